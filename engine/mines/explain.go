@@ -1,0 +1,57 @@
+package mines
+
+import (
+	"fmt"
+	"strings"
+)
+
+// String places a cell in words, such as "2 east, 1 north".
+func (p Point) String() string {
+	var parts []string
+	add := func(distance int, forwards, backwards Action) {
+		if distance > 0 {
+			parts = append(parts, fmt.Sprint(distance, " ", forwards))
+		} else if distance < 0 {
+			parts = append(parts, fmt.Sprint(-distance, " ", backwards))
+		}
+	}
+	add(p.X, East, West)
+	add(p.Y, South, North)
+	if parts == nil {
+		return "the middle"
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Reason says in a phrase why the run ended as it did.
+func (r *Run) Reason() string {
+	steps, last := r.Steps(), r.Frames[r.Steps()]
+	switch r.Ending {
+	case MinePassed:
+		var passed Mine
+		for passed = range r.MinesAfter(steps) {
+			if passed.Depth == steps {
+				break
+			}
+		}
+		return fmt.Sprintf("passed mine %c (%v) on step %d", Letter(passed.Depth), passed.At, steps)
+	case MinesLeft:
+		return fmt.Sprintf("the script ended with %s left", count(last.Left, "mine"))
+	case ClearedEarly:
+		spare := "step"
+		if r.SpoiltByBlankLines() {
+			spare = "blank line"
+		}
+		return fmt.Sprintf("cleared on step %d with %s left over", steps, count(len(r.Script)-steps, spare))
+	default:
+		return fmt.Sprintf("cleared %s with %s and %s",
+			count(last.Tally.Mines, "mine"), count(last.Tally.Volleys, "volley"), count(last.Tally.Moves, "move"))
+	}
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,174 @@
+// Package mines holds the rules and file formats of Mine clearing: a vessel falls through a field
+// of mines, steering and firing as a script tells it.
+package mines
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+	"unicode"
+
+	"quartet/engine/textfile"
+)
+
+// Limits of a field.
+const (
+	MaxSide  = 1001
+	MaxDepth = 52
+)
+
+const depthLetters = ".abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+// Letter returns how a grid shows a mine that is distance km below the vessel, at most MaxDepth.
+func Letter(distance int) byte {
+	if distance <= 0 {
+		return '*'
+	}
+	return depthLetters[distance]
+}
+
+// Point is a cell, counted from the middle of the field. X grows to the east and Y to the south.
+type Point struct{ X, Y int }
+
+// Add returns p moved by q.
+func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
+// Mine is a mine and its depth in km below the vessel's start.
+type Mine struct {
+	At    Point
+	Depth int
+}
+
+// Field is the mines as they lie at the start. It never changes.
+type Field struct {
+	reach   Point // from the middle to the last column and row
+	depths  []uint8
+	atDepth [MaxDepth + 1]int
+	count   int
+}
+
+// NewField lays mines in a grid of odd width and height.
+func NewField(width, height int, mines []Mine) (*Field, error) {
+	if width%2 != 1 || height%2 != 1 || max(width, height) > MaxSide {
+		return nil, fmt.Errorf("a field's sides are odd and at most %d, not %dx%d", MaxSide, width, height)
+	}
+	f := &Field{reach: Point{width / 2, height / 2}, depths: make([]uint8, width*height)}
+	for _, mine := range mines {
+		if !f.Contains(mine.At) || mine.Depth < 1 || mine.Depth > MaxDepth || f.Depth(mine.At) != 0 {
+			return nil, fmt.Errorf("the mine %v is outside the field or shares its cell", mine)
+		}
+		f.depths[f.index(mine.At)] = uint8(mine.Depth)
+		f.atDepth[mine.Depth]++
+		f.count++
+	}
+	return f, nil
+}
+
+// Width returns the number of columns.
+func (f *Field) Width() int { return 2*f.reach.X + 1 }
+
+// Height returns the number of rows.
+func (f *Field) Height() int { return 2*f.reach.Y + 1 }
+
+// Count returns the number of mines.
+func (f *Field) Count() int { return f.count }
+
+// Contains reports whether p is a cell of the field. The vessel is free to leave it.
+func (f *Field) Contains(p Point) bool { return abs(p.X) <= f.reach.X && abs(p.Y) <= f.reach.Y }
+
+// Depth returns the depth of the mine at p, or 0 where there is none.
+func (f *Field) Depth(p Point) int {
+	if !f.Contains(p) {
+		return 0
+	}
+	return int(f.depths[f.index(p)])
+}
+
+func (f *Field) index(p Point) int { return (p.Y+f.reach.Y)*f.Width() + p.X + f.reach.X }
+
+// Mines yields the mines row by row.
+func (f *Field) Mines() iter.Seq[Mine] {
+	return func(yield func(Mine) bool) {
+		width := f.Width()
+		for i, depth := range f.depths {
+			if depth != 0 && !yield(Mine{Point{i%width - f.reach.X, i/width - f.reach.Y}, int(depth)}) {
+				return
+			}
+		}
+	}
+}
+
+// String returns the field as a clean file.
+func (f *Field) String() string {
+	var text strings.Builder
+	for i, depth := range f.depths {
+		text.WriteByte(depthLetters[depth])
+		if (i+1)%f.Width() == 0 {
+			text.WriteByte('\n')
+		}
+	}
+	return text.String()
+}
+
+// ParseField reads a field file. Its errors are *textfile.Error.
+func ParseField(file textfile.File) (*Field, error) {
+	var mines []Mine
+	var width, height, lastLine, number int
+	for line := range strings.Lines(file.Text) {
+		number++
+		row, err := parseRow(line)
+		switch {
+		case err != nil:
+			return nil, file.Errorf(number, "%v", err)
+		case len(row) == 0:
+			continue
+		case height == 0:
+			width = len(row)
+		case number != lastLine+1:
+			return nil, file.Errorf(lastLine+1, "a blank line splits the field; remove it, or fill it with dots")
+		case len(row) != width:
+			return nil, file.Errorf(number, "this row has %d cells but the first has %d; make all rows the same length", len(row), width)
+		case height == MaxSide:
+			return nil, file.Errorf(number, "the field is over the limit of %d rows; make it smaller", MaxSide)
+		}
+		for x, depth := range row {
+			if depth != 0 {
+				mines = append(mines, Mine{Point{x, height}, depth})
+			}
+		}
+		height, lastLine = height+1, number
+	}
+	switch {
+	case height == 0:
+		return nil, file.Errorf(1, "the field is empty; write rows of dots and letters, such as .c.")
+	case width%2 == 0:
+		return nil, file.Errorf(lastLine-height+1, "the width, %d, is even, so there is no middle cell; add or remove a column", width)
+	case height%2 == 0:
+		return nil, file.Errorf(lastLine, "the height, %d, is even, so there is no middle cell; add or remove a row", height)
+	}
+	for i := range mines {
+		mines[i].At = mines[i].At.Add(Point{-width / 2, -height / 2})
+	}
+	return NewField(width, height, mines)
+}
+
+// parseRow returns the depth in each cell of a line.
+func parseRow(line string) ([]int, error) {
+	var row []int
+	for _, char := range line {
+		switch depth := strings.IndexRune(depthLetters, char); {
+		case depth >= 0:
+			row = append(row, depth)
+		case char == '…':
+			row = append(row, 0, 0, 0)
+		case !unicode.IsSpace(char):
+			return nil, fmt.Errorf("cell %d is %q; use a dot for an empty cell, or a-z or A-Z for a mine", len(row)+1, char)
+		}
+		if len(row) > MaxSide {
+			return nil, fmt.Errorf("this row is over the limit of %d cells; make the field smaller", MaxSide)
+		}
+	}
+	return row, nil
+}
+
+func abs(n int) int { return max(n, -n) }

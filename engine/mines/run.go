@@ -1,0 +1,137 @@
+package mines
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+)
+
+// Ending is why a run stopped.
+type Ending int
+
+// The ways in which a run ends.
+const (
+	Cleared      Ending = iota // on the script's last step
+	ClearedEarly               // with steps left
+	MinePassed
+	MinesLeft
+)
+
+// Frame is the state of a run after a step and its drop.
+type Frame struct {
+	Vessel Point
+	Tally  Tally
+	// Hit lists the mines that the step destroyed, and Left counts those that remain.
+	Hit  []Mine
+	Left int
+}
+
+// Run is a script carried out on a field.
+type Run struct {
+	Field  *Field
+	Script Script
+	// Frames[k] is the state after k steps, k km down. There are at most MaxDepth steps.
+	Frames []Frame
+	Ending Ending
+
+	hitOnStep map[Point]int
+}
+
+// Play carries out the script, in a time that does not depend on the size of the field.
+func Play(field *Field, script Script) *Run {
+	frame := Frame{Tally: Tally{Mines: field.count}, Left: field.count}
+	run := &Run{Field: field, Script: script, Frames: []Frame{frame}, hitOnStep: map[Point]int{}}
+	leftAtDepth := field.atDepth
+	for frame.Left > 0 && run.Steps() < len(script) {
+		frame = run.advance(frame, script[run.Steps()])
+		run.Frames = append(run.Frames, frame)
+		for _, mine := range frame.Hit {
+			leftAtDepth[mine.Depth]--
+		}
+		if leftAtDepth[run.Steps()] > 0 {
+			run.Ending = MinePassed
+			return run
+		}
+	}
+	if frame.Left > 0 {
+		run.Ending = MinesLeft
+	} else if run.Steps() < len(script) {
+		run.Ending = ClearedEarly
+	}
+	return run
+}
+
+func (r *Run) advance(frame Frame, step Step) Frame {
+	frame.Hit = nil
+	for _, action := range step {
+		if !action.Fires() {
+			frame.Vessel = frame.Vessel.Add(action.Shift())
+			frame.Tally.Moves++
+			continue
+		}
+		frame.Tally.Volleys++
+		for _, offset := range action.Offsets() {
+			target := frame.Vessel.Add(offset)
+			if depth := r.DepthAfter(r.Steps(), target); depth > 0 {
+				r.hitOnStep[target] = r.Steps() + 1
+				frame.Hit = append(frame.Hit, Mine{target, depth})
+				frame.Left--
+			}
+		}
+	}
+	return frame
+}
+
+// Steps returns how many steps were carried out.
+func (r *Run) Steps() int { return len(r.Frames) - 1 }
+
+// DepthAfter returns the depth of the mine that is still at p after k steps, or 0.
+func (r *Run) DepthAfter(k int, p Point) int {
+	depth := r.Field.Depth(p)
+	if depth == 0 {
+		return 0
+	}
+	if step, hit := r.hitOnStep[p]; hit && step <= k {
+		return 0
+	}
+	return depth
+}
+
+// MinesAfter yields the mines that remain after k steps.
+func (r *Run) MinesAfter(k int) iter.Seq[Mine] {
+	return func(yield func(Mine) bool) {
+		for mine := range r.Field.Mines() {
+			if r.DepthAfter(k, mine.At) > 0 && !yield(mine) {
+				return
+			}
+		}
+	}
+}
+
+// Passes reports whether the field was cleared.
+func (r *Run) Passes() bool { return r.Ending == Cleared || r.Ending == ClearedEarly }
+
+// Score returns the run's points.
+func (r *Run) Score() int {
+	switch r.Ending {
+	case Cleared:
+		return r.Frames[r.Steps()].Tally.Score()
+	case ClearedEarly:
+		return 1
+	default:
+		return 0
+	}
+}
+
+// Result returns the last block of the transcript, such as "pass (8)".
+func (r *Run) Result() string {
+	if !r.Passes() {
+		return "fail (0)"
+	}
+	return fmt.Sprintf("pass (%d)", r.Score())
+}
+
+// SpoiltByBlankLines reports whether only the blank lines that end the script cost it its score.
+func (r *Run) SpoiltByBlankLines() bool {
+	return r.Ending == ClearedEarly && !slices.ContainsFunc(r.Script[r.Steps():], func(s Step) bool { return len(s) > 0 })
+}

@@ -1,0 +1,101 @@
+package mines
+
+import (
+	"fmt"
+	"strings"
+
+	"quartet/engine/textfile"
+)
+
+// MaxSteps is the number of lines in the longest script.
+const MaxSteps = 100_000
+
+// Step is a line of a script: at most one pattern and one move, in the order written.
+type Step []Action
+
+func (s Step) String() string {
+	words := make([]string, len(s))
+	for i, action := range s {
+		words[i] = action.String()
+	}
+	return strings.Join(words, " ")
+}
+
+// Script is the vessel's steps in order.
+type Script []Step
+
+// String returns the script as a clean file.
+func (s Script) String() string {
+	var text strings.Builder
+	for _, step := range s {
+		text.WriteString(step.String() + "\n")
+	}
+	return text.String()
+}
+
+// ParseScript reads a script file. Its errors are *textfile.Error.
+func ParseScript(file textfile.File) (Script, error) {
+	lines := file.Lines()
+	if len(lines) > MaxSteps {
+		return nil, file.Errorf(MaxSteps+1, "the script is over the limit of %d lines; no run lasts more than %d", MaxSteps, MaxDepth)
+	}
+	script := make(Script, len(lines))
+	for i, line := range lines {
+		var err error
+		if script[i], err = ParseStep(line); err != nil {
+			return nil, file.Errorf(i+1, "%v", err)
+		}
+	}
+	return script, nil
+}
+
+// ParseStep reads one line of a script.
+func ParseStep(line string) (Step, error) {
+	var step Step
+	for word := range strings.FieldsSeq(line) {
+		action, known := ParseAction(word)
+		if !known {
+			return nil, fmt.Errorf("unknown word %s; %s", textfile.Quote(word), suggestion(word))
+		}
+		for _, earlier := range step {
+			if earlier.Fires() == action.Fires() {
+				kind := map[bool]string{true: "patterns", false: "moves"}[action.Fires()]
+				return nil, fmt.Errorf("two %s in one step, %v and %v; give each its own line", kind, earlier, action)
+			}
+		}
+		step = append(step, action)
+	}
+	return step, nil
+}
+
+// ParseAction reads one word, in any case.
+func ParseAction(word string) (Action, bool) {
+	for action := range actions {
+		if strings.EqualFold(word, actions[action].word) {
+			return Action(action), true
+		}
+	}
+	return 0, false
+}
+
+// LooksLikeScript tells a script from a field by its content, even when it has mistakes.
+func LooksLikeScript(file textfile.File) bool {
+	commands, others := 0, 0
+	for word := range strings.FieldsSeq(file.Text) {
+		if _, known := ParseAction(word); known {
+			commands++
+		} else if _, distance := nearest(word); distance == 1 && !strings.Contains(word, ".") {
+			commands++
+		} else {
+			others++
+		}
+		if commands+others == 200 {
+			break
+		}
+	}
+	if commands > 0 && commands >= others {
+		return true
+	}
+	_, err := ParseField(file)
+	return commands > 0 && err != nil
+}
