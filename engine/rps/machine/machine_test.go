@@ -1,0 +1,89 @@
+package machine
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"quartet/engine/rps"
+)
+
+func withinBounds(m Machine, n int) error {
+	outside := func(state int) bool { return state < 0 || state >= n }
+	if len(m.States) != n || outside(m.Start) {
+		return fmt.Errorf("%d states, starting in %d", len(m.States), m.Start)
+	}
+	for i, state := range m.States {
+		if state.Move < rps.Rock || state.Move > rps.Scissors || slices.ContainsFunc(state.Next[:], outside) {
+			return fmt.Errorf("state %d is out of bounds", i)
+		}
+	}
+	return nil
+}
+
+func playsByItsTables(m Machine, player rps.Opponent, rng *rand.Rand) error {
+	state := m.Start
+	for round := range 50 {
+		own, other := player.Choose(), rps.Move(rng.IntN(3))
+		if own != m.States[state].Move {
+			return fmt.Errorf("round %d: played %v in state %d", round, own, state)
+		}
+		player.Observe(own, other)
+		state = m.States[state].Next[other]
+	}
+	return nil
+}
+
+// loopsWithin2N looks, from outside, for a period of at most n that holds from round n onwards.
+func loopsWithin2N(player rps.Opponent, n int, repeated rps.Move) error {
+	played := make([]rps.Move, 4*n+20)
+	for i := range played {
+		played[i] = player.Choose()
+		player.Observe(played[i], repeated)
+	}
+	for period := 1; period <= n; period++ {
+		if slices.Equal(played[n:len(played)-period], played[n+period:]) {
+			return nil
+		}
+	}
+	return fmt.Errorf("no loop in %v", played)
+}
+
+func TestRandomMachines(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		n := rapid.IntRange(1, MaxStates).Draw(t, "states")
+		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		m, err := Random(n, rng)
+		if err := errors.Join(err, withinBounds(m, n), playsByItsTables(m, NewPlayer(m), rng),
+			loopsWithin2N(NewPlayer(m), n, rps.Move(rng.IntN(3)))); err != nil {
+			t.Fatal(err)
+		}
+	})
+	for _, n := range []int{0, MaxStates + 1} {
+		if _, err := Random(n, nil); err == nil {
+			t.Errorf("%d states were accepted", n)
+		}
+	}
+}
+
+type followsItsOwnMove struct{ *Player }
+
+func (p followsItsOwnMove) Observe(own, other rps.Move) { p.Player.Observe(other, own) }
+
+func TestThePropertiesCatchWrongMachines(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 0))
+	m, _ := Random(8, rng)
+	for name, err := range map[string]error{
+		"a transition too far": withinBounds(Machine{States: []State{{Next: [3]int{0, 1, 0}}}}, 1),
+		"the wrong transition": playsByItsTables(m, followsItsOwnMove{NewPlayer(m)}, rng),
+		"chance in the play":   loopsWithin2N(rps.Random{Source: rng}, 8, rps.Rock),
+	} {
+		if err == nil {
+			t.Errorf("%s: not caught", name)
+		}
+	}
+}
