@@ -60,3 +60,15 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestScannerReadsSavedForms(t *testing.T) {
+	for _, saved := range []string{"r\n\np", "\ufeffr\r\n\r\np\r\n", "r\r\rp\r", "\xff\xfer\x00\n\x00\n\x00p\x00"} {
+		var got []string
+		for scanner := NewScanner(strings.NewReader(saved)); scanner.Scan(); {
+			got = append(got, scanner.Text())
+		}
+		if !slices.Equal(got, []string{"r", "", "p"}) {
+			t.Errorf("%q: got %q", saved, got)
+		}
+	}
+}

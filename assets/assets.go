@@ -1,0 +1,22 @@
+// Package assets embeds the files that the programs need, so that they run from any folder.
+package assets
+
+import _ "embed" // for the go:embed directives
+
+// The fonts, as TTF. Their licences are beside them.
+var (
+	//go:embed fonts/Inter-Regular.ttf
+	RegularFont []byte
+	//go:embed fonts/Inter-SemiBold.ttf
+	BoldFont []byte
+	//go:embed fonts/JetBrainsMono-Medium.ttf
+	MonoFont []byte
+)
+
+// The sample mission of Mine clearing.
+var (
+	//go:embed missions/sample.field
+	SampleField string
+	//go:embed missions/sample.script
+	SampleScript string
+)

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"errors"
+	"log/slog"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"quartet/engine/mines"
+	"quartet/engine/textfile"
+)
+
+func minesRunCommand() *cobra.Command {
+	var fieldPath, scriptPath string
+	cmd := &cobra.Command{
+		Use:   "run FIELD SCRIPT",
+		Short: "Run a script on a field and print the transcript",
+		Long: "Run a script on a field, print the transcript, and replace SCRIPT.out with a report.\n\n" +
+			"A field is rows of dots (empty) and letters (a mine 1-26 km down for a-z, 27-52 km for A-Z).\n" +
+			"A script has a step a line: a pattern (alpha, beta, gamma, delta), a move (north, south,\n" +
+			"west, east), both or neither.",
+		Example: "  quartet-cli mines run assets/missions/sample.field assets/missions/sample.script\n" +
+			"  quartet-cli mines run --field reef.txt --script attempt.txt",
+		RunE: func(_ *cobra.Command, args []string) error {
+			for _, path := range []*string{&fieldPath, &scriptPath} {
+				if *path == "" && len(args) > 0 {
+					*path, args = args[0], args[1:]
+				}
+			}
+			if fieldPath == "" || scriptPath == "" || len(args) > 0 {
+				return usagef("name one field and one script: quartet-cli mines run FIELD SCRIPT")
+			}
+			return runScript(fieldPath, scriptPath)
+		},
+	}
+	cmd.Flags().StringVarP(&fieldPath, "field", "f", "", "the field `file`")
+	cmd.Flags().StringVarP(&scriptPath, "script", "s", "", "the script `file`")
+	return cmd
+}
+
+func runScript(fieldPath, scriptPath string) error {
+	field, err := readField(fieldPath)
+	if err != nil {
+		return err
+	}
+	file, err := textfile.Open(scriptPath)
+	if err != nil {
+		return err
+	}
+	script, err := mines.ParseScript(file)
+	if err != nil {
+		return err
+	}
+	reportPath := scriptPath + ".out"
+	if sameFile(reportPath, fieldPath) {
+		return usagef("%s: the report would replace the field; rename one of the two files", fieldPath)
+	}
+
+	run := mines.Play(field, script)
+	slog.Info("ran the script", "script", scriptPath, "steps", run.Steps(), "result", run.Result(), "reason", run.Reason())
+	if run.SpoiltByBlankLines() {
+		warnf("%s:%d: warning: the blank lines that end the script are steps, so it scores 1; remove them to score %d",
+			scriptPath, run.Steps()+1, run.Frames[run.Steps()].Tally.Score())
+	}
+	// The report goes first, so that a closed pipe does not cost it; and the transcript is printed even without it.
+	return errors.Join(replaceFile(reportPath, run.WriteReport), run.WriteTranscript(os.Stdout))
+}
+
+func readField(path string) (*mines.Field, error) {
+	file, err := textfile.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	field, err := mines.ParseField(file)
+	if err != nil {
+		if mines.LooksLikeScript(file) {
+			return nil, file.Errorf(1, "this looks like a script; name the field first")
+		}
+		return nil, err
+	}
+	slog.Info("read the field", "field", path, "width", field.Width(), "height", field.Height(), "mines", field.Count())
+	return field, nil
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}

@@ -1,0 +1,92 @@
+package main
+
+import (
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"quartet/engine/rps"
+	"quartet/engine/rps/machine"
+	"quartet/engine/textfile"
+)
+
+func rpsPlayCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "play",
+		Short:   "Play a match against the computer",
+		Long:    "Play a match against the computer. Give a move a line: rock, paper or scissors, or r, p or s.",
+		Example: "  quartet-cli rps play --rounds 5 --states 3\n  quartet-cli rps play --rounds 100 --seed 7 < moves.txt",
+		Args:    cobra.NoArgs,
+	}
+	rounds := cmd.Flags().Int("rounds", 10, fmt.Sprintf("rounds in the match, up to %d", rps.MaxRounds))
+	states := cmd.Flags().Int("states", 3, fmt.Sprintf("states of the machine, up to %d", machine.MaxStates))
+	name := cmd.Flags().String("opponent", "machine", "machine or random")
+	seed := seedFlag(cmd)
+	cmd.RunE = func(*cobra.Command, []string) error {
+		opponent, err := newOpponent(*name, *states, seeded(seed()))
+		if err != nil {
+			return err
+		}
+		match, err := rps.NewMatch(opponent, *rounds)
+		if err != nil {
+			return usagef("--rounds: %w", err)
+		}
+		return playMatch(match)
+	}
+	return cmd
+}
+
+func newOpponent(name string, states int, rng *rand.Rand) (rps.Opponent, error) {
+	switch strings.ToLower(name) {
+	case "machine":
+		drawn, err := machine.Random(states, rng)
+		if err != nil {
+			return nil, usagef("--states: %w", err)
+		}
+		return machine.NewPlayer(drawn), nil
+	case "random":
+		return rps.Random{Source: rng}, nil
+	}
+	return nil, usagef("--opponent: there is no %q; choose machine or random", name)
+}
+
+func playMatch(match *rps.Match) error {
+	input, interactive := textfile.NewScanner(os.Stdin), isTerminal(os.Stdin)
+	for line := 1; !match.Over(); line++ {
+		number := len(match.Rounds()) + 1
+		if interactive {
+			fmt.Fprintf(os.Stderr, "Round %d of %d. Rock, paper or scissors? ", number, match.Length())
+		}
+		if !input.Scan() {
+			if input.Err() != nil {
+				return usagef("stdin:%d: %w; give one move a line", line, input.Err())
+			}
+			return usagef("stdin:%d: the moves ended after %d of %d rounds; give more, or lower --rounds", line, number-1, match.Length())
+		}
+		if strings.TrimSpace(input.Text()) == "" {
+			continue
+		}
+		move, err := rps.ParseMove(input.Text())
+		if err != nil {
+			if !interactive {
+				return usagef("stdin:%d: %w", line, err)
+			}
+			fmt.Fprintln(os.Stderr, err)
+			continue
+		}
+		round, err := match.Play(move)
+		if err != nil {
+			return err
+		}
+		fmt.Printf("Round %d: you %v, computer %v: %v\n", number, round.Human, round.CPU, round.Result)
+	}
+	tally := match.Tally()
+	slog.Info("played the match", "wins", tally.Wins, "ties", tally.Ties, "losses", tally.Losses)
+	verdict := map[rps.Result]string{rps.Win: "You win the match.", rps.Tie: "The match is a tie.", rps.Loss: "The computer wins the match."}
+	_, err := fmt.Printf("Wins %d, ties %d, losses %d\n%s\n", tally.Wins, tally.Ties, tally.Losses, verdict[tally.Result()])
+	return err
+}
