@@ -1,0 +1,120 @@
+package graph
+
+// Node is a part of the scene. A build names each node by a key under its parent; the same key gives
+// the same node in the next build, so it keeps its hover, focus, tweens and state. A node that a
+// build does not name is gone. What is built later lies on top.
+type Node struct {
+	Pen
+	Bounds Rect
+	Behaviour
+
+	parent   *Node
+	children map[any]*Node
+	build    int
+	born     float64
+	tweens   map[any]*tween
+	state    any
+}
+
+// Behaviour is how a node answers input. Each build sets it anew.
+type Behaviour struct {
+	// Name is what the node is called in the stage's Outline.
+	Name string
+	// Disabled nodes answer nothing. Modal ones shut off all that was built before them.
+	Disabled, Focusable, Modal bool
+	// Typing nodes take the focus when clicked, and keep characters from becoming shortcuts.
+	Typing bool
+
+	// OnTap answers a click or a tap, Enter or Space when focused, and any of Keys.
+	OnTap func()
+	Keys  []Key
+	// OnPointer follows a press that began in the node, in the node's coordinates.
+	OnPointer func(Pointer)
+	// OnScroll answers the wheel, and drags that nothing else follows.
+	OnScroll func(by Pt)
+	// OnKey hears keys while the focus is in the node, and OnShortcut wherever it is. They report
+	// whether they used the key.
+	OnKey, OnShortcut func(Key) bool
+	// OnPaste goes to the focused node, or else to the topmost that has one.
+	OnPaste func(text string)
+}
+
+// Child returns the node under n with that key. It starts with n's pen.
+func (n *Node) Child(key any, bounds Rect) *Node {
+	child := n.children[key]
+	if child == nil {
+		child = &Node{parent: n, born: n.Stage.now}
+		if n.children == nil {
+			n.children = map[any]*Node{}
+		}
+		n.children[key] = child
+	}
+	if child.build != n.Stage.builds {
+		n.Stage.nodes = append(n.Stage.nodes, child)
+	}
+	child.Pen, child.Bounds, child.Behaviour, child.build = n.Pen, bounds, Behaviour{}, n.Stage.builds
+	return child
+}
+
+// State returns the value that n keeps between builds.
+func State[T any](n *Node) *T {
+	state, ok := n.state.(*T)
+	if !ok {
+		state = new(T)
+		n.state = state
+	}
+	return state
+}
+
+// Hovered reports whether a mouse is over the node.
+func (n *Node) Hovered() bool { return n.Stage.hovered == n }
+
+// Pressed reports whether the node is being held down.
+func (n *Node) Pressed() bool { return n.Stage.pressed == n }
+
+// Focused reports whether the node has the keyboard.
+func (n *Node) Focused() bool { return n.Stage.focused == n }
+
+// Focus gives the node the keyboard.
+func (n *Node) Focus() {
+	if !n.Focused() {
+		n.Stage.focused = n
+		n.Stage.Invalidate()
+	}
+}
+
+// Pointer returns where the pointer is, when it is over the node or holding it.
+func (n *Node) Pointer() (Pt, bool) { return n.world.undo(n.Stage.pointer), n.Hovered() || n.Pressed() }
+
+// FocusedBounds returns the bounds, in n's coordinates, of the focused node below n.
+func (n *Node) FocusedBounds() (Rect, bool) {
+	focused := n.Stage.focused
+	if focused == nil || focused == n || !focused.within(n) {
+		return Rect{}, false
+	}
+	k := focused.world.scale() / n.world.scale()
+	return Around(n.world.undo(focused.world.Apply(focused.Bounds.Centre())), k*focused.Bounds.W, k*focused.Bounds.H), true
+}
+
+func (n *Node) within(ancestor *Node) bool {
+	for ; n != nil; n = n.parent {
+		if n == ancestor {
+			return true
+		}
+	}
+	return false
+}
+
+func (n *Node) hit(pixel Pt) bool {
+	return n.clip.Contains(pixel) && n.Bounds.Contains(n.world.undo(pixel))
+}
+
+func (n *Node) takesPointer() bool { return n.OnTap != nil || n.OnPointer != nil || n.OnScroll != nil }
+
+func (n *Node) prune() {
+	for key, child := range n.children {
+		if child.build != n.build {
+			delete(n.children, key)
+		}
+	}
+}

@@ -1,0 +1,98 @@
+package graph
+
+// Phase is what a pointer did.
+type Phase uint8
+
+const (
+	Move Phase = iota
+	Down
+	Up
+)
+
+// Pointer is a mouse or a finger.
+type Pointer struct {
+	Phase Phase
+	At    Pt
+	Touch bool
+}
+
+// Point takes a pointer event in device pixels.
+func (s *Stage) Point(event Pointer) {
+	s.refresh()
+	moved := event.At.Sub(s.pointer)
+	s.pointer, s.mouseInside = event.At, !event.Touch
+	if event.Phase == Down {
+		s.press()
+	}
+	if event.Phase == Move && s.pressed != nil && s.pressed.OnPointer == nil {
+		s.drag(moved)
+	}
+	if n := s.pressed; n != nil && n.OnPointer != nil && !s.scrolling {
+		n.OnPointer(Pointer{event.Phase, n.world.undo(event.At), event.Touch})
+	}
+	s.stale = s.stale || event.Phase != Move || s.pressed != nil || s.hovered != nil && s.hovered.OnPointer != nil
+	if n := s.pressed; n != nil && event.Phase == Up {
+		s.pressed = nil
+		if n.OnTap != nil && !n.Disabled && !s.scrolling && n.hit(event.At) {
+			s.tap(n)
+		}
+	}
+	s.updateHover()
+}
+
+func (s *Stage) press() {
+	s.pressed, s.focused, s.pressedAt, s.scrolling = nil, nil, s.pointer, false
+	if n := s.underPointer(); n != nil && !n.Disabled {
+		s.pressed = n
+		if n.Typing {
+			s.focused = n
+		}
+	}
+}
+
+// drag turns a press that has travelled into a scroll of whatever it began in.
+func (s *Stage) drag(moved Pt) {
+	const slack = 8
+	if !s.scrolling && s.pointer.Dist(s.pressedAt) > slack*s.zoom {
+		for n := s.pressed; n != nil; n = n.parent {
+			if n.OnScroll != nil {
+				s.pressed, s.scrolling, moved = n, true, s.pointer.Sub(s.pressedAt)
+				break
+			}
+		}
+	}
+	if s.scrolling && s.pressed.OnScroll != nil {
+		s.pressed.OnScroll(moved.Mul(-1 / s.zoom))
+	}
+}
+
+// Wheel scrolls what is under the mouse, by units of layout.
+func (s *Stage) Wheel(by Pt) {
+	s.refresh()
+	if n := s.topmost(func(n *Node) bool { return n.OnScroll != nil && n.hit(s.pointer) }); n != nil {
+		n.OnScroll(by)
+		s.stale = true
+	}
+}
+
+func (s *Stage) underPointer() *Node {
+	return s.topmost(func(n *Node) bool { return n.takesPointer() && n.hit(s.pointer) })
+}
+
+func (s *Stage) updateHover() {
+	var hovered *Node
+	if n := s.underPointer(); s.mouseInside && n != nil && !n.Disabled {
+		hovered = n
+	}
+	if hovered != s.hovered {
+		s.hovered, s.stale = hovered, true
+	}
+}
+
+// Hovered returns the node under the mouse, or nil.
+func (s *Stage) Hovered() *Node { return s.hovered }
+
+func (s *Stage) tap(n *Node) {
+	n.OnTap()
+	s.Tapped()
+}

@@ -1,0 +1,40 @@
+package graph
+
+import "math"
+
+// Kind is what a Shape is.
+type Kind uint8
+
+const (
+	// Box is a rounded rectangle: Points holds its centre, its half size, and the unit vector of its width.
+	Box Kind = iota
+	// Polygon is convex. A triangle repeats its last point.
+	Polygon
+	// Words is a line of text: Points holds the left end of its baseline, and its width and font size.
+	Words
+)
+
+// Shape is a thing to draw, in device pixels. Shapes compare with ==, which is how changes are found.
+type Shape struct {
+	Kind   Kind
+	Font   Font
+	Colour Colour
+	Points [4]Pt
+	Radius float64
+	// Edge is 0 for a filled box, the width of an outline, or minus the width of a soft edge.
+	Edge float64
+	Text string
+	// Bounds holds every pixel that the shape may touch, and lies inside Clip.
+	Bounds, Clip Rect
+}
+
+func wholePixels(r Rect) Rect {
+	x, y := math.Floor(r.X), math.Floor(r.Y)
+	return Rect{x, y, math.Ceil(r.Right()) - x, math.Ceil(r.Bottom()) - y}
+}
+
+// snapped moves each side to the nearest pixel edge, where it is sharp.
+func snapped(r Rect) Rect {
+	x, y := math.Round(r.X), math.Round(r.Y)
+	return Rect{x, y, max(1, math.Round(r.Right())-x), max(1, math.Round(r.Bottom())-y)}
+}

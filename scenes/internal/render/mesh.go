@@ -1,0 +1,59 @@
+package render
+
+import (
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"quartet/scenes/internal/graph"
+)
+
+// mesh collects triangles for the box shader.
+type mesh struct {
+	vertices []ebiten.Vertex
+	indices  []uint32
+}
+
+func vertex(at graph.Pt, c graph.Colour) ebiten.Vertex {
+	return ebiten.Vertex{
+		DstX: float32(at.X), DstY: float32(at.Y),
+		ColorR: c.R * c.A, ColorG: c.G * c.A, ColorB: c.B * c.A, ColorA: c.A,
+		Custom0: 1, Custom1: 1, // the middle of a box, where the shader leaves the colour alone
+	}
+}
+
+func (m *mesh) addBox(shape *graph.Shape) {
+	centre, half, axis := shape.Points[0], shape.Points[1], shape.Points[2]
+	margin := max(1, -shape.Edge/2)
+	first := uint32(len(m.vertices))
+	for _, corner := range [4]graph.Pt{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
+		x, y := corner.X*(half.X+margin), corner.Y*(half.Y+margin)
+		v := vertex(centre.Add(axis.Mul(x)).Add(axis.Perp().Mul(y)), shape.Colour)
+		v.SrcX, v.SrcY = float32(x), float32(y)
+		v.Custom0, v.Custom1, v.Custom2, v.Custom3 = float32(half.X), float32(half.Y), float32(shape.Radius), float32(shape.Edge)
+		m.vertices = append(m.vertices, v)
+	}
+	m.addQuad(first, first+1, first+2, first+3)
+}
+
+// addPolygon smooths the edges with a fringe, a pixel wide, that fades to nothing.
+func (m *mesh) addPolygon(shape *graph.Shape) {
+	points := shape.Points[:]
+	if points[2] == points[3] {
+		points = points[:3]
+	}
+	count := len(points)
+	outward := math.Copysign(1, -points[1].Sub(points[0]).Perp().Dot(points[2].Sub(points[1])))
+	first := uint32(len(m.vertices))
+	for i, at := range points {
+		before := at.Sub(points[(i+count-1)%count]).Unit().Perp()
+		after := points[(i+1)%count].Sub(at).Unit().Perp()
+		mitre := before.Add(after).Mul(outward * 0.5 / max(0.15, 1+before.Dot(after)))
+		m.vertices = append(m.vertices, vertex(at.Sub(mitre), shape.Colour), vertex(at.Add(mitre), graph.Colour{}))
+		inner, next := first+uint32(2*i), first+uint32(2*((i+1)%count))
+		m.addQuad(inner, inner+1, next+1, next)
+	}
+	m.addQuad(first, first+2, first+4, first+uint32(2*(count-1)))
+}
+
+func (m *mesh) addQuad(a, b, c, d uint32) { m.indices = append(m.indices, a, b, c, a, c, d) }

@@ -1,0 +1,113 @@
+// Package render draws the scene graph's shapes with Ebitengine, only where they have changed.
+package render
+
+import (
+	_ "embed" // for the shader
+	"fmt"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+
+	"quartet/scenes/internal/graph"
+)
+
+//go:embed box.kage
+var boxShader []byte
+
+// Renderer remembers what the screen shows. The screen must not be cleared between frames.
+type Renderer struct {
+	shader *ebiten.Shader
+	screen *ebiten.Image
+	shown  []graph.Shape
+	frame  int
+	mesh   mesh
+	faces  map[faceKey]face
+}
+
+type faceKey struct {
+	font graph.Font
+	size float64
+}
+
+type face struct {
+	*text.GoTextFace
+	ascent float64
+}
+
+// New compiles the shader.
+func New() (*Renderer, error) {
+	shader, err := ebiten.NewShader(boxShader)
+	if err != nil {
+		return nil, fmt.Errorf("compiling the shape shader: %w", err)
+	}
+	return &Renderer{shader: shader, faces: map[faceKey]face{}}, nil
+}
+
+// Draw brings the screen up to date with the stage, and reports whether the stage had a new frame.
+func (r *Renderer) Draw(screen *ebiten.Image, stage *graph.Stage) bool {
+	shapes, frame := stage.Frame()
+	if frame == r.frame && screen == r.screen {
+		return false
+	}
+	size := screen.Bounds().Size()
+	areas := []graph.Rect{{W: float64(size.X), H: float64(size.Y)}}
+	if screen == r.screen {
+		areas = graph.Damage(r.shown, shapes)
+	}
+	for _, area := range areas {
+		r.paint(screen, area, shapes)
+	}
+	r.screen, r.frame, r.shown = screen, frame, append(r.shown[:0], shapes...)
+	return true
+}
+
+func (r *Renderer) paint(screen *ebiten.Image, area graph.Rect, shapes []graph.Shape) {
+	clip, target := area, within(screen, area)
+	for i := range shapes {
+		shape := &shapes[i]
+		if shape.Bounds.Intersect(area).Empty() {
+			continue
+		}
+		if next := shape.Clip.Intersect(area); next != clip {
+			r.flush(target)
+			clip, target = next, within(screen, next)
+		}
+		switch shape.Kind {
+		case graph.Box:
+			r.mesh.addBox(shape)
+		case graph.Polygon:
+			r.mesh.addPolygon(shape)
+		case graph.Words:
+			r.flush(target)
+			r.write(target, shape)
+		}
+	}
+	r.flush(target)
+}
+
+func within(screen *ebiten.Image, r graph.Rect) *ebiten.Image {
+	return screen.SubImage(image.Rect(int(r.X), int(r.Y), int(r.Right()), int(r.Bottom()))).(*ebiten.Image)
+}
+
+func (r *Renderer) flush(target *ebiten.Image) {
+	if len(r.mesh.indices) > 0 {
+		target.DrawTrianglesShader32(r.mesh.vertices, r.mesh.indices, r.shader, nil)
+		r.mesh = mesh{r.mesh.vertices[:0], r.mesh.indices[:0]}
+	}
+}
+
+func (r *Renderer) write(target *ebiten.Image, shape *graph.Shape) {
+	key := faceKey{shape.Font, shape.Points[1].Y}
+	f, known := r.faces[key]
+	if !known {
+		f.GoTextFace = key.font.Face(key.size)
+		f.ascent = f.Metrics().HAscent
+		r.faces[key] = f
+	}
+	var options text.DrawOptions
+	options.GeoM.Translate(shape.Points[0].X, shape.Points[0].Y-f.ascent)
+	c := shape.Colour
+	options.ColorScale.Scale(c.R*c.A, c.G*c.A, c.B*c.A, c.A)
+	text.Draw(target, shape.Text, f.GoTextFace, &options)
+}
