@@ -64,7 +64,7 @@ func (f Font) width(line string) float64 {
 		if len(widths.known) == mostKept {
 			clear(widths.known)
 		}
-		width = text.Advance(line, f.Face(size)) / size
+		width = text.AdvanceAt(line, len(line), f.Face(size)) / size
 		widths.known[measured{f, line}] = width
 	}
 	return width

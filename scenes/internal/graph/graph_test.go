@@ -23,10 +23,8 @@ func TestHitsFollowTransformsClipsAndModals(t *testing.T) {
 	var taps []string
 	modal := false
 	s := newTestStage(func(root *Node) {
-		button := func(parent *Node, name string, r Rect) *Node {
-			n := parent.Child(name, r)
-			n.OnTap = func() { taps = append(taps, name) }
-			return n
+		button := func(parent *Node, name string, r Rect) {
+			parent.Child(name, r).OnTap = func() { taps = append(taps, name) }
 		}
 		button(root, "under", root.Bounds)
 		group := root.Child("group", Rect{})

@@ -1,0 +1,31 @@
+package shell
+
+import (
+	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/ui"
+)
+
+const headerHeight = 56
+
+// margin is the space kept clear at the window's edges.
+func margin(n *graph.Node) float64 { return 1.5 * ui.Gutter(n) }
+
+func (a *App) buildGame(n *graph.Node) {
+	area := n.Bounds
+	header := area.CutTop(headerHeight, 0).Inset(margin(n)-ui.Gap, (headerHeight-ui.Target)/2)
+	area.CutBottom(margin(n), 0)
+	area = area.Inset(margin(n), 0)
+
+	ui.Button{Label: "Menu", Icon: ui.BackIcon, Look: ui.Quiet, Keys: ui.Keys("Escape"), OnTap: func() { a.current = nil }}.
+		Build(n, header.CutLeft(ui.Target, 0))
+	help := header.CutRight(ui.Target, 0)
+	sound := header.CutRight(ui.Target, 0)
+	n.Label(a.current.Title, header, ui.Title)
+
+	scene := n.Child("scene", area)
+	scene.Pen = scene.With(graph.Shift(graph.P(0, 16*(1-graph.EaseOut(scene.Entering(ui.Smooth))))))
+	a.scene().Build(scene)
+
+	a.buildSoundButton(n, sound)
+	ui.Button{Label: "Help", Icon: ui.HelpIcon, Look: ui.Quiet, Keys: ui.Keys("?", "F1"), OnTap: a.showHelp}.Build(n, help)
+}

@@ -1,0 +1,35 @@
+package shell
+
+import (
+	"slices"
+
+	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/ui"
+)
+
+var commonKeys = [][2]string{{"Tab", "Next control; Enter presses it"}, {"M", "Mute"}, {"Esc", "Go back"}}
+
+func (a *App) showHelp() {
+	game := a.current
+	a.Show(&ui.Dialog{Title: "How to play", Width: 880, Body: func(n *graph.Node) float64 {
+		n.Child("close", graph.Rect{}).Behaviour = graph.Behaviour{Keys: ui.Keys("?", "F1"), OnTap: a.Dismiss}
+		rules := n.Bounds
+		keys := &rules // under the rules, unless there is room beside them
+		if rules.W > 640 {
+			column := rules.CutRight(320, 2*ui.Pad)
+			keys = &column
+		}
+		picture := keys.CutTop(ui.PictureHeight, ui.Pad)
+		n.Fill(picture, ui.Corner, ui.Background)
+		game.Picture(n.Fitted(picture.Inset(ui.Gap, ui.Gap), ui.PictureWidth, ui.PictureHeight), n.Entering(1.2))
+		for _, rule := range game.Rules {
+			rules.CutTop(n.Paragraph(rule, rules, ui.Body), 12)
+		}
+		for _, key := range slices.Concat(game.Keys, commonKeys) {
+			row := keys.CutTop(28, 0)
+			ui.KeyCap(n.Pen, row.CutLeft(88, 0).At(0, 0.5), key[0])
+			n.Label(key[1], row, ui.Note)
+		}
+		return max(rules.Y, keys.Y) - n.Bounds.Y
+	}})
+}

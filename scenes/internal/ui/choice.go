@@ -1,0 +1,56 @@
+package ui
+
+import "quartet/scenes/internal/graph"
+
+// Choice picks one of a few options that are all shown.
+type Choice struct {
+	ID       string
+	Options  []string
+	Chosen   int
+	OnChoose func(int)
+	// Bare leaves out the track behind the options, as tabs do.
+	Bare bool
+}
+
+// Build places the options side by side.
+func (c Choice) Build(parent *graph.Node, r graph.Rect) {
+	group := parent.Child(c.ID, r)
+	radius, thumb := r.H/2, Surface.Mix(Rule, 0.6)
+	if !c.Bare {
+		radius, thumb = 10, Rule.Mix(Muted, 0.15)
+		group.Fill(r, radius, Background)
+	}
+	cells := r.Columns(len(c.Options), 0)
+	at := group.Tween("chosen", float64(c.Chosen), Smooth)
+	group.Fill(cells[0].Moved(pt(at*cells[0].W, 0)).Inset(3, 3), radius-3, thumb)
+	for i, option := range c.Options {
+		n := group.Child(i, cells[i])
+		n.Behaviour = graph.Behaviour{Name: option, Focusable: true, OnTap: func() { c.OnChoose(i) }}
+		n.Fill(cells[i].Inset(3, 3), radius-3, Ink.Alpha(0.1*n.Switch("press", n.Pressed(), Quick)))
+		lit := n.Switch("lit", i == c.Chosen || n.Hovered(), Quick)
+		n.Label(option, cells[i].Inset(6, 0), Strong.In(Muted.Mix(Ink, lit)).Centred())
+		FocusRing(n, radius)
+	}
+}
+
+// Checkbox switches something on and off.
+type Checkbox struct {
+	Label    string
+	On       bool
+	Disabled bool
+	Keys     []graph.Key
+	OnChange func(bool)
+}
+
+// Build places the box at the left of r, and the label after it.
+func (c Checkbox) Build(parent *graph.Node, r graph.Rect) {
+	n := parent.Child(c.Label, r)
+	n.Behaviour = graph.Behaviour{Name: c.Label, Focusable: true, Disabled: c.Disabled, Keys: c.Keys, OnTap: func() { c.OnChange(!c.On) }}
+	p := Face(n, 10, Rule.Alpha(0)).Faded(1 - 0.6*n.Switch("disabled", c.Disabled, Quick))
+	on := n.Switch("on", c.On, Quick)
+	box := graph.Around(r.CutLeft(36, 0).Centre(), 20, 20)
+	p.Outline(box, 5, 2, Muted)
+	p.Fill(box, 5, Good.Alpha(on))
+	TickIcon(p.At(box.Centre(), on), Background)
+	p.Label(c.Label, r, Body)
+}

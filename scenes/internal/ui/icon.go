@@ -1,0 +1,78 @@
+package ui
+
+import (
+	"math"
+
+	"quartet/scenes/internal/graph"
+)
+
+// Icon draws a sign about 20 units across, around the pen's origin.
+type Icon func(p graph.Pen, c graph.Colour)
+
+var pt = graph.P
+
+// Mirrored returns the icon facing the other way.
+func (icon Icon) Mirrored() Icon {
+	return func(p graph.Pen, c graph.Colour) { icon(p.With(graph.Mirror()), c) }
+}
+
+func BackIcon(p graph.Pen, c graph.Colour) { p.Path(2.2, c, pt(3, -7), pt(-4, 0), pt(3, 7)) }
+
+func HelpIcon(p graph.Pen, c graph.Colour) { p.Text("?", pt(0, 0), Heading.In(c).Centred()) }
+
+func CloseIcon(p graph.Pen, c graph.Colour) {
+	p.Line(pt(-6, -6), pt(6, 6), 2.2, c)
+	p.Line(pt(-6, 6), pt(6, -6), 2.2, c)
+}
+
+func PlayIcon(p graph.Pen, c graph.Colour) { p.Triangle(pt(-5, -8), pt(8, 0), pt(-5, 8), c) }
+
+func PauseIcon(p graph.Pen, c graph.Colour) {
+	p.Fill(graph.R(-6, -7, 4, 14), 1, c)
+	p.Fill(graph.R(2, -7, 4, 14), 1, c)
+}
+
+func StepIcon(p graph.Pen, c graph.Colour) {
+	p.Triangle(pt(-6, -7), pt(4, 0), pt(-6, 7), c)
+	p.Fill(graph.R(4, -7, 3, 14), 1, c)
+}
+
+func StepBackIcon(p graph.Pen, c graph.Colour) { Icon(StepIcon).Mirrored()(p, c) }
+
+func MinusIcon(p graph.Pen, c graph.Colour) { p.Fill(graph.R(-7, -1, 14, 2), 1, c) }
+
+func PlusIcon(p graph.Pen, c graph.Colour) {
+	MinusIcon(p, c)
+	p.Fill(graph.R(-1, -7, 2, 14), 1, c)
+}
+
+func TickIcon(p graph.Pen, c graph.Colour) { p.Path(2.4, c, pt(-5, 0), pt(-1.5, 4), pt(5, -4)) }
+
+func EraseIcon(p graph.Pen, c graph.Colour) {
+	p.Path(1.8, c, pt(-11, 0), pt(-5, -7), pt(10, -7), pt(10, 7), pt(-5, 7), pt(-11, 0))
+	CloseIcon(p.At(pt(2, 0), 0.5), c)
+}
+
+// SwapIcon is two arrows that point apart.
+func SwapIcon(p graph.Pen, c graph.Colour) {
+	for _, half := range []graph.Pen{p, p.With(graph.Turn(math.Pi))} {
+		half.Path(1.8, c, pt(2, -7), pt(7, -7), pt(7, -2))
+		half.Line(pt(2, -2), pt(7, -7), 1.8, c)
+	}
+}
+
+func SoundIcon(p graph.Pen, c graph.Colour) {
+	speaker(p, c)
+	p.Arc(pt(0, 0), 5, -0.8, 0.8, 1.8, c)
+	p.Arc(pt(0, 0), 9, -0.8, 0.8, 1.8, c)
+}
+
+func MutedIcon(p graph.Pen, c graph.Colour) {
+	speaker(p, c)
+	CloseIcon(p.At(pt(7, 0), 0.55), c)
+}
+
+func speaker(p graph.Pen, c graph.Colour) {
+	p.Fill(graph.R(-10, -3, 6, 6), 1, c)
+	p.Quad(pt(-6, -3), pt(0, -8), pt(0, 8), pt(-6, 3), c)
+}

@@ -1,0 +1,64 @@
+package ui
+
+import (
+	"strconv"
+
+	"quartet/scenes/internal/graph"
+)
+
+// Stepper picks a whole number, by its buttons or by typing.
+type Stepper struct {
+	Label           string
+	Value, Min, Max int
+	OnChange        func(int)
+}
+
+// Build places the label on the left of r and the controls on the right.
+func (s Stepper) Build(parent *graph.Node, r graph.Rect) {
+	group := parent.Child(s.Label, r)
+	set := func(value int) { s.OnChange(graph.Clamp(value, s.Min, s.Max)) }
+	controls := r.CutRight(2*Target+80, Gap)
+	group.Label(s.Label, r, Body)
+	Button{Label: "Fewer " + s.Label, Icon: MinusIcon, Disabled: s.Value <= s.Min, OnTap: func() { set(s.Value - stride(s.Value-1)) }}.
+		Build(group, controls.CutLeft(Target, 4))
+	more := controls.CutRight(Target, 4)
+
+	n := group.Child("value", controls)
+	typed := graph.State[string](n) // the digits so far, which may still be below Min
+	if !n.Focused() {
+		*typed = ""
+	}
+	n.Behaviour = graph.Behaviour{Name: s.Label, Focusable: true, Typing: true, OnPointer: func(graph.Pointer) {}, OnKey: func(key graph.Key) bool {
+		char, _ := key.Char()
+		switch _, dy, _ := key.Arrow(); {
+		case dy != 0:
+			*typed = ""
+			set(s.Value - dy)
+			return true
+		case char >= '0' && char <= '9':
+			*typed += string(char)
+		case key == "Backspace":
+			*typed = strconv.Itoa(s.Value / 10)
+		default:
+			return false
+		}
+		value, _ := strconv.Atoi(*typed)
+		*typed = strconv.Itoa(min(value, s.Max))
+		set(value)
+		return true
+	}}
+	Face(n, 10, Background).Label(strconv.Itoa(s.Value), controls, Heading.Centred())
+	Button{Label: "More " + s.Label, Icon: PlusIcon, Disabled: s.Value >= s.Max, OnTap: func() { set(s.Value + stride(s.Value)) }}.Build(group, more)
+}
+
+// stride lets the buttons reach large numbers in few presses.
+func stride(from int) int {
+	if from < 20 {
+		return 1
+	}
+	step := 10
+	for step*10 <= from {
+		step *= 10
+	}
+	return step
+}

@@ -1,0 +1,47 @@
+package window
+
+import (
+	"errors"
+	"io/fs"
+
+	"quartet/engine/textfile"
+	"quartet/scenes/internal/shell"
+	"quartet/scenes/internal/ui"
+)
+
+// deliver reads dropped files off the game loop, and hands them to the app on it.
+func deliver(app *shell.App, dropped fs.FS) {
+	files, err := readDropped(dropped)
+	app.Stage().Post(func() {
+		if err != nil {
+			app.Show(ui.Message(app, "That cannot be opened", err.Error()))
+		} else if len(files) > 0 {
+			app.Drop(files)
+		}
+	})
+}
+
+func readDropped(dropped fs.FS) ([]textfile.File, error) {
+	entries, err := fs.ReadDir(dropped, ".")
+	if err != nil {
+		return nil, err
+	}
+	if len(entries) > 2 {
+		return nil, errors.New("drop at most two files at a time: a field and a script")
+	}
+	files := make([]textfile.File, len(entries))
+	for i, entry := range entries {
+		if entry.IsDir() {
+			return nil, textfile.File{Name: entry.Name()}.Errorf(0, "this is a folder; drop the files that are in it")
+		}
+		source, err := dropped.Open(entry.Name())
+		if err != nil {
+			return nil, err
+		}
+		files[i], err = textfile.Read(entry.Name(), source)
+		if err := errors.Join(err, source.Close()); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
