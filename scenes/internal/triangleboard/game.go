@@ -1,0 +1,53 @@
+// Package triangleboard is the Triangles scene.
+package triangleboard
+
+import (
+	"quartet/engine/triangles"
+	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/ui"
+)
+
+// Game describes Triangles to the shell.
+func Game() ui.Game {
+	return ui.Game{
+		ID: "triangles", Title: "Triangles", Tagline: "Join the dots, close triangles, and give none away.",
+		Picture: picture,
+		Rules: []string{
+			"Take turns to join two neighbouring points: across, down or diagonally. Click a line, drag from point to point, or pick one point and then the other.",
+			"A line is drawn once, and the two diagonals of a cell may not cross.",
+			"A line that closes a half-cell triangle earns a point, or two if it closes two, whoever drew the other sides. You then move again. Larger triangles do not count.",
+			"When every triangle is closed, the player with more of them wins.",
+			"A line's name is its ends as row and column: 0011 runs from row 0, column 0 to row 1, column 1.",
+		},
+		Keys: [][2]string{
+			{"Arrows", "Move between points"}, {"Enter", "Pick a point, then its neighbour"}, {"0–9", "Type a line's four digits"},
+			{"U  R", "Undo, redo"}, {"N", "New game or rematch"},
+		},
+		Open: func(env ui.Env) ui.Scene { return newPlay(env) },
+	}
+}
+
+func picture(p graph.Pen, t float64) {
+	g := grid{origin: graph.P(30, 30), cell: 60, size: triangles.Size{Rows: 3, Cols: 4}}
+	var game triangles.Game
+	for _, name := range []string{"1001", "1011", "0111", "1021", "1121", "0112", "2122", "1112", "1222", "0313", "0203", "1122"} {
+		line, _ := triangles.ParseLine(name)
+		game, _ = game.Play(line)
+	}
+	progress := func(i int, from, to float64) float64 {
+		if i < game.Len()-1 {
+			return 1
+		}
+		return graph.EaseOut(graph.Span(t, from, to))
+	}
+	g.drawGuides(p)
+	for i, move := range game.Moves() {
+		for _, triangle := range move.Closed {
+			g.drawTriangle(p, triangle, int(move.Player), progress(i, 0.45, 1))
+		}
+	}
+	for i, move := range game.Moves() {
+		g.drawLine(p, move.Line, ui.SideColour(int(move.Player)), progress(i, 0, 0.5))
+	}
+	g.drawPoints(p)
+}

@@ -1,0 +1,82 @@
+package triangleboard
+
+import (
+	"testing"
+
+	"quartet/engine/triangles"
+	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/scenetest"
+	"quartet/sounds"
+)
+
+func pointAt(p *scenetest.Player, row, col float64) graph.Pt {
+	g := fitGrid(p.Find("Board"), triangles.Standard())
+	return g.origin.Plus(col*g.cell, row*g.cell)
+}
+
+func touch(p *scenetest.Player, row, col float64) { p.Drag(pointAt(p, row, col), pointAt(p, row, col)) }
+
+// finish draws the first legal line until the game is over.
+func finish(p *scenetest.Player, game triangles.Game) {
+	for !game.Board().Over() {
+		line := game.Board().Legal()[0]
+		game, _ = game.Play(line)
+		p.Type(line.String())
+	}
+}
+
+func TestEveryWayToDrawALine(t *testing.T) {
+	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
+		p.Expect("Player 1 starts")
+		touch(p, 0.03, 0.5)
+		p.Expect("0001", "Player 2 to draw")
+		p.Drag(pointAt(p, 1, 0), pointAt(p, 0.1, 0.1))
+		p.Expect("0010")
+		touch(p, 0, 1)
+		touch(p, 1, 0)
+		p.Expect("1001", "Triangle! Player 1 goes again", "Extra turn")
+		p.ExpectSound(sounds.Capture)
+		p.Press("Right", "Right", "Enter", "Down", "Right", "Enter")
+		p.Wait(0.2)
+		p.Expect("0112")
+		p.Type("3332")
+		p.ExpectTidy()
+		p.Expect("3233")
+	})
+}
+
+func TestIllegalLinesAreRefusedWithTheirReason(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.Type("0011")
+	touch(p, 0.75, 0.25)
+	p.Expect("crosses the other diagonal")
+	touch(p, 0.3, 0.3)
+	p.Expect("is drawn already")
+	p.Drag(pointAt(p, 3, 0), pointAt(p, 3, 2))
+	p.Expect("does not join two neighbouring points")
+	p.ExpectSound(sounds.Refuse)
+	p.Type("2223")
+	p.Expect("Player 1 to draw")
+}
+
+func TestUndoRedoAndRematch(t *testing.T) {
+	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
+		finish(p, triangles.Game{})
+		p.Expect("wins", "Winner")
+		p.ExpectTidy()
+		p.Tap("Undo")
+		if p.Sees("Winner") {
+			p.T.Error("the result outlived the undo")
+		}
+		p.Tap("Redo", "Rematch, sides swapped")
+		p.Expect("Player 2 starts")
+	})
+}
+
+func TestANewLineEndsTheRedo(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.Type("00010010u2223")
+	if p.Has("Redo") || p.Sees("0010") {
+		t.Error("the undone line is still there")
+	}
+}
