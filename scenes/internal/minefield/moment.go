@@ -1,0 +1,159 @@
+package minefield
+
+import (
+	"math"
+	"slices"
+
+	"quartet/engine/mines"
+	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/ui"
+	"quartet/sounds"
+)
+
+// A run's time counts steps. These are shares of a step, and of a volley.
+const (
+	dropBegins = 0.76
+	moveLength = 0.26
+	impact     = 0.68
+)
+
+// warningDistance is how many km below the vessel a mine becomes urgent.
+const warningDistance = 2
+
+// timeline is a run, with the facts about each step that are slow to find in a large field.
+type timeline struct {
+	*mines.Run
+	facts map[int]stepFacts
+}
+
+type stepFacts struct {
+	reach      mines.Point
+	shallowest mines.Mine // of depth 0 when no mine is left
+	deepest    int
+}
+
+func newTimeline(field *mines.Field, script mines.Script) timeline {
+	return timeline{mines.Play(field, script), map[int]stepFacts{}}
+}
+
+func (l timeline) after(k int) stepFacts {
+	facts, known := l.facts[k]
+	if !known {
+		facts.reach = l.Reach(k)
+		for mine := range l.MinesAfter(k) {
+			if facts.shallowest.Depth == 0 || mine.Depth < facts.shallowest.Depth {
+				facts.shallowest = mine
+			}
+			facts.deepest = max(facts.deepest, mine.Depth)
+		}
+		l.facts[k] = facts
+	}
+	return facts
+}
+
+// urgent returns the mine that will be passed soonest after k steps, if that is soon.
+func (l timeline) urgent(k int) (mines.Mine, bool) {
+	mine := l.after(k).shallowest
+	return mine, mine.Depth > 0 && mine.Depth-k <= warningDistance
+}
+
+// span returns when the action at index i of a step begins and ends, as shares of the step.
+func span(step mines.Step, i int) (begin, end float64) {
+	if len(step) == 1 {
+		return 0, dropBegins
+	}
+	handover := moveLength
+	if step[0].Fires() {
+		handover = dropBegins - moveLength
+	}
+	return [2]float64{0, handover}[i], [2]float64{handover, dropBegins}[i]
+}
+
+// moment is how a run looks at a time. Nothing in it depends on how that time was reached.
+type moment struct {
+	timeline
+	done   int // whole steps
+	vessel graph.Pt
+	// drop is how far the step's drop has come, from 0 to 1.
+	drop  float64
+	tally mines.Tally
+
+	// targets are the cells of the step's volley, from when it is fired.
+	targets []mines.Point
+	origin  graph.Pt
+	flight  float64 // from 0 at launch to 1 at impact
+	hit     []mines.Mine
+	blast   float64 // from 0 at impact to 1 at the step's end
+}
+
+func (l timeline) at(time float64) moment {
+	done := min(int(time), l.Steps())
+	m := moment{timeline: l, done: done, vessel: place(l.Frames[done].Vessel), tally: l.Frames[done].Tally}
+	share := time - float64(done)
+	if share == 0 || done == l.Steps() {
+		return m
+	}
+	m.drop = graph.EaseInOut(graph.Span(share, dropBegins, 1))
+	step := l.Script[done]
+	for i, action := range step {
+		begin, end := span(step, i)
+		if share < begin {
+			break
+		}
+		if !action.Fires() {
+			m.vessel = m.vessel.Add(place(action.Shift()).Mul(graph.EaseInOut(graph.Span(share, begin, end))))
+			m.tally.Moves++
+			continue
+		}
+		m.origin = m.vessel
+		m.tally.Volleys++
+		for _, offset := range action.Offsets() {
+			m.targets = append(m.targets, cellAt(m.vessel).Add(offset))
+		}
+		strikes := graph.Lerp(begin, end, impact)
+		if m.flight = graph.Span(share, begin, strikes); m.flight == 1 {
+			m.hit, m.blast = l.Frames[done+1].Hit, graph.Span(share, strikes, 1)
+		}
+	}
+	return m
+}
+
+func (m moment) depth() float64 { return float64(m.done) + m.drop }
+
+// mineAt returns the depth of the mine at a cell, or 0.
+func (m moment) mineAt(cell mines.Point) int {
+	depth := m.DepthAfter(m.done, cell)
+	if depth > 0 && slices.Contains(m.hit, mines.Mine{At: cell, Depth: depth}) {
+		return 0
+	}
+	return depth
+}
+
+// distance is how far a mine lies below the vessel, to the nearest km.
+func (m moment) distance(depth int) int { return depth - int(math.Round(m.depth())) }
+
+func (m moment) ended() bool { return m.done == m.Steps() }
+
+// soundsBetween lists what is heard as time goes forwards from one moment to another.
+func (l timeline) soundsBetween(from, to float64) (heard []sounds.Effect) {
+	cue := func(time float64, effect sounds.Effect) {
+		if from < time && time <= to {
+			heard = append(heard, effect)
+		}
+	}
+	for k := int(from); k < l.Steps() && float64(k) < to; k++ {
+		for i, action := range l.Script[k] {
+			begin, end := span(l.Script[k], i)
+			cue(float64(k)+begin+0.001, ui.Either(action.Fires(), sounds.Torpedo, sounds.Thrust))
+			if action.Fires() && len(l.Frames[k+1].Hit) > 0 {
+				cue(float64(k)+graph.Lerp(begin, end, impact), sounds.Explosion)
+			}
+		}
+		if k+1 == l.Steps() {
+			cue(float64(k+1), ui.Either(l.Passes(), sounds.Victory, sounds.Defeat))
+		} else if _, urgent := l.urgent(k + 1); urgent {
+			cue(float64(k+1), sounds.Alarm)
+		}
+	}
+	return heard
+}
