@@ -1,0 +1,68 @@
+// Package scenes opens Quartet's window.
+package scenes
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"quartet/engine/textfile"
+	"quartet/scenes/internal/boxtable"
+	"quartet/scenes/internal/minefield"
+	"quartet/scenes/internal/platform"
+	"quartet/scenes/internal/rpsduel"
+	"quartet/scenes/internal/shell"
+	"quartet/scenes/internal/triangleboard"
+	"quartet/scenes/internal/ui"
+	"quartet/scenes/internal/window"
+)
+
+// ErrOptions is wrapped by Run's error when the options are wrong.
+var ErrOptions = errors.New("wrong options")
+
+// Options say how the game starts.
+type Options struct {
+	// Scene is triangles, mines, boxes or rps. Empty opens the menu.
+	Scene string
+	// Field and Script are paths of files for Mine clearing, which then opens.
+	Field, Script string
+	// Seed decides all chance.
+	Seed uint64
+}
+
+func games() []ui.Game {
+	return []ui.Game{triangleboard.Game(), minefield.Game(), boxtable.Game(), rpsduel.Game()}
+}
+
+// Run plays until the window is closed. A fault in a file is a *textfile.Error.
+func Run(options Options) error {
+	if options.Scene != "" && !slices.ContainsFunc(games(), func(g ui.Game) bool { return g.ID == options.Scene }) {
+		return fmt.Errorf("%w: there is no scene %s; choose triangles, mines, boxes or rps", ErrOptions, textfile.Quote(options.Scene))
+	}
+	host := window.NewHost()
+	app := shell.New(host, games(), options.Seed)
+	if options.Field != "" || options.Script != "" {
+		if err := app.Open("mines").(*minefield.Scene).OpenPaths(options.Field, options.Script); err != nil {
+			return err
+		}
+	}
+	app.Open(options.Scene)
+
+	const advice = "quartet-cli plays the games in a console"
+	if !platform.HasDisplay() {
+		return errors.New("there is no display to open a window on; " + advice)
+	}
+	game, err := window.New(app)
+	if err != nil {
+		return err
+	}
+	err = ebiten.RunGame(game)
+	if err != nil && !game.Opened() {
+		cause, _, _ := strings.Cut(err.Error(), "\n")
+		return fmt.Errorf("no window could be opened on the display (%s); %s", cause, advice)
+	}
+	return err
+}
