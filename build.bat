@@ -1,0 +1,6 @@
+@echo off
+pushd "%~dp0"
+go run ./cmd/release %*
+set code=%errorlevel%
+popd
+exit /b %code%

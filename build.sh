@@ -1,0 +1,2 @@
+#!/bin/sh
+cd "$(dirname "$0")" && exec go run ./cmd/release "$@"

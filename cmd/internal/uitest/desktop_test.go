@@ -1,0 +1,76 @@
+//go:build e2e
+
+package uitest
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func gameBinary() string { return filepath.Join(dist, "quartet") }
+
+func openWindow(t *testing.T, home string, args ...string) (User, *Window) {
+	display, err := NewDisplay(1280, 900)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(display.Close)
+	window, err := display.Open(gameBinary(), home, args...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(window.Close)
+	return User{window, t}, window
+}
+
+func write(t *testing.T, folder, name, text string) {
+	if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestWindowPlaysEveryGameWithoutASoundDevice(t *testing.T) {
+	u, _ := openWindow(t, t.TempDir())
+	playEveryGame(u)
+}
+
+func TestWindowTakesDragsAndKeys(t *testing.T) {
+	u, window := openWindow(t, t.TempDir(), "--scene", "triangles")
+	place := boardPlace(u)
+	u.check(window.Drag(place(2, 2), place(1, 3)))
+	u.Expect("2213")
+	u.Press("Right", "Return", "Down", "Return")
+	u.Expect("0010")
+	u.Press("ctrl+z")
+	u.Expect("Player 2 to draw")
+	u.Press("question")
+	u.Expect("How to play")
+}
+
+func TestWindowPlaysFilesAndMakesSound(t *testing.T) {
+	home := t.TempDir()
+	recording := filepath.Join(home, "sound.raw")
+	write(t, home, ".asoundrc", `pcm.!default { type file; slave.pcm null; format raw; file "|tr -d '\\000' | { dd bs=1 count=999 of=`+recording+` 2>/dev/null; cat >/dev/null; }" }`)
+	write(t, home, "field", "h....\r\n")
+	write(t, home, "script", "\r\n\r\nWest Gamma\r\n")
+	u, _ := openWindow(t, home, "--field", "field", "--script", "script")
+	u.Expect("pass (3)")
+	u.Until("sound", func(Outline) bool {
+		heard, _ := os.ReadFile(recording)
+		return len(heard) > 0
+	})
+}
+
+func TestNoDisplayIsExplainedInOneLine(t *testing.T) {
+	for _, display := range []string{"", "unix:9876"} {
+		game := exec.Command(gameBinary())
+		game.Env = []string{"DISPLAY=" + display, "HOME=" + t.TempDir()}
+		out, err := game.CombinedOutput()
+		if err == nil || strings.Count(string(out), "\n") != 1 || !strings.Contains(string(out), "quartet-cli") {
+			t.Errorf("DISPLAY=%s: %v: %s", display, err, out)
+		}
+	}
+}

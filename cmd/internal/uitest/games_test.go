@@ -1,0 +1,69 @@
+//go:build e2e
+
+package uitest
+
+import (
+	"fmt"
+
+	"quartet/engine/triangles"
+)
+
+// These play each game from the menu to its result with the pointer alone, on any device.
+
+// boardPlace returns a function that finds a row and column of the standard board.
+func boardPlace(u User) func(row, col float64) Point {
+	grid := u.Find("Grid")
+	return func(row, col float64) Point { return grid.At(col/3, row/3) }
+}
+
+func clickLine(u User, place func(row, col float64) Point, line triangles.Line) {
+	along := func(from, to int) float64 { return 0.6*float64(from) + 0.4*float64(to) }
+	u.Click(place(along(line.From.Row, line.To.Row), along(line.From.Col, line.To.Col)))
+}
+
+func playTriangles(u User) {
+	u.Tap("Triangles")
+	place := boardPlace(u)
+	var game triangles.Game
+	for !game.Board().Over() {
+		line := game.Board().Legal()[0]
+		game, _ = game.Play(line)
+		clickLine(u, place, line)
+		u.Expect(line.String())
+	}
+	u.Expect("Player 2 wins 12–6")
+	expectColour(u, place(0, 0.5), amber)
+	u.Tap("Menu")
+}
+
+func playMines(u User) {
+	u.Tap("Mine clearing")
+	u.Expect("pass (8)")
+	u.Tap("Back")
+	u.Expect("Step 7 of 8")
+	u.Tap("Menu")
+}
+
+func playBoxes(u User) {
+	u.Tap("Boxes", "Edit tokens", "Clear", "1", "Space", "1", "Space", "2", "Space", "3", "Use these", "Next turn")
+	u.Expect("Turn 1 of 4")
+	u.Tap("Autoplay")
+	u.Expect("Player B wins by 12")
+	u.Tap("Menu")
+}
+
+func playRPS(u User) {
+	u.Tap("Rock paper scissors", "New match", "Fewer States", "Fewer States", "Fewer Rounds", "Start")
+	for round := range 9 {
+		u.Expect(fmt.Sprintf("Round %d of 9", round+1))
+		u.Tap([]string{"Rock", "Paper", "Scissors"}[round%3])
+	}
+	u.Expect("Won 3, tied 3, lost 3")
+	u.Tap("Menu")
+}
+
+func playEveryGame(u User) {
+	for _, play := range []func(User){playTriangles, playMines, playBoxes, playRPS} {
+		play(u)
+	}
+}

@@ -1,0 +1,44 @@
+//go:build e2e
+
+package uitest
+
+import (
+	"image"
+	"log"
+	"os"
+	"os/exec"
+	"testing"
+)
+
+// dist holds what build.sh builds.
+var dist string
+
+func TestMain(m *testing.M) {
+	var err error
+	if dist, err = os.MkdirTemp("", "quartet-dist"); err != nil {
+		log.Fatal(err)
+	}
+	defer os.RemoveAll(dist)
+	if out, err := exec.Command("../../../build.sh", "--out", dist).CombinedOutput(); err != nil {
+		log.Panicf("build.sh: %v\n%s", err, out)
+	}
+	m.Run()
+}
+
+// expectColour waits for the pixel at a point to be near a colour, which shows that it was really drawn.
+func expectColour(u User, at Point, rgb [3]uint32) {
+	u.T.Helper()
+	u.Until("a pixel to be drawn", func(Outline) bool { return near(u.Screenshot(), at, rgb) })
+}
+
+func near(picture image.Image, at Point, rgb [3]uint32) bool {
+	r, g, b, _ := picture.At(int(at.X), int(at.Y)).RGBA()
+	for i, channel := range [3]uint32{r >> 8, g >> 8, b >> 8} {
+		if max(channel, rgb[i])-min(channel, rgb[i]) > 8 {
+			return false
+		}
+	}
+	return true
+}
+
+var amber = [3]uint32{0xff, 0xb4, 0x54}
