@@ -36,6 +36,7 @@ func main() {
 	var logs logOptions
 	started := false
 	root := group("quartet-cli", "Quartet's four games, from a console",
+		group("triangles", "Solve Triangles, and run matches between bots", trianglesSolveCommand()),
 		group("mines", "Run mine-clearing scripts", minesRunCommand()),
 		group("boxes", "Play Boxes", boxesPlayCommand()),
 		group("rps", "Play Rock paper scissors", rpsPlayCommand()),

@@ -1,8 +1,11 @@
 package triangles
 
 import (
+	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"quartet/engine/textfile"
 )
@@ -20,3 +23,58 @@ func ParseLine(text string) (Line, error) {
 	digit := func(i int) int { return int(text[i] - '0') }
 	return Line{Point{digit(0), digit(1)}, Point{digit(2), digit(3)}}, nil
 }
+
+// String returns the lines in the order drawn, joined by commas, or "-" for none. A board that is
+// not the standard one comes first, as in "5x6:0001,0010".
+func (g Game) String() string {
+	names := make([]string, len(g.moves))
+	for i, move := range g.moves {
+		names[i] = move.Line.String()
+	}
+	text := cmp.Or(strings.Join(names, ","), "-")
+	if size := g.Board().Size(); size != Standard() {
+		return size.String() + ":" + text
+	}
+	return text
+}
+
+// ParseGame reads what Game.String writes. Spaces, semicolons and quotes may stand among the lines.
+func ParseGame(text string) (Game, error) {
+	var game Game
+	if prefix, rest, sized := strings.Cut(text, ":"); sized {
+		size, err := ParseSize(strings.TrimFunc(prefix, isSeparator))
+		if err != nil {
+			return Game{}, err
+		}
+		game, text = Game{size: size}, rest
+	}
+	if strings.TrimFunc(text, isSeparator) == "-" {
+		return game, nil
+	}
+	for name := range strings.FieldsFuncSeq(text, isSeparator) {
+		line, err := ParseLine(name)
+		if err == nil {
+			game, err = game.Play(line)
+		}
+		if err != nil {
+			return Game{}, fmt.Errorf("move %d: %w", game.Len()+1, err)
+		}
+	}
+	return game, nil
+}
+
+// ParseSize reads the rows and columns of points, as in "5x6".
+func ParseSize(text string) (Size, error) {
+	rows, cols, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(text), "x")
+	var size Size
+	var errRows, errCols error
+	size.Rows, errRows = strconv.Atoi(rows)
+	size.Cols, errCols = strconv.Atoi(cols)
+	if errRows != nil || errCols != nil {
+		return Size{}, fmt.Errorf("%s is not a board's size; write rows and columns, like 5x6", textfile.Quote(text))
+	}
+	_, err := NewBoard(size)
+	return size, err
+}
+
+func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;"`, r) }

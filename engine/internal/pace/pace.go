@@ -1,0 +1,31 @@
+// Package pace lets a long search be cancelled, and share WebAssembly's one thread with the game.
+package pace
+
+import (
+	"context"
+	"runtime"
+	"time"
+)
+
+// Breather is what a search asks, every millisecond or so, whether to go on.
+type Breather struct {
+	ctx    context.Context
+	rested time.Time
+}
+
+// New returns a Breather that stops when ctx does.
+func New(ctx context.Context) Breather { return Breather{ctx, time.Now()} }
+
+// Breathe returns the context's error. In a browser it also stands aside when a frame is due.
+func (b *Breather) Breathe() error {
+	const slice = 10 * time.Millisecond
+	if runtime.GOOS == "js" && time.Since(b.rested) > slice {
+		time.Sleep(time.Millisecond)
+		b.rested = time.Now()
+	}
+	// A timer cannot fire while the only thread is busy, so the deadline is read directly.
+	if deadline, has := b.ctx.Deadline(); has && time.Now().After(deadline) {
+		return context.DeadlineExceeded
+	}
+	return b.ctx.Err()
+}
