@@ -1,0 +1,73 @@
+// Package review judges the lines of a game by the solver's values, and explains them in words.
+package review
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"quartet/engine/triangles"
+	"quartet/engine/triangles/solver"
+)
+
+// Lead returns by how much the first player ends ahead, given the value of a position for its mover.
+func Lead(b triangles.Board, value int) int {
+	if b.Turn() == triangles.Second {
+		value = -value
+	}
+	return b.Score(triangles.First) - b.Score(triangles.Second) + value
+}
+
+// GivenAway returns how many triangles each player's lines lost against best play, on a solved board.
+// It fails only when ctx ends.
+func GivenAway(ctx context.Context, search *solver.Solver, game triangles.Game) (given [2]int, err error) {
+	lead := 0
+	for n := range game.Len() + 1 {
+		board := game.Until(n).Board()
+		value, err := search.Value(ctx, board)
+		if err != nil {
+			return given, err
+		}
+		next := Lead(board, value)
+		if n > 0 {
+			given[game.Moves()[n-1].Player] += max(lead-next, next-lead) / 2
+		}
+		lead = next
+	}
+	return given, nil
+}
+
+// Explain says what a best line does, as a phrase that reads on from its name.
+func Explain(b triangles.Board, line triangles.Line) string {
+	after, closed, _ := b.Draw(line)
+	had, offered := solver.OnOffer(b), solver.OnOffer(after)
+	switch {
+	case after.Over():
+		return "closes the last " + plural(len(closed)) + " and ends the game"
+	case len(closed) > 0:
+		return fmt.Sprintf("closes %s and keeps the move", counted(len(closed)))
+	case had > 0:
+		return fmt.Sprintf("hands over %s on purpose, so that the opponent must make the move after them", counted(offered))
+	case offered == 0:
+		return "gives nothing away: no triangle is left a line short"
+	case anySafe(b):
+		return fmt.Sprintf("gives up %s now, to change who runs out of safe lines", counted(offered))
+	}
+	return fmt.Sprintf("offers %s, since no safe line is left", counted(offered))
+}
+
+func anySafe(b triangles.Board) bool {
+	return slices.ContainsFunc(b.Legal(), func(line triangles.Line) bool {
+		after, _, _ := b.Draw(line)
+		return solver.OnOffer(after) == 0
+	})
+}
+
+func plural(n int) string {
+	if n == 1 {
+		return "triangle"
+	}
+	return "triangles"
+}
+
+func counted(n int) string { return fmt.Sprint(n, " ", plural(n)) }
