@@ -51,16 +51,20 @@ func ParseGame(text string) (Game, error) {
 	if strings.TrimFunc(text, isSeparator) == "-" {
 		return game, nil
 	}
+	return game.extend(text)
+}
+
+func (g Game) extend(text string) (Game, error) {
 	for name := range strings.FieldsFuncSeq(text, isSeparator) {
 		line, err := ParseLine(name)
 		if err == nil {
-			game, err = game.Play(line)
+			g, err = g.Play(line)
 		}
 		if err != nil {
-			return Game{}, fmt.Errorf("move %d: %w", game.Len()+1, err)
+			return Game{}, fmt.Errorf("move %d: %w", g.Len()+1, err)
 		}
 	}
-	return game, nil
+	return g, nil
 }
 
 // ParseSize reads the rows and columns of points, as in "5x6".
@@ -78,3 +82,29 @@ func ParseSize(text string) (Size, error) {
 }
 
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,;"`, r) }
+
+// ParseRecord reads a game from a file, where it may run over several lines, and # starts a remark.
+// Its errors are *textfile.Error.
+func ParseRecord(file textfile.File) (Game, error) {
+	var game Game
+	found := false
+	for i, line := range file.Lines() {
+		line, _, _ = strings.Cut(line, "#")
+		if strings.TrimSpace(line) == "" {
+			continue
+		}
+		var err error
+		if found {
+			game, err = game.extend(line)
+		} else {
+			game, err = ParseGame(line)
+		}
+		if found = true; err != nil {
+			return Game{}, file.Errorf(i+1, "%v", err)
+		}
+	}
+	if !found {
+		return Game{}, file.Errorf(1, "it is empty")
+	}
+	return game, nil
+}

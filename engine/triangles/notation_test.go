@@ -3,6 +3,8 @@ package triangles
 import (
 	"strings"
 	"testing"
+
+	"quartet/engine/textfile"
 )
 
 func TestGamesAreReadAsPeopleWriteThem(t *testing.T) {
@@ -21,7 +23,7 @@ func TestGamesAreReadAsPeopleWriteThem(t *testing.T) {
 func FuzzParseGame(f *testing.F) {
 	f.Add("5x6:0001, 0010;1001")
 	f.Fuzz(func(t *testing.T, text string) {
-		game, err := ParseGame(text)
+		game, err := ParseRecord(textfile.New("f", text))
 		if err != nil {
 			return
 		}

@@ -74,3 +74,8 @@ func TestNoDisplayIsExplainedInOneLine(t *testing.T) {
 		}
 	}
 }
+
+func TestWindowPlaysPerfectAndOpensTheReview(t *testing.T) {
+	u, _ := openWindow(t, t.TempDir())
+	playPerfect(u)
+}

@@ -4,6 +4,8 @@ package uitest
 
 import (
 	"fmt"
+	"regexp"
+	"strings"
 
 	"quartet/engine/triangles"
 )
@@ -66,4 +68,25 @@ func playEveryGame(u User) {
 	for _, play := range []func(User){playTriangles, playMines, playBoxes, playRPS} {
 		play(u)
 	}
+}
+
+// playPerfect follows the hints, so it wins 10-8, and then opens the review.
+func playPerfect(u User) {
+	u.Tap("Triangles", "Choose players and board", "Moves second: Perfect", "Start")
+	place, hinted := boardPlace(u), regexp.MustCompile(`Hint (\d{4}) `)
+	for {
+		screen := u.Until("a turn", func(o Outline) bool { return o.Controls["Hint"].W > 0 || o.Says("Winner") })
+		if screen.Says("Winner") {
+			break
+		}
+		u.Tap("Hint")
+		screen = u.Until("the hint", func(o Outline) bool { return o.Says("With best play Player 1 wins 10–8") })
+		line, _ := triangles.ParseLine(hinted.FindStringSubmatch(strings.Join(screen.Text, " "))[1])
+		clickLine(u, place, line)
+		u.Until("the line", func(o Outline) bool { return !o.Says("With best play") })
+	}
+	u.Expect("Player 1 wins 10–8")
+	u.Tap("Review game")
+	u.Press("Left")
+	u.Expect("Who is ahead with best play", "Line 32", "was a best line")
 }

@@ -42,13 +42,13 @@ func (bot Bot) candidates(ctx context.Context, b triangles.Board) ([]triangles.L
 	case bot.Level == Random:
 		return b.Legal(), nil
 	case bot.Level == Greedy, bot.Level == Strong && safeLines(b) > instinctUntil:
-		return greediest(b, b.Legal()), nil
+		return Greediest(b, b.Legal()), nil
 	case !solver.Solved(b.Size()):
 		analysis, err := bot.Solver.Analyse(ctx, b, ThinkingTime)
 		if err != nil {
 			return nil, err
 		}
-		return greediest(b, analysis.Best()), nil
+		return Greediest(b, analysis.Best()), nil
 	}
 	rated, err := bot.Solver.Best(ctx, b)
 	if err != nil {
@@ -58,11 +58,11 @@ func (bot Bot) candidates(ctx context.Context, b triangles.Board) ([]triangles.L
 	if behind := b.Score(b.Turn())+rated[0].Value < b.Score(b.Turn().Other()); behind && bot.Level == Perfect {
 		best = bot.trickiest(ctx, b, best)
 	}
-	return greediest(b, best), ctx.Err()
+	return Greediest(b, best), ctx.Err()
 }
 
-// greediest keeps the lines that close the most, or failing that, offer the least.
-func greediest(b triangles.Board, lines []triangles.Line) []triangles.Line {
+// Greediest keeps those legal lines that close the most, or failing that, offer the least.
+func Greediest(b triangles.Board, lines []triangles.Line) []triangles.Line {
 	return highest(lines, func(line triangles.Line) int {
 		after, closed, _ := b.Draw(line)
 		if len(closed) > 0 {
@@ -107,7 +107,7 @@ func highest(lines []triangles.Line, merit func(triangles.Line) int) (kept []tri
 // safeLines counts the lines that would offer nothing, once all that is on offer has been taken.
 func safeLines(b triangles.Board) (count int) {
 	for solver.OnOffer(b) > 0 {
-		b, _, _ = b.Draw(greediest(b, b.Legal())[0])
+		b, _, _ = b.Draw(Greediest(b, b.Legal())[0])
 	}
 	for _, line := range b.Legal() {
 		if after, _, _ := b.Draw(line); solver.OnOffer(after) == 0 {

@@ -30,7 +30,7 @@ func (s *Scene) OpenPaths(fieldPath, scriptPath string) error {
 }
 
 // TakeFiles plays dropped files, telling a field from a script by what is in them.
-func (s *Scene) TakeFiles(files []textfile.File) {
+func (s *Scene) TakeFiles(files []textfile.File) bool {
 	var field, script *textfile.File
 	var err error
 	for _, file := range files {
@@ -50,6 +50,7 @@ func (s *Scene) TakeFiles(files []textfile.File) {
 		s.env.Play(sounds.Refuse)
 		s.env.Show(ui.Message(s.env, "That cannot be opened", err.Error()))
 	}
+	return true
 }
 
 // open changes nothing unless both files can be read. A nil one keeps what is shown.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/shell"
@@ -135,4 +136,20 @@ func (p *Player) ExpectSound(effect sounds.Effect) {
 		p.T.Fatalf("heard %v, not %v", p.Heard, effect)
 	}
 	p.Heard = nil
+}
+
+// Await lets time pass until work off the game loop has put the words on the screen.
+func (p *Player) Await(words string) {
+	p.T.Helper()
+	p.Until(words, func() bool { return p.Sees(words) })
+}
+
+// Until lets time pass until something holds.
+func (p *Player) Until(what string, holds func() bool) {
+	p.T.Helper()
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(time.Millisecond) {
+		if p.Wait(0.05); time.Now().After(deadline) {
+			p.T.Fatalf("waited in vain for %q; the screen says %q", what, p.App.Stage().Outline().Text)
+		}
+	}
 }

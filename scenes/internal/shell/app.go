@@ -70,17 +70,16 @@ func (a *App) scene() ui.Scene {
 	return a.scenes[a.current.ID]
 }
 
-// Drop gives files to the game on the screen if it takes any, and otherwise to Mine clearing.
+// Drop gives files to the game on the screen if it takes them, and otherwise to Mine clearing.
 func (a *App) Drop(files []textfile.File) {
-	taker, takes := a.scene().(ui.FileTaker)
-	if !takes {
-		taker, takes = a.Open("mines").(ui.FileTaker)
+	offer := func(scene ui.Scene) bool {
+		taker, takes := scene.(ui.FileTaker)
+		return takes && taker.TakeFiles(files)
 	}
-	if takes {
-		a.dialogs = nil
-		taker.TakeFiles(files)
-		a.stage.Invalidate()
+	if a.dialogs = nil; !offer(a.scene()) {
+		offer(a.Open("mines"))
 	}
+	a.stage.Invalidate()
 }
 
 // Resize fits the app to a window of so many device pixels.

@@ -7,7 +7,7 @@ import (
 	"quartet/scenes/internal/ui"
 )
 
-var commonKeys = [][2]string{{"Tab", "Next control; Enter presses it"}, {"M", "Mute"}, {"Esc", "Go back"}}
+var commonKeys = [][2]string{{"T", "Next tab"}, {"Tab", "Next control; Enter presses it"}, {"M", "Mute"}, {"Esc", "Go back"}}
 
 func (a *App) showHelp() {
 	game := a.current

@@ -6,23 +6,15 @@ import (
 	"quartet/scenes/internal/ui"
 )
 
-// seating says which colour each player has. People keep their colour when they swap sides.
-type seating struct{ swapped bool }
-
-func (s seating) side(p triangles.Player) int {
-	if s.swapped {
-		return int(p.Other())
-	}
-	return int(p)
-}
-
 // boardView shows a game. Whatever differs from the last game that it showed is animated.
 type boardView struct {
 	game triangles.Game
 	seating
-	// picker, if set, lets a person choose lines, which go to onLine whether they are legal or not.
+	// picker, if set, lets a person choose lines, which go to onLine if they are legal.
 	picker *picker
 	onLine func(triangles.Line)
+	// overlay, if set, draws between the lines and the points.
+	overlay func(graph.Pen, grid)
 }
 
 // owners remembers whose each line and triangle was, so that it can fade in that colour when undone.
@@ -31,7 +23,7 @@ type owners struct {
 	triangles map[triangles.Triangle]int
 }
 
-func (v boardView) build(parent *graph.Node, r graph.Rect) (*graph.Node, grid) {
+func (v boardView) build(parent *graph.Node, r graph.Rect) {
 	board := v.game.Board()
 	g := fitGrid(r, board.Size())
 	n := parent.Child(board.Size(), r)
@@ -70,11 +62,25 @@ func (v boardView) build(parent *graph.Node, r graph.Rect) (*graph.Node, grid) {
 			n.Line(g.at(line.From), g.at(line.From).Lerp(g.at(line.To), grown), g.stroke()*0.36, ui.Ink)
 		}
 	}
+	if v.overlay != nil {
+		v.overlay(n.Pen, g)
+	}
 	if v.picker != nil {
 		v.picker.build(n, g, board, ui.SideColour(v.side(board.Turn())), v.onLine)
 	}
 	g.drawPoints(n.Pen)
-	return n, g
+}
+
+// buildPanel shows the board in a panel, under a banner. The picker's news comes before the given text.
+func (v boardView) buildPanel(n *graph.Node, panel graph.Rect, text string, colour graph.Colour) {
+	r := ui.Panel(n.Pen, panel, "")
+	if v.picker != nil && v.picker.typed != "" {
+		text = "Line " + v.picker.typed + "…"
+	} else if v.picker != nil && v.picker.refusal != "" {
+		text, colour = v.picker.refusal, ui.Danger
+	}
+	banner(n, r.CutTop(40, 0), text, colour)
+	v.build(n, r)
 }
 
 // banner announces the state of the game above the board.

@@ -18,12 +18,14 @@ func Game() ui.Game {
 			"A line that closes a half-cell triangle earns a point, or two if it closes two, whoever drew the other sides. You then move again. Larger triangles do not count.",
 			"When every triangle is closed, the player with more of them wins.",
 			"A line's name is its ends as row and column: 0011 runs from row 0, column 0 to row 1, column 1.",
+			"The 4×4 game is solved: with best play the first player wins 10–8. Hint shows a best line. Review marks each line that gave triangles away, and labels every legal line with the margin that it leads to.",
 		},
 		Keys: [][2]string{
 			{"Arrows", "Move between points"}, {"Enter", "Pick a point, then its neighbour"}, {"0–9", "Type a line's four digits"},
-			{"U  R", "Undo, redo"}, {"N", "New game or rematch"},
+			{"U  R", "Undo, redo"}, {"H  C", "Hint, chart"}, {"N", "New game"}, {"← →", "In Review, step through the game"},
+			{"Ctrl+C V", "Copy the game, paste one"},
 		},
-		Open: func(env ui.Env) ui.Scene { return newPlay(env) },
+		Open: func(env ui.Env) ui.Scene { return newScene(env) },
 	}
 }
 

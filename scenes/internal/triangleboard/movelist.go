@@ -9,22 +9,40 @@ import (
 	"quartet/scenes/internal/ui"
 )
 
-// buildMoves lists a record's lines. Those after the first shown ones are undone, and dim.
-func buildMoves(n *graph.Node, r graph.Rect, record triangles.Game, shown int, seats seating) {
-	moves := record.Moves()
-	if len(moves) == 0 {
-		n.Block("Click a line, or drag from point to point. Close a triangle to score it and move again.", r, ui.Body.In(ui.Muted).Centred())
+// moveList lists a record's lines. Those after the first shown ones are dim.
+type moveList struct {
+	record triangles.Game
+	shown  int
+	seating
+	// analyst, if set, marks the mistakes; and onSeek lets a line be chosen.
+	analyst *analyst
+	onSeek  func(lines int)
+}
+
+func (l moveList) build(n *graph.Node, r graph.Rect) {
+	ui.List{ID: "moves", Count: l.record.Len(), RowHeight: 26, Follow: l.shown - 1, Row: l.buildRow}.Build(n, r)
+}
+
+func (l moveList) buildRow(list *graph.Node, i int, r graph.Rect) {
+	p, move := list.Pen, l.record.Moves()[i]
+	if l.onSeek != nil {
+		n := list.Child(i, r.Inset(-6, 0))
+		n.OnTap = func() { l.onSeek(i + 1) }
+		p = ui.Face(n, 6, ui.Rule.Alpha(ui.Either(i == l.shown-1, 1.0, 0)))
 	}
-	ui.List{ID: "moves", Count: len(moves), RowHeight: 26, Follow: shown - 1, Row: func(n *graph.Node, i int, r graph.Rect) {
-		p, side := n.Pen, seats.side(moves[i].Player)
-		if i >= shown {
-			p = p.Faded(0.35)
+	if i >= l.shown {
+		p = p.Faded(0.5)
+	}
+	side := l.side(move.Player)
+	p.Label(strconv.Itoa(i+1), r.CutLeft(24, 10), ui.Note.Right())
+	ui.Mark(p, r.CutLeft(12, 10).Centre(), 6, side)
+	p.Label(move.Line.String(), r.CutLeft(40, ui.Gap), ui.Code)
+	if closed := len(move.Closed); closed > 0 {
+		p.Label(fmt.Sprintf("+%d", closed), r, ui.Strong.In(ui.SideColour(side)))
+	}
+	if l.analyst != nil {
+		if lost, exact := l.analyst.loss(l.record, i); lost > 0 {
+			p.Label(fmt.Sprint("gave away ", ui.Either(exact, "", "≈"), lost), r, ui.Caption.In(ui.Danger).Right())
 		}
-		p.Label(strconv.Itoa(i+1), r.CutLeft(20, 12), ui.Note.Right())
-		ui.Mark(p, r.CutLeft(12, 12).Centre(), 6, side)
-		p.Label(moves[i].Line.String(), r, ui.Code)
-		if closed := len(moves[i].Closed); closed > 0 {
-			p.Label(fmt.Sprintf("+%d", closed), r, ui.Strong.In(ui.SideColour(side)).Right())
-		}
-	}}.Build(n, r)
+	}
 }

@@ -4,11 +4,13 @@ import (
 	"quartet/engine/triangles"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
+	"quartet/sounds"
 )
 
 // picker lets a person choose a line: by clicking it, by dragging between its ends, by picking one end
 // and then the other, or by typing its name.
 type picker struct {
+	env      ui.Env
 	cursor   triangles.Point
 	anchor   triangles.Point
 	anchored bool
@@ -16,6 +18,7 @@ type picker struct {
 	fresh bool
 	typed string
 
+	refusal   string
 	refused   triangles.Line
 	refusedAt float64
 }
@@ -23,14 +26,20 @@ type picker struct {
 // How near to a point, in cells, a press picks it and a drag ends on it.
 const pressReach, dragReach = 0.2, 0.42
 
-func (k *picker) reset() { k.anchored, k.typed = false, "" }
+func (k *picker) reset() { k.anchored, k.typed, k.refusal = false, "", "" }
 
-// refuse shakes an illegal line.
-func (k *picker) refuse(line triangles.Line, now float64) { k.refused, k.refusedAt = line, now }
-
-func (k *picker) build(n *graph.Node, g grid, board triangles.Board, colour graph.Colour, choose func(triangles.Line)) {
+func (k *picker) build(n *graph.Node, g grid, board triangles.Board, colour graph.Colour, draw func(triangles.Line)) {
 	if !g.size.Contains(k.cursor) || !g.size.Contains(k.anchor) {
-		*k = picker{}
+		*k = picker{env: k.env}
+	}
+	choose := func(line triangles.Line) {
+		k.reset()
+		if err := board.Check(line); err != nil {
+			k.refusal, k.refused, k.refusedAt = "That line "+err.Error(), line, n.Stage.Now()
+			k.env.Play(sounds.Refuse)
+			return
+		}
+		draw(line)
 	}
 	n.Behaviour = graph.Behaviour{
 		Name: "Board", Focusable: true,
@@ -54,7 +63,7 @@ func (k *picker) build(n *graph.Node, g grid, board triangles.Board, colour grap
 	} else if k.anchored && pointing {
 		n.Line(g.at(k.anchor), pointer, g.stroke()*0.6, colour.Alpha(0.5))
 	}
-	if t := n.Stage.Progress(k.refusedAt, ui.Slow); t < 1 && g.size.Contains(k.refused.From) && g.size.Contains(k.refused.To) {
+	if t := n.Stage.Progress(k.refusedAt, ui.Slow); k.refusal != "" && t < 1 && g.size.Contains(k.refused.From) && g.size.Contains(k.refused.To) {
 		shake := g.at(k.refused.To).Sub(g.at(k.refused.From)).Unit().Perp().Mul(8 * graph.Wobble(t))
 		g.drawLine(n.With(graph.Shift(shake)).Faded(3*(1-t)), k.refused, ui.Danger, 1)
 	}
@@ -137,7 +146,6 @@ func (k *picker) spell(key graph.Key, choose func(triangles.Line)) bool {
 	case char >= '0' && char <= '9':
 		k.typed += string(char)
 		if line, err := triangles.ParseLine(k.typed); err == nil {
-			k.reset()
 			choose(triangles.Join(line.From, line.To))
 		}
 	default:

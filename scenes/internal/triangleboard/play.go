@@ -1,141 +1,134 @@
 package triangleboard
 
 import (
-	"fmt"
-	"strconv"
+	"context"
 
 	"quartet/engine/triangles"
+	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/solver"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 	"quartet/sounds"
 )
 
-// play is a match between two people.
+// botPause keeps a computer's lines far enough apart to follow, in seconds.
+const botPause = 0.5
+
+// play is a match between people, computers or one of each.
 type play struct {
-	env ui.Env
+	env     ui.Env
+	analyst *analyst
+	// onReview opens the game in Review.
+	onReview func()
+
+	seats   [2]seat // by colour
+	swapped bool
+	seed    uint64
 	// record runs on past the shown lines with those that can be redone.
 	record triangles.Game
 	shown  int
-	seating
-	picker  picker
-	refusal string
-	wonAt   float64
+
+	picker   picker
+	thinking ui.Task
+	solver   solver.Solver
+	movedAt  float64
+	wonAt    float64
+
+	hinting, charting bool
+	// retried is the index of a line that is a second try, and is judged; or -1.
+	retried int
 }
 
-func newPlay(env ui.Env) *play { return &play{env: env, wonAt: graph.Never} }
+func newPlay(env ui.Env, analyst *analyst) *play {
+	return &play{env: env, analyst: analyst, picker: picker{env: env}, seed: env.Seed(), wonAt: graph.Never, retried: -1}
+}
 
 func (s *play) game() triangles.Game { return s.record.Until(s.shown) }
 
-func (s *play) name(p triangles.Player) string { return triangles.Player(s.side(p)).String() }
-
-func (s *play) draw(line triangles.Line) {
-	game, err := s.game().Play(line)
-	if err != nil {
-		s.refusal = "That line " + s.game().Board().Check(line).Error()
-		s.picker.refuse(line, s.env.Stage().Now())
-		s.env.Play(sounds.Refuse)
-		return
-	}
-	s.record = game
-	s.show(game.Len())
+func (s *play) seating() seating {
+	return seating{namesOf(s.seats, s.record.Board().Size()), s.swapped}
 }
 
-func (s *play) show(lines int) {
-	forwards := lines > s.shown
-	s.shown, s.refusal, s.wonAt = lines, "", graph.Never
+// seatAfter returns who is to move after some lines.
+func (s *play) seatAfter(lines int) seat {
+	return s.seats[s.seating().side(s.record.Until(lines).Board().Turn())]
+}
+
+func (s *play) personToMove() bool { return s.seatAfter(s.shown) == person && !s.game().Board().Over() }
+
+// begin plays on from a game.
+func (s *play) begin(game triangles.Game, seats [2]seat, swapped bool) {
+	s.record, s.seats, s.swapped, s.seed, s.retried = game, seats, swapped, s.env.Seed(), -1
+	s.rest(game.Len())
+}
+
+// rest shows some of the record's lines, and drops whatever was meant for another position.
+func (s *play) rest(lines int) {
+	s.shown, s.hinting, s.movedAt, s.wonAt = lines, false, s.env.Stage().Now(), graph.Never
+	s.thinking.Cancel()
 	s.picker.reset()
-	if !forwards {
-		s.env.Play(sounds.Rewind)
-		return
-	}
+}
+
+func (s *play) draw(line triangles.Line) {
+	s.record, _ = s.game().Play(line) // the picker and the bots give only legal lines
+	s.advance(s.record.Len())
+}
+
+func (s *play) advance(lines int) {
+	s.rest(lines)
 	move := s.record.Moves()[lines-1]
-	effect := [...]sounds.Effect{sounds.Pen, sounds.Capture, sounds.Double}[len(move.Closed)]
-	if _, won := move.After.Leader(); move.After.Over() && won {
-		effect, s.wonAt = sounds.Victory, s.env.Stage().Now()
-	} else if move.After.Over() {
-		effect = sounds.Tie
+	effect := soundOf(move)
+	if winner, _ := move.After.Leader(); effect == sounds.Victory {
+		if side := s.seating().side(winner); s.seats[side] != person && s.seats[1-side] == person {
+			effect = sounds.Defeat
+		} else {
+			s.wonAt = s.movedAt
+		}
 	}
 	s.env.Play(effect)
 }
 
-func (s *play) restart() {
-	s.show(0)
-	s.record = s.game()
-}
-
-func (s *play) status() (string, graph.Colour) {
-	game := s.game()
-	board := game.Board()
-	leader, led := board.Leader()
-	mover := ui.SideColour(s.side(board.Turn()))
-	switch {
-	case s.picker.typed != "":
-		return "Line " + s.picker.typed + "…", mover
-	case s.refusal != "":
-		return s.refusal, ui.Danger
-	case board.Over() && led:
-		return fmt.Sprintf("%s wins %d–%d", s.name(leader), board.Score(leader), board.Score(leader.Other())), ui.SideColour(s.side(leader))
-	case board.Over():
-		return fmt.Sprintf("A tie, %d–%[1]d", board.Score(leader)), ui.Ink
-	case s.shown == 0:
-		return s.name(board.Turn()) + " starts", mover
-	}
-	opening := [...]string{"", "Triangle! ", "Two triangles! "}[len(game.Moves()[s.shown-1].Closed)]
-	if opening != "" {
-		return opening + s.name(board.Turn()) + " goes again", mover
-	}
-	return s.name(board.Turn()) + " to draw", mover
-}
-
-func (s *play) cards() (cards [2]ui.ScoreCard) {
-	game := s.game()
-	board := game.Board()
-	leader, led := board.Leader()
-	for _, player := range []triangles.Player{triangles.First, triangles.Second} {
-		card := ui.ScoreCard{Side: s.side(player), Name: s.name(player), Score: strconv.Itoa(board.Score(player))}
-		switch {
-		case board.Over() && led && player == leader:
-			card.Note = "Winner"
-		case board.Over() || player != board.Turn():
-		case s.shown > 0 && game.Moves()[s.shown-1].Player == player:
-			card.Note = "Extra turn"
-		default:
-			card.Note = "Your line"
+// neighbour returns where undo (-1) or redo (1) leads: past the computer's lines, if a person is playing.
+func (s *play) neighbour(step int) (lines int, exists bool) {
+	watching := s.seats[0] != person && s.seats[1] != person
+	for lines = s.shown + step; lines >= 0 && lines <= s.record.Len(); lines += step {
+		if watching || s.seatAfter(lines) == person || lines == s.record.Len() {
+			return lines, true
 		}
-		card.Lit = card.Note != ""
-		cards[card.Side] = card
 	}
-	return cards
+	return 0, false
 }
 
-func (s *play) Build(n *graph.Node) {
-	area, side := ui.MainAndSide(n, s.cards(), max(212, n.Bounds.H-n.Bounds.W-128))
-	s.buildBoard(n, area)
-
-	buttons := side.CutBottom(2*ui.Target+ui.Gap, ui.Gutter(n)).Grid(1, 2, ui.Gap)
-	buildMoves(n, ui.Panel(n.Pen, side, "Lines"), s.record, s.shown, s.seating)
-	ui.Row(n, buttons[0],
-		ui.Button{Label: "Undo", Keys: ui.Keys("u", "Ctrl+Z"), Disabled: s.shown == 0, OnTap: func() { s.show(s.shown - 1) }},
-		ui.Button{Label: "Redo", Keys: ui.Keys("r", "Ctrl+Y", "Ctrl+Shift+Z"), Disabled: s.shown == s.record.Len(), OnTap: func() { s.show(s.shown + 1) }},
-	)
-	again := ui.Button{ID: "again", Label: "New game", Keys: ui.Keys("n"), Disabled: s.record.Len() == 0, OnTap: func() {
-		ui.Confirm(s.env, "Start again?", "The lines drawn so far will be lost.", "Start", s.restart)
-	}}
-	if s.game().Board().Over() {
-		again.Label, again.Look = "Rematch, sides swapped", ui.Primary
-		again.OnTap = func() { s.restart(); s.swapped = !s.swapped }
+func (s *play) Tick(float64) {
+	board := s.game().Board()
+	if s.hinting {
+		s.analyst.need(board)
 	}
-	again.Build(n, buttons[1])
+	if s.judging() {
+		s.analyst.need(s.record.Until(s.retried).Board())
+	}
+	if s.charting {
+		s.analyst.needAll(s.game())
+	}
+	if board.Over() || s.personToMove() || s.shown < s.record.Len() || s.thinking.Running() || s.env.Stage().Now() < s.movedAt+botPause {
+		return
+	}
+	bot := bots.Bot{Level: s.seatAfter(s.shown).level(), Chance: ui.Seeded(s.seed + uint64(s.shown)<<32), Solver: &s.solver}
+	s.thinking.Start(s.env, func(ctx context.Context) func() {
+		line, _ := bot.Choose(ctx, board) // it fails only when the answer is dropped
+		return func() { s.draw(line) }
+	})
 }
 
-func (s *play) buildBoard(n *graph.Node, panel graph.Rect) {
-	r := ui.Panel(n.Pen, panel, "")
-	text, colour := s.status()
-	banner(n, r.CutTop(40, 0), text, colour)
-	view := boardView{game: s.game(), seating: s.seating, onLine: s.draw}
-	if !view.game.Board().Over() {
-		view.picker = &s.picker
+// judging lasts from a second try until the player's next line.
+func (s *play) judging() bool {
+	if s.retried < 0 || s.shown <= s.retried {
+		return false
 	}
-	view.build(n, r)
-	ui.Confetti(n.Pen, panel, s.wonAt, colour)
+	for lines := s.retried + 1; lines < s.shown; lines++ {
+		if s.seatAfter(lines) == person {
+			return false
+		}
+	}
+	return true
 }

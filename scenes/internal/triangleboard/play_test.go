@@ -68,7 +68,7 @@ func TestUndoRedoAndRematch(t *testing.T) {
 		if p.Sees("Winner") {
 			p.T.Error("the result outlived the undo")
 		}
-		p.Tap("Redo", "Rematch, sides swapped")
+		p.Tap("Redo", "Rematch")
 		p.Expect("Player 2 starts")
 	})
 }

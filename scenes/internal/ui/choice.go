@@ -1,6 +1,10 @@
 package ui
 
-import "quartet/scenes/internal/graph"
+import (
+	"math"
+
+	"quartet/scenes/internal/graph"
+)
 
 // Choice picks one of a few options that are all shown.
 type Choice struct {
@@ -8,6 +12,8 @@ type Choice struct {
 	Options  []string
 	Chosen   int
 	OnChoose func(int)
+	// Prefix sets the options' names apart from those of another Choice on the screen.
+	Prefix string
 	// Bare leaves out the track behind the options, as tabs do.
 	Bare bool
 }
@@ -21,14 +27,18 @@ func (c Choice) Build(parent *graph.Node, r graph.Rect) {
 		group.Fill(r, radius, Background)
 	}
 	cells := r.Columns(len(c.Options), 0)
+	style := Strong // one size for all, so that the longest fits
+	for _, option := range c.Options {
+		style.Size = max(11, min(style.Size, math.Floor(Strong.Size*(cells[0].W-12)/Strong.Width(option))))
+	}
 	at := group.Tween("chosen", float64(c.Chosen), Smooth)
 	group.Fill(cells[0].Moved(pt(at*cells[0].W, 0)).Inset(3, 3), radius-3, thumb)
 	for i, option := range c.Options {
 		n := group.Child(i, cells[i])
-		n.Behaviour = graph.Behaviour{Name: option, Focusable: true, OnTap: func() { c.OnChoose(i) }}
+		n.Behaviour = graph.Behaviour{Name: c.Prefix + option, Focusable: true, OnTap: func() { c.OnChoose(i) }}
 		n.Fill(cells[i].Inset(3, 3), radius-3, Ink.Alpha(0.1*n.Switch("press", n.Pressed(), Quick)))
 		lit := n.Switch("lit", i == c.Chosen || n.Hovered(), Quick)
-		n.Label(option, cells[i].Inset(6, 0), Strong.In(Muted.Mix(Ink, lit)).Centred())
+		n.Label(option, cells[i].Inset(4, 0), style.In(Muted.Mix(Ink, lit)).Centred())
 		FocusRing(n, radius)
 	}
 }

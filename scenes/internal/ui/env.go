@@ -49,5 +49,5 @@ type Scene interface {
 // Ticker is a Scene that runs by itself. Time passes for it only while it is shown and uncovered.
 type Ticker interface{ Tick(seconds float64) }
 
-// FileTaker is a Scene that can open files.
-type FileTaker interface{ TakeFiles([]textfile.File) }
+// FileTaker is a Scene that can open files. It reports whether they were meant for it.
+type FileTaker interface{ TakeFiles([]textfile.File) bool }

@@ -1,0 +1,71 @@
+package triangleboard
+
+import (
+	"testing"
+
+	"quartet/scenes/internal/scenetest"
+)
+
+func TestPlayingTheComputer(t *testing.T) {
+	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
+		p.Tap("Choose players and board", "Moves second: Perfect")
+		p.ExpectTidy()
+		p.Tap("Start", "Hint")
+		p.Await("0011 gives nothing away")
+		p.Expect("With best play Player 1 wins 10–8")
+		p.ExpectTidy()
+		p.Type("0001")
+		p.Expect("Thinking…")
+		p.Await("Player 1 to draw")
+		if p.Sees(chartCaption) {
+			p.T.Error("the chart is shown unasked")
+		}
+		p.Tap("Chart", "Undo")
+		p.Expect("Player 1 starts", chartCaption)
+	})
+}
+
+func TestALateAnswerIsDroppedAfterAnUndo(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.Tap("Choose players and board", "Moves second: Perfect", "More Rows", "More Columns", "More Columns")
+	p.Expect("Expert")
+	p.Tap("Start")
+	p.Type("4445")
+	p.Wait(1)
+	p.Tap("Undo")
+	match := p.App.Open("triangles").(*scene).play
+	p.Tap("Hint")
+	p.Await("Estimate:")
+	if match.record.String() != "5x6:4445" || match.thinking.Running() {
+		t.Errorf("the record is %v", match.record)
+	}
+}
+
+func TestReviewingAPastedGame(t *testing.T) {
+	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
+		p.Clipboard = "0001, 0010,\r\n1001\r\n"
+		p.Tap("Review", "Paste")
+		p.Await("Line 3, 1001, was a best line")
+		p.Press("Home", "Right")
+		p.Await("Line 1, 0001, gave away 1 triangle. 0011 was better")
+		p.Expect("Final margin for Player 2")
+		p.ExpectTidy()
+		p.Tap("Copy")
+		if p.Clipboard != "0001,0010,1001" {
+			p.T.Errorf("copied %q", p.Clipboard)
+		}
+		p.Tap("Retry")
+		p.Type("2233")
+		p.Await("Line 1, 2233, was a best line")
+		p.Expect("Perfect")
+	})
+}
+
+func TestABadPasteKeepsTheGame(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.Type("0001")
+	p.App.Stage().Paste("0011,1001")
+	p.Expect("move 2: 1001 crosses")
+	p.Tap("OK")
+	p.Expect("Player 2 to draw")
+}

@@ -1,0 +1,75 @@
+package triangleboard
+
+import (
+	"fmt"
+	"strconv"
+
+	"quartet/engine/triangles"
+	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/ui"
+	"quartet/sounds"
+)
+
+// status says whose turn it is, or how the game ended.
+func (s seating) status(game triangles.Game) (string, graph.Colour) {
+	board := game.Board()
+	leader, led := board.Leader()
+	name, colour := s.name(board.Turn()), ui.SideColour(s.side(board.Turn()))
+	switch {
+	case board.Over() && led:
+		return fmt.Sprintf("%s wins %d–%d", s.name(leader), board.Score(leader), board.Score(leader.Other())), ui.SideColour(s.side(leader))
+	case board.Over():
+		return fmt.Sprintf("A tie, %d–%[1]d", board.Score(leader)), ui.Ink
+	case game.Len() == 0:
+		return ui.Either(s.swapped, "Sides swapped: ", "") + name + " starts", colour
+	}
+	if closed := len(game.Moves()[game.Len()-1].Closed); closed > 0 {
+		return ui.Either(closed == 1, "Triangle! ", "Two triangles! ") + name + " goes again", colour
+	}
+	return name + " to draw", colour
+}
+
+// cards shows the scores, with a note on the mover's.
+func (s seating) cards(game triangles.Game, note string) (cards [2]ui.ScoreCard) {
+	board := game.Board()
+	leader, led := board.Leader()
+	for _, player := range []triangles.Player{triangles.First, triangles.Second} {
+		card := ui.ScoreCard{Side: s.side(player), Name: s.name(player), Score: strconv.Itoa(board.Score(player))}
+		switch {
+		case board.Over() && led && player == leader:
+			card.Note = "Winner"
+		case board.Over() || player != board.Turn():
+		case game.Len() > 0 && game.Moves()[game.Len()-1].Player == player:
+			card.Note = "Extra turn"
+		default:
+			card.Note = note
+		}
+		card.Lit = card.Note != ""
+		cards[card.Side] = card
+	}
+	return cards
+}
+
+// outlook says how the game ends with best play, given by how much the first player ends ahead.
+func (s seating) outlook(size triangles.Size, lead int, exact bool) string {
+	leader, margin := ui.Either(lead > 0, triangles.First, triangles.Second), max(lead, -lead)
+	high, low := (size.Triangles()+margin)/2, (size.Triangles()-margin)/2
+	switch {
+	case !exact && lead == 0:
+		return "Estimate: the game is about level."
+	case !exact:
+		return fmt.Sprintf("Estimate: %s ends about %d ahead.", s.name(leader), margin)
+	case lead == 0:
+		return fmt.Sprintf("With best play it is a tie, %d–%d.", high, low)
+	}
+	return fmt.Sprintf("With best play %s wins %d–%d.", s.name(leader), high, low)
+}
+
+// soundOf returns what is heard when a move is made.
+func soundOf(move triangles.Move) sounds.Effect {
+	if move.After.Over() {
+		_, won := move.After.Leader()
+		return ui.Either(won, sounds.Victory, sounds.Tie)
+	}
+	return [...]sounds.Effect{sounds.Pen, sounds.Capture, sounds.Double}[len(move.Closed)]
+}
