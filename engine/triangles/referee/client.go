@@ -1,0 +1,56 @@
+package referee
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"strings"
+	"time"
+
+	"quartet/engine/textfile"
+	"quartet/engine/triangles"
+)
+
+const retryPause = 50 * time.Millisecond
+
+// Dial connects to a referee, and keeps trying until ctx ends, in case that is still starting.
+func Dial(ctx context.Context, address string) (net.Conn, error) {
+	var dialer net.Dialer
+	for {
+		conn, err := dialer.DialContext(ctx, "tcp", address)
+		if _, unknownHost := errors.AsType[*net.DNSError](err); err == nil || unknownHost {
+			return conn, err
+		}
+		if pause(ctx, retryPause); ctx.Err() != nil {
+			return nil, err
+		}
+	}
+}
+
+// Answer is the bot's side of the protocol: it lets a player answer each prompt until the match ends.
+func Answer(ctx context.Context, conn io.ReadWriter, player Player) (Outcome, error) {
+	for messages := bufio.NewScanner(conn); messages.Scan(); {
+		message := messages.Text()
+		for outcome, end := range endMessages {
+			if message+"\n" == end {
+				return outcome, nil
+			}
+		}
+		position, isPrompt := strings.CutPrefix(message, "3")
+		game, err := triangles.ParseGame(position)
+		if !isPrompt || err != nil {
+			return Stopped, errors.Join(fmt.Errorf("the referee sent %s, which is not a prompt", textfile.Quote(message)), err)
+		}
+		line, err := player.Move(ctx, game)
+		if err != nil {
+			return Stopped, err
+		}
+		if _, err := io.WriteString(conn, line.String()); err != nil {
+			break
+		}
+	}
+	return Stopped, errors.New("the referee closed the connection before the match ended")
+}
