@@ -202,3 +202,19 @@ func BenchmarkEmptyBoardWithoutBook(b *testing.B) {
 		b.ReportMetric(float64(s.Searched()), "positions")
 	}
 }
+
+// It plays the largest board against itself, and reports how many triangles are open when values become exact.
+func BenchmarkExactEndingOn7x7(b *testing.B) {
+	var s Solver
+	for b.Loop() {
+		board, _ := triangles.NewBoard(triangles.Size{Rows: 7, Cols: 7})
+		for {
+			analysis, _ := s.Analyse(b.Context(), board, time.Second)
+			if analysis.Exact {
+				b.ReportMetric(float64(board.Open()), "open")
+				break
+			}
+			board, _, _ = board.Draw(analysis.Moves[0].Line)
+		}
+	}
+}

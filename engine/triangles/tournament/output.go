@@ -1,0 +1,70 @@
+package tournament
+
+import (
+	"fmt"
+	"hash/crc32"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+// MaxOutput is how many bytes of a bot's output are kept from a game: half from the start, and half
+// from the end, where a crash is reported.
+const MaxOutput = 32 << 10
+
+type cappedOutput struct {
+	head, tail []byte
+	dropped    int
+}
+
+func (o *cappedOutput) Write(data []byte) (int, error) {
+	toHead := min(len(data), MaxOutput/2-len(o.head))
+	o.head, o.tail = append(o.head, data[:toHead]...), append(o.tail, data[toHead:]...)
+	if extra := len(o.tail) - MaxOutput/2; extra > 0 {
+		o.tail, o.dropped = o.tail[:copy(o.tail, o.tail[extra:])], o.dropped+extra
+	}
+	return len(data), nil
+}
+
+func (o *cappedOutput) String() string {
+	if o.dropped == 0 {
+		return string(o.head) + string(o.tail)
+	}
+	return fmt.Sprintf("%s\n[%d bytes left out]\n%s", o.head, o.dropped, o.tail)
+}
+
+var (
+	unsafeInFileName = regexp.MustCompile(`[^\pL\pN_-]+`)
+	windowsDevice    = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
+)
+
+// fileName turns a bot's name into one that is safe on every system, and no other bot's.
+func fileName(name string) string {
+	safe := []rune(unsafeInFileName.ReplaceAllString(name, "_"))
+	if safe = safe[:min(len(safe), 40)]; string(safe) == name && !windowsDevice.MatchString(name) {
+		return name
+	}
+	return fmt.Sprintf("%s.%08x", string(safe), crc32.ChecksumIEEE([]byte(name)))
+}
+
+// saveOutput writes what a student needs to know of one game.
+func (t Tournament) saveOutput(record Record, side int, output string) error {
+	if record.Lines == "" { // it was interrupted
+		return nil
+	}
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s (Player 1) against %s (Player 2)\nResult: %v, %d-%d\n",
+		record.Names[0], record.Names[1], record.Outcome(side), record.Scores[side], record.Scores[1-side])
+	for i, foul := range record.Fouls {
+		if foul != nil {
+			fmt.Fprintf(&text, "Disqualified: %s %s\n", record.Names[i], foul.Reason)
+		}
+	}
+	fmt.Fprintf(&text, "Lines: %s\n\nOutput:\n%s", record.Lines, output)
+	folder := filepath.Join(t.Out, "output", fileName(record.Names[side]))
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(folder, fmt.Sprintf("%s-%d.txt", fileName(record.Names[1-side]), record.Round)), []byte(text.String()), 0o644)
+}

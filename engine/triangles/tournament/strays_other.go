@@ -1,0 +1,8 @@
+//go:build !linux
+
+package tournament
+
+// AdoptOrphans does nothing on this system. On Linux it catches the processes that a bot abandons.
+func AdoptOrphans() (killAll func()) { return func() {} }
+
+func (family) killStrays() {}

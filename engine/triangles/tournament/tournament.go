@@ -1,0 +1,130 @@
+package tournament
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"time"
+
+	"quartet/engine/triangles/referee"
+	"quartet/engine/triangles/solver"
+)
+
+// Tournament is a round robin. Zero numbers take their defaults.
+type Tournament struct {
+	Roster []Entrant
+	// Dir is where commands are run, and Out where games and the bots' output are saved.
+	Dir, Out string
+	// Games is how many each pair plays, with sides swapped each time: 2 by default.
+	Games int
+	// Jobs is how many games run at once: one for each processor by default.
+	Jobs int
+	// Timeout is for a move, and ConnectTimeout for connecting: 10 s each by default.
+	Timeout, ConnectTimeout time.Duration
+	// FixedPort is where marked bots connect: 8000 by default.
+	FixedPort int
+	// Seed decides the built-in levels' chance.
+	Seed uint64
+	// OnProgress, if set, is told how many games are done: first those that were saved, and then after each.
+	OnProgress func(done, total int)
+}
+
+// pairing is a game to be played.
+type pairing struct {
+	Fixture
+	entrants [2]Entrant
+}
+
+func (t Tournament) schedule() []pairing {
+	var all []pairing
+	for round := 1; round <= cmp.Or(t.Games, 2); round++ {
+		for i, a := range t.Roster {
+			for j, b := range t.Roster[:i] {
+				sides := [2]Entrant{a, b}
+				if (round+i+j)%2 == 0 { // with an odd number of games, this shares the first move out
+					sides = [2]Entrant{b, a}
+				}
+				all = append(all, pairing{Fixture{
+					[2]string{sides[0].Name, sides[1].Name}, [2]string{sides[0].program(), sides[1].program()}, round,
+				}, sides})
+			}
+		}
+	}
+	return all
+}
+
+// Run plays the games that are not yet saved in Out, and returns all of them. When ctx ends it stops
+// every bot, and keeps the games that were finished.
+func (t Tournament) Run(ctx context.Context) ([]Record, error) {
+	if err := os.MkdirAll(t.Out, 0o755); err != nil {
+		return nil, err
+	}
+	book, saved, err := openJournal(filepath.Join(t.Out, "games.jsonl"))
+	if err != nil {
+		return nil, err
+	}
+	defer book.file.Close()
+
+	all := t.schedule()
+	records, done := make([]Record, len(all)), 0
+	free, fixed := make(chan int, len(all)), make(chan int, len(all))
+	for i, p := range all {
+		var played bool
+		switch records[i], played = saved[p.Fixture]; {
+		case played:
+			done++
+		case p.entrants[0].FixedPort || p.entrants[1].FixedPort:
+			fixed <- i
+		default:
+			free <- i
+		}
+	}
+	close(free)
+	close(fixed)
+	report := func() {
+		if t.OnProgress != nil {
+			t.OnProgress(done, len(all))
+		}
+	}
+	report()
+
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	var saving sync.Mutex
+	work := func(queue chan int, search *solver.Solver) {
+		for i := range queue {
+			record, err := t.play(ctx, all[i], search)
+			saving.Lock()
+			if err == nil {
+				records[i], err = record, book.add(record)
+				done++
+				report()
+			}
+			saving.Unlock()
+			if err != nil {
+				stop(err)
+				return
+			}
+		}
+	}
+	var workers sync.WaitGroup
+	for job := range cmp.Or(t.Jobs, runtime.NumCPU()) {
+		workers.Go(func() {
+			var search solver.Solver
+			if job == 0 { // one worker alone has the fixed port
+				work(fixed, &search)
+			}
+			work(free, &search)
+		})
+	}
+	workers.Wait()
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	}
+	return records, nil
+}
+
+func (t Tournament) timeout() time.Duration { return cmp.Or(t.Timeout, referee.DefaultTimeout) }
