@@ -36,7 +36,8 @@ func main() {
 	var logs logOptions
 	started := false
 	root := group("quartet-cli", "Quartet's four games, from a console",
-		group("triangles", "Solve Triangles, and run matches between bots", trianglesSolveCommand()),
+		group("triangles", "Solve Triangles, and run matches between bots",
+			trianglesSolveCommand(), trianglesServeCommand(), trianglesBotCommand(), trianglesStarterCommand(), trianglesTournamentCommand()),
 		group("mines", "Run mine-clearing scripts", minesRunCommand()),
 		group("boxes", "Play Boxes", boxesPlayCommand()),
 		group("rps", "Play Rock paper scissors", rpsPlayCommand()),

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"testing"
 
+	"quartet/engine/triangles/referee"
+
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
@@ -13,6 +15,13 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"quartet-cli"
 
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: map[string]func(*testscript.TestScript, bool, []string){
+		// freeport sets $PORT to a port that nothing listens on.
+		"freeport": func(ts *testscript.TestScript, _ bool, _ []string) {
+			lobby, err := referee.Listen("localhost", 0)
+			ts.Check(err)
+			defer lobby.Close()
+			ts.Setenv("PORT", strconv.Itoa(lobby.Port()))
+		},
 		// exits CODE ARG... runs quartet-cli and checks its exit code.
 		"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 			code := 0

@@ -1,0 +1,103 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"quartet/engine/textfile"
+	"quartet/engine/triangles/referee"
+	"quartet/engine/triangles/tournament"
+)
+
+func trianglesTournamentCommand() *cobra.Command {
+	var cup tournament.Tournament
+	cmd := &cobra.Command{
+		Use:   "tournament ROSTER",
+		Short: "Play a round robin of bots and rank them",
+		Long: `Play a round robin of bots and rank them. The roster has a line for each:
+
+  team1: python3 team1/bot.py     a command, run in the roster's folder
+  team2: port8000 team2/bot       a bot that can only reach port 8000
+  house: level greedy             random, greedy, strong or perfect
+
+Games are saved as they end, and the same command resumes an interrupted run.
+Bots run with your rights and no sandbox: run only code that you trust.`,
+		Example: "  quartet-cli triangles tournament class.txt\n  quartet-cli triangles tournament class.txt --games 10 --out week2 --csv",
+		Args:    cobra.ExactArgs(1),
+	}
+	flags := cmd.Flags()
+	flags.IntVar(&cup.Games, "games", 2, "games for each pair, with sides swapped each time; up to 100")
+	flags.IntVar(&cup.Jobs, "jobs", runtime.NumCPU(), "games at once; up to 64")
+	flags.DurationVar(&cup.Timeout, "timeout", referee.DefaultTimeout, "the time for a move")
+	flags.StringVar(&cup.Out, "out", "", "the `folder` for results (default ROSTER.results)")
+	seed, show := seedFlag(cmd), formatFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if cup.Games < 1 || cup.Games > 100 || cup.Jobs < 1 || cup.Jobs > 64 || cup.Timeout <= 0 {
+			return usagef("--games must be 1 to 100, --jobs 1 to 64, and --timeout more than 0")
+		}
+		file, err := textfile.Open(args[0])
+		if err != nil {
+			return err
+		}
+		if cup.Roster, err = tournament.ParseRoster(file); err != nil {
+			return err
+		}
+		if cup.Games%2 == 1 {
+			warnf("warning: Player 1 has the advantage, so an even number of --games is fairer")
+		}
+		cup.Dir, cup.Out, cup.Seed = filepath.Dir(args[0]), cmp.Or(cup.Out, args[0]+".results"), seed()
+		records, err := runTournament(cmd.Context(), cup)
+		if err != nil {
+			return err
+		}
+		standings := tournament.Standings(cup.Roster, records)
+		data := map[string]any{"standings": standings, "games": records}
+		table := tournament.Sheet(standings)
+		defer fmt.Fprintf(os.Stderr, "Accuracy is triangles given away a game: 0 is perfect. Results and the bots' output are in %s\n", cup.Out)
+		return errors.Join(
+			replaceFile(filepath.Join(cup.Out, "standings.json"), func(w io.Writer) error { return writeJSON(w, data) }),
+			replaceFile(filepath.Join(cup.Out, "standings.csv"), func(w io.Writer) error {
+				fmt.Fprint(w, "\ufeff") // without it, Excel misreads accented names
+				return table.WriteCSV(w)
+			}),
+			show(table, data),
+		)
+	}
+	return cmd
+}
+
+func runTournament(ctx context.Context, cup tournament.Tournament) ([]tournament.Record, error) {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	defer tournament.AdoptOrphans()()
+	var shown *progress
+	cup.OnProgress = func(done, total int) {
+		if shown == nil {
+			shown = newProgress("games played", int64(total))
+			if done > 0 {
+				fmt.Fprintf(os.Stderr, "%d of %d games are saved from before. To play them afresh, choose another --out.\n", done, total)
+			}
+		}
+		shown.set(int64(done))
+		slog.Info("played", "games", done, "of", total)
+	}
+	records, err := cup.Run(ctx)
+	if shown != nil {
+		shown.clear()
+	}
+	if err != nil && ctx.Err() != nil {
+		return nil, errors.New("interrupted; finished games are saved, and the same command resumes")
+	}
+	return records, err
+}
