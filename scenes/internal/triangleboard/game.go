@@ -19,6 +19,7 @@ func Game() ui.Game {
 			"When every triangle is closed, the player with more of them wins.",
 			"A line's name is its ends as row and column: 0011 runs from row 0, column 0 to row 1, column 1.",
 			"The 4×4 game is solved: with best play the first player wins 10–8. Hint shows a best line. Review marks each line that gave triangles away, and labels every legal line with the margin that it leads to.",
+			"The Bots tab hosts a match for programs of your own, which connect over a socket.",
 		},
 		Keys: [][2]string{
 			{"Arrows", "Move between points"}, {"Enter", "Pick a point, then its neighbour"}, {"0–9", "Type a line's four digits"},

@@ -26,7 +26,9 @@ func newScene(env ui.Env) *scene {
 	s := &scene{env: env, play: newPlay(env, analyst), mirrored: triangles.Game{}.String()}
 	s.review = &reviewTab{env: env, analyst: analyst, onTakeOver: s.takeOver}
 	s.play.onReview = func() { s.mirror(); s.Turn(s.review) }
-	s.All = []ui.Tab{{Name: "Play", Scene: s.play}, {Name: "Review", Scene: s.review, OnShow: s.mirror}}
+	s.All = []ui.Tab{
+		{Name: "Play", Scene: s.play}, {Name: "Review", Scene: s.review, OnShow: s.mirror}, {Name: "Bots", Scene: newArena(env, s.review, s.inspect)},
+	}
 	return s
 }
 

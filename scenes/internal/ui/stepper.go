@@ -10,7 +10,9 @@ import (
 type Stepper struct {
 	Label           string
 	Value, Min, Max int
-	OnChange        func(int)
+	// Fine keeps the buttons to steps of one, even among large numbers.
+	Fine     bool
+	OnChange func(int)
 }
 
 // Build places the label on the left of r and the controls on the right.
@@ -19,7 +21,7 @@ func (s Stepper) Build(parent *graph.Node, r graph.Rect) {
 	set := func(value int) { s.OnChange(graph.Clamp(value, s.Min, s.Max)) }
 	controls := r.CutRight(2*Target+80, Gap)
 	group.Label(s.Label, r, Body)
-	Button{Label: "Fewer " + s.Label, Icon: MinusIcon, Disabled: s.Value <= s.Min, OnTap: func() { set(s.Value - stride(s.Value-1)) }}.
+	Button{Label: "Fewer " + s.Label, Icon: MinusIcon, Disabled: s.Value <= s.Min, OnTap: func() { set(s.Value - s.stride(s.Value-1)) }}.
 		Build(group, controls.CutLeft(Target, 4))
 	more := controls.CutRight(Target, 4)
 
@@ -48,12 +50,12 @@ func (s Stepper) Build(parent *graph.Node, r graph.Rect) {
 		return true
 	}}
 	Face(n, 10, Background).Label(strconv.Itoa(s.Value), controls, Heading.Centred())
-	Button{Label: "More " + s.Label, Icon: PlusIcon, Disabled: s.Value >= s.Max, OnTap: func() { set(s.Value + stride(s.Value)) }}.Build(group, more)
+	Button{Label: "More " + s.Label, Icon: PlusIcon, Disabled: s.Value >= s.Max, OnTap: func() { set(s.Value + s.stride(s.Value)) }}.Build(group, more)
 }
 
 // stride lets the buttons reach large numbers in few presses.
-func stride(from int) int {
-	if from < 20 {
+func (s Stepper) stride(from int) int {
+	if from < 20 || s.Fine {
 		return 1
 	}
 	step := 10
