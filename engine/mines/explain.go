@@ -28,12 +28,7 @@ func (r *Run) Reason() string {
 	steps, last := r.Steps(), r.Frames[r.Steps()]
 	switch r.Ending {
 	case MinePassed:
-		var passed Mine
-		for passed = range r.MinesAfter(steps) {
-			if passed.Depth == steps {
-				break
-			}
-		}
+		passed, _ := r.Passed()
 		return fmt.Sprintf("passed mine %c (%v) on step %d", Letter(passed.Depth), passed.At, steps)
 	case MinesLeft:
 		return fmt.Sprintf("the script ended with %s left", count(last.Left, "mine"))

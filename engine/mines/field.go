@@ -5,6 +5,7 @@ package mines
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -33,6 +34,9 @@ type Point struct{ X, Y int }
 // Add returns p moved by q.
 func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
 
+// Distance returns the number of moves from p to q.
+func (p Point) Distance(q Point) int { return abs(p.X-q.X) + abs(p.Y-q.Y) }
+
 // Mine is a mine and its depth in km below the vessel's start.
 type Mine struct {
 	At    Point
@@ -43,7 +47,7 @@ type Mine struct {
 type Field struct {
 	reach   Point // from the middle to the last column and row
 	depths  []uint8
-	atDepth [MaxDepth + 1]int
+	atDepth [MaxDepth + 1][]Point
 	count   int
 }
 
@@ -58,7 +62,7 @@ func NewField(width, height int, mines []Mine) (*Field, error) {
 			return nil, fmt.Errorf("the mine %v is outside the field or shares its cell", mine)
 		}
 		f.depths[f.index(mine.At)] = uint8(mine.Depth)
-		f.atDepth[mine.Depth]++
+		f.atDepth[mine.Depth] = append(f.atDepth[mine.Depth], mine.At)
 		f.count++
 	}
 	return f, nil
@@ -96,6 +100,21 @@ func (f *Field) Mines() iter.Seq[Mine] {
 			}
 		}
 	}
+}
+
+// With returns the field with one cell changed. A Depth of 0 empties it.
+func (f *Field) With(changed Mine) (*Field, error) {
+	kept := slices.DeleteFunc(slices.Collect(f.Mines()), func(m Mine) bool { return m.At == changed.At })
+	if changed.Depth != 0 {
+		kept = append(kept, changed)
+	}
+	return NewField(f.Width(), f.Height(), kept)
+}
+
+// Resized returns the field at another size about the same middle, without the mines that fall outside.
+func (f *Field) Resized(width, height int) (*Field, error) {
+	outside := func(m Mine) bool { return abs(m.At.X) > width/2 || abs(m.At.Y) > height/2 }
+	return NewField(width, height, slices.DeleteFunc(slices.Collect(f.Mines()), outside))
 }
 
 // String returns the field as a clean file.

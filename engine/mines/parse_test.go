@@ -52,9 +52,12 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		again, err := playText(run.Field.String(), run.Script.String())
+		var report strings.Builder
+		_ = run.WriteReport(&report)
+		cleanField, cleanScript, _ := SplitReport(textfile.New("report", report.String()))
+		again, err := playText(cleanField.Text, cleanScript.Text)
 		if err != nil || again.Reason() != run.Reason() || again.Field.String() != run.Field.String() {
-			t.Fatalf("the clean files read differently: %v", err)
+			t.Fatalf("the report reads back differently: %v", err)
 		}
 	})
 }

@@ -41,14 +41,14 @@ type Run struct {
 func Play(field *Field, script Script) *Run {
 	frame := Frame{Tally: Tally{Mines: field.count}, Left: field.count}
 	run := &Run{Field: field, Script: script, Frames: []Frame{frame}, hitOnStep: map[Point]int{}}
-	leftAtDepth := field.atDepth
+	var hitAtDepth [MaxDepth + 1]int
 	for frame.Left > 0 && run.Steps() < len(script) {
 		frame = run.advance(frame, script[run.Steps()])
 		run.Frames = append(run.Frames, frame)
 		for _, mine := range frame.Hit {
-			leftAtDepth[mine.Depth]--
+			hitAtDepth[mine.Depth]++
 		}
-		if leftAtDepth[run.Steps()] > 0 {
+		if hitAtDepth[run.Steps()] < len(field.atDepth[run.Steps()]) {
 			run.Ending = MinePassed
 			return run
 		}
@@ -108,6 +108,16 @@ func (r *Run) MinesAfter(k int) iter.Seq[Mine] {
 	}
 }
 
+// Passed returns a mine that the vessel passed, if that is how the run ended.
+func (r *Run) Passed() (Mine, bool) {
+	for _, at := range r.Field.atDepth[r.Steps()] {
+		if r.DepthAfter(r.Steps(), at) > 0 {
+			return Mine{at, r.Steps()}, true
+		}
+	}
+	return Mine{}, false
+}
+
 // Passes reports whether the field was cleared.
 func (r *Run) Passes() bool { return r.Ending == Cleared || r.Ending == ClearedEarly }
 
@@ -124,11 +134,14 @@ func (r *Run) Score() int {
 }
 
 // Result returns the last block of the transcript, such as "pass (8)".
-func (r *Run) Result() string {
-	if !r.Passes() {
-		return "fail (0)"
+func (r *Run) Result() string { return fmt.Sprintf("%s (%d)", r.Verdict(), r.Score()) }
+
+// Verdict returns "pass" or "fail".
+func (r *Run) Verdict() string {
+	if r.Passes() {
+		return "pass"
 	}
-	return fmt.Sprintf("pass (%d)", r.Score())
+	return "fail"
 }
 
 // SpoiltByBlankLines reports whether only the blank lines that end the script cost it its score.

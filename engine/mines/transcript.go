@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"quartet/engine/textfile"
 )
 
 // Reach returns how many cells the grid after k steps extends on each side of the vessel.
@@ -53,4 +55,12 @@ func (r *Run) WriteReport(w io.Writer) error {
 		return err
 	}
 	return r.WriteTranscript(w)
+}
+
+// SplitReport returns the field and the script that a report holds, or false if the file is not a report.
+func SplitReport(report textfile.File) (field, script textfile.File, ok bool) {
+	rest, isReport := strings.CutPrefix(strings.TrimSpace(report.Text), "FIELD FILE:")
+	fieldText, rest, hasScript := strings.Cut(rest, "SCRIPT FILE:\n\n")
+	scriptText, _, hasOutput := strings.Cut(rest, "\nOUTPUT:")
+	return textfile.File{Name: report.Name, Text: fieldText}, textfile.File{Name: report.Name, Text: scriptText}, isReport && hasScript && hasOutput
 }
