@@ -20,3 +20,8 @@ var (
 	//go:embed missions/sample.script
 	SampleScript string
 )
+
+// Missions lists the missions of Mine clearing: "name | par | briefing", the field, and a blank line.
+//
+//go:embed missions/missions.txt
+var Missions string
