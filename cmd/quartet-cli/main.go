@@ -17,8 +17,9 @@ import (
 
 // Exit codes.
 const (
-	exitFailed   = 1
-	exitBadInput = 2
+	exitFailed    = 1
+	exitBadInput  = 2
+	exitUndecided = 3
 )
 
 // exitError gives an error its exit code.
@@ -38,7 +39,7 @@ func main() {
 	root := group("quartet-cli", "Quartet's four games, from a console",
 		group("triangles", "Solve Triangles, and run matches between bots",
 			trianglesSolveCommand(), trianglesServeCommand(), trianglesBotCommand(), trianglesStarterCommand(), trianglesTournamentCommand()),
-		group("mines", "Run mine-clearing scripts", minesRunCommand()),
+		group("mines", "Run, solve and grade mine-clearing scripts", minesRunCommand(), minesSolveCommand(), minesGradeCommand()),
 		group("boxes", "Play Boxes", boxesPlayCommand()),
 		group("rps", "Play Rock paper scissors", rpsPlayCommand()),
 	)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"log/slog"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,6 +14,7 @@ import (
 
 func minesRunCommand() *cobra.Command {
 	var fieldPath, scriptPath string
+	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "run FIELD SCRIPT",
 		Short: "Run a script on a field and print the transcript",
@@ -31,15 +33,16 @@ func minesRunCommand() *cobra.Command {
 			if fieldPath == "" || scriptPath == "" || len(args) > 0 {
 				return usagef("name one field and one script: quartet-cli mines run FIELD SCRIPT")
 			}
-			return runScript(fieldPath, scriptPath)
+			return runScript(fieldPath, scriptPath, asJSON)
 		},
 	}
 	cmd.Flags().StringVarP(&fieldPath, "field", "f", "", "the field `file`")
 	cmd.Flags().StringVarP(&scriptPath, "script", "s", "", "the script `file`")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the result and each step as JSON")
 	return cmd
 }
 
-func runScript(fieldPath, scriptPath string) error {
+func runScript(fieldPath, scriptPath string, asJSON bool) error {
 	field, err := readField(fieldPath)
 	if err != nil {
 		return err
@@ -64,7 +67,35 @@ func runScript(fieldPath, scriptPath string) error {
 			scriptPath, run.Steps()+1, run.Frames[run.Steps()].Tally.Score())
 	}
 	// The report goes first, so that a closed pipe does not cost it; and the transcript is printed even without it.
-	return errors.Join(replaceFile(reportPath, run.WriteReport), run.WriteTranscript(os.Stdout))
+	reportErr := replaceFile(reportPath, run.WriteReport)
+	if asJSON {
+		return errors.Join(reportErr, writeJSON(os.Stdout, runJSON(run)))
+	}
+	return errors.Join(reportErr, run.WriteTranscript(os.Stdout))
+}
+
+func runJSON(run *mines.Run) any {
+	type stepJSON struct {
+		Step    int      `json:"step"`
+		Actions string   `json:"actions"`
+		Before  []string `json:"before"`
+		After   []string `json:"after"`
+	}
+	steps, before := make([]stepJSON, run.Steps()), strings.Fields(run.Grid(0))
+	for i := range steps {
+		steps[i] = stepJSON{i + 1, run.Script[i].String(), before, strings.Fields(run.Grid(i + 1))}
+		before = steps[i].After
+	}
+	tally := run.Frames[run.Steps()].Tally
+	return struct {
+		Result  string     `json:"result"`
+		Score   int        `json:"score"`
+		Reason  string     `json:"reason"`
+		Mines   int        `json:"mines"`
+		Volleys int        `json:"volleys"`
+		Moves   int        `json:"moves"`
+		Steps   []stepJSON `json:"steps"`
+	}{run.Verdict(), run.Score(), run.Reason(), tally.Mines, tally.Volleys, tally.Moves, steps}
 }
 
 func readField(path string) (*mines.Field, error) {

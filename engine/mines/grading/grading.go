@@ -1,0 +1,82 @@
+// Package grading runs a class's scripts on one or more fields.
+package grading
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"quartet/engine/mines"
+	"quartet/engine/sheet"
+	"quartet/engine/textfile"
+)
+
+// Exercise is a field that scripts are graded on.
+type Exercise struct {
+	Name  string
+	Field *mines.Field
+	// Par is nil when no script is known to pass.
+	Par *int
+}
+
+// Row is one script's grade on one field.
+type Row struct {
+	Script string `json:"script"`
+	Field  string `json:"field"`
+	// Result is pass, fail or error. An error has no Score.
+	Result string `json:"result"`
+	Score  *int   `json:"score"`
+	Par    *int   `json:"par"`
+	Reason string `json:"reason"`
+}
+
+// Grade returns a row for each script and exercise. A script that cannot be read gets the error in its rows.
+func Grade(paths []string, exercises []Exercise) []Row {
+	rows := make([]Row, 0, len(paths)*len(exercises))
+	for _, path := range paths {
+		script, err := read(path)
+		for _, exercise := range exercises {
+			row := Row{Script: path, Field: exercise.Name, Par: exercise.Par}
+			if err != nil {
+				row.Result, row.Reason = "error", describe(err)
+			} else {
+				run := mines.Play(exercise.Field, script)
+				row.Result, row.Score, row.Reason = run.Verdict(), new(run.Score()), run.Reason()
+			}
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+func read(path string) (mines.Script, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // a pipe would hold up the whole class
+		return nil, errors.New("this is not an ordinary file, or cannot be listed")
+	}
+	file, err := textfile.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return mines.ParseScript(file)
+}
+
+// describe leaves out the file's name, which has its own column.
+func describe(err error) string {
+	fault, inFile := errors.AsType[*textfile.Error](err)
+	switch {
+	case !inFile:
+		return err.Error()
+	case fault.Line == 0:
+		return fault.Problem
+	}
+	return fmt.Sprintf("line %d: %s", fault.Line, fault.Problem)
+}
+
+// Sheet lays the rows out as a table.
+func Sheet(rows []Row) sheet.Sheet {
+	table := sheet.Sheet{Columns: []string{"script", "field", "result", "score", "par", "reason"}}
+	for _, r := range rows {
+		table.Rows = append(table.Rows, []any{r.Script, r.Field, r.Result, sheet.Optional(r.Score), sheet.Optional(r.Par), r.Reason})
+	}
+	return table
+}
