@@ -7,9 +7,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 )
@@ -36,25 +34,4 @@ func writeJSON(w io.Writer, value any) error {
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)
-}
-
-// replaceFile leaves at path either all that write wrote, or what was there before.
-func replaceFile(path string, write func(io.Writer) error) error {
-	// Opened by hand so that the result has a new file's usual permissions, not a temporary file's.
-	draft := filepath.Join(filepath.Dir(path), fmt.Sprintf(".quartet-%d.tmp", rand.Uint64()))
-	file, err := os.OpenFile(draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err == nil {
-		defer os.Remove(draft)
-		err = write(file)
-		if closeErr := file.Close(); err == nil {
-			err = closeErr
-		}
-	}
-	if err == nil {
-		err = atomic.ReplaceFile(draft, path)
-	}
-	if err != nil {
-		return fmt.Errorf("%s: cannot be written: %w", path, err)
-	}
-	return nil
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"quartet/engine/textfile"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/referee"
 )
@@ -124,7 +125,7 @@ func (o serveOptions) report(result referee.Result) error {
 	if o.record == "" {
 		return nil
 	}
-	return replaceFile(o.record, func(w io.Writer) error {
+	return textfile.Replace(o.record, func(w io.Writer) error {
 		_, err := fmt.Fprintf(w, "%v\n# %s\n", result.Game, verdict)
 		return err
 	})

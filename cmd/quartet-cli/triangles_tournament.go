@@ -66,8 +66,8 @@ Bots run with your rights and no sandbox: run only code that you trust.`,
 		table := tournament.Sheet(standings)
 		defer fmt.Fprintf(os.Stderr, "Accuracy is triangles given away a game: 0 is perfect. Results and the bots' output are in %s\n", cup.Out)
 		return errors.Join(
-			replaceFile(filepath.Join(cup.Out, "standings.json"), func(w io.Writer) error { return writeJSON(w, data) }),
-			replaceFile(filepath.Join(cup.Out, "standings.csv"), func(w io.Writer) error {
+			textfile.Replace(filepath.Join(cup.Out, "standings.json"), func(w io.Writer) error { return writeJSON(w, data) }),
+			textfile.Replace(filepath.Join(cup.Out, "standings.csv"), func(w io.Writer) error {
 				fmt.Fprint(w, "\ufeff") // without it, Excel misreads accented names
 				return table.WriteCSV(w)
 			}),

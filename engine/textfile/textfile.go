@@ -113,8 +113,5 @@ func unreadable(name string, err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return &Error{Name: name, Problem: "there is no such file; check the name and the folder"}
 	}
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return &Error{Name: name, Problem: fmt.Sprintf("cannot be read: %v", err)}
+	return &Error{Name: name, Problem: fmt.Sprintf("cannot be read: %v", cause(err))}
 }

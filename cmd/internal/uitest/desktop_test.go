@@ -79,3 +79,14 @@ func TestWindowPlaysPerfectAndOpensTheReview(t *testing.T) {
 	u, _ := openWindow(t, t.TempDir())
 	playPerfect(u)
 }
+
+func TestWindowMendsAScriptForThreeStars(t *testing.T) {
+	u, _ := openWindow(t, t.TempDir(), "--scene", "mines")
+	u.Tap("Choose…", "Fire, then move", "Script")
+	u.Type("gamma west\nwest gama")
+	u.Expect(`Line 2: unknown word "gama"`)
+	u.Press("Left")
+	u.Type("m")
+	u.Tap("Play")
+	u.Expect("Three stars")
+}

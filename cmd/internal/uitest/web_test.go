@@ -19,6 +19,22 @@ func TestBrowserPlaysAMove(t *testing.T) {
 	expectColour(u, place(0, 0.5), amber)
 }
 
+func TestBrowserUploadsAndDownloads(t *testing.T) {
+	folder := t.TempDir()
+	write(t, folder, "reef.txt", "b....\r\n")
+	browser := openTab(t, 800, 600, false)
+	u := browser.visit(t, "")
+	upload := browser.MustHandleFileDialog()
+	u.Tap("Mine clearing", "Sandbox", "Open")
+	upload(filepath.Join(folder, "reef.txt"))
+	u.Expect("reef.txt", "Par 3")
+	download := browser.Browser().MustWaitDownload()
+	u.Tap("Save", "The field")
+	if got := string(download()); got != "b....\n" {
+		t.Errorf("downloaded %q", got)
+	}
+}
+
 func TestBrowserOpensDroppedFiles(t *testing.T) {
 	folder := t.TempDir()
 	write(t, folder, "a.txt", "west gamma\n")

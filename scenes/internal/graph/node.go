@@ -83,6 +83,9 @@ func (n *Node) Focus() {
 	}
 }
 
+// Blur takes the keyboard from whatever has it.
+func (s *Stage) Blur() { s.focused, s.stale = nil, true }
+
 // Pointer returns where the pointer is, when it is over the node or holding it.
 func (n *Node) Pointer() (Pt, bool) { return n.world.undo(n.Stage.pointer), n.Hovered() || n.Pressed() }
 

@@ -30,9 +30,9 @@ func drawCuboid(p graph.Pen, r graph.Rect, m moment) {
 	if cropped {
 		p.Label(fmt.Sprintf("The part near the vessel, of %d×%d", m.Field.Width(), m.Field.Height()), r.CutBottom(16, 0), ui.Note.Right())
 	}
-	const rulerWidth, headroom = 48, 20
-	r.CutLeft(min(rulerWidth, r.W/5), 0)
-	r.CutTop(min(headroom, r.H/10), 0)
+	const rulerWidth, headroom = 40, 20
+	r.CutLeft(rulerWidth, 0)
+	r.CutTop(headroom, 0)
 	c.view = fitProjection(r.Inset(ui.Gap, 4), low, high, c.floor)
 	c.radius = graph.Clamp(c.view.cell*0.24, graph.Clamp(r.W/24, 8, 11), 14)
 
@@ -157,7 +157,7 @@ func (c cuboid) drawVolley(p graph.Pen) {
 		}
 		start := float64(c.done)
 		cell := c.origin.Lerp(place(target), graph.EaseOut(graph.Span(c.flight, 0, fanOut)))
-		if c.flight < 1 {
+		if c.flight > 0 && c.flight < 1 {
 			head := c.view.at(cell, graph.Lerp(start, end, math.Pow(graph.Span(c.flight, fanOut/2, 1), 1.5)))
 			drawTorpedo(p, c.view.at(cell, start), head, c.radius/12)
 		}

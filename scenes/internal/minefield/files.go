@@ -1,79 +1,79 @@
 package minefield
 
 import (
+	"io"
 	"path/filepath"
+	"strings"
 
-	"quartet/assets"
 	"quartet/engine/mines"
 	"quartet/engine/textfile"
 	"quartet/scenes/internal/ui"
-	"quartet/sounds"
 )
 
-func sampleFiles() (field, script *textfile.File) {
-	return new(textfile.New("Sample mission", assets.SampleField)), new(textfile.New("Script", assets.SampleScript))
-}
-
-// OpenPaths plays a field and a script from the disk. An empty path keeps what is shown.
-func (s *Scene) OpenPaths(fieldPath, scriptPath string) error {
-	var files [2]*textfile.File
-	for i, path := range []string{fieldPath, scriptPath} {
-		if path != "" {
-			file, err := textfile.Open(path)
-			if err != nil {
-				return err
-			}
-			files[i] = &file
-		}
-	}
-	return s.open(files[0], files[1])
-}
-
-// TakeFiles plays dropped files, telling a field from a script by what is in them.
-func (s *Scene) TakeFiles(files []textfile.File) bool {
+// take opens a field, a script, both, or a report, telling which is which by what is in them.
+func (s *sandbox) take(files []textfile.File) {
 	var field, script *textfile.File
-	var err error
 	for _, file := range files {
+		if reportedField, reportedScript, isReport := mines.SplitReport(file); isReport && len(files) == 1 {
+			name := strings.TrimSuffix(file.Name, ".out")
+			reportedField.Name, reportedScript.Name = name+".field", name
+			field, script = &reportedField, &reportedScript
+			break
+		}
 		slot, kind := &field, "field"
 		if mines.LooksLikeScript(file) {
 			slot, kind = &script, "script"
 		}
 		if *slot != nil {
-			err = file.Errorf(0, "this and %s both look like a %s; drop one field and one script", (*slot).Name, kind)
+			ui.Refuse(s.env, file.Errorf(0, "this and %s both look like a %s; drop one field and one script", (*slot).Name, kind))
+			return
 		}
 		*slot = &file
 	}
-	if err == nil {
-		err = s.open(field, script)
+	if err := s.open(field, script); err != nil {
+		ui.Refuse(s.env, err)
 	}
-	if err != nil {
-		s.env.Play(sounds.Refuse)
-		s.env.Show(ui.Message(s.env, "That cannot be opened", err.Error()))
-	}
-	return true
 }
 
-// open changes nothing unless both files can be read. A nil one keeps what is shown.
-func (s *Scene) open(fieldFile, scriptFile *textfile.File) (err error) {
-	var field *mines.Field
-	var script mines.Script
-	if s.transport.Run != nil {
-		field, script = s.transport.Field, s.transport.Script
-	}
-	fieldName, scriptName := s.fieldName, s.scriptName
+// open changes nothing if the field cannot be read. A script's mistakes are shown in the editor. A nil
+// file keeps what is there, and Undo brings back what was replaced.
+func (s *sandbox) open(fieldFile, scriptFile *textfile.File) error {
 	if fieldFile != nil {
-		if field, err = mines.ParseField(*fieldFile); err != nil {
+		field, err := mines.ParseField(*fieldFile)
+		if err != nil {
 			return err
 		}
-		fieldName = filepath.Base(fieldFile.Name)
+		s.change(field)
+		s.fieldName = filepath.Base(fieldFile.Name)
 	}
 	if scriptFile != nil {
-		if script, err = mines.ParseScript(*scriptFile); err != nil {
+		s.buffer.Set(strings.ReplaceAll(scriptFile.Text, "\t", " "))
+		s.scriptName = filepath.Base(scriptFile.Name)
+	}
+	s.painting = false
+	s.play()
+	return nil
+}
+
+func (s *sandbox) save() {
+	text := func(content string) func(io.Writer) error {
+		return func(w io.Writer) error {
+			_, err := io.WriteString(w, content)
 			return err
 		}
-		scriptName = filepath.Base(scriptFile.Name)
 	}
-	s.fieldName, s.scriptName = fieldName, scriptName
-	s.transport.load(newTimeline(field, script), true)
-	return nil
+	choice := func(label, name string, write func(io.Writer) error) ui.Button {
+		return ui.Button{Label: label, OnTap: func() { s.env.Dismiss(); s.env.SaveFile(name, write) }}
+	}
+	script := s.buffer.String()
+	if script != "" && !strings.HasSuffix(script, "\n") {
+		script += "\n"
+	}
+	report := choice("The report", s.scriptName+".out", s.transport.WriteReport)
+	report.Disabled = s.fault != nil
+	dialog := ui.Message(s.env, "Save what?", "A report holds the field, the script and the transcript of its run. The script must have no mistakes for that.")
+	dialog.Actions = func() []ui.Button {
+		return []ui.Button{choice("The field", s.fieldName, text(s.field.String())), choice("The script", s.scriptName, text(script)), report}
+	}
+	s.env.Show(dialog)
 }

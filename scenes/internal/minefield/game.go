@@ -16,11 +16,12 @@ func Game() ui.Game {
 			"Each line of the script is a step: at most one pattern and one move, in the order written, and then the drop. The moves are north, south, west and east.",
 			"A pattern destroys the mines under it at any depth. Alpha hits the four diagonal neighbours, and beta the four straight ones. Gamma hits a row of three, and delta a column of three.",
 			"The script fails if the vessel reaches a mine's depth, or if mines are left at its end. Clear the field on the very last step to earn 10 a mine, less 5 a volley (at most 5 a mine) and 2 a move (at most 3 a mine). With steps to spare it earns 1.",
-			"To watch your own, drop a field file, a script file or both on this window.",
+			"Write a script by typing, with the word buttons, or by flying with the keys. The view follows the caret. A mission's par is the best score possible: match it for three stars.",
+			"In the Sandbox, paint a field of your own, or drop a field file and a script file on this window.",
 		},
 		Keys: [][2]string{
-			{"Space", "Play or pause"}, {"← →", "A step back or forwards"}, {"Home End", "The start or the end"},
-			{"S", "Change the speed"}, {"V", "Enlarge the slice"},
+			{"Space", "Play or pause"}, {"← →", "A step back or forwards"}, {"Ctrl+Enter", "Play, from the editor"},
+			{"S  V", "Speed; enlarge the slice"}, {"F", "Fly: arrows move, A B G D fire"}, {"H", "Hint"},
 		},
 		Open: func(env ui.Env) ui.Scene { return newScene(env) },
 	}

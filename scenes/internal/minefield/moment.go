@@ -84,6 +84,11 @@ type moment struct {
 	flight  float64 // from 0 at launch to 1 at impact
 	hit     []mines.Mine
 	blast   float64 // from 0 at impact to 1 at the step's end
+
+	// heading is where the next step will take the vessel, when that is being previewed.
+	heading *graph.Pt
+	// unfinished is set when the script runs out only because it is still being written.
+	unfinished bool
 }
 
 func (l timeline) at(time float64) moment {
@@ -118,6 +123,24 @@ func (l timeline) at(time float64) moment {
 	return m
 }
 
+// aiming adds the footprint of the next step, without carrying it out.
+func (m moment) aiming() moment {
+	if m.done < m.Steps() {
+		planned := m.at(float64(m.done) + dropBegins)
+		m.targets, m.heading = planned.targets, &planned.vessel
+	}
+	return m
+}
+
+// secondActionBegins returns the share of a step that its first action takes, if it has two.
+func (l timeline) secondActionBegins(step int) float64 {
+	if step >= l.Steps() || len(l.Script[step]) < 2 {
+		return 0
+	}
+	begin, _ := span(l.Script[step], 1)
+	return begin
+}
+
 func (m moment) depth() float64 { return float64(m.done) + m.drop }
 
 // mineAt returns the depth of the mine at a cell, or 0.
@@ -132,7 +155,7 @@ func (m moment) mineAt(cell mines.Point) int {
 // distance is how far a mine lies below the vessel, to the nearest km.
 func (m moment) distance(depth int) int { return depth - int(math.Round(m.depth())) }
 
-func (m moment) ended() bool { return m.done == m.Steps() }
+func (m moment) ended() bool { return m.done == m.Steps() && !m.unfinished }
 
 // soundsBetween lists what is heard as time goes forwards from one moment to another.
 func (l timeline) soundsBetween(from, to float64) (heard []sounds.Effect) {
@@ -149,9 +172,7 @@ func (l timeline) soundsBetween(from, to float64) (heard []sounds.Effect) {
 				cue(float64(k)+graph.Lerp(begin, end, impact), sounds.Explosion)
 			}
 		}
-		if k+1 == l.Steps() {
-			cue(float64(k+1), ui.Either(l.Passes(), sounds.Victory, sounds.Defeat))
-		} else if _, urgent := l.urgent(k + 1); urgent {
+		if _, urgent := l.urgent(k + 1); urgent && k+1 < l.Steps() {
 			cue(float64(k+1), sounds.Alarm)
 		}
 	}

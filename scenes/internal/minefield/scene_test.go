@@ -59,14 +59,16 @@ func TestAMineAboutToBePassedIsAnnounced(t *testing.T) {
 	p.Expect("fail (0)", "passed mine c (1 east) on step 3", "*")
 }
 
-func TestABadDropChangesNothing(t *testing.T) {
+func TestABadDropLosesNothing(t *testing.T) {
 	p := scenetest.Open(t, Game())
-	drop(p, "c", "north\ngama\n")
-	p.Expect(`file1:2: unknown word "gama"`)
+	drop(p, "..e", "north\ngama\n")
+	p.Expect(`Line 2: unknown word "gama"`, "3×1")
+	drop(p, ".7.")
+	p.Expect("file0:1: cell 2 is '7'")
 	drop(p, "c", "d")
 	p.Expect("both look like a field")
 	p.Tap("OK")
-	p.Expect("Sample mission", "of 8")
+	p.Expect("3×1", "gama")
 }
 
 func TestTheLargestFieldDrawsOnlyWhatIsNear(t *testing.T) {

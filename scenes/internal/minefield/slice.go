@@ -2,7 +2,6 @@ package minefield
 
 import (
 	"math"
-	"slices"
 
 	"quartet/engine/mines"
 	"quartet/scenes/internal/graph"
@@ -20,6 +19,12 @@ func buildSlice(parent *graph.Node, r graph.Rect, m moment) {
 		reach = reach.Lerp(place(m.after(m.done+1).reach), m.drop)
 	}
 	size := reach.Mul(2).Plus(1, 1)
+	if m.heading != nil { // leave room for a footprint beyond the grid
+		for _, cell := range append([]mines.Point{cellAt(*m.heading)}, m.targets...) {
+			offset := place(cell).Sub(m.vessel)
+			size = graph.P(max(size.X, 2*math.Abs(offset.X)+1), max(size.Y, 2*math.Abs(offset.Y)+1))
+		}
+	}
 	cell := graph.Clamp(min(r.W/size.X, r.H/size.Y), smallestCell, 56)
 
 	if size.X*cell > r.W+0.5 || size.Y*cell > r.H+0.5 {
@@ -48,7 +53,7 @@ func buildSlice(parent *graph.Node, r graph.Rect, m moment) {
 	low, high := cellAt(centre.Add(*pan).Sub(seen)), cellAt(centre.Add(*pan).Add(seen))
 	tiled := cell >= 18
 	if !tiled {
-		p.Fill(graph.Around(screen(centre), size.X*cell, size.Y*cell), 4, ui.Background)
+		p.Fill(graph.Around(screen(centre), (2*reach.X+1)*cell, (2*reach.Y+1)*cell), 4, ui.Background)
 	}
 	type letter struct {
 		at       graph.Pt
@@ -69,10 +74,14 @@ func buildSlice(parent *graph.Node, r graph.Rect, m moment) {
 			} else {
 				inside.Disc(at, 1.4, ui.Rule.Mix(ui.Muted, 0.15))
 			}
-			if slices.Contains(m.targets, here) {
-				p.Outline(tile, cell*0.16, 2, ui.Amber.Alpha(1-m.drop))
-			}
 		}
+	}
+	for _, target := range m.targets {
+		p.Outline(graph.Around(screen(place(target)), cell*0.9, cell*0.9), cell*0.16, 2, ui.Amber.Alpha(1-m.drop))
+	}
+	if m.heading != nil && *m.heading != m.vessel {
+		along := m.heading.Sub(m.vessel)
+		p.Arrowhead(screen(m.vessel.Add(along.Mul(0.72))), along, cell*0.3, ui.Blue)
 	}
 	vessel, vesselSize := screen(m.vessel), max(5, cell*0.26)
 	if m.mineAt(cellAt(m.vessel)) > 0 { // make way for the mine's letter

@@ -23,11 +23,14 @@ type transport struct {
 	scrubbing bool
 }
 
-func (t *transport) load(line timeline, playing bool) {
-	t.timeline, t.time, t.goal, t.playing = line, 0, 0, playing && line.Steps() > 0
+// jump stops at a step, without showing the way there.
+func (t *transport) jump(step int) {
+	t.goal = min(step, t.Steps())
+	t.time, t.playing = float64(t.goal), false
 }
 
-func (t *transport) tick(seconds float64) {
+// tick reports whether it has just reached the end of the run.
+func (t *transport) tick(seconds float64) bool {
 	goal, rate := float64(t.goal), speeds[t.speed]
 	if t.playing {
 		goal = float64(t.Steps())
@@ -35,7 +38,7 @@ func (t *transport) tick(seconds float64) {
 		rate = max(rate, 3, 4*distance) // going back, or catching up with several presses
 	}
 	if t.time == goal || t.scrubbing {
-		return
+		return false
 	}
 	next := t.time + graph.Clamp(goal-t.time, -rate*seconds, rate*seconds)
 	if math.Abs(goal-next) < 1e-9 {
@@ -50,6 +53,7 @@ func (t *transport) tick(seconds float64) {
 		t.goal, t.playing = t.current(), next < goal
 	}
 	t.env.Stage().Invalidate()
+	return t.time == float64(t.Steps())
 }
 
 // current returns the step being carried out, or just finished, counted from 1.
@@ -63,21 +67,8 @@ func (t *transport) seek(step int) {
 	t.playing, t.goal = false, step
 }
 
-func (t *transport) toggle() {
-	if t.time == float64(t.Steps()) {
-		t.time, t.goal = 0, 0
-	}
-	t.playing = !t.playing
-}
-
-func (t *transport) height(n *graph.Node) float64 {
-	if ui.Narrow(n) {
-		return 2*ui.Target + 2*ui.Gap
-	}
-	return ui.Target + 2*ui.Gap
-}
-
-func (t *transport) build(parent *graph.Node, r graph.Rect) {
+// build places the controls. Play calls restart when the run is at its end, or fromStart is set.
+func (t *transport) build(parent *graph.Node, r graph.Rect, fromStart bool, restart func()) {
 	n := parent.Child("transport", r)
 	n.Fill(r, ui.Corner, ui.Surface)
 	n.OnShortcut = func(key graph.Key) bool {
@@ -88,26 +79,31 @@ func (t *transport) build(parent *graph.Node, r graph.Rect) {
 		return used
 	}
 	r = r.Inset(ui.Gap, ui.Gap)
-	var buttons graph.Rect
-	if ui.Narrow(n) {
-		buttons = r.CutBottom(ui.Target, 0)
+	narrow := ui.Narrow(n)
+	gap := ui.Either(narrow, 4.0, ui.Gap)
+	play := ui.Button{ID: "play", Label: "Play", Look: ui.Primary, Keys: ui.Keys(" ", "Ctrl+Enter"), Disabled: t.Steps() == 0, OnTap: func() { t.playing = !t.playing }}
+	switch {
+	case t.playing:
+		play.Label = "Pause"
+	case fromStart:
+		play.OnTap = restart
+	case t.time == float64(t.Steps()):
+		play.Label, play.OnTap = "Replay", restart
+	}
+	play.Build(n, r.CutLeft(ui.Either(narrow, 68.0, 96), gap))
+	for _, button := range []ui.Button{
+		{Label: "Back", Icon: ui.StepBackIcon, Keys: ui.Keys("Left"), Disabled: t.goal == 0, OnTap: func() { t.seek(t.goal - 1) }},
+		{Label: "Step", Icon: ui.StepIcon, Keys: ui.Keys("Right"), Disabled: t.time == float64(t.Steps()), OnTap: func() { t.seek(t.goal + 1) }},
+		{ID: "speed", Label: fmt.Sprint(speeds[t.speed], "×"), Small: true, Keys: ui.Keys("s"), OnTap: func() { t.speed = (t.speed + 1) % len(speeds) }},
+	} {
+		button.Build(n, r.CutLeft(ui.Target+gap-4, gap))
+	}
+	if progress := fmt.Sprintf("Step %d of %d", t.current(), t.Steps()); narrow {
+		n.Text(progress, r.At(0.5, 0.96), ui.Note.Sized(11).Centred())
+		r.Y -= 4
 	} else {
-		buttons = r.CutLeft(272, ui.Gap)
+		n.Label(progress, r.CutRight(96, 0).Inset(4, 0), ui.Note.Right())
 	}
-	label := "Play"
-	if t.playing {
-		label = "Pause"
-	} else if t.time == float64(t.Steps()) && t.Steps() > 0 {
-		label = "Replay"
-	}
-	ui.Button{ID: "speed", Label: fmt.Sprint(speeds[t.speed], "×"), Keys: ui.Keys("s"), OnTap: func() { t.speed = (t.speed + 1) % len(speeds) }}.
-		Build(n, buttons.CutRight(56, ui.Gap))
-	ui.Row(n, buttons,
-		ui.Button{ID: "play", Label: label, Look: ui.Primary, Keys: ui.Keys(" "), Disabled: t.Steps() == 0, OnTap: t.toggle},
-		ui.Button{Label: "Back", Icon: ui.StepBackIcon, Keys: ui.Keys("Left"), Disabled: t.goal == 0, OnTap: func() { t.seek(t.goal - 1) }},
-		ui.Button{Label: "Step", Icon: ui.StepIcon, Keys: ui.Keys("Right"), Disabled: t.time == float64(t.Steps()), OnTap: func() { t.seek(t.goal + 1) }},
-	)
-	n.Label(fmt.Sprintf("Step %d of %d", t.current(), t.Steps()), r.CutRight(96, 0).Inset(4, 0), ui.Note.Right())
 	ui.Slider{
 		Name: "Time", Value: t.time, Max: float64(t.Steps()), Step: 1,
 		OnChange:  func(time float64) { t.time, t.playing, t.scrubbing, t.goal = time, false, true, int(math.Round(time)) },

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/platform"
 	"quartet/scenes/internal/shell"
 	"quartet/scenes/internal/ui"
 	"quartet/sounds"
@@ -20,6 +21,7 @@ var Sizes = []graph.Pt{{X: 1280, Y: 720}, {X: 800, Y: 600}, {X: 390, Y: 844}, {X
 type Host struct {
 	Heard     []sounds.Effect
 	Clipboard string
+	platform.Files
 }
 
 func (h *Host) Play(effect sounds.Effect, _ float64)     { h.Heard = append(h.Heard, effect) }

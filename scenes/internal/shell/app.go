@@ -2,6 +2,7 @@
 package shell
 
 import (
+	"io"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -18,6 +19,8 @@ type Host interface {
 	Copy(text string) error
 	// ReadClipboard may answer later, and from another goroutine.
 	ReadClipboard(answer func(text string, err error))
+	OpenFile(env ui.Env, take func(textfile.File))
+	SaveFile(env ui.Env, name string, write func(io.Writer) error)
 }
 
 // App is everything in the window. It is the games' ui.Env.
@@ -149,3 +152,7 @@ func (a *App) Paste() {
 		})
 	})
 }
+
+func (a *App) OpenFile(take func(textfile.File)) { a.host.OpenFile(a, take) }
+
+func (a *App) SaveFile(name string, write func(io.Writer) error) { a.host.SaveFile(a, name, write) }

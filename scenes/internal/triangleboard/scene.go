@@ -1,6 +1,7 @@
 package triangleboard
 
 import (
+	"fmt"
 	"strings"
 
 	"quartet/engine/textfile"
@@ -71,8 +72,7 @@ func (s *scene) takeOver(lines int, retry bool) {
 func (s *scene) open(file textfile.File) {
 	game, err := triangles.ParseRecord(file)
 	if err != nil {
-		s.env.Play(sounds.Refuse)
-		s.env.Show(ui.Message(s.env, "That is not a game", err.Error()+"\n\nA game is its lines in order, such as 0001,0010,1001."))
+		ui.Refuse(s.env, fmt.Errorf("%w\n\nA game is its lines in order, as in 0001,0010,1001", err))
 		return
 	}
 	s.inspect(game, seating{})

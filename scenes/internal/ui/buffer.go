@@ -30,6 +30,31 @@ func (b *Buffer) String() string { return string(b.text) }
 // Version changes whenever the text does.
 func (b *Buffer) Version() int { return b.version }
 
+// Caret returns how many characters lie before the caret.
+func (b *Buffer) Caret() int { return b.caret }
+
+// Line returns the caret's line: its number from 0, its text, and where it ends.
+func (b *Buffer) Line() (number int, text string, end int) {
+	start := 0
+	for end = 0; end < len(b.text) && (end < b.caret || b.text[end] != '\n'); end++ {
+		if b.text[end] == '\n' {
+			number, start = number+1, end+1
+		}
+	}
+	return number, string(b.text[start:end]), end
+}
+
+// EraseWord removes the selection, or the word before the caret with the space or line break before that.
+func (b *Buffer) EraseWord() {
+	start := b.caret
+	for start > 0 && !unicode.IsSpace(b.text[start-1]) {
+		start--
+	}
+	b.Erase(start - 1)
+}
+
+func (b *Buffer) CanUndo() bool { return len(b.undo) > 0 }
+
 func (b *Buffer) selection() (from, to int) { return min(b.caret, b.anchor), max(b.caret, b.anchor) }
 
 // Selected returns the selected text.

@@ -19,6 +19,7 @@ type Button struct {
 	Icon     Icon
 	Look     Look
 	Tint     graph.Colour
+	Small    bool
 	Disabled bool
 	Keys     []graph.Key
 	OnTap    func()
@@ -51,7 +52,7 @@ func (b Button) Build(parent *graph.Node, r graph.Rect) *graph.Node {
 	if b.Icon != nil {
 		b.Icon(p.At(r.Centre(), 1), ink)
 	} else {
-		p.Label(b.Label, r.Inset(6, 0), Strong.In(ink).Centred())
+		p.Label(b.Label, r.Inset(Either(b.Small, 2.0, 6), 0), Either(b.Small, Caption, Strong).In(ink).Centred())
 	}
 	return n
 }

@@ -1,6 +1,9 @@
 package ui
 
-import "quartet/scenes/internal/graph"
+import (
+	"quartet/scenes/internal/graph"
+	"quartet/sounds"
+)
 
 // Dialog is a panel above everything else.
 type Dialog struct {
@@ -71,4 +74,10 @@ func Confirm(env Env, title, text, action string, do func()) {
 		}
 	}
 	env.Show(dialog)
+}
+
+// Refuse says why a file or a link could not be opened.
+func Refuse(env Env, err error) {
+	env.Play(sounds.Refuse)
+	env.Show(Message(env, "That cannot be opened", err.Error()))
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"io"
 	"math/rand/v2"
 
 	"quartet/engine/textfile"
@@ -20,6 +21,9 @@ type Env interface {
 	// Copy puts text on the clipboard, and Paste asks for what is there to be pasted.
 	Copy(text string)
 	Paste()
+	// OpenFile and SaveFile let the user choose a file. They do nothing if the user thinks better of it.
+	OpenFile(take func(textfile.File))
+	SaveFile(name string, write func(io.Writer) error)
 	// Seed draws a seed short enough to show.
 	Seed() uint64
 }

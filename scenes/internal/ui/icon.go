@@ -76,3 +76,24 @@ func speaker(p graph.Pen, c graph.Colour) {
 	p.Fill(graph.R(-10, -3, 6, 6), 1, c)
 	p.Quad(pt(-6, -3), pt(0, -8), pt(0, 8), pt(-6, 3), c)
 }
+
+func NewLineIcon(p graph.Pen, c graph.Colour) {
+	p.Path(2, c, pt(7, -6), pt(7, 2), pt(-5, 2))
+	p.Arrowhead(pt(-9, 2), pt(-1, 0), 8, c)
+}
+
+func UndoIcon(p graph.Pen, c graph.Colour) {
+	p.Arc(pt(2, 1), 5.5, -math.Pi/2, math.Pi/2, 2, c)
+	p.Line(pt(2, -4.5), pt(-4, -4.5), 2, c)
+	p.Line(pt(2, 6.5), pt(-3, 6.5), 2, c)
+	p.Arrowhead(pt(-9, -4.5), pt(-1, 0), 8, c)
+}
+
+// StarIcon wants an opaque colour, since its parts overlap.
+func StarIcon(p graph.Pen, c graph.Colour) {
+	for i := range 5 {
+		angle := float64(i)*2*math.Pi/5 - math.Pi/2
+		p.Triangle(graph.Polar(10, angle), graph.Polar(4.4, angle+math.Pi/2), graph.Polar(4.4, angle-math.Pi/2), c)
+	}
+	p.Disc(pt(0, 0), 4.4, c)
+}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"strconv"
 
 	"quartet/scenes/internal/graph"
@@ -8,7 +9,11 @@ import (
 
 // Stepper picks a whole number, by its buttons or by typing.
 type Stepper struct {
-	Label           string
+	Label string
+	// ID names the stepper where its Label changes.
+	ID string
+	// Deferred holds typed digits back until Enter or a move elsewhere, for a change that loses something.
+	Deferred        bool
 	Value, Min, Max int
 	// Fine keeps the buttons to steps of one, even among large numbers.
 	Fine     bool
@@ -17,40 +22,53 @@ type Stepper struct {
 
 // Build places the label on the left of r and the controls on the right.
 func (s Stepper) Build(parent *graph.Node, r graph.Rect) {
-	group := parent.Child(s.Label, r)
+	name := cmp.Or(s.ID, s.Label)
+	group := parent.Child(name, r)
 	set := func(value int) { s.OnChange(graph.Clamp(value, s.Min, s.Max)) }
 	controls := r.CutRight(2*Target+80, Gap)
 	group.Label(s.Label, r, Body)
-	Button{Label: "Fewer " + s.Label, Icon: MinusIcon, Disabled: s.Value <= s.Min, OnTap: func() { set(s.Value - s.stride(s.Value-1)) }}.
+	Button{Label: "Fewer " + name, Icon: MinusIcon, Disabled: s.Value <= s.Min, OnTap: func() { set(s.Value - s.stride(s.Value-1)) }}.
 		Build(group, controls.CutLeft(Target, 4))
 	more := controls.CutRight(Target, 4)
 
 	n := group.Child("value", controls)
 	typed := graph.State[string](n) // the digits so far, which may still be below Min
-	if !n.Focused() {
+	commit := func() {
+		if value, err := strconv.Atoi(*typed); err == nil && s.Deferred {
+			set(value)
+			n.Stage.Invalidate()
+		}
 		*typed = ""
 	}
-	n.Behaviour = graph.Behaviour{Name: s.Label, Focusable: true, Typing: true, OnPointer: func(graph.Pointer) {}, OnKey: func(key graph.Key) bool {
+	if !n.Focused() {
+		commit()
+	}
+	n.Behaviour = graph.Behaviour{Name: name, Focusable: true, Typing: true, OnPointer: func(graph.Pointer) {}, OnKey: func(key graph.Key) bool {
 		char, _ := key.Char()
 		switch _, dy, _ := key.Arrow(); {
 		case dy != 0:
 			*typed = ""
 			set(s.Value - dy)
 			return true
+		case key == "Enter" && s.Deferred:
+			commit()
+			return true
 		case char >= '0' && char <= '9':
 			*typed += string(char)
 		case key == "Backspace":
-			*typed = strconv.Itoa(s.Value / 10)
+			*typed = cmp.Or(*typed, strconv.Itoa(s.Value))
+			*typed = (*typed)[:len(*typed)-1]
 		default:
 			return false
 		}
 		value, _ := strconv.Atoi(*typed)
-		*typed = strconv.Itoa(min(value, s.Max))
-		set(value)
+		if *typed = strconv.Itoa(min(value, s.Max)); !s.Deferred {
+			set(value)
+		}
 		return true
 	}}
-	Face(n, 10, Background).Label(strconv.Itoa(s.Value), controls, Heading.Centred())
-	Button{Label: "More " + s.Label, Icon: PlusIcon, Disabled: s.Value >= s.Max, OnTap: func() { set(s.Value + s.stride(s.Value)) }}.Build(group, more)
+	Face(n, 10, Background).Label(cmp.Or(Either(s.Deferred, *typed, ""), strconv.Itoa(s.Value)), controls, Heading.Centred())
+	Button{Label: "More " + name, Icon: PlusIcon, Disabled: s.Value >= s.Max, OnTap: func() { set(s.Value + s.stride(s.Value)) }}.Build(group, more)
 }
 
 // stride lets the buttons reach large numbers in few presses.

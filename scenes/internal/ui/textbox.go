@@ -2,7 +2,10 @@ package ui
 
 import (
 	"math"
+	"sort"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"quartet/engine/textfile"
 	"quartet/scenes/internal/graph"
@@ -17,6 +20,18 @@ type TextBox struct {
 	Invalid bool
 	// TakeFocus gives the box the keyboard when it appears.
 	TakeFocus bool
+	// Syntax, if set, makes the box an editor of numbered lines, in which Enter starts a new one.
+	Syntax *Syntax
+}
+
+// Syntax dresses an editor's text. Lines count from 0.
+type Syntax struct {
+	// Word colours a word, and says whether it is wrong. The words before it on its row come with it.
+	Word func(word string, before []string) (colour graph.Colour, wrong bool)
+	// Band gives the colour behind a line.
+	Band func(line int) graph.Colour
+	// Follow is a line to bring into view whenever it changes.
+	Follow int
 }
 
 const textRowHeight = 24
@@ -26,6 +41,7 @@ type textBoxState struct {
 	rows             textRows
 	buffer           *Buffer
 	version, columns int
+	followedLine     int
 }
 
 // Build places the box.
@@ -33,6 +49,7 @@ func (t TextBox) Build(parent *graph.Node, r graph.Rect) {
 	frame := parent.Child(t.Name, r)
 	inside := r.Inset(12, 10)
 	n := frame.Child("text", inside)
+	inside.H = max(1, math.Floor(inside.H/textRowHeight)) * textRowHeight // so that no row is cut at rest
 	b, state := t.Buffer, graph.State[textBoxState](n)
 	if t.TakeFocus && state.rows == nil {
 		n.Focus()
@@ -42,35 +59,76 @@ func (t TextBox) Build(parent *graph.Node, r graph.Rect) {
 	frame.Outline(r, 10, 2, edge.Mix(Danger, frame.Switch("invalid", t.Invalid, Quick)))
 
 	advance := Code.Size * graph.MonoAdvance
+	if t.Syntax != nil && state.rows != nil {
+		inside.CutLeft(advance*0.85*float64(max(2, len(strconv.Itoa(len(state.rows))))), Gap)
+	} else if t.Syntax != nil {
+		n.Stage.Invalidate() // the gutter's width is known once the rows are
+	}
 	if columns := max(1, int(inside.W/advance)); state.buffer != b || state.version != b.version || state.columns != columns {
 		state.rows, state.buffer, state.version, state.columns, state.followed = wrapRows(b.text, columns), b, b.version, columns, -1
 	}
 	rows, caretRow := state.rows, state.rows.find(b.caret)
 	state.height = float64(len(rows)) * textRowHeight
+	reveal := func(row int) { state.reveal(float64(row)*textRowHeight, float64(row+1)*textRowHeight, inside.H) }
 	if state.followed != b.caret {
 		state.followed = b.caret
-		state.reveal(float64(caretRow)*textRowHeight, float64(caretRow+1)*textRowHeight, inside.H)
+		reveal(caretRow)
+	}
+	if t.Syntax != nil && state.followedLine != t.Syntax.Follow {
+		state.followedLine = t.Syntax.Follow
+		reveal(sort.Search(len(rows), func(i int) bool { return rows[i].line >= t.Syntax.Follow }))
 	}
 	n.Behaviour = graph.Behaviour{Name: t.Name, Focusable: true, Typing: true, OnPaste: t.paste}
 	n.OnKey = func(key graph.Key) bool { return t.move(key, rows) || t.change(key) }
-	offset := state.scroller(n)
+	offset := state.scroller(n, inside.H)
 	n.OnPointer = func(p graph.Pointer) {
 		row := int(math.Floor((p.At.Y - inside.Y + offset) / textRowHeight))
 		b.MoveTo(rows.position(row, int(math.Round((p.At.X-inside.X)/advance))), p.Phase != graph.Down)
 	}
 
-	p := n.Clipped(r.Inset(2, 6))
+	t.drawRows(n, r, inside, rows, offset)
+}
+
+func (t TextBox) drawRows(n *graph.Node, r, inside graph.Rect, rows textRows, offset float64) {
+	b, p, advance := t.Buffer, n.Clipped(graph.R(r.X+2, inside.Y, r.W-4, inside.H)), Code.Size*graph.MonoAdvance
 	from, to := b.selection()
+	caretRow := rows.find(b.caret)
 	for i := int(offset / textRowHeight); i < len(rows) && float64(i)*textRowHeight < offset+inside.H; i++ {
 		row, top := rows[i], inside.Y+float64(i)*textRowHeight-offset
 		x := func(at int) float64 { return inside.X + advance*float64(at-row.start) }
+		line := graph.R(inside.X, top, inside.W, textRowHeight)
+		if t.Syntax != nil {
+			p.Fill(graph.R(r.X+4, top, r.W-8, textRowHeight), 5, t.Syntax.Band(row.line))
+		}
 		if from < to && from <= row.end && to > row.start {
 			p.Fill(graph.R(x(max(from, row.start)), top, x(min(to, row.end+1))-x(max(from, row.start)), textRowHeight), 3, Blue.Alpha(0.35))
 		}
-		p.Text(string(b.text[row.start:row.end]), pt(inside.X, top+textRowHeight/2), Code)
+		if text := b.text[row.start:row.end]; t.Syntax == nil {
+			p.Text(string(text), line.At(0, 0.5), Code)
+		} else {
+			t.Syntax.draw(p, line, text, Either(i == 0 || rows[i-1].line != row.line, strconv.Itoa(row.line+1), ""))
+		}
 		if i == caretRow && n.Focused() {
 			p.Fill(graph.R(x(b.caret)-1, top+2, 2, textRowHeight-4), 1, Amber)
 		}
+	}
+}
+
+func (s *Syntax) draw(p graph.Pen, r graph.Rect, text []rune, number string) {
+	p.Text(number, r.At(0, 0.5).Plus(-Gap, 0), Note.Right())
+	advance := Code.Size * graph.MonoAdvance
+	var before []string
+	column := 0
+	for word := range strings.SplitSeq(string(text), " ") {
+		at, length := r.At(0, 0.5).Plus(advance*float64(column), 0), utf8.RuneCountInString(word)
+		if column += length + 1; word == "" {
+			continue
+		}
+		colour, wrong := s.Word(word, before)
+		if p.Text(word, at, Code.In(colour)); wrong {
+			p.Dashes(at.Plus(0, 10), at.Plus(advance*float64(length), 10), 1.5, 5, Danger)
+		}
+		before = append(before, word)
 	}
 }
 
@@ -123,6 +181,16 @@ func (t TextBox) change(key graph.Key) bool {
 		if key == "Ctrl+X" {
 			b.Insert("")
 		}
+	case "Enter", "Shift+Enter":
+		if t.Syntax == nil {
+			return false
+		}
+		b.Insert("\n")
+	case "Escape":
+		if t.Syntax == nil {
+			return false
+		}
+		t.Env.Stage().Blur()
 	case "Ctrl+Z":
 		b.Undo()
 	case "Ctrl+Y", "Ctrl+Shift+Z":

@@ -14,7 +14,7 @@ func deliver(app *shell.App, dropped fs.FS) {
 	files, err := readDropped(dropped)
 	app.Stage().Post(func() {
 		if err != nil {
-			app.Show(ui.Message(app, "That cannot be opened", err.Error()))
+			ui.Refuse(app, err)
 		} else if len(files) > 0 {
 			app.Drop(files)
 		}

@@ -17,10 +17,11 @@ import (
 type host struct {
 	*sounds.Player
 	*platform.Clipboard
+	*platform.Files
 }
 
-// NewHost returns the real machine's speaker and clipboard.
-func NewHost() shell.Host { return host{sounds.NewPlayer(), &platform.Clipboard{}} }
+// NewHost returns the real machine's speaker, clipboard and files.
+func NewHost() shell.Host { return host{sounds.NewPlayer(), &platform.Clipboard{}, &platform.Files{}} }
 
 // Game is the ebiten.Game.
 type Game struct {

@@ -1,0 +1,72 @@
+package minefield
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"quartet/engine/mines"
+	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/ui"
+)
+
+func wordColour(word string, before []string) (graph.Colour, bool) {
+	action, known := mines.ParseAction(word)
+	for _, earlier := range before {
+		if other, ok := mines.ParseAction(earlier); ok && other.Fires() == action.Fires() {
+			known = false
+		}
+	}
+	return ui.Either(known, actionColour(action), ui.Danger), !known
+}
+
+func (b *bench) buildEditor(n *graph.Node, r graph.Rect, m moment) {
+	lit := ui.Either(b.drafting, b.line, b.transport.current()-1)
+	ui.TextBox{Name: "Script", Buffer: b.buffer, Env: b.env, Syntax: &ui.Syntax{
+		Word: wordColour, Follow: max(0, lit),
+		Band: func(line int) graph.Colour {
+			switch {
+			case b.fault != nil && line == b.fault.Line-1, m.Ending == mines.MinePassed && line == m.Steps()-1:
+				return ui.Danger.Alpha(0.22)
+			case line == lit:
+				return ui.Amber.Alpha(0.18)
+			}
+			return graph.Colour{}
+		},
+	}}.Build(n, r)
+	if b.version == 0 && len(m.Script) == 0 && b.fault == nil {
+		n.Block("Type a step a line, or fly with the buttons below.", graph.R(r.X+ui.Pad, r.Y+ui.Target, r.W-2*ui.Pad, 64), ui.Note.Centred())
+	}
+}
+
+// buildPalette places the buttons that write the script. In flight they have keys too.
+func (b *bench) buildPalette(parent *graph.Node, r graph.Rect) {
+	n := parent.Child("palette", r)
+	inFlight := func(keys ...graph.Key) []graph.Key { return ui.Either(b.flying, keys, nil) }
+	words := func(actions [4]mines.Action, keys string) (buttons []ui.Button) {
+		for i, key := range strings.Fields(keys) {
+			buttons = append(buttons, ui.Button{
+				Label: actions[i].String(), Tint: actionColour(actions[i]), Small: true, Keys: inFlight(graph.Key(key)), OnTap: func() { b.write(actions[i]) },
+			})
+		}
+		return buttons
+	}
+	patterns, moves := words(mines.Patterns(), "a b g d"), words(mines.Moves(), "Up Down Left Right")
+	tools := []ui.Button{
+		{Label: "End the step", Icon: ui.NewLineIcon, Keys: inFlight("Enter"), OnTap: b.endStep},
+		{Label: "Erase", Icon: ui.EraseIcon, Keys: inFlight("Backspace"), Disabled: b.buffer.Caret() == 0 && b.buffer.Selected() == "", OnTap: b.buffer.EraseWord},
+		{Label: "Undo", Icon: ui.UndoIcon, Keys: ui.Keys("u", "Ctrl+Z"), Disabled: !b.buffer.CanUndo(), OnTap: b.buffer.Undo},
+		{Label: "Fly", Small: true, Look: ui.Either(b.flying, ui.Primary, ui.Plain), Keys: ui.Keys("f"), OnTap: func() {
+			b.flying = !b.flying
+			b.buffer.MoveTo(math.MaxInt, false)
+			n.Stage.Blur()
+		}},
+	}
+	buttons, cells := slices.Concat(patterns, moves, tools), r.Grid(4, 3, 6)
+	if ui.Narrow(n) {
+		buttons, cells = slices.Concat(patterns, tools[:2], moves, tools[2:]), r.Grid(6, 2, 4)
+	}
+	for i, button := range buttons {
+		button.Build(n, cells[i])
+	}
+}

@@ -1,0 +1,69 @@
+package platform
+
+import (
+	"bytes"
+	"io"
+	"syscall/js"
+
+	"quartet/engine/textfile"
+	"quartet/scenes/internal/ui"
+)
+
+// Files lets the user upload and download files.
+type Files struct {
+	chooser js.Value
+	take    func(js.Value)
+}
+
+func element(tag string) js.Value { return js.Global().Get("document").Call("createElement", tag) }
+
+// OpenFile shows the browser's file chooser.
+func (f *Files) OpenFile(env ui.Env, take func(textfile.File)) {
+	if f.take == nil {
+		f.chooser = element("input")
+		f.chooser.Set("type", "file")
+		listen(f.chooser, "change", func(js.Value) { f.take(f.chooser.Get("files").Index(0)) })
+	}
+	f.take = func(chosen js.Value) {
+		if !chosen.Truthy() {
+			return
+		}
+		// One byte past the limit is enough to have it refused.
+		await(chosen.Call("slice", 0, textfile.MaxBytes+1).Call("arrayBuffer"), func(buffer js.Value, ok bool) {
+			name := chosen.Get("name").String()
+			file, err := textfile.File{}, textfile.File{Name: name}.Errorf(0, "the browser could not read it")
+			if ok {
+				data := make([]byte, buffer.Get("byteLength").Int())
+				js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))
+				file, err = textfile.Read(name, bytes.NewReader(data))
+			}
+			env.Stage().Post(func() {
+				if err != nil {
+					ui.Refuse(env, err)
+				} else {
+					take(file)
+				}
+			})
+		})
+	}
+	f.chooser.Set("value", "")
+	f.chooser.Call("click")
+}
+
+// SaveFile downloads the file. The browser sees to it that nothing is overwritten.
+func (*Files) SaveFile(env ui.Env, name string, write func(io.Writer) error) {
+	var content bytes.Buffer
+	if err := write(&content); err != nil {
+		env.Notify(err.Error())
+		return
+	}
+	data := js.Global().Get("Uint8Array").New(content.Len())
+	js.CopyBytesToJS(data, content.Bytes())
+	urls := js.Global().Get("URL")
+	address := urls.Call("createObjectURL", js.Global().Get("Blob").New([]any{data}))
+	link := element("a")
+	link.Set("href", address)
+	link.Set("download", name)
+	link.Call("click")
+	js.Global().Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), 60_000)
+}
