@@ -6,11 +6,13 @@ import (
 	"math/rand/v2"
 	"os"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
 	"quartet/engine/rps"
 	"quartet/engine/rps/machine"
+	"quartet/engine/rps/opponents"
 	"quartet/engine/textfile"
 )
 
@@ -23,11 +25,9 @@ func rpsPlayCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 	}
 	rounds := cmd.Flags().Int("rounds", 10, fmt.Sprintf("rounds in the match, up to %d", rps.MaxRounds))
-	states := cmd.Flags().Int("states", 3, fmt.Sprintf("states of the machine, up to %d", machine.MaxStates))
-	name := cmd.Flags().String("opponent", "machine", "machine or random")
-	seed := seedFlag(cmd)
+	newOpponent := opponentFlags(cmd, "machine")
 	cmd.RunE = func(*cobra.Command, []string) error {
-		opponent, err := newOpponent(*name, *states, seeded(seed()))
+		opponent, err := newOpponent()
 		if err != nil {
 			return err
 		}
@@ -40,18 +40,19 @@ func rpsPlayCommand() *cobra.Command {
 	return cmd
 }
 
-func newOpponent(name string, states int, rng *rand.Rand) (rps.Opponent, error) {
-	switch strings.ToLower(name) {
-	case "machine":
-		drawn, err := machine.Random(states, rng)
+// opponentFlags adds --opponent, --states and --seed. The function returned makes an opponent for each match.
+func opponentFlags(cmd *cobra.Command, usual string) func() (rps.Opponent, error) {
+	name := cmd.Flags().String("opponent", usual, "one of "+strings.Join(opponents.Names(), ", "))
+	states := cmd.Flags().Int("states", 3, fmt.Sprintf("states of the machine, up to %d", machine.MaxStates))
+	seed := seedFlag(cmd)
+	chance := sync.OnceValue(func() *rand.Rand { return seeded(seed()) })
+	return func() (rps.Opponent, error) {
+		opponent, err := opponents.New(*name, *states, chance())
 		if err != nil {
-			return nil, usagef("--states: %w", err)
+			return nil, usagef("%w", err)
 		}
-		return machine.NewPlayer(drawn), nil
-	case "random":
-		return rps.Random{Source: rng}, nil
+		return opponent, nil
 	}
-	return nil, usagef("--opponent: there is no %q; choose machine or random", name)
 }
 
 func playMatch(match *rps.Match) error {

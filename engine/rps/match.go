@@ -2,8 +2,11 @@ package rps
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 )
 
 // MaxRounds is the length of the longest match.
@@ -17,6 +20,9 @@ type Opponent interface {
 	Choose() Move
 	Observe(own, other Move)
 }
+
+// Explainer is an Opponent that can say, in a sentence to the human, why it chose its last move.
+type Explainer interface{ Why() string }
 
 // Round is a round as it was played. Its Result is the human's.
 type Round struct {
@@ -48,31 +54,77 @@ func (t Tally) Result() Result { return Result(cmp.Compare(t.Wins, t.Losses)) }
 type Match struct {
 	opponent Opponent
 	locked   Move
-	length   int
-	rounds   []Round
-	tally    Tally
+	// notes has one for each round played, and then one for the locked move.
+	notes  []Note
+	length int
+	rounds []Round
+	tally  Tally
 }
 
-// NewMatch starts a match of the given number of rounds.
+// Note is what the opponent set down as it locked a move.
+type Note struct {
+	// Secret is the move and some random text. Its Seal can be shown beforehand, to prove the lock.
+	Secret string
+	Why    string
+}
+
+// Seal returns the start of the secret's SHA-256, in hexadecimal.
+func (n Note) Seal() string {
+	sum := sha256.Sum256([]byte(n.Secret))
+	return hex.EncodeToString(sum[:4])
+}
+
+// NewMatch starts a match of the given number of rounds. With a nil opponent it is for two people, who use Settle.
 func NewMatch(opponent Opponent, rounds int) (*Match, error) {
 	if rounds < 1 || rounds > MaxRounds {
 		return nil, fmt.Errorf("a match has 1 to %d rounds, not %d", MaxRounds, rounds)
 	}
-	return &Match{opponent: opponent, locked: opponent.Choose(), length: rounds}, nil
+	m := &Match{opponent: opponent, length: rounds}
+	m.lock()
+	return m, nil
 }
+
+func (m *Match) lock() {
+	if m.opponent == nil || m.Over() {
+		return
+	}
+	m.locked = m.opponent.Choose()
+	note := Note{Secret: fmt.Sprintf("%v-%016x", m.locked, rand.Uint64())}
+	if explainer, explains := m.opponent.(Explainer); explains {
+		note.Why = explainer.Why()
+	}
+	m.notes = append(m.notes, note)
+}
+
+// Seal returns the seal of the move that is locked for the next round, or "" when there is none.
+func (m *Match) Seal() string {
+	if len(m.notes) == len(m.rounds) || m.opponent == nil {
+		return ""
+	}
+	return m.notes[len(m.rounds)].Seal()
+}
+
+// Notes returns the opponent's note on each round that has been played. The caller must not change them.
+func (m *Match) Notes() []Note { return m.notes[:min(len(m.notes), len(m.rounds))] }
 
 // Play reveals the opponent's move against the human's.
 func (m *Match) Play(human Move) (Round, error) {
+	round, err := m.Settle(human, m.locked)
+	if err == nil {
+		m.opponent.Observe(round.CPU, human)
+		m.lock()
+	}
+	return round, err
+}
+
+// Settle plays a round between two people. The second takes the CPU's place.
+func (m *Match) Settle(first, second Move) (Round, error) {
 	if m.Over() {
 		return Round{}, ErrOver
 	}
-	round := Round{Human: human, CPU: m.locked}
-	round.Result, m.tally = PlayRound(human, m.locked, m.tally, Tally.Count)
+	round := Round{Human: first, CPU: second}
+	round.Result, m.tally = PlayRound(first, second, m.tally, Tally.Count)
 	m.rounds = append(m.rounds, round)
-	m.opponent.Observe(round.CPU, human)
-	if !m.Over() {
-		m.locked = m.opponent.Choose()
-	}
 	return round, nil
 }
 

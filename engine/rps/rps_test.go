@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -75,8 +76,10 @@ func (c *copier) Observe(_, other Move) { c.seen = other }
 func TestAMatchLocksTheOpponentsMoveFirst(t *testing.T) {
 	match, _ := NewMatch(&copier{}, 4)
 	for _, move := range []Move{Paper, Scissors, Scissors, Paper} {
-		if _, err := match.Play(move); err != nil {
-			t.Fatal(err)
+		seal := match.Seal()
+		round, err := match.Play(move)
+		if note := match.Notes()[len(match.Rounds())-1]; err != nil || note.Seal() != seal || !strings.HasPrefix(note.Secret, round.CPU.String()) {
+			t.Fatalf("%+v was sealed as %s, and played as %v, %v", note, seal, round.CPU, err)
 		}
 	}
 	if got := match.Tally(); got != (Tally{Wins: 2, Ties: 1, Losses: 1}) || got.Result() != Win {

@@ -54,3 +54,8 @@ func (p *Player) Choose() rps.Move { return p.state().Move }
 
 // Observe follows the transition for the other side's move.
 func (p *Player) Observe(_, other rps.Move) { p.path = append(p.path, p.state().Next[other]) }
+
+// Why implements rps.Explainer.
+func (p *Player) Why() string {
+	return fmt.Sprintf("It was in state %d, which plays %v.", p.path[len(p.path)-1], p.Choose())
+}

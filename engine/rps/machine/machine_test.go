@@ -74,16 +74,43 @@ type followsItsOwnMove struct{ *Player }
 
 func (p followsItsOwnMove) Observe(own, other rps.Move) { p.Player.Observe(other, own) }
 
+type dice struct{ *rand.Rand }
+
+func (d dice) Choose() rps.Move    { return rps.Move(d.IntN(3)) }
+func (dice) Observe(_, _ rps.Move) {}
+
 func TestThePropertiesCatchWrongMachines(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	m, _ := Random(8, rng)
 	for name, err := range map[string]error{
 		"a transition too far": withinBounds(Machine{States: []State{{Next: [3]int{0, 1, 0}}}}, 1),
 		"the wrong transition": playsByItsTables(m, followsItsOwnMove{NewPlayer(m)}, rng),
-		"chance in the play":   loopsWithin2N(rps.Random{Source: rng}, 8, rps.Rock),
+		"chance in the play":   loopsWithin2N(dice{rng}, 8, rps.Rock),
 	} {
 		if err == nil {
 			t.Errorf("%s: not caught", name)
 		}
 	}
+}
+
+func TestStudyingAndEditing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		n := rapid.IntRange(2, 30).Draw(t, "states")
+		whole, _ := Random(n, rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)))
+		m := whole.Without(rapid.IntRange(0, n-1).Draw(t, "removed")).With(n-1, State{})
+		if err := errors.Join(withinBounds(m, n), withinBounds(whole, n), m.Check()); err != nil {
+			t.Fatal(err)
+		}
+		match, _ := rps.NewMatch(NewPlayer(m), 20)
+		for _, move := range m.Answer(20) {
+			_, _ = match.Play(move)
+		}
+		loop, player := m.LoopAgainst(rps.Paper), NewPlayer(m)
+		for range loop.After + 2*len(loop.States) - 1 {
+			player.Observe(0, rps.Paper)
+		}
+		if match.Tally().Wins != 20 || !slices.Equal(player.Path()[loop.After:], slices.Repeat(loop.States, 2)) {
+			t.Fatalf("the answer scored %+v; the loop %+v, but the path %v", match.Tally(), loop, player.Path())
+		}
+	})
 }
