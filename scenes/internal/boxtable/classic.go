@@ -18,14 +18,12 @@ type classic struct {
 	turns  []boxes.Turn // worked out as far as has been looked
 	played int
 
-	flying   bool // the last token played has not landed
-	thrownAt float64
-	landedAt float64
+	toss
 	autoplay bool
 }
 
 func newClassic(env ui.Env) *classic {
-	return &classic{env: env, tokens: boxes.Fibonacci(8), landedAt: graph.Never}
+	return &classic{env: env, tokens: boxes.Fibonacci(8), toss: newToss(env)}
 }
 
 func (s *classic) tableAfter(turns int) boxes.Table {
@@ -38,39 +36,26 @@ func (s *classic) tableAfter(turns int) boxes.Table {
 	return s.turns[turns-1].After
 }
 
-func (s *classic) throw() {
+func (s *classic) step() {
 	if s.flying {
-		s.land()
+		s.land(false, s.tableAfter(s.played))
 	}
 	s.played++
 	s.tableAfter(s.played)
-	s.flying, s.thrownAt = true, s.env.Stage().Now()
-	s.env.Play(sounds.Toss)
-	s.env.Stage().Invalidate()
-}
-
-func (s *classic) land() {
-	s.flying, s.landedAt = false, s.env.Stage().Now()
-	s.env.Play(sounds.Land)
-	if s.played == len(s.tokens) {
-		_, led := s.tableAfter(s.played).Leader()
-		s.env.Play(ui.Either(led, sounds.Victory, sounds.Tie))
-		s.autoplay = false
-	}
-	s.env.Stage().Invalidate()
+	s.autoplay = s.autoplay && s.played < len(s.tokens)
+	s.throw()
 }
 
 func (s *classic) seek(turns int) {
 	s.env.Play(ui.Either(turns < s.played, sounds.Rewind, sounds.Land))
-	s.played, s.flying, s.autoplay, s.landedAt = turns, false, false, graph.Never
+	s.played, s.autoplay, s.toss = turns, false, newToss(s.env)
 }
 
 func (s *classic) Tick(float64) {
-	const pause = 0.7
-	if now := s.env.Stage().Now(); s.flying && now >= s.thrownAt+flightTime {
-		s.land()
-	} else if s.autoplay && !s.flying && now >= s.landedAt+pause {
-		s.throw()
+	if s.due() {
+		s.land(s.played == len(s.tokens), s.tableAfter(s.played))
+	} else if s.autoplay && s.rested() {
+		s.step()
 	}
 }
 
@@ -88,7 +73,7 @@ func (s *classic) Build(n *graph.Node) {
 		ui.Button{ID: "auto", Label: ui.Either(s.autoplay, "Pause", "Autoplay"), Keys: ui.Keys(" "), Disabled: last, OnTap: func() { s.autoplay = !s.autoplay }},
 		ui.Button{Label: "Edit tokens", Keys: ui.Keys("e"), OnTap: s.editTokens},
 	)
-	next := ui.Button{ID: "next", Label: "Next turn", Look: ui.Primary, Keys: ui.Keys("Right", "Enter"), Disabled: last, OnTap: s.throw}
+	next := ui.Button{ID: "next", Label: "Next turn", Look: ui.Primary, Keys: ui.Keys("Right", "Enter"), Disabled: last, OnTap: s.step}
 	if over {
 		next.Label, next.Keys, next.Disabled, next.OnTap = "Start again", ui.Keys("n"), false, func() { s.seek(0) }
 	}
@@ -125,11 +110,7 @@ func (s *classic) buildTable(n *graph.Node, panel graph.Rect, table boxes.Table,
 		p.Label("Player "+table.Mover.String()+" drops", graph.R(sky.X, perch.Y-10, sky.W/2-room, 20), ui.Note.Sized(14).Right())
 		p.Label("into the lightest box", graph.R(perch.X+room, perch.Y-10, sky.W/2-room, 20), ui.Note.Sized(14))
 	default:
-		text, colour := verdict(table, playerNames)
-		n.Label(text, graph.Around(perch, sky.W, 32), ui.Title.In(colour).Centred())
-		if _, led := table.Leader(); led {
-			ui.Confetti(n.Pen, panel, s.landedAt, colour)
-		}
+		s.drawVerdict(n.Pen, graph.Around(perch, sky.W, 32), panel, table, playerNames)
 	}
 }
 

@@ -18,11 +18,13 @@ func Game() ui.Game {
 			"A green box scores the square of the mean of its last three tokens, or of all if it has fewer.",
 			"A blue box scores Cantor's pairing of its smallest token a and its largest b: (a + b)(a + b + 1) / 2 + b.",
 			"When the tokens run out, the higher total wins. The sums are exact; ≈ marks a number that is rounded to be shown.",
+			"In Draft the tokens lie face up, and you pick which goes next. Point at one, or tap it once, to see what it would score and which box your opponent would get.",
 		},
 		Keys: [][2]string{
 			{"← →", "A turn back or forwards"}, {"Space", "Autoplay"}, {"Home End", "The start or the end"}, {"E", "Edit the tokens"},
+			{"U  H  N", "In Draft: undo, hint, new draft"},
 		},
-		Open: func(env ui.Env) ui.Scene { return newClassic(env) },
+		Open: func(env ui.Env) ui.Scene { return newScene(env) },
 	}
 }
 

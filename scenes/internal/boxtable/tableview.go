@@ -8,14 +8,13 @@ import (
 	"quartet/scenes/internal/ui"
 )
 
-// flightTime is how long a token takes to reach its box, in seconds.
-const flightTime = ui.Slow
-
 // tableView shows the four boxes on their springs.
 type tableView struct {
 	table boxes.Table
 	// next marks the box that takes the next token.
 	next bool
+	// following, if set, marks the box that would take the token after that.
+	following *int
 	// landed is the turn that just ended, if landedAt is recent.
 	landed   *boxes.Turn
 	landedAt float64
@@ -46,6 +45,11 @@ func (v tableView) build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect
 		drawSpring(n.Pen, place.At(0.5, 1), r.Bottom(), min(20, place.W/5))
 		n.Outline(place.Inset(-5, -5), 15, 2, ui.Ink.Alpha(0.7*n.Switch(-1-i, v.next && i == v.table.Lightest(), ui.Smooth)))
 		drawBox(n.Pen, place, colour)
+		if v.following != nil && *v.following == i {
+			tag := graph.Around(place.At(0.5, 0), 44, 20)
+			n.Fill(tag, 10, ui.Ink)
+			n.Text("then", tag.Centre(), ui.Caption.In(ui.Background).Centred())
+		}
 		drawContents(n.Pen, place.Inset(6, ui.Gap), box)
 
 		legend := legends[i]

@@ -42,11 +42,3 @@ func scoreCards(table boxes.Table, over bool, names [2]string) (cards [2]ui.Scor
 	}
 	return cards
 }
-
-func verdict(table boxes.Table, names [2]string) (string, graph.Colour) {
-	leader, led := table.Leader()
-	if !led {
-		return "A tie at " + show(table.Scores[leader]), ui.Ink
-	}
-	return names[leader] + " wins by " + show(table.Scores[leader].Sub(table.Scores[1-leader])), ui.SideColour(int(leader))
-}

@@ -1,0 +1,50 @@
+package draft
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"quartet/engine/internal/pace"
+)
+
+// Deal returns a seed's game of 6, 8 or 10 tokens. Of many deals that end within 5% of the points with
+// best play, it is the one in which always grabbing the most costs the most, from either seat. It
+// fails when ctx ends.
+func Deal(ctx context.Context, tokens int, seed uint64) (Game, error) {
+	wanted := map[int]int{6: 300, 8: 100, 10: 20}[tokens] // fewer of the larger, which take longer to judge
+	if wanted == 0 {
+		return Game{}, fmt.Errorf("a deal has 6, 8 or 10 tokens, not %d", tokens)
+	}
+	chance, breather := rand.New(rand.NewPCG(seed, 0)), pace.New(ctx)
+	var best Game
+	mostCost := math.Inf(-1)
+	for wanted > 0 {
+		if err := breather.Breathe(); err != nil {
+			return Game{}, err
+		}
+		game := Game{deal: make([]int, tokens)}
+		for i := range game.deal {
+			game.deal[i] = 1 + chance.IntN(25)
+		}
+		slices.Sort(game.deal)
+		if fair := game.share(Perfect, Perfect); math.Abs(fair) <= 0.05 {
+			wanted--
+			if cost := min(fair-game.share(Greedy, Perfect), game.share(Perfect, Greedy)-fair); cost > mostCost {
+				best, mostCost = game, cost
+			}
+		}
+	}
+	return best, nil
+}
+
+// share plays the game out, and returns A's lead as a share of all the points.
+func (g Game) share(a, b Level) float64 {
+	for !g.Over() {
+		g, _ = g.Pick([2]Level{a, b}[len(g.picks)%2].Choose(g.Options(), nil).Index)
+	}
+	scores := g.Table().Scores
+	return scores[0].Sub(scores[1]).Float() / scores[0].Add(scores[1]).Float()
+}

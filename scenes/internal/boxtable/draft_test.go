@@ -1,0 +1,31 @@
+package boxtable
+
+import (
+	"fmt"
+	"testing"
+
+	"quartet/scenes/internal/scenetest"
+)
+
+func TestADraftByHintsBeatsGreedy(t *testing.T) {
+	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
+		p.Tap("Draft")
+		p.Await("Player A picks")
+		p.Tap("Token 1")
+		p.Expect("would score", "Box 2 (green) would be next", "Tap again")
+		p.ExpectTidy()
+		p.Tap("Token 1")
+		p.Until("the reply", func() bool { return p.Has("Hint") })
+		p.Tap("Undo")
+		tab := p.App.Open("boxes").(*scene).draft
+		for range 4 {
+			p.Until("a turn", func() bool { return p.Has("Hint") })
+			p.Tap("Hint")
+			p.Await("Hint: pick")
+			token := fmt.Sprint("Token ", tab.hint.Index+1)
+			p.Tap(token, token)
+		}
+		p.Await("Player A wins by")
+		p.ExpectTidy()
+	})
+}

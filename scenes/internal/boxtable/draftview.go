@@ -1,0 +1,132 @@
+package boxtable
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"quartet/engine/boxes"
+	"quartet/engine/boxes/draft"
+	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/ui"
+)
+
+func (s *draftTab) names() [2]string {
+	names := playerNames
+	for side, seat := range s.seats {
+		if seat != person {
+			names[side] = seatTitles[seat] + ui.Either(s.seats[0] == s.seats[1], " "+boxes.Player(side).String(), "")
+		}
+	}
+	return names
+}
+
+func (s *draftTab) Build(n *graph.Node) {
+	seen := s.game.Until(len(s.game.Picks()) - ui.Either(s.flying, 1, 0))
+	over, gutter := seen.Over() && seen.Deal() != nil, ui.Gutter(n)
+	panel, side := ui.MainAndSide(n, scoreCards(seen.Table(), over, s.names()), 152)
+	s.buildTable(n, panel, seen, over)
+
+	buttons := side.CutBottom(ui.Target, gutter)
+	if !ui.Narrow(n) {
+		buildTurns(s.env, n, ui.Panel(n.Pen, side.CutBottom(side.H*0.55, gutter), "How each turn scored"), seen.Turns())
+	}
+	drawTotals(n.Pen, ui.Panel(n.Pen, side, "Totals, turn by turn"), seen)
+	ui.Row(n, buttons,
+		ui.Button{Label: "Undo", Keys: ui.Keys("u", "Ctrl+Z"), Disabled: s.undoTo() < 0, OnTap: s.undo},
+		ui.Button{Label: "Hint", Keys: ui.Keys("h"), Disabled: s.game.Over() || s.mover() != person, OnTap: func() {
+			s.consult(draft.Perfect, func(option draft.Option) { s.hint = &option })
+		}},
+		ui.Button{Label: "New draft", Look: ui.Either(over, ui.Primary, ui.Plain), Keys: ui.Keys("n"), OnTap: s.setUp},
+	)
+}
+
+func (s *draftTab) buildTable(n *graph.Node, panel graph.Rect, seen draft.Game, over bool) {
+	r := ui.Panel(n.Pen, panel, "")
+	places, aimed := s.buildTokens(n, &r)
+	strip := r.CutTop(52, 12)
+	view := tableView{table: seen.Table(), next: !over, landedAt: s.landedAt}
+	if turns := seen.Turns(); len(turns) > 0 {
+		view.landed = &turns[len(turns)-1]
+	}
+	text, style := s.names()[seen.Table().Mover]+" picks a token for the lightest box.", ui.Note.Sized(14).Centred()
+	switch {
+	case s.game.Deal() == nil:
+		text = "Dealing…"
+	case aimed >= 0:
+		next, _ := s.game.Pick(aimed)
+		turn := next.Turns()[len(next.Turns())-1]
+		text, style.Colour = fmt.Sprintf("%v would score %s = %s.", turn.Token, turn.Formula(), show(turn.Score)), ui.Ink
+		if !next.Over() {
+			view.following = new(turn.After.Lightest())
+			text += fmt.Sprintf(" Box %d (%v) would be next.", *view.following+1, turn.After.Boxes[*view.following].Colour)
+		}
+		text += ui.Either(aimed == s.aimed, " Tap again to pick it.", "")
+	case s.hint != nil:
+		text, style.Colour = fmt.Sprintf("Hint: pick %d. With best play you end %.2f %s.",
+			s.game.Deal()[s.hint.Index], math.Abs(s.hint.Margin), ui.Either(s.hint.Margin < 0, "behind", "ahead")), ui.Good
+	}
+	boxPlaces := view.build(n, r)
+	if over {
+		s.drawVerdict(n.Pen, strip, panel, seen.Table(), s.names())
+	} else if !s.flying || aimed >= 0 {
+		n.Block(text, strip, style)
+	}
+	if last := len(seen.Picks()); s.flying {
+		turn := s.game.Turns()[last]
+		drawFlight(n.Pen, places[s.game.Picks()[last]], boxPlaces[turn.Box], turn, n.Stage.Progress(s.thrownAt, flightTime))
+	}
+}
+
+// buildTokens lays the deal out, and returns where each token is and which is aimed at, or -1.
+func (s *draftTab) buildTokens(parent *graph.Node, area *graph.Rect) (places []graph.Pt, aimed int) {
+	const pitch = 56
+	deal, aimed := s.game.Deal(), s.aimed
+	rows := ui.Either(float64(len(deal))*pitch > area.W, 2, 1)
+	columns := max(1, (len(deal)+rows-1)/rows)
+	strip := area.CutTop(float64(rows)*48, 0)
+	cells := graph.Around(strip.Centre(), float64(columns)*pitch, strip.H).Grid(columns, rows, 0)
+	for i, token := range deal {
+		if places = append(places, cells[i].Centre()); s.game.Taken(i) {
+			parent.Ring(places[i], 20, 1.5, ui.Rule)
+			continue
+		}
+		n := parent.Child(i, cells[i])
+		n.Behaviour = graph.Behaviour{Name: fmt.Sprint("Token ", i+1), Focusable: true, Disabled: s.mover() != person, OnTap: func() {
+			if n.Hovered() || n.Focused() || s.aimed == i {
+				s.pick(i)
+			} else {
+				s.aimed = i
+			}
+		}}
+		if !n.Disabled && (n.Hovered() || n.Focused()) {
+			aimed = i
+		}
+		lit := n.Switch("lit", aimed == i, ui.Quick)
+		if s.hint != nil && s.hint.Index == i {
+			n.Ring(places[i], 26, 2.5, ui.Good)
+		}
+		colour := ui.Ink.Mix(ui.SideColour(len(s.game.Picks())%2), lit).Mix(ui.Surface, 0.45*n.Switch("off", n.Disabled, ui.Quick))
+		n.Disc(places[i], (20+3*lit)*graph.Overshoot(n.Entering(ui.Smooth)), colour)
+		n.Text(strconv.Itoa(token), places[i], tokenStyle(20))
+	}
+	return places, aimed
+}
+
+func drawTotals(p graph.Pen, r graph.Rect, game draft.Game) {
+	most := max(1, game.Table().Scores[0].Float(), game.Table().Scores[1].Float())
+	axis := r.CutLeft(32, ui.Gap)
+	r = r.Inset(4, 5)
+	p.Text(fmt.Sprintf("%.0f", most), graph.P(axis.Right(), r.Y), ui.Note.Sized(11).Right())
+	p.Text("0", graph.P(axis.Right(), r.Bottom()), ui.Note.Sized(11).Right())
+	p.Fill(graph.R(r.X, r.Bottom(), r.W, 1), 0, ui.Rule)
+	for side := range 2 {
+		points := []graph.Pt{r.At(0, 1)}
+		for i, turn := range game.Turns() {
+			points = append(points, r.At(float64(i+1)/float64(len(game.Deal())), 1-turn.After.Scores[side].Float()/most))
+		}
+		p.Path(2, ui.SideColour(side), points...)
+		p.Disc(points[len(points)-1], 5, ui.Surface)
+		ui.Mark(p, points[len(points)-1], 5, side)
+	}
+}
