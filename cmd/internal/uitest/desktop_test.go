@@ -3,6 +3,7 @@
 package uitest
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -89,4 +90,30 @@ func TestWindowMendsAScriptForThreeStars(t *testing.T) {
 	u.Type("m")
 	u.Tap("Play")
 	u.Expect("Three stars")
+}
+
+func TestWindowPlaysTheLab(t *testing.T) {
+	u, _ := openWindow(t, t.TempDir(), "--scene", "rps")
+	u.Tap("Strategies", "You: rock against scissors")
+	u.Type("2")
+	u.Expect("5/12")
+	u.Tap("Rock")
+	u.Expect("Random played")
+	u.Tap("Champion")
+	u.Type("rrrrrrrr")
+	u.Expect("so it expected rock")
+	u.Tap("Friend")
+	u.Type("al")
+	u.Expect("Rock blunts scissors")
+	u.Tap("Machine", "Build", "Let it play…", "Champion", "Start", "Skip to the end")
+	u.Expect("Champion wins the match")
+}
+
+func TestWindowFinishesADraft(t *testing.T) {
+	u, _ := openWindow(t, t.TempDir(), "--scene", "boxes")
+	u.Tap("Draft", "New draft", "Player B: Person", "6 tokens", "Deal")
+	for i := range 6 {
+		u.Tap(fmt.Sprint("Token ", i+1))
+	}
+	u.Expect("Winner")
 }

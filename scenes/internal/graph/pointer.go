@@ -96,3 +96,9 @@ func (s *Stage) tap(n *Node) {
 	n.OnTap()
 	s.Tapped()
 }
+
+// Withdraw forgets the hover and the focus until the next input.
+func (s *Stage) Withdraw() {
+	s.mouseInside = false
+	s.Blur()
+}

@@ -16,14 +16,22 @@ func resultColour(result rps.Result) graph.Colour {
 
 func initial(move rps.Move) string { return strings.ToUpper(move.String()[:1]) }
 
-// buildArena shows the tally, the hands and what just happened.
-func (d *duel) buildArena(n *graph.Node, panel graph.Rect) {
-	r := ui.Panel(n.Pen, panel, "")
-	d.drawTally(n.Pen, r.CutTop(64, 0))
+// buildArena shows the tally, the hands and what just happened. A remark replaces the usual second line.
+func (d *duel) buildArena(n *graph.Node, panel graph.Rect, remark string) {
+	r, short := ui.Panel(n.Pen, panel, ""), panel.H < 280
+	d.drawTally(n.Pen, r.CutTop(ui.Either(short, 44.0, 64), 0))
 	headline, detail, colour := d.commentary()
-	words := r.CutBottom(52, 0)
-	n.Label(headline, words.CutTop(30, 0), ui.Title.In(colour).Centred())
-	n.Label(detail, words, ui.Note.Sized(14).Centred())
+	if remark != "" && !d.pumping() && !d.over() {
+		detail = remark
+	}
+	n.Block(detail, r.CutBottom(ui.Either(short, 32.0, 44), 0), ui.Note.Sized(14).Centred())
+	n.Label(headline, r.CutBottom(ui.Either(short, 22.0, 30), 0), ui.Title.Sized(ui.Either(short, 17.0, 22)).In(colour).Centred())
+	if seal := d.match.Seal(); seal != "" && !d.pumping() {
+		d.buildSeal(n, graph.R(panel.Right()-64, r.Y, 64, ui.Target))
+	}
+	if short {
+		r = r.Inset(ui.Target, 0)
+	}
 
 	const between = 24
 	p := n.Clipped(panel).Fitted(graph.Around(r.Centre(), min(r.W, 720), r.H), 2*handLength+between, handHeight+16)
@@ -39,15 +47,21 @@ func (d *duel) drawTally(p graph.Pen, r graph.Rect) {
 	width := min(112, r.W/5)
 	for side, column := range []graph.Rect{r.CutLeft(width, 0), r.CutRight(width, 0)} {
 		wins := strconv.Itoa([2]int{d.tally.Wins, d.tally.Losses}[side])
-		p.Label(wins, column.CutTop(44, 0), ui.Title.Sized(38).In(ui.SideColour(side)).Centred())
+		if d.scores != nil {
+			wins = d.scores[side]
+		}
+		p.Label(wins, column.CutTop(r.H-18, 0), ui.Title.Sized(r.H*0.6).In(ui.SideColour(side)).Centred())
 		p.Label(d.names[side], column, ui.Caption.Centred())
 	}
 	length := d.match.Length()
 	heading := fmt.Sprintf("Round %d of %d", min(d.revealed+1, length), length)
+	if length == rps.MaxRounds {
+		heading = fmt.Sprint("Round ", min(d.revealed+1, length))
+	}
 	if d.tally.Ties > 0 {
 		heading += " · " + ui.Count(d.tally.Ties, "tie")
 	}
-	p.Label(heading, r.CutTop(32, 0), ui.Caption.Sized(14).Centred())
+	p.Label(heading, r.CutTop(r.H/2, 0), ui.Caption.Sized(14).Centred())
 
 	const pitch = 18
 	count := min(length, int(r.W/pitch))
@@ -76,7 +90,7 @@ func (d *duel) commentary() (headline, detail string, colour graph.Colour) {
 	case d.pumping():
 		return strings.Join([]string{"Rock…", "paper…", "scissors…"}[:d.pumpsHeard+1], " "), "", ui.Muted
 	case d.revealed == 0:
-		return "Choose your hand", "Your opponent's move is already locked in", ui.Ink
+		return "Choose your hand", ui.Either(d.match.Seal() == "", "", "Your opponent's move is already locked in"), ui.Ink
 	}
 	last := d.rounds()[d.revealed-1]
 	if d.over() {
@@ -95,22 +109,27 @@ func (d *duel) victory(result rps.Result, what string) string {
 	return name + ui.Either(name == "You", " win the ", " wins the ") + what
 }
 
-// buildChoices places a card for each move.
+// buildChoices places a card for each move, which its initial presses too.
 func (d *duel) buildChoices(parent *graph.Node, r graph.Rect) {
+	buildCards(parent, r, "rps", d.match.Over(), d.play, func(move rps.Move) bool { return d.pumping() && d.match.Rounds()[d.revealed].Human == move })
+}
+
+func buildCards(parent *graph.Node, r graph.Rect, keys string, disabled bool, choose func(rps.Move), chosen func(rps.Move) bool) {
 	for i, card := range r.Columns(3, ui.Gutter(parent)) {
 		move := rps.Move(i)
 		n := parent.Child(move, card)
 		n.Behaviour = graph.Behaviour{
-			Name: ui.Capital(move.String()), Focusable: true, Disabled: d.match.Over(),
-			Keys: ui.Keys(graph.Key(move.String()[:1]), graph.Key(strconv.Itoa(i+1))), OnTap: func() { d.play(move) },
+			Name: ui.Capital(move.String()), Focusable: true, Disabled: disabled, OnTap: func() { choose(move) },
+		}
+		if keys != "" {
+			n.Keys = ui.Keys(graph.Key(keys[i : i+1]))
 		}
 		p := ui.Face(n, ui.Corner, ui.Surface).Faded(1 - 0.65*n.Switch("disabled", n.Disabled, ui.Smooth))
-		chosen := d.pumping() && d.match.Rounds()[d.revealed].Human == move
-		n.Outline(card, ui.Corner, 2, ui.Amber.Alpha(n.Switch("chosen", chosen, ui.Quick)))
-		inside := card.Inset(12, ui.Gap)
-		p.Label(n.Name, inside.CutBottom(28, 0), ui.Strong.Centred())
+		n.Outline(card, ui.Corner, 2, ui.Amber.Alpha(n.Switch("chosen", chosen(move), ui.Quick)))
+		inside := card.Inset(12, min(ui.Gap, card.H/16))
+		p.Label(n.Name, inside.CutBottom(min(28, card.H/3), 0), ui.Strong.Centred())
 		drawMove(p, graph.Around(inside.Centre(), min(inside.W*0.85, 128), min(inside.H, inside.W*0.5)), move, ui.Ink)
-		if !ui.Narrow(n) {
+		if keys != "" && !ui.Narrow(n) {
 			ui.KeyCap(p, graph.P(card.X+10, card.Y+22), initial(move))
 		}
 	}
@@ -122,12 +141,25 @@ func (d *duel) buildHistory(n *graph.Node, r graph.Rect, remark func(round int) 
 	if len(rounds) == 0 {
 		n.Block("No rounds yet.", r, ui.Note.Centred())
 	}
-	numberWidth := ui.Note.Width(strconv.Itoa(d.match.Length()))
+	numberWidth := ui.Note.Width(strconv.Itoa(max(10, len(rounds))))
 	ui.List{ID: "history", Count: len(rounds), RowHeight: 24, Follow: len(rounds) - 1, Row: func(n *graph.Node, i int, r graph.Rect) {
 		n.Label(strconv.Itoa(i+1), r.CutLeft(numberWidth+2, ui.Gap), ui.Note.Right())
 		drawResult(n.Pen, r.CutLeft(14, ui.Gap).Centre(), rounds[i].Result)
-		n.Label(rounds[i].Human.String(), r.CutLeft(58, 0), ui.Note.In(ui.Amber))
-		n.Label(rounds[i].CPU.String(), r.CutLeft(58, 0), ui.Note.In(ui.Blue))
+		n.Label(rounds[i].Human.String(), r.CutLeft(56, 0), ui.Note.In(ui.Amber))
+		n.Label(rounds[i].CPU.String(), r.CutLeft(56, 0), ui.Note.In(ui.Blue))
 		n.Label(remark(i), r, ui.Note.Right())
 	}}.Build(n, r)
+}
+
+// layOut places the arena's and the choices' room, and returns it with the rest. Upright, the rest is so high.
+func layOut(n *graph.Node, sideWidth, sideHeight float64) (arena, choices, side graph.Rect) {
+	arena, gutter := n.Bounds, ui.Gutter(n)
+	if ui.Narrow(n) {
+		side = arena.CutBottom(sideHeight, gutter)
+		choices = arena.CutBottom(graph.Clamp(arena.H*0.24, 60, 104), gutter)
+	} else {
+		side = arena.CutRight(sideWidth, gutter)
+		choices = arena.CutBottom(graph.Clamp(arena.H*0.22, 112, 160), gutter)
+	}
+	return arena, choices, side
 }

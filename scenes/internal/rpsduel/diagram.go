@@ -1,6 +1,7 @@
 package rpsduel
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -23,6 +24,8 @@ type diagram struct {
 	previous int
 	// most is how many states are drawn in full. A larger machine shows a neighbourhood.
 	most int
+	// onTap, if set, lets a state be chosen.
+	onTap func(state int)
 }
 
 func (d diagram) whole() bool { return len(d.States) <= d.most }
@@ -107,14 +110,19 @@ func (d diagram) build(parent *graph.Node, r graph.Rect) {
 
 func (d diagram) drawState(n *graph.Node, layout ring, state int) {
 	at, radius := layout.places[state], layout.radius
-	lit := n.Child(state, graph.Rect{}).Switch("lit", state == d.current, ui.Smooth)
+	spot := n.Child(state, graph.Around(at, max(ui.Target, 2*radius), max(ui.Target, 2*radius)))
+	if d.onTap != nil {
+		spot.Behaviour = graph.Behaviour{Name: fmt.Sprint("State ", state), Focusable: true, OnTap: func() { d.onTap(state) }}
+		n.Disc(at, radius+5, ui.Ink.Alpha(0.6*spot.Switch("hover", spot.Hovered() || spot.Focused(), ui.Quick)))
+	}
+	lit := spot.Switch("lit", state == d.current, ui.Smooth)
 	n.Glow(at, 1.9*radius, ui.Blue.Alpha(0.35*lit))
 	n.Disc(at, radius, ui.Background.Mix(ui.Blue, lit))
 	n.Ring(at, radius, 2, ui.Blue)
 	ink, move := ui.Ink.Mix(ui.Background, lit), d.States[state].Move
 	name := ui.Either(radius >= 28, ui.Capital(move.String()), initial(move))
 	n.Text(name, at.Plus(0, -0.2*radius), ui.Caption.Sized(12).In(ink).Centred())
-	n.Text(strconv.Itoa(state), at.Plus(0, 0.3*radius+3), ui.Note.Sized(11).In(ink.Alpha(0.75)).Centred())
+	n.Text(ui.Either(state == d.Start, "▶ ", "")+strconv.Itoa(state), at.Plus(0, 0.3*radius+3), ui.Note.Sized(11).In(ink.Alpha(0.75)).Centred())
 }
 
 // drawArrow draws a curve between two states, or a loop, and returns where its label goes.

@@ -19,6 +19,8 @@ type duel struct {
 	env   ui.Env
 	match *rps.Match
 	names [2]string
+	// scores, if set, are shown in place of the rounds won.
+	scores *[2]string
 
 	revealed   int // rounds
 	tally      rps.Tally
@@ -37,14 +39,28 @@ func (d *duel) over() bool { return d.revealed == d.match.Length() }
 
 func (d *duel) rounds() []rps.Round { return d.match.Rounds()[:d.revealed] }
 
-// play does not wait for the last round's pumps: it cuts them short.
-func (d *duel) play(move rps.Move) {
+func (d *duel) play(move rps.Move) { d.begin(func() (rps.Round, error) { return d.match.Play(move) }) }
+
+// begin does not wait for the last round's pumps: it cuts them short.
+func (d *duel) begin(round func() (rps.Round, error)) {
 	if d.pumping() {
 		d.reveal()
 	}
-	if _, err := d.match.Play(move); err == nil {
+	if _, err := round(); err == nil {
 		d.pumpedAt, d.pumpsHeard = d.env.Stage().Now(), 0
+		d.env.Stage().Invalidate()
 	}
+}
+
+// catchUp shows all that has been played, in silence.
+func (d *duel) catchUp() { d.revealed, d.tally = len(d.match.Rounds()), d.match.Tally() }
+
+// why returns the opponent's reason for the last round that was shown.
+func (d *duel) why() string {
+	if d.revealed == 0 || d.revealed > len(d.match.Notes()) {
+		return ""
+	}
+	return d.match.Notes()[d.revealed-1].Why
 }
 
 func (d *duel) reveal() {

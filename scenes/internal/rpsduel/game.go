@@ -12,16 +12,18 @@ import (
 // Game describes Rock paper scissors to the shell.
 func Game() ui.Game {
 	return ui.Game{
-		ID: "rps", Title: "Rock paper scissors", Tagline: "Find the pattern in a machine, and beat it.",
+		ID: "rps", Title: "Rock paper scissors", Tagline: "Outguess a machine, game theory or a champion.",
 		Picture: picture,
 		Rules: []string{
 			"Rock beats scissors, scissors beat paper, and paper beats rock. Whoever wins more rounds wins the match.",
-			"Your opponent is a finite-state machine, drawn at random. Each of its states plays one move, and your move decides which state it goes to next. Its move is fixed before you choose.",
-			"So it can be learned. Play one move over and over, and a machine of N states falls into a loop within 2N rounds.",
-			"In its diagram, the lit state is the one that plays next, and the letters on an arrow are the moves of yours that lead along it. That gives the game away, so it is covered until the match ends, unless you peek.",
+			"The computer's move is locked before you choose. Tap the padlock for the proof.",
+			"Machine: each state plays one move, and your move decides the next state. In the diagram the lit state plays next, and an arrow's letters are the moves of yours that lead along it. It is covered until the match ends, unless you peek.",
+			"Strategies: you each score your own utilities from a table that you can edit. An equilibrium is a pair of mixes from which neither side gains by departing alone.",
+			"Champion: it hunts for patterns in your play, and tells you what it found. Only true chance holds it to a draw.",
+			"Friend: two people at one keyboard, with A S D and J K L, or in turn by touch.",
 		},
 		Keys: [][2]string{{"R  P  S", "Rock, paper, scissors"}, {"D", "Peek at the diagram"}, {"N", "New match"}},
-		Open: func(env ui.Env) ui.Scene { return newMachineTab(env) },
+		Open: func(env ui.Env) ui.Scene { return newScene(env) },
 	}
 }
 

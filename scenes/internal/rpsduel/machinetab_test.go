@@ -25,7 +25,7 @@ func TestAMatchToItsEnd(t *testing.T) {
 		p.Tap("Rock", "Paper", "Scissors") // faster than hands pump
 		p.ExpectTidy()
 		p.Expect("The match is a tie", "Won 1, tied 1, lost 1", "state 0 → 0")
-		if p.Sees("covered") || p.Has("Rock") {
+		if p.Sees("is covered") || p.Has("Rock") {
 			p.T.Error("the match goes on")
 		}
 	})

@@ -1,0 +1,96 @@
+package rpsduel
+
+import (
+	"fmt"
+	"testing"
+
+	"quartet/scenes/internal/scenetest"
+)
+
+// turnTo shows a page of the Strategies tab, where they do not all fit.
+func turnTo(p *scenetest.Player, page string) {
+	if p.Has(page) {
+		p.Tap(page)
+	}
+}
+
+func TestEditingTheTable(t *testing.T) {
+	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
+		p.Tap("Strategies", "You: rock against scissors")
+		p.Type("4/2")
+		p.Expect("5/12", "41.7%", "−2")
+		p.Type("x")
+		p.Expect("Not a number, so it is still 2", "5/12")
+		p.ExpectTidy()
+		p.Tap("Reset", "Zero-sum", "You: rock against rock", "Raise the cell", "Raise the cell", "CPU: rock against rock")
+		p.Type("1.5")
+		p.Expect("Equilibrium 1 of 3")
+		p.Tap("Next equilibrium", "Next equilibrium", "Rock")
+		p.Wait(1)
+		p.Expect("Equilibrium 3 of 3", "Random played")
+		for _, page := range []string{"Opponent", "Mixes", "Rounds"} {
+			turnTo(p, page)
+			p.ExpectTidy()
+		}
+	})
+}
+
+func TestGuessingTheOneStrategy(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.Tap("Strategies", "Habit", "Only one, for the whole match", "Rock")
+	p.Wait(1)
+	if p.Sees("played rock") || p.Sees("played paper") || p.Sees("played scissors") {
+		t.Error("the strategy is given away")
+	}
+	drawn := p.App.Open("rps").(*scene).strategies.mixer.Drawn().String()
+	p.Tap("Guess it", drawn)
+	p.Expect("Right! It is "+drawn, drawn+" played")
+}
+
+func TestBuildingAMachineThatPlaysTheChampion(t *testing.T) {
+	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
+		p.Tap("Build", "Add state", "State 0", "On paper, go to", "State 1")
+		p.ExpectTidy()
+		p.Tap("Let it play…", "Champion", "Rounds")
+		p.Type("60\n")
+		p.Await("Round 3 of 60")
+		p.Tap("Skip to the end")
+		p.Expect("Champion wins the match", "The best possible was 60 wins")
+		p.Tap("Back")
+		p.Expect("Round 59: scissors against its paper sent it to state 1")
+		p.ExpectTidy()
+		p.Tap("Lessons")
+		p.Expect("P S S S", "Always paper: after 1 round it loops through state 1")
+	})
+}
+
+func TestTheChampionExplainsItselfAfterTheReveal(t *testing.T) {
+	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
+		p.Tap("Champion", "Locked")
+		p.Expect("SHA-256")
+		p.Tap("OK")
+		p.Type("r")
+		p.Expect("Nothing yet")
+		p.Type("rrrrrrrrr")
+		p.ExpectTidy()
+		p.Expect("so it expected rock")
+	})
+}
+
+func TestAFriendsChoiceIsHidden(t *testing.T) {
+	screenAfter := func(card string) string {
+		p := scenetest.Open(t, Game())
+		p.Tap("Friend", card)
+		shapes, _ := p.App.Stage().Frame()
+		return fmt.Sprint(shapes, p.Heard)
+	}
+	if screenAfter("Rock") != screenAfter("Paper") {
+		t.Error("the screen tells what was chosen")
+	}
+	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
+		p.Tap("Friend")
+		p.Type("la")
+		p.ExpectTidy()
+		p.Expect("Rock blunts scissors")
+	})
+}

@@ -1,0 +1,72 @@
+package rpsduel
+
+import (
+	"math/big"
+
+	"quartet/engine/rps"
+	"quartet/engine/rps/nash"
+	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/ui"
+)
+
+// actualMix returns how often a side has played each move, once there has been a round.
+func (s *strategyTab) actualMix(side int) (mix nash.Mix) {
+	for move, count := range s.played[side] {
+		mix[move] = big.NewRat(count, int64(s.counted))
+	}
+	return mix
+}
+
+// buildMixes shows, for each player, the equilibria and their actual mix on a probability triangle,
+// and what each of their moves can expect.
+func (s *strategyTab) buildMixes(parent *graph.Node, panel graph.Rect) {
+	e := &s.editor
+	r := ui.Panel(parent.Pen, panel, "Mixes: ◆ equilibria, ● played so far")
+	r.H = min(r.H, 300)
+	for side, column := range r.Columns(2, ui.Pad) {
+		n, colour := parent.Child(side, column), ui.SideColour(side)
+		mixOf := func(equilibrium nash.Equilibrium, side int) nash.Mix {
+			return [2]nash.Mix{equilibrium.Human, equilibrium.CPU}[side]
+		}
+		expects := ui.Either(side == 0, e.table.HumanExpects, e.table.CPUExpects)
+
+		cells := column.CutBottom(76, 0).Grid(3, 4, 0)
+		n.Label("Utility expected against", column.CutBottom(18, 0), ui.Note.Sized(11).Right())
+		n.Label("◆ mix", cells[1], ui.Note.Sized(12).Right())
+		n.Label("● mix", cells[2], ui.Note.Sized(12).Right())
+		atEquilibrium := expects(mixOf(e.equilibria[e.shown], 1-side))
+		for _, move := range rps.Moves() {
+			row := cells[3+3*move:]
+			n.Label(move.String(), row[0], ui.Note.Sized(12))
+			n.Label(short(atEquilibrium[move]), row[1], ui.Caption.In(colour).Right())
+			if s.counted > 0 {
+				n.Label(short(expects(s.actualMix(1 - side))[move]), row[2], ui.Caption.In(ui.Ink).Right())
+			}
+		}
+
+		n.Text(s.duel.names[side], column.At(0, 0).Plus(0, 8), ui.Caption.In(colour))
+		room := column.Inset(16, 18)
+		width := min(room.W, room.H/0.866)
+		room = graph.Around(room.Centre(), width, width*0.866)
+		corners := [3]graph.Pt{room.At(0.5, 0), room.At(0, 1), room.At(1, 1)}
+		at := func(mix nash.Mix) graph.Pt {
+			shares := mix.Floats()
+			return corners[0].Mul(shares[0]).Add(corners[1].Mul(shares[1])).Add(corners[2].Mul(shares[2]))
+		}
+		n.Triangle(corners[0], corners[1], corners[2], ui.Background)
+		n.Path(1.5, ui.Rule, corners[0], corners[1], corners[2], corners[0])
+		for move, corner := range corners {
+			n.Text(initial(rps.Move(move)), corner.Add(corner.Sub(room.At(0.5, 0.67)).Unit().Mul(13)), ui.Caption.Sized(12).Centred())
+		}
+		for i, equilibrium := range e.equilibria {
+			point, size := at(mixOf(equilibrium, side)), ui.Either(i == e.shown, 8.0, 4.5)
+			n.Quad(point.Plus(0, -size), point.Plus(size, 0), point.Plus(0, size), point.Plus(-size, 0), colour)
+		}
+		if s.counted > 0 {
+			target := at(s.actualMix(side))
+			point := graph.P(n.Tween("x", target.X, ui.Slow), n.Tween("y", target.Y, ui.Slow))
+			n.Disc(point, 6, ui.Background)
+			n.Disc(point, 4.5, ui.Ink)
+		}
+	}
+}
