@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 )
 
 // MaxRounds is the length of the longest match.
@@ -139,3 +140,29 @@ func (m *Match) Tally() Tally { return m.tally }
 
 // Over reports whether the last round has been played.
 func (m *Match) Over() bool { return len(m.rounds) == m.length }
+
+// History returns the moves so far as digits, the human's and then the CPU's for each round.
+func (m *Match) History() string {
+	digits := make([]byte, 0, 2*len(m.rounds))
+	for _, round := range m.rounds {
+		digits = append(digits, '0'+byte(round.Human), '0'+byte(round.CPU))
+	}
+	return string(digits)
+}
+
+// Replay plays a History again. The opponent learns from it, but its moves are the recorded ones, so
+// a saved match stays the same even if the opponent has changed since.
+func (m *Match) Replay(history string) error {
+	if len(history)%2 != 0 || strings.Trim(history, "012") != "" || len(history)/2 > m.length-len(m.rounds) {
+		return errors.New("these are not the moves of this match")
+	}
+	for ; history != ""; history = history[2:] {
+		if human, cpu := Move(history[0]-'0'), Move(history[1]-'0'); m.opponent == nil {
+			_, _ = m.Settle(human, cpu)
+		} else {
+			m.locked = cpu
+			_, _ = m.Play(human)
+		}
+	}
+	return nil
+}

@@ -41,3 +41,11 @@ func cause(err error) error {
 	}
 	return err
 }
+
+// RemoveDrafts clears a folder of what Replace leaves when its process is killed. Nothing may be writing there.
+func RemoveDrafts(folder string) {
+	drafts, _ := fs.Glob(os.DirFS(folder), ".quartet-*.tmp")
+	for _, name := range drafts {
+		_ = os.Remove(filepath.Join(folder, name)) // one that stays does no harm
+	}
+}

@@ -12,7 +12,7 @@ import (
 )
 
 // MaxLength is the most characters in a utility.
-const MaxLength = 40
+const MaxLength = 100
 
 // Utilities is what one player gets. The row is the human's move and the column the CPU's, for both players.
 // The numbers are shared between copies, so replace them and never change them.
