@@ -29,6 +29,8 @@ type Options struct {
 	Scene string
 	// Field and Script are paths of files for Mine clearing, which then opens.
 	Field, Script string
+	// Link is what follows the # in a link to the web build.
+	Link string
 	// Seed decides all chance.
 	Seed uint64
 }
@@ -43,13 +45,14 @@ func Run(options Options) error {
 		return fmt.Errorf("%w: there is no scene %s; choose triangles, mines, boxes or rps", ErrOptions, textfile.Quote(options.Scene))
 	}
 	host := window.NewHost()
-	app := shell.New(host, games(), options.Seed)
+	app := shell.New(host, platform.Saves(), games(), options.Seed)
 	if options.Field != "" || options.Script != "" {
 		if err := app.Open("mines").(*minefield.Scene).OpenPaths(options.Field, options.Script); err != nil {
 			return err
 		}
 	}
 	app.Open(options.Scene)
+	app.Follow(options.Link)
 
 	const advice = "quartet-cli plays the games in a console"
 	if !platform.HasDisplay() {
@@ -59,7 +62,14 @@ func Run(options Options) error {
 	if err != nil {
 		return err
 	}
+	log := platform.OpenLog()
 	err = ebiten.RunGame(game)
+	if game.Opened() {
+		app.SaveNow()
+	}
+	if err != nil { // such as a sound device that has failed
+		log(err)
+	}
 	if err != nil && !game.Opened() {
 		cause, _, _ := strings.Cut(err.Error(), "\n")
 		return fmt.Errorf("no window could be opened on the display (%s); %s", cause, advice)

@@ -32,7 +32,7 @@ func TestTheKeyboardAloneOpensAGame(t *testing.T) {
 
 func TestMuteSilencesEverything(t *testing.T) {
 	p := scenetest.Start(t, games()...)
-	p.Tap("Sound", "Mute")
+	p.Tap("Settings", "Mute")
 	p.Heard = nil
 	p.Press("Escape", "2")
 	p.Wait(3)

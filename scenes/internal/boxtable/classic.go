@@ -9,12 +9,15 @@ import (
 	"quartet/sounds"
 )
 
-var playerNames = [2]string{"Player A", "Player B"}
+func playerNames(env ui.Env) [2]string {
+	return [2]string{env.PlayerName(0, "Player A"), env.PlayerName(1, "Player B")}
+}
 
 // classic plays a list of tokens in its order.
 type classic struct {
 	env    ui.Env
 	tokens []boxes.Number
+	text   string       // the tokens, as they are saved
 	turns  []boxes.Turn // worked out as far as has been looked
 	played int
 
@@ -23,7 +26,13 @@ type classic struct {
 }
 
 func newClassic(env ui.Env) *classic {
-	return &classic{env: env, tokens: boxes.Fibonacci(8), toss: newToss(env)}
+	s := &classic{env: env}
+	s.use(boxes.Fibonacci(8))
+	return s
+}
+
+func (s *classic) use(tokens []boxes.Number) {
+	*s = classic{env: s.env, tokens: tokens, text: boxes.FormatTokens(tokens), toss: newToss(s.env)}
 }
 
 func (s *classic) tableAfter(turns int) boxes.Table {
@@ -62,7 +71,7 @@ func (s *classic) Tick(float64) {
 func (s *classic) Build(n *graph.Node) {
 	landed := s.played - ui.Either(s.flying, 1, 0)
 	table, over := s.tableAfter(landed), landed == len(s.tokens)
-	area, side := ui.MainAndSide(n, scoreCards(table, over, playerNames), 248)
+	area, side := ui.MainAndSide(n, scoreCards(table, over, playerNames(s.env)), 248)
 	s.buildTable(n, area, table, landed)
 
 	buttons := side.CutBottom(2*ui.Target+ui.Gap, ui.Gutter(n)).Grid(1, 2, ui.Gap)
@@ -107,10 +116,10 @@ func (s *classic) buildTable(n *graph.Node, panel graph.Rect, table boxes.Table,
 		p := n.Faded(n.Stage.Progress(s.landedAt, ui.Smooth))
 		drawToken(p, perch, 20, text, ui.SideColour(int(table.Mover)))
 		room := tokenWidth(20, text)/2 + 12
-		p.Label("Player "+table.Mover.String()+" drops", graph.R(sky.X, perch.Y-10, sky.W/2-room, 20), ui.Note.Sized(14).Right())
+		p.Label(playerNames(s.env)[table.Mover]+" drops", graph.R(sky.X, perch.Y-10, sky.W/2-room, 20), ui.Note.Sized(14).Right())
 		p.Label("into the lightest box", graph.R(perch.X+room, perch.Y-10, sky.W/2-room, 20), ui.Note.Sized(14))
 	default:
-		s.drawVerdict(n.Pen, graph.Around(perch, sky.W, 32), panel, table, playerNames)
+		s.drawVerdict(n.Pen, graph.Around(perch, sky.W, 32), panel, table, playerNames(s.env))
 	}
 }
 

@@ -89,6 +89,7 @@ func (s *draftTab) Tick(float64) {
 		s.deal(8, s.env.Seed())
 	case s.due():
 		s.land(s.game.Over(), s.game.Table())
+		s.noteRecord()
 	case !s.game.Over() && s.mover() != person && s.rested() && !s.work.Running():
 		s.consult(draft.Level(s.mover()-1), func(option draft.Option) { s.pick(option.Index) })
 	}
@@ -100,7 +101,7 @@ func (s *draftTab) setUp() {
 		Title: "New draft", Width: 440,
 		Body: func(n *graph.Node) float64 {
 			r := n.Bounds
-			for side, name := range playerNames {
+			for side, name := range [2]string{"Player A", "Player B"} {
 				n.Label(name, r.CutTop(20, 6), ui.Caption.In(ui.SideColour(side)))
 				ui.Choice{ID: name, Prefix: name + ": ", Options: seatTitles, Chosen: int(seats[side]), OnChoose: func(i int) { seats[side] = seat(i) }}.Build(n, r.CutTop(ui.Target, 12))
 			}

@@ -12,7 +12,7 @@ import (
 )
 
 func (s *draftTab) names() [2]string {
-	names := playerNames
+	names := playerNames(s.env)
 	for side, seat := range s.seats {
 		if seat != person {
 			names[side] = seatTitles[seat] + ui.Either(s.seats[0] == s.seats[1], " "+boxes.Player(side).String(), "")

@@ -11,7 +11,7 @@ import (
 func Game() ui.Game {
 	return ui.Game{
 		ID: "boxes", Title: "Boxes", Tagline: "Tokens drop into the lightest box, and its colour does the sums.",
-		Picture: picture,
+		Picture: picture, Record: record, Link: link,
 		Rules: []string{
 			"Four boxes start at weights 0.0 and 0.1 (green), and 0.2 and 0.3 (blue). Players A and B take turns, A first, with the next token of a list.",
 			"The lightest box takes the token (the first, among equals), adds it to its weight, and scores for the player.",

@@ -21,7 +21,7 @@ type tokenEditor struct {
 
 func (s *classic) editTokens() {
 	s.autoplay = false
-	e := &tokenEditor{env: s.env, buffer: ui.NewBuffer(boxes.FormatTokens(s.tokens)), tokens: s.tokens}
+	e := &tokenEditor{env: s.env, buffer: ui.NewBuffer(s.text), tokens: s.tokens}
 	e.buffer.SelectAll()
 	s.env.Show(&ui.Dialog{Title: "Tokens", Width: 480, Body: e.build, Actions: func() []ui.Button {
 		e.check()
@@ -29,8 +29,7 @@ func (s *classic) editTokens() {
 			{Label: "Cancel", OnTap: s.env.Dismiss},
 			{Label: "Use these", Look: ui.Primary, Keys: ui.Keys("Enter"), Disabled: e.problem != "", OnTap: func() {
 				s.env.Dismiss()
-				s.seek(0)
-				s.tokens, s.turns = e.tokens, nil
+				s.use(e.tokens)
 			}},
 		}
 	}})

@@ -44,7 +44,7 @@ func (s *Stage) Press(key Key) {
 
 func (s *Stage) shortcut(key Key) {
 	if _, isChar := key.Char(); isChar {
-		if s.focused != nil && s.focused.Typing {
+		if s.Typing() {
 			return
 		}
 		key = Key(strings.ToLower(string(key)))
@@ -75,6 +75,9 @@ func (s *Stage) moveFocus(step int) {
 		}
 	}
 }
+
+// Typing reports whether a node that takes text has the keyboard.
+func (s *Stage) Typing() bool { return s.focused != nil && s.focused.Typing }
 
 // Paste delivers text from the clipboard.
 func (s *Stage) Paste(text string) {

@@ -31,6 +31,8 @@ type Stage struct {
 	pointer, pressedAt        Pt
 	mouseInside, scrolling    bool
 
+	// ReducedMotion ends every tween at once.
+	ReducedMotion bool
 	// Tapped is told after any node's OnTap has run.
 	Tapped func()
 }

@@ -6,7 +6,7 @@ type tween struct{ from, to, start float64 }
 
 // Progress goes evenly from 0 at start to 1 some seconds later, and keeps frames coming until then.
 func (s *Stage) Progress(start, seconds float64) float64 {
-	if s.now >= start+seconds {
+	if s.now >= start+seconds || s.ReducedMotion {
 		return 1
 	}
 	s.moving = true

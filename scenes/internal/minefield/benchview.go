@@ -2,6 +2,7 @@ package minefield
 
 import (
 	"fmt"
+	"math"
 
 	"quartet/engine/mines"
 	"quartet/scenes/internal/graph"
@@ -63,9 +64,9 @@ func (b *bench) build(parent *graph.Node, area graph.Rect) {
 	}
 	large = area
 
-	m := b.transport.at(b.transport.time)
+	m := b.transport.at(ui.Either(n.Stage.ReducedMotion, math.Floor(b.transport.time), b.transport.time))
 	m.unfinished = m.Ending == mines.MinesLeft && b.drafting || b.fault != nil && !m.Passes() && m.Ending != mines.MinePassed
-	if b.drafting && b.transport.time == float64(b.line) {
+	if b.drafting && b.transport.time == float64(b.line) || n.Stage.ReducedMotion {
 		m = m.aiming()
 	}
 	b.buildViews(n, large, small, m)

@@ -10,7 +10,7 @@ import (
 func Game() ui.Game {
 	return ui.Game{
 		ID: "mines", Title: "Mine clearing", Tagline: "Script a falling vessel, and watch it clear a field in depth.",
-		Picture: picture,
+		Picture: picture, Record: record, Link: link,
 		Rules: []string{
 			"A vessel falls through a mine field, 1 km a step. A mine's letter is how far below the vessel it lies: a to z are 1 to 26 km, and A to Z 27 to 52 km.",
 			"Each line of the script is a step: at most one pattern and one move, in the order written, and then the drop. The moves are north, south, west and east.",

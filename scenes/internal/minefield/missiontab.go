@@ -21,8 +21,6 @@ type missionTab struct {
 	*bench
 	all     []missions.Mission
 	current missions.Mission
-	scripts map[string]string
-	stars   map[string]int
 	// solved is set once the script has passed, until it is changed.
 	solved    bool
 	cheeredAt float64
@@ -30,10 +28,8 @@ type missionTab struct {
 }
 
 func newMissionTab(env ui.Env) *missionTab {
-	s := &missionTab{bench: newBench(env), all: missions.All(), scripts: map[string]string{}, stars: map[string]int{}, cheeredAt: graph.Never}
+	s := &missionTab{bench: newBench(env), all: designedMissions(), cheeredAt: graph.Never}
 	s.onPass = s.award
-	s.open(s.sample())
-	s.play()
 	return s
 }
 
@@ -50,10 +46,12 @@ func (s *missionTab) sample() missions.Mission {
 func (s *missionTab) open(mission missions.Mission) {
 	s.drawing.Cancel()
 	if s.buffer != nil {
-		s.scripts[s.current.Name] = s.buffer.String()
+		s.Save()
 	}
 	s.current, s.solved = mission, false
-	s.load(mission.Field, cmp.Or(s.scripts[mission.Name], ui.Either(mission.Name == sampleName, assets.SampleScript, "")))
+	var script string
+	ui.Restore(s.env, scriptKey+mission.Name, func(saved string) error { script = saved; return nil })
+	s.load(mission.Field, cmp.Or(script, ui.Either(mission.Name == sampleName, assets.SampleScript, "")))
 }
 
 // patrol opens a generated mission.
@@ -69,7 +67,8 @@ func (s *missionTab) award(score int) {
 		return
 	}
 	stars := s.current.Stars(score)
-	s.stars[s.current.Name] = max(s.stars[s.current.Name], stars)
+	s.env.Saves().Raise(starsKey+s.current.Name, stars)
+	s.env.Saves().Raise(scoreKey+s.current.Name, score)
 	s.hint = fmt.Sprintf("%s: %d points, and par is %d.", [...]string{"", "One star", "Two stars", "Three stars"}[stars], score, s.current.Par)
 	if stars == 1 && score == 1 {
 		s.hint = "" // the result's own reason says more
@@ -93,7 +92,10 @@ func (s *missionTab) next() {
 func (s *missionTab) Build(n *graph.Node) {
 	s.follow()
 	s.solved = s.solved && s.transport.Passes()
-	bar := topBar{title: s.current.Name, note: s.current.Briefing, stars: s.stars[s.current.Name], par: fmt.Sprint("Par ", s.current.Par)}
+	bar := topBar{title: s.current.Name, note: s.current.Briefing, stars: starsOf(s.env.Saves(), s.current), par: fmt.Sprint("Par ", s.current.Par)}
+	if best, held := s.env.Saves().Record(scoreKey + s.current.Name); held && best < s.current.Par {
+		bar.par += fmt.Sprint(", your best ", best)
+	}
 	if i := s.index(s.current.Name); i >= 0 {
 		bar.title = fmt.Sprintf("%d. %s", i+1, bar.title)
 	}
@@ -142,5 +144,5 @@ func (s *missionTab) buildCard(parent *graph.Node, i int, r graph.Rect) {
 	r = r.Inset(10, 6)
 	p.Label(strconv.Itoa(i+1), r.CutLeft(20, 4), ui.Caption)
 	p.Label(mission.Name, r.CutTop(22, 0), ui.Strong.Sized(14))
-	drawStars(n, r.CutLeft(42, 0), s.stars[mission.Name])
+	drawStars(n, r.CutLeft(42, 0), starsOf(s.env.Saves(), mission))
 }

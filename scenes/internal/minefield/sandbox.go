@@ -21,6 +21,8 @@ type sandbox struct {
 	painting bool
 	brush    brush
 
+	saved savedAs
+
 	par       string
 	parOf     *mines.Field
 	parSearch ui.Task

@@ -16,6 +16,8 @@ type Scene struct {
 func newScene(env ui.Env) *Scene {
 	s := &Scene{missions: newMissionTab(env), sandbox: newSandbox(env)}
 	s.All = []ui.Tab{{Name: "Missions", Scene: s.missions}, {Name: "Sandbox", Scene: s.sandbox}}
+	s.missions.restore()
+	s.sandbox.restore()
 	return s
 }
 

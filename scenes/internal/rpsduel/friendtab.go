@@ -25,7 +25,7 @@ func newFriendTab(env ui.Env) *friendTab {
 }
 
 func (s *friendTab) start(rounds int) {
-	s.duel, s.chosen = newDuel(s.env, newMatch(nil, rounds), [2]string{"Player 1", "Player 2"}), [2]*rps.Move{}
+	s.duel, s.chosen = newDuel(s.env, newMatch(nil, rounds), [2]string{}), [2]*rps.Move{}
 }
 
 func (s *friendTab) choose(side int, move rps.Move) {
@@ -39,6 +39,7 @@ func (s *friendTab) choose(side int, move rps.Move) {
 func (s *friendTab) Tick(float64) { s.duel.tick() }
 
 func (s *friendTab) Build(n *graph.Node) {
+	s.duel.names = [2]string{s.env.PlayerName(0, "Player 1"), s.env.PlayerName(1, "Player 2")}
 	gutter, over := ui.Gutter(n), s.duel.match.Over()
 	arena, choices, side := layOut(n, graph.Clamp(n.Bounds.W*0.3, 300, 400), 296)
 	next := ui.Either(s.chosen[0] == nil, 0, 1)

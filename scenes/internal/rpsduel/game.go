@@ -13,7 +13,7 @@ import (
 func Game() ui.Game {
 	return ui.Game{
 		ID: "rps", Title: "Rock paper scissors", Tagline: "Outguess a machine, game theory or a champion.",
-		Picture: picture,
+		Picture: picture, Record: record, Link: link,
 		Rules: []string{
 			"Rock beats scissors, scissors beat paper, and paper beats rock. Whoever wins more rounds wins the match.",
 			"The computer's move is locked before you choose. Tap the padlock for the proof.",

@@ -10,6 +10,9 @@ import (
 	"quartet/scenes/internal/ui"
 )
 
+// longestCell keeps any typed decimal within nash.MaxLength once it is saved as a fraction.
+const longestCell = 24
+
 // cell is one player's utility for a pair of moves.
 type cell struct{ side, row, column int }
 
@@ -83,7 +86,7 @@ func (e *tableEditor) buildCell(parent *graph.Node, r graph.Rect, c cell) {
 	invalid := edited && err != nil
 	n := ui.Field{
 		Name: fmt.Sprintf("%s: %v against %v", [2]string{"You", "CPU"}[c.side], rps.Move(c.row), rps.Move(c.column)),
-		Text: ui.Either(edited, text, short(*e.utility(c))), Colour: ui.SideColour(c.side), Invalid: invalid, Limit: nash.MaxLength,
+		Text: ui.Either(edited, text, short(*e.utility(c))), Colour: ui.SideColour(c.side), Invalid: invalid, Limit: longestCell,
 		OnChange: func(text string) {
 			e.typed[c] = text
 			if value, err := nash.ParseUtility(text); err == nil {

@@ -22,25 +22,39 @@ type Host struct {
 	Heard     []sounds.Effect
 	Clipboard string
 	platform.Files
+	Disk
+	fullscreen bool
 }
 
 func (h *Host) Play(effect sounds.Effect, _ float64)     { h.Heard = append(h.Heard, effect) }
 func (h *Host) Copy(text string) error                   { h.Clipboard = text; return nil }
 func (h *Host) ReadClipboard(answer func(string, error)) { answer(h.Clipboard, nil) }
 
+func (h *Host) Fullscreen() bool      { return h.fullscreen }
+func (h *Host) SetFullscreen(on bool) { h.fullscreen = on }
+
 // Player is a user in front of the app.
 type Player struct {
 	*Host
-	T   testing.TB
-	App *shell.App
+	T     testing.TB
+	App   *shell.App
+	games []ui.Game
 }
 
 // Start shows the menu of the games, at the first of Sizes.
 func Start(t testing.TB, games ...ui.Game) *Player {
-	p := &Player{Host: &Host{}, T: t}
-	p.App = shell.New(p.Host, games, 1)
-	p.App.Resize(Sizes[0], 1)
+	p := &Player{Host: &Host{}, T: t, games: games}
+	p.Restart()
 	return p
+}
+
+// Restart closes the app, if it is open, and opens it again on the same saves.
+func (p *Player) Restart() {
+	if p.App != nil {
+		p.App.SaveNow()
+	}
+	p.App = shell.New(p.Host, &p.Disk, p.games, 1)
+	p.App.Resize(Sizes[0], 1)
 }
 
 // Open starts in a game.

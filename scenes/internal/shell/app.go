@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"quartet/engine/save"
 	"quartet/engine/textfile"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
@@ -21,6 +22,8 @@ type Host interface {
 	ReadClipboard(answer func(text string, err error))
 	OpenFile(env ui.Env, take func(textfile.File))
 	SaveFile(env ui.Env, name string, write func(io.Writer) error)
+	Fullscreen() bool
+	SetFullscreen(bool)
 }
 
 // App is everything in the window. It is the games' ui.Env.
@@ -35,20 +38,23 @@ type App struct {
 	dialogs []*ui.Dialog
 	notice  notice
 
-	volume   float64
-	muted    bool
+	Settings
 	soundsAt float64
+	saving
+	pixels      graph.Pt
+	deviceScale float64
 }
 
 // New returns an app that shows the menu. The seed decides all its chance.
-func New(host Host, games []ui.Game, seed uint64) *App {
-	a := &App{host: host, games: games, chance: ui.Seeded(seed), scenes: map[string]ui.Scene{}, volume: 0.8, soundsAt: graph.Never}
+func New(host Host, backend save.Backend, games []ui.Game, seed uint64) *App {
+	a := &App{host: host, games: games, chance: ui.Seeded(seed), scenes: map[string]ui.Scene{}, soundsAt: graph.Never}
 	a.stage = graph.NewStage(a.build)
 	a.stage.Tapped = func() {
 		if a.soundsAt != a.stage.Now() { // the control made no sound of its own
 			a.Play(sounds.Tap)
 		}
 	}
+	a.openSaves(backend)
 	return a
 }
 
@@ -58,9 +64,11 @@ func (a *App) Open(id string) ui.Scene {
 	if i < 0 {
 		return nil
 	}
+	a.snapshot()
 	a.current, a.dialogs = &a.games[i], nil
 	if a.scenes[id] == nil {
 		a.scenes[id] = a.current.Open(a)
+		a.restoreTab()
 	}
 	a.stage.Invalidate()
 	return a.scenes[id]
@@ -87,17 +95,15 @@ func (a *App) Drop(files []textfile.File) {
 
 // Resize fits the app to a window of so many device pixels.
 func (a *App) Resize(pixels graph.Pt, deviceScale float64) {
+	a.pixels, a.deviceScale = pixels, deviceScale
 	size := pixels.Mul(1 / deviceScale)
 	// Layouts stretch between these two sizes. Beyond them everything is scaled.
 	least, roomy := graph.P(800, 600), graph.P(1280, 720)
 	if size.X < size.Y {
 		least, roomy = graph.P(390, 740), graph.P(480, 900)
 	}
-	zoom := min(size.X/least.X, size.Y/least.Y)
-	if zoom >= 1 {
-		zoom = max(1, math.Floor(8*min(size.X/roomy.X, size.Y/roomy.Y))/8)
-	}
-	a.stage.Resize(pixels, zoom*deviceScale)
+	wanted := a.InterfaceSize * max(1, math.Floor(8*min(size.X/roomy.X, size.Y/roomy.Y))/8)
+	a.stage.Resize(pixels, deviceScale*min(wanted, size.X/least.X, size.Y/least.Y))
 }
 
 // Advance lets time pass.
@@ -106,9 +112,11 @@ func (a *App) Advance(seconds float64) {
 	if ticker, ticks := a.scene().(ui.Ticker); ticks && len(a.dialogs) == 0 {
 		ticker.Tick(seconds)
 	}
+	a.autosave()
 }
 
 func (a *App) build(root *graph.Node) {
+	a.unsaved = true
 	root.Fill(root.Bounds, 0, ui.Background)
 	if a.current == nil {
 		a.buildMenu(root.Child("menu", root.Bounds))

@@ -16,17 +16,17 @@ func (a *App) buildGame(n *graph.Node) {
 	area.CutBottom(margin(n), 0)
 	area = area.Inset(margin(n), 0)
 
-	ui.Button{Label: "Menu", Icon: ui.BackIcon, Look: ui.Quiet, Keys: ui.Keys("Escape"), OnTap: func() { a.current = nil }}.
+	ui.Button{Label: "Menu", Icon: ui.BackIcon, Look: ui.Quiet, Keys: ui.Keys("Escape"), OnTap: func() { a.snapshot(); a.current = nil }}.
 		Build(n, header.CutLeft(ui.Target, 0))
 	help := header.CutRight(ui.Target, 0)
-	sound := header.CutRight(ui.Target, 0)
+	settings := header.CutRight(ui.Target, 0)
 	a.buildTitleAndTabs(n, header, &area)
 
 	scene := n.Child("scene", area)
 	scene.Pen = scene.With(graph.Shift(graph.P(0, 16*(1-graph.EaseOut(scene.Entering(ui.Smooth))))))
 	a.scene().Build(scene)
 
-	a.buildSoundButton(n, sound)
+	a.buildSettingsButton(n, settings)
 	ui.Button{Label: "Help", Icon: ui.HelpIcon, Look: ui.Quiet, Keys: ui.Keys("?", "F1"), OnTap: a.showHelp}.Build(n, help)
 }
 

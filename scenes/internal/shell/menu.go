@@ -9,18 +9,22 @@ import (
 
 func (a *App) buildMenu(n *graph.Node) {
 	area := n.Bounds.Inset(2*ui.Gutter(n), 0)
-	columns, cardHeight, titleHeight := 4, 328.0, 168.0
+	columns, cardHeight, titleHeight := 4, 344.0, 168.0
 	if ui.Narrow(n) {
 		columns, cardHeight, titleHeight = 1, 160, 128
 	} else if area.W < 1000 {
 		columns, cardHeight, titleHeight = 2, 200, 136
 	}
-	rows := len(a.games) / columns
-	area = graph.Around(area.Centre(), min(area.W, 1216), min(area.H-2*ui.Pad, titleHeight+float64(rows)*(cardHeight+ui.Pad)))
+	rows := (len(a.games) + columns - 1) / columns
+	area = graph.Around(area.Centre(), min(area.W, 1216), min(area.H-2*ui.Pad, titleHeight+float64(rows)*(cardHeight+ui.Pad)+ui.Either(a.lastPlayed() == nil, 0, ui.Target+ui.Pad)))
 	buildTitle(n, area.CutTop(titleHeight, 0))
+	if last := a.lastPlayed(); last != nil {
+		ui.Button{Label: "Continue: " + last.Title, Look: ui.Primary, Keys: ui.Keys("Enter", "c"), OnTap: func() { a.Open(last.ID) }}.
+			Build(n, graph.Around(area.CutBottom(ui.Target, ui.Gutter(n)).Centre(), min(area.W, 360), ui.Target))
+	}
 
 	cards := make([]*graph.Node, len(a.games))
-	for i, r := range area.Grid(columns, rows, ui.Pad) {
+	for i, r := range area.Grid(columns, rows, ui.Gutter(n))[:len(cards)] {
 		cards[i] = a.buildCard(n, i, r)
 	}
 	n.OnShortcut = func(key graph.Key) bool {
@@ -36,7 +40,7 @@ func (a *App) buildMenu(n *graph.Node) {
 		}
 		return isArrow
 	}
-	a.buildSoundButton(n, graph.R(n.Bounds.Right()-ui.Target-ui.Gap, 6, ui.Target, ui.Target))
+	a.buildSettingsButton(n, graph.R(n.Bounds.Right()-ui.Target-ui.Gap, 6, ui.Target, ui.Target))
 }
 
 func buildTitle(n *graph.Node, r graph.Rect) {
@@ -60,9 +64,9 @@ func (a *App) buildCard(parent *graph.Node, i int, r graph.Rect) *graph.Node {
 	r = r.Inset(12, 12)
 	var picture graph.Rect
 	if r.W > r.H {
-		picture = r.CutLeft(r.W*0.46, ui.Pad)
+		picture = r.CutLeft(min(r.W*0.46, 1.25*r.H), ui.Pad)
 	} else {
-		picture = r.CutTop(r.H-96, 0)
+		picture = r.CutTop(r.H-112, 0)
 		r = r.Inset(ui.Gap, 0)
 	}
 	p.Fill(picture, 10, ui.Background)
@@ -80,9 +84,12 @@ func (a *App) buildCard(parent *graph.Node, i int, r graph.Rect) *graph.Node {
 	game.Picture(p.Clipped(picture).Fitted(picture.Inset(4, 4), ui.PictureWidth, ui.PictureHeight), t)
 
 	tagline := ui.Body.Sized(14).In(ui.Muted)
-	r.CutTop(max(0, min(r.H/2-36, r.H-32-tagline.Height(game.Tagline, r.W))), 0)
-	p.Label(game.Title, r.CutTop(28, 4), ui.Title.Sized(20))
-	p.Paragraph(game.Tagline, r, tagline)
+	record := game.Record(a.store)
+	height := tagline.Height(game.Tagline, r.W)
+	r.CutTop(max(0, r.H-30-height-ui.Either(record == "", 0.0, 20))/2, 0)
+	p.Label(game.Title, r.CutTop(28, 2), ui.Title.Sized(20))
+	p.Paragraph(game.Tagline, r.CutTop(height, 0), tagline)
+	p.Label(record, r.CutTop(20, 0), ui.Caption.In(ui.Good))
 	if !ui.Narrow(n) {
 		ui.KeyCap(p, graph.P(picture.X+ui.Gap, picture.Y+20), number)
 	}

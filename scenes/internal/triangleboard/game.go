@@ -11,7 +11,7 @@ import (
 func Game() ui.Game {
 	return ui.Game{
 		ID: "triangles", Title: "Triangles", Tagline: "Join the dots, close triangles, and give none away.",
-		Picture: picture,
+		Picture: picture, Record: record, Link: link,
 		Rules: []string{
 			"Take turns to join two neighbouring points: across, down or diagonally. Click a line, drag from point to point, or pick one point and then the other.",
 			"A line is drawn once, and the two diagonals of a cell may not cross.",

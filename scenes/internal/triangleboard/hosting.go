@@ -20,6 +20,9 @@ import (
 // socket is the seat of a bot that connects.
 const socket seat = -1
 
+// listen is replaced by tests that press buttons at random, to keep them on loopback.
+var listen = referee.Listen
+
 // hosting is how a match is set up.
 type hosting struct {
 	seats  [2]seat
@@ -88,7 +91,7 @@ func (s *arena) admit(ctx context.Context, setup hosting, match *referee.Match, 
 	if setup.seats[0] != socket && setup.seats[1] != socket {
 		return nil
 	}
-	lobby, err := referee.Listen(ui.Either(setup.public, "0.0.0.0", "localhost"), setup.port)
+	lobby, err := listen(ui.Either(setup.public, "0.0.0.0", "localhost"), setup.port)
 	if err != nil {
 		return err
 	}

@@ -46,7 +46,7 @@ func newPlay(env ui.Env, analyst *analyst) *play {
 func (s *play) game() triangles.Game { return s.record.Until(s.shown) }
 
 func (s *play) seating() seating {
-	return seating{namesOf(s.seats, s.record.Board().Size()), s.swapped}
+	return seating{namesOf(s.env, s.seats, s.record.Board().Size()), s.swapped}
 }
 
 // seatAfter returns who is to move after some lines.
@@ -86,6 +86,7 @@ func (s *play) advance(lines int) {
 		}
 	}
 	s.env.Play(effect)
+	s.noteRecord(move.After)
 }
 
 // neighbour returns where undo (-1) or redo (1) leads: past the computer's lines, if a person is playing.

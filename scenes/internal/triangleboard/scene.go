@@ -30,6 +30,7 @@ func newScene(env ui.Env) *scene {
 	s.All = []ui.Tab{
 		{Name: "Play", Scene: s.play}, {Name: "Review", Scene: s.review, OnShow: s.mirror}, {Name: "Bots", Scene: newArena(env, s.review, s.inspect)},
 	}
+	s.restore()
 	return s
 }
 

@@ -54,10 +54,10 @@ func (s seating) name(p triangles.Player) string {
 	return cmp.Or(s.names[s.side(p)], triangles.Player(s.side(p)).String())
 }
 
-// namesOf calls a computer by its level.
-func namesOf(seats [2]seat, size triangles.Size) (names [2]string) {
+// namesOf calls a computer by its level, and a person by the name that is set.
+func namesOf(env ui.Env, seats [2]seat, size triangles.Size) (names [2]string) {
 	for side, seat := range seats {
-		if seat != person {
+		if names[side] = env.PlayerName(side, ""); seat != person {
 			names[side] = seat.title(size) + ui.Either(seats[0] == seats[1], " "+strconv.Itoa(side+1), "")
 		}
 	}

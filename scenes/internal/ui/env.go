@@ -4,6 +4,7 @@ import (
 	"io"
 	"math/rand/v2"
 
+	"quartet/engine/save"
 	"quartet/engine/textfile"
 	"quartet/scenes/internal/graph"
 	"quartet/sounds"
@@ -24,6 +25,10 @@ type Env interface {
 	// OpenFile and SaveFile let the user choose a file. They do nothing if the user thinks better of it.
 	OpenFile(take func(textfile.File))
 	SaveFile(name string, write func(io.Writer) error)
+	// Saves holds what outlasts the window.
+	Saves() *save.Store
+	// PlayerName returns the name that is set for the person on side 0 or 1, or else usual.
+	PlayerName(side int, usual string) string
 	// Seed draws a seed short enough to show.
 	Seed() uint64
 }
@@ -39,6 +44,10 @@ type Game struct {
 	Rules   []string
 	Keys    [][2]string
 	Open    func(Env) Scene
+	// Record sums up the player's bests in a few words, or is empty.
+	Record func(*save.Store) string
+	// Link reads the game's part of a link, and returns what to do to its scene, or nil if there is none.
+	Link func(values map[string]string) (func(Scene), error)
 }
 
 // The size of a Game's Picture.
@@ -52,6 +61,22 @@ type Scene interface {
 
 // Ticker is a Scene that runs by itself. Time passes for it only while it is shown and uncovered.
 type Ticker interface{ Tick(seconds float64) }
+
+// Saver is a Scene with progress to keep. Save is called soon after anything may have changed.
+type Saver interface{ Save() }
+
+// Restore gives a saved entry to load, and reports whether it was loaded. load changes nothing when it fails.
+func Restore[T any](env Env, key string, load func(T) error) bool {
+	var saved T
+	found, err := env.Saves().Get(key, &saved)
+	if found && err == nil {
+		err = load(saved)
+	}
+	if err != nil {
+		env.Saves().Reject(key, err)
+	}
+	return found && err == nil
+}
 
 // FileTaker is a Scene that can open files. It reports whether they were meant for it.
 type FileTaker interface{ TakeFiles([]textfile.File) bool }

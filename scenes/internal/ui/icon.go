@@ -61,20 +61,18 @@ func SwapIcon(p graph.Pen, c graph.Colour) {
 	}
 }
 
-func SoundIcon(p graph.Pen, c graph.Colour) {
-	speaker(p, c)
-	p.Arc(pt(0, 0), 5, -0.8, 0.8, 1.8, c)
-	p.Arc(pt(0, 0), 9, -0.8, 0.8, 1.8, c)
+func SettingsIcon(p graph.Pen, c graph.Colour) {
+	for i := range 8 {
+		angle := float64(i) * math.Pi / 4
+		p.Line(graph.Polar(6, angle), graph.Polar(7.8, angle), 3.6, c)
+	}
+	p.Ring(pt(0, 0), 7, 3.6, c)
 }
 
 func MutedIcon(p graph.Pen, c graph.Colour) {
-	speaker(p, c)
-	CloseIcon(p.At(pt(7, 0), 0.55), c)
-}
-
-func speaker(p graph.Pen, c graph.Colour) {
 	p.Fill(graph.R(-10, -3, 6, 6), 1, c)
 	p.Quad(pt(-6, -3), pt(0, -8), pt(0, 8), pt(-6, 3), c)
+	CloseIcon(p.At(pt(7, 0), 0.55), c)
 }
 
 func NewLineIcon(p graph.Pen, c graph.Colour) {

@@ -38,6 +38,14 @@ func (t *Tabs) Tick(seconds float64) {
 	}
 }
 
+func (t *Tabs) Save() {
+	for _, tab := range t.All {
+		if saver, saves := tab.Scene.(Saver); saves {
+			saver.Save()
+		}
+	}
+}
+
 // Width is the least that the bar needs.
 func (t *Tabs) Width() (width float64) {
 	for _, tab := range t.All {

@@ -2,6 +2,8 @@ package ui
 
 import (
 	"context"
+	"fmt"
+	"runtime/debug"
 	"sync"
 )
 
@@ -35,6 +37,12 @@ func (t *Task) Start(env Env, work func(context.Context) (finish func())) {
 		if ctx.Err() != nil {
 			return
 		}
+		defer func() { // the game loop saves and logs before it ends
+			if cause := recover(); cause != nil {
+				stack := debug.Stack()
+				stage.Post(func() { panic(fmt.Sprintf("%v\n%s", cause, stack)) })
+			}
+		}()
 		finish := work(ctx)
 		stage.Post(func() {
 			if ctx.Err() == nil {

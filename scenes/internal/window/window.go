@@ -2,11 +2,13 @@
 package window
 
 import (
+	"image"
 	"math"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"quartet/assets/icon"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/platform"
 	"quartet/scenes/internal/render"
@@ -23,15 +25,21 @@ type host struct {
 // NewHost returns the real machine's speaker, clipboard and files.
 func NewHost() shell.Host { return host{sounds.NewPlayer(), &platform.Clipboard{}, &platform.Files{}} }
 
+func (host) Fullscreen() bool      { return ebiten.IsFullscreen() }
+func (host) SetFullscreen(on bool) { ebiten.SetFullscreen(on) }
+
 // Game is the ebiten.Game.
 type Game struct {
-	app      *shell.App
-	renderer *render.Renderer
-	pointers pointers
-	keyboard keyboard
-	lastTick time.Time
-	cursor   ebiten.CursorShapeType
-	observer func(any)
+	app           *shell.App
+	renderer      *render.Renderer
+	pointers      pointers
+	keyboard      keyboard
+	lastTick      time.Time
+	pixels        graph.Pt
+	scale         float64
+	cursor        ebiten.CursorShapeType
+	observer      func(any)
+	touchKeyboard *platform.TouchKeyboard
 }
 
 // New sets the window up for the app.
@@ -41,20 +49,38 @@ func New(app *shell.App) (*Game, error) {
 		return nil, err
 	}
 	ebiten.SetWindowTitle("Quartet")
-	ebiten.SetWindowSize(1280, 720)
+	ebiten.SetWindowIcon([]image.Image{icon.Draw(32), icon.Draw(64)})
+	width, height := app.Window[0], app.Window[1]
+	if monitor := ebiten.Monitor(); monitor != nil { // the window may have been on a larger one
+		widest, highest := monitor.Size()
+		width, height = min(width, widest), min(height, highest)
+	}
+	ebiten.SetWindowSize(max(320, width), max(320, height))
+	ebiten.SetFullscreen(app.Settings.Fullscreen && !platform.Browser) // a page may only ask when it is clicked
 	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	stage := app.Stage()
 	platform.OnPaste(func(text string) { stage.Post(func() { stage.Paste(text) }) })
-	return &Game{app: app, renderer: renderer, observer: platform.Observer()}, nil
+	platform.OnLeave(app.SaveNow)
+	platform.OnLink(func(link string) { stage.Post(func() { app.Follow(link) }) })
+	return &Game{app: app, renderer: renderer, observer: platform.Observer(), touchKeyboard: platform.NewTouchKeyboard(stage)}, nil
 }
 
 // Opened reports whether the window has run.
 func (g *Game) Opened() bool { return !g.lastTick.IsZero() }
 
+// saveOnPanic lets a panic go on, to the log, once the progress is safe.
+func (g *Game) saveOnPanic() {
+	if cause := recover(); cause != nil {
+		defer panic(cause)
+		g.app.SaveNow()
+	}
+}
+
 func (g *Game) Update() error {
+	defer g.saveOnPanic()
 	const longestTick = 0.25 // seconds, so that a hidden tab does not skip what it was showing
 	now := time.Now()
 	if g.Opened() {
@@ -74,6 +100,7 @@ func (g *Game) Update() error {
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		go deliver(g.app, dropped)
 	}
+	g.touchKeyboard.Update()
 	if cursor := cursorOver(stage.Hovered()); cursor != g.cursor {
 		g.cursor = cursor
 		ebiten.SetCursorShape(cursor)
@@ -92,6 +119,7 @@ func cursorOver(n *graph.Node) ebiten.CursorShapeType {
 }
 
 func (g *Game) Draw(screen *ebiten.Image) {
+	defer g.saveOnPanic()
 	if g.renderer.Draw(screen, g.app.Stage()) && g.observer != nil {
 		g.observer(g.app.Stage().Outline())
 	}
@@ -101,7 +129,13 @@ func (g *Game) Draw(screen *ebiten.Image) {
 func (g *Game) LayoutF(width, height float64) (float64, float64) {
 	scale := ebiten.Monitor().DeviceScaleFactor()
 	pixels := graph.P(max(1, math.Round(width*scale)), max(1, math.Round(height*scale)))
-	g.app.Resize(pixels, scale)
+	if pixels != g.pixels || scale != g.scale {
+		g.pixels, g.scale = pixels, scale
+		g.app.Resize(pixels, scale)
+		if g.app.Settings.Fullscreen = ebiten.IsFullscreen(); !g.app.Settings.Fullscreen {
+			g.app.Window = [2]int{int(width), int(height)}
+		}
+	}
 	return pixels.X, pixels.Y
 }
 

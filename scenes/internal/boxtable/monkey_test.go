@@ -1,0 +1,9 @@
+package boxtable
+
+import (
+	"testing"
+
+	"quartet/scenes/internal/scenetest"
+)
+
+func TestMonkey(t *testing.T) { scenetest.Monkey(t, Game()) }

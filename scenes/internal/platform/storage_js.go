@@ -1,0 +1,77 @@
+package platform
+
+import (
+	"fmt"
+	"hash/crc32"
+	"syscall/js"
+
+	"quartet/engine/save"
+)
+
+const saveKey = "quartet/save"
+
+// localStorage is a save.Backend. Its calls are atomic, and an Update never gives up the thread.
+type localStorage struct{}
+
+// Saves returns the browser's storage.
+func Saves() save.Backend { return localStorage{} }
+
+// call turns the exception of a full or forbidden storage into an error.
+func (localStorage) call(method string, args ...any) (result js.Value, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v", cause)
+		}
+	}()
+	return js.Global().Get("Reflect").Call("get", js.Global(), "localStorage").Call(method, args...), nil
+}
+
+func (s localStorage) Read() ([]byte, error) {
+	text, err := s.call("getItem", saveKey)
+	if err != nil || text.IsNull() {
+		return nil, err
+	}
+	return append([]byte{}, text.String()...), nil
+}
+
+func (s localStorage) Update(change func([]byte) ([]byte, error)) error {
+	data, err := s.Read()
+	if err == nil {
+		data, err = change(data)
+	}
+	if err == nil {
+		_, err = s.call("setItem", saveKey, string(data))
+	}
+	return err
+}
+
+func (s localStorage) KeepAside(data []byte) (string, error) {
+	key := fmt.Sprintf("%s-kept-%08x", saveKey, crc32.ChecksumIEEE(data))
+	_, err := s.call("setItem", key, string(data))
+	return key + " in this browser's storage", err
+}
+
+// OpenLog returns a way to put an error beside the save. The page does the same for a panic.
+func OpenLog() func(error) {
+	return func(err error) { _, _ = localStorage{}.call("setItem", "quartet/crash", err.Error()) }
+}
+
+// OnLeave calls save when the page is hidden or closed.
+func OnLeave(save func()) {
+	for _, event := range []string{"pagehide", "visibilitychange"} {
+		listen(js.Global(), event, func(js.Value) { save() })
+	}
+}
+
+// OnLink passes on the address's fragment, now and when it changes. It is then removed, so that a reload continues.
+func OnLink(follow func(string)) {
+	take := func(js.Value) {
+		location := js.Global().Get("location")
+		if fragment := location.Get("hash").String(); fragment != "" {
+			js.Global().Get("history").Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
+			follow(fragment)
+		}
+	}
+	take(js.Undefined())
+	listen(js.Global(), "hashchange", take)
+}

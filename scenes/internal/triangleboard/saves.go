@@ -1,0 +1,109 @@
+package triangleboard
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"quartet/engine/save"
+	"quartet/engine/triangles"
+	"quartet/engine/triangles/bots"
+	"quartet/scenes/internal/ui"
+)
+
+const (
+	matchKey  = "triangles/match"
+	reviewKey = "triangles/review"
+	scoreKey  = "triangles/score/" // and a level
+)
+
+type savedMatch struct {
+	Lines   string    `json:"lines"`
+	Shown   int       `json:"shown"`
+	Seats   [2]string `json:"seats"` // a level, or empty for a person
+	Swapped bool      `json:"swapped"`
+}
+
+type savedReview struct {
+	Lines   string    `json:"lines"`
+	Shown   int       `json:"shown"`
+	Names   [2]string `json:"names"`
+	Swapped bool      `json:"swapped"`
+	// Match is the match as it stood when Review last took a game.
+	Match string `json:"match"`
+}
+
+func (s *scene) Save() {
+	match := savedMatch{Lines: s.play.record.String(), Shown: s.play.shown, Swapped: s.play.swapped}
+	for side, seat := range s.play.seats {
+		if seat != person {
+			match.Seats[side] = seat.level().String()
+		}
+	}
+	s.env.Saves().Set(matchKey, match)
+	s.env.Saves().Set(reviewKey, savedReview{s.review.game.String(), s.review.cursor, s.review.names, s.review.swapped, s.mirrored})
+}
+
+func parseSaved(lines string, shown int) (triangles.Game, error) {
+	game, err := triangles.ParseGame(lines)
+	if err == nil && (shown < 0 || shown > game.Len()) {
+		err = errors.New("the place in the game is outside it")
+	}
+	return game, err
+}
+
+func (s *scene) restore() {
+	ui.Restore(s.env, matchKey, func(saved savedMatch) error {
+		game, err := parseSaved(saved.Lines, saved.Shown)
+		var seats [2]seat
+		for side, name := range saved.Seats {
+			if name != "" && err == nil {
+				var level bots.Level
+				level, err = bots.ParseLevel(name)
+				seats[side] = computer(level)
+			}
+		}
+		if err == nil {
+			s.play.begin(game, seats, saved.Swapped)
+			s.play.rest(saved.Shown)
+		}
+		return err
+	})
+	ui.Restore(s.env, reviewKey, func(saved savedReview) error {
+		game, err := parseSaved(saved.Lines, saved.Shown)
+		if err == nil {
+			s.review.load(game, seating{saved.Names, saved.Swapped})
+			s.review.cursor, s.mirrored = saved.Shown, saved.Match
+		}
+		return err
+	})
+}
+
+// noteRecord keeps a person's best score against each level on the standard board.
+func (s *play) noteRecord(board triangles.Board) {
+	for _, player := range []triangles.Player{triangles.First, triangles.Second} {
+		side := s.seating().side(player)
+		if rival := s.seats[1-side]; board.Over() && board.Size() == triangles.Standard() && s.seats[side] == person && rival != person {
+			s.env.Saves().Raise(scoreKey+rival.level().String(), board.Score(player))
+		}
+	}
+}
+
+func record(saves *save.Store) string {
+	for _, level := range slices.Backward(bots.Levels()) {
+		if score, held := saves.Record(scoreKey + level.String()); held {
+			return fmt.Sprintf("Best: %d–%d against %s", score, triangles.Standard().Triangles()-score, ui.Capital(level.String()))
+		}
+	}
+	return ""
+}
+
+// link opens a position in Review, which leaves the match alone.
+func link(values map[string]string) (func(ui.Scene), error) {
+	position, given := values["position"]
+	if !given {
+		return nil, nil
+	}
+	game, err := triangles.ParseGame(position)
+	return func(s ui.Scene) { s.(*scene).inspect(game, seating{}) }, err
+}
