@@ -1,64 +1,65 @@
-// Command release builds the two programs and the web folder into dist. Run it from the module's root.
+// Command release builds Quartet's packages into dist. Run it from the module's root.
 package main
 
 import (
 	"errors"
 	"flag"
 	"fmt"
+	"maps"
+	"net"
+	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime"
-	"strings"
+	"slices"
+	"time"
 )
+
+var targets = map[string]func(out string) error{"linux": buildLinux, "windows": buildWindows, "macos": buildMacOS, "web": buildWeb}
 
 func main() {
 	out := flag.String("out", "dist", "the `folder` to write to")
+	port := flag.Int("port", 8080, "the port for serve")
+	flag.Usage = func() {
+		fmt.Fprintln(os.Stderr, "usage: build.sh [flags] [linux] [windows] [macos] [web]   build these, or all\n       build.sh [flags] serve                           build web, and serve it on localhost")
+		flag.PrintDefaults()
+	}
 	flag.Parse()
-	if err := errors.Join(buildDesktop(*out), buildWeb(filepath.Join(*out, "web"))); err != nil {
+	names, serving := flag.Args(), slices.Equal(flag.Args(), []string{"serve"})
+	if serving {
+		names = []string{"web"}
+	} else if len(names) == 0 {
+		names = slices.Sorted(maps.Keys(targets))
+	}
+	if i := slices.IndexFunc(names, func(name string) bool { return targets[name] == nil }); i >= 0 {
+		fmt.Fprintf(os.Stderr, "there is no target %q\n", names[i])
+		flag.Usage()
+		os.Exit(2)
+	}
+	err := build(*out, names)
+	if err == nil && serving {
+		err = serve(filepath.Join(*out, "web"), *port)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "release:", err)
 		os.Exit(1)
 	}
-	fmt.Println("Built into", *out)
 }
 
-func buildDesktop(folder string) error {
-	ending, gameFlags := "", ""
-	if runtime.GOOS == "windows" {
-		ending, gameFlags = ".exe", "-H=windowsgui"
+func build(out string, names []string) error {
+	for _, name := range names {
+		fmt.Println("Building", name)
+		if err := targets[name](out); err != nil {
+			return errors.Join(fmt.Errorf("building %s", name), err)
+		}
 	}
-	return errors.Join(
-		compile("quartet", runtime.GOOS, runtime.GOARCH, gameFlags, filepath.Join(folder, "quartet"+ending)),
-		compile("quartet-cli", runtime.GOOS, runtime.GOARCH, "", filepath.Join(folder, "quartet-cli"+ending)),
-	)
+	return writeChecksums(out)
 }
 
-func buildWeb(folder string) error {
-	if err := compile("quartet", "js", "wasm", "", filepath.Join(folder, "quartet.wasm")); err != nil {
-		return err
-	}
-	root, err := exec.Command("go", "env", "GOROOT").Output()
+func serve(folder string, port int) error {
+	listener, err := net.Listen("tcp", fmt.Sprint("localhost:", port))
 	if err != nil {
-		return err
+		return fmt.Errorf("%w; choose another with --port", err)
 	}
-	for _, source := range []string{"assets/web/index.html", filepath.Join(strings.TrimSpace(string(root)), "lib/wasm/wasm_exec.js")} {
-		data, err := os.ReadFile(source)
-		if err != nil {
-			return err
-		}
-		if err := os.WriteFile(filepath.Join(folder, filepath.Base(source)), data, 0o644); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func compile(command, system, architecture, linkerFlags, output string) error {
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w "+linkerFlags, "-o", output, "./cmd/"+command)
-	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+architecture)
-	build.Stderr = os.Stderr
-	if err := build.Run(); err != nil {
-		return fmt.Errorf("compiling %s for %s/%s: %w", command, system, architecture, err)
-	}
-	return nil
+	fmt.Printf("Play at http://localhost:%d/ (Ctrl-C stops)\n", listener.Addr().(*net.TCPAddr).Port)
+	return (&http.Server{Handler: http.FileServer(http.Dir(folder)), ReadHeaderTimeout: time.Minute}).Serve(listener)
 }

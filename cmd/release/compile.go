@@ -1,0 +1,62 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// platform is a GOOS and a GOARCH.
+type platform [2]string
+
+func (p platform) goTool(args ...string) ([]byte, error) {
+	tool := exec.Command("go", args...)
+	tool.Env, tool.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p[0], "GOARCH="+p[1]), os.Stderr
+	out, err := tool.Output()
+	if err != nil {
+		return nil, fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return bytes.TrimSpace(out), nil
+}
+
+func (p platform) compile(command string, linkerFlags ...string) ([]byte, error) {
+	folder, err := os.MkdirTemp("", "quartet-release")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	program := filepath.Join(folder, "program")
+	if _, err := p.goTool("build", "-trimpath", "-ldflags=-s -w "+strings.Join(linkerFlags, " "), "-o", program, "./cmd/"+command); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(program)
+}
+
+var licenceFile = regexp.MustCompile(`(?i)^(licen[sc]e|copying|notice)|-OFL`)
+
+// addLicences adds ours, and those of the fonts, of Go and of every module that the commands are built from.
+func (b *bundle) addLicences(p platform, commands ...string) {
+	b.add("LICENSE.txt", b.must(os.ReadFile("LICENSE")))
+	args := []string{"list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}={{.Dir}}{{end}}{{end}}"}
+	for _, command := range commands {
+		args = append(args, "./cmd/"+command)
+	}
+	sources := strings.FieldsFunc(string(b.must(p.goTool(args...))), func(r rune) bool { return r == '\n' })
+	slices.Sort(sources)
+	var text bytes.Buffer
+	for _, source := range append(slices.Compact(sources), "Fonts=assets/fonts", "Go="+string(b.must(p.goTool("env", "GOROOT")))) {
+		name, folder, _ := strings.Cut(source, "=")
+		entries, _ := os.ReadDir(folder)
+		for _, entry := range entries {
+			if licenceFile.MatchString(entry.Name()) && !entry.IsDir() {
+				fmt.Fprintf(&text, "======== %s: %s\n\n%s\n", name, entry.Name(), b.must(os.ReadFile(filepath.Join(folder, entry.Name()))))
+			}
+		}
+	}
+	b.add("THIRD-PARTY-LICENSES.txt", text.Bytes())
+}
