@@ -9,7 +9,7 @@ linters:
       min-complexity: 32
     misspell:
       locale: UK
-      ignore-rules: [color, center, dialog, dialogs, initialize, serialize]
+      ignore-rules: [color, colors, center, dialog, dialogs, initialize, serialize]
     depguard:
       rules:
         headless:

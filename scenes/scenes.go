@@ -10,12 +10,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"quartet/engine/textfile"
-	"quartet/scenes/internal/boxtable"
+	"quartet/scenes/internal/catalogue"
 	"quartet/scenes/internal/minefield"
 	"quartet/scenes/internal/platform"
-	"quartet/scenes/internal/rpsduel"
 	"quartet/scenes/internal/shell"
-	"quartet/scenes/internal/triangleboard"
 	"quartet/scenes/internal/ui"
 	"quartet/scenes/internal/window"
 )
@@ -35,17 +33,13 @@ type Options struct {
 	Seed uint64
 }
 
-func games() []ui.Game {
-	return []ui.Game{triangleboard.Game(), minefield.Game(), boxtable.Game(), rpsduel.Game()}
-}
-
 // Run plays until the window is closed. A fault in a file is a *textfile.Error.
 func Run(options Options) error {
-	if options.Scene != "" && !slices.ContainsFunc(games(), func(g ui.Game) bool { return g.ID == options.Scene }) {
+	if options.Scene != "" && !slices.ContainsFunc(catalogue.Games(), func(g ui.Game) bool { return g.ID == options.Scene }) {
 		return fmt.Errorf("%w: there is no scene %s; choose triangles, mines, boxes or rps", ErrOptions, textfile.Quote(options.Scene))
 	}
 	host := window.NewHost()
-	app := shell.New(host, platform.Saves(), games(), options.Seed)
+	app := shell.New(host, platform.Saves(), catalogue.Games(), options.Seed)
 	if options.Field != "" || options.Script != "" {
 		if err := app.Open("mines").(*minefield.Scene).OpenPaths(options.Field, options.Script); err != nil {
 			return err

@@ -5,14 +5,15 @@ import (
 	"testing"
 
 	"quartet/engine/textfile"
+	"quartet/scenes/internal/catalogue"
 	"quartet/scenes/internal/scenetest"
 )
 
 func TestEveryCardLeadsToItsGameAndItsHelp(t *testing.T) {
 	for _, size := range scenetest.Sizes {
-		p := scenetest.Start(t, games()...)
+		p := scenetest.Start(t, catalogue.Games()...)
 		p.App.Resize(size, 1)
-		for _, game := range games() {
+		for _, game := range catalogue.Games() {
 			p.ExpectTidy()
 			p.Tap(game.Title)
 			p.Press("?")
@@ -25,13 +26,13 @@ func TestEveryCardLeadsToItsGameAndItsHelp(t *testing.T) {
 }
 
 func TestTheKeyboardAloneOpensAGame(t *testing.T) {
-	p := scenetest.Start(t, games()...)
+	p := scenetest.Start(t, catalogue.Games()...)
 	p.Press("Right", "Right", "Tab", "Enter")
 	p.Expect("Player A")
 }
 
 func TestMuteSilencesEverything(t *testing.T) {
-	p := scenetest.Start(t, games()...)
+	p := scenetest.Start(t, catalogue.Games()...)
 	p.Tap("Settings", "Mute")
 	p.Heard = nil
 	p.Press("Escape", "2")
@@ -42,7 +43,7 @@ func TestMuteSilencesEverything(t *testing.T) {
 }
 
 func TestEverySceneComesToRest(t *testing.T) {
-	for _, game := range games() {
+	for _, game := range catalogue.Games() {
 		p := scenetest.Open(t, game)
 		if p.Wait(10); !p.App.Stage().Outline().Resting {
 			t.Errorf("%s keeps drawing", game.ID)

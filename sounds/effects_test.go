@@ -1,10 +1,16 @@
 package sounds
 
 import (
+	"encoding/binary"
+	"flag"
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 )
+
+var wavFolder = flag.String("wav", "", "also write each effect to this folder")
 
 func TestEffectsAreLevelAndClean(t *testing.T) {
 	for effect, recipe := range recipes() {
@@ -12,6 +18,11 @@ func TestEffectsAreLevelAndClean(t *testing.T) {
 		peak, level := max(slices.Max(samples), -slices.Min(samples)), loudness(samples)
 		t.Logf("%-9s %4.0f ms, loudness %.1f dB, peak %.1f dB", effect,
 			1000*float64(len(samples))/SampleRate, 20*math.Log10(level), 20*math.Log10(peak))
+		if *wavFolder != "" {
+			if err := os.WriteFile(filepath.Join(*wavFolder, string(effect)+".wav"), wav(stereo(samples)), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
 		if len(recipe.voices) < 2 {
 			t.Errorf("%s is a bare beep", effect)
 		}
@@ -24,4 +35,15 @@ func TestEffectsAreLevelAndClean(t *testing.T) {
 			}
 		}
 	}
+}
+
+// wav wraps 32-bit float stereo.
+func wav(data []byte) (file []byte) {
+	for _, part := range []any{
+		[]byte("RIFF"), uint32(36 + len(data)), []byte("WAVEfmt "), uint32(16), []uint16{3, 2},
+		[]uint32{SampleRate, 8 * SampleRate}, []uint16{8, 32}, []byte("data"), uint32(len(data)), data,
+	} {
+		file, _ = binary.Append(file, binary.LittleEndian, part)
+	}
+	return file
 }

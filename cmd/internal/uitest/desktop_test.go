@@ -11,7 +11,8 @@ import (
 	"testing"
 )
 
-func gameBinary() string { return filepath.Join(dist, "quartet") }
+// gameBinary comes from the Linux package, unpacked away from the source.
+func gameBinary() string { return filepath.Join(dist, "unpacked", "quartet") }
 
 func openWindow(t *testing.T, home string, args ...string) (User, *Window) {
 	display, err := NewDisplay(1280, 900)
@@ -116,4 +117,35 @@ func TestWindowFinishesADraft(t *testing.T) {
 		u.Tap(fmt.Sprint("Token ", i+1))
 	}
 	u.Expect("Winner")
+}
+
+func TestWindowContinuesAfterAKill(t *testing.T) {
+	home := t.TempDir()
+	u, window := openWindow(t, home, "--scene", "triangles")
+	u.check(window.Resize(900, 700))
+	u.Type("00010010")
+	u.Until("the save", func(Outline) bool {
+		saved, _ := os.ReadFile(filepath.Join(home, "quartet", "save.json"))
+		return strings.Contains(string(saved), "0001,0010") && strings.Contains(string(saved), "900")
+	})
+	window.Close()
+	u, _ = openWindow(t, home)
+	u.Tap("Continue: Triangles")
+	u.Expect("0010", "Player 1 to draw")
+	if size := u.Screenshot().Bounds().Size(); size.X != 900 || size.Y != 700 {
+		t.Errorf("the window is %v", size)
+	}
+}
+
+func TestASoundDeviceThatFailsLosesNoProgress(t *testing.T) {
+	home := t.TempDir()
+	write(t, home, ".asoundrc", `pcm.!default { type file; slave.pcm null; format raw; file "|tr -d '\\000' | head -c 1 >/dev/null" }`)
+	u, _ := openWindow(t, home, "--scene", "mines")
+	u.Until("the log", func(Outline) bool {
+		log, _ := os.ReadFile(filepath.Join(home, "quartet", "crash.log"))
+		return strings.Contains(string(log), "audio")
+	})
+	if saved, _ := os.ReadFile(filepath.Join(home, "quartet", "save.json")); !strings.Contains(string(saved), "Sample mission") {
+		t.Errorf("saved %s", saved)
+	}
 }

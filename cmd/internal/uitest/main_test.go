@@ -3,6 +3,7 @@
 package uitest
 
 import (
+	"flag"
 	"image"
 	"log"
 	"os"
@@ -13,13 +14,17 @@ import (
 // dist holds what build.sh builds.
 var dist string
 
+var targets = flag.String("targets", "", "build only these, such as \"linux web\"")
+
 func TestMain(m *testing.M) {
+	flag.Parse()
 	var err error
 	if dist, err = os.MkdirTemp("", "quartet-dist"); err != nil {
 		log.Fatal(err)
 	}
 	defer os.RemoveAll(dist)
-	if out, err := exec.Command("../../../build.sh", "--out", dist).CombinedOutput(); err != nil {
+	build := exec.Command("sh", "-ec", `../../../build.sh --out "$0" $1; cd "$0"; mkdir unpacked; tar xzf *.tar.gz -C unpacked --strip-components=1`, dist, *targets)
+	if out, err := build.CombinedOutput(); err != nil {
 		log.Panicf("build.sh: %v\n%s", err, out)
 	}
 	m.Run()

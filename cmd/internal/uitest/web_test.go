@@ -3,20 +3,74 @@
 package uitest
 
 import (
+	"errors"
 	"path/filepath"
+	"strings"
 	"testing"
 
+	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 )
 
-func TestBrowserPlaysAMove(t *testing.T) {
-	u := openTab(t, 390, 844, true).visit(t, "")
-	u.Tap("Triangles")
-	place := boardPlace(u)
-	u.Click(place(0, 0.5))
-	u.Click(place(1, 0.5))
-	u.Expect("0001", "1011", "Player 1 to draw")
-	expectColour(u, place(0, 0.5), amber)
+func playAndContinue(t *testing.T, browser *tab) {
+	u := browser.visit(t, "")
+	playEveryGame(u)
+	u.Tap("Triangles", "Undo")
+	u.Expect("Extra turn")
+	u = browser.visit(t, "")
+	u.Tap("Continue: Triangles", "Redo")
+	u.Expect("Player 2 wins 12–6")
+}
+
+func TestBrowserPlaysEveryGameByMouse(t *testing.T) { playAndContinue(t, openTab(t, 800, 600, false)) }
+
+func TestBrowserPlaysEveryGameByTouch(t *testing.T) { playAndContinue(t, openTab(t, 390, 844, true)) }
+
+func TestBrowserFollowsLinksAndThinks(t *testing.T) {
+	browser := openTab(t, 800, 600, false)
+	browser.visit(t, "#position=0001,0010").Expect("gave away")
+	u := browser.visit(t, "#field=b....&script=west+gamma")
+	u.Expect("pass (3)", "Par 3")
+	browser.MustEval(`() => { location.hash = "tokens=1,x" }`)
+	u.Expect("That link is broken")
+	browser.visit(t, "#scene=triangles").Tap("Bots")
+	u.Expect("Bots need the desktop build")
+}
+
+func TestBrowserPastes(t *testing.T) {
+	browser := openTab(t, 800, 600, false)
+	u := browser.visit(t, "#scene=boxes")
+	u.Tap("Edit tokens", "Random", "Token list")
+	for _, key := range []input.Key{input.KeyA, input.KeyC, input.End, input.KeyV} {
+		if key == input.KeyV {
+			u.Type(" ")
+		}
+		u.check(errors.Join(browser.Keyboard.Press(input.ControlLeft), browser.frames(), browser.Keyboard.Type(key), browser.frames(),
+			browser.Keyboard.Release(input.ControlLeft), browser.frames()))
+	}
+	u.Expect("24 tokens")
+}
+
+func TestAPhoneGetsItsKeyboard(t *testing.T) {
+	browser := openTab(t, 390, 844, true)
+	u := browser.visit(t, "#scene=mines")
+	u.Tap("Start", "Script")
+	if focused := browser.MustEval(`() => document.activeElement.id`).Str(); focused != "keyboard" {
+		t.Fatalf("the focus is on %q", focused)
+	}
+	browser.MustInsertText("gamma")
+	u.Expect("1 gamma")
+	u.Tap("Play")
+	u.Expect("Three stars")
+}
+
+func TestBrowserWithoutWebGLSaysSo(t *testing.T) {
+	browser := openTab(t, 800, 600, false)
+	browser.MustEvalOnNewDocument(`HTMLCanvasElement.prototype.getContext = () => null`)
+	browser.visit(t, "")
+	if text := browser.MustElement("#message").MustText(); !strings.Contains(text, "needs WebGL") {
+		t.Errorf("the page says %q", text)
+	}
 }
 
 func TestBrowserUploadsAndDownloads(t *testing.T) {

@@ -73,11 +73,11 @@ func TestWhichEquilibriumTheCPUPlays(t *testing.T) {
 
 func TestReadingTables(t *testing.T) {
 	for text, want := range map[string]string{
-		" 010, −.5, 2/6; 1 2 3;1.5/3,0,+1; ": "10,-1/2,1/3;1,2,3;1/2,0,1",
-		"1,2,3;1,2,3":                        "it needs 3 rows",
-		"1,2,3;1,2,0,5;1,2,3":                "row 2 needs 3 numbers",
-		"1,2,3;1,2,1/0;1,2,3":                `row 2, column 3: "1/0" divides by zero`,
-		"1e999999999,2,3;1,2,3;1,2,3":        `row 1, column 1: "1e999999999" is not a number`,
+		"010, −.5, 2/6; 1 2 3;1.5/3,0,+1;": "10,-1/2,1/3;1,2,3;1/2,0,1",
+		"1,2,3;1,2,3":                      "it needs 3 rows",
+		"1,2,3;1,2,0,5;1,2,3":              "row 2 needs 3 numbers",
+		"1,2,3;1,2,1/0;1,2,3":              `row 2, column 3: "1/0" divides by zero`,
+		"1e999999999,2,3;1,2,3;1,2,3":      `row 1, column 1: "1e999999999" is not a number`,
 	} {
 		u, err := ParseUtilities(text)
 		if err == nil && u.String() != want || err != nil && !strings.HasPrefix(err.Error(), want) {

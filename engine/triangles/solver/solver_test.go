@@ -114,20 +114,26 @@ func TestEachPruningRule(t *testing.T) {
 				t.Fatalf("keys: %x is worth %d, and its twin %d", p, value, twin)
 			}
 			values[key] = value
-			for line := range g.legal(p).each {
-				o := g.offerAfter(p, line)
-				leaves[o.leave]++
-				if safe := line.without(g.safe(p)) == (lines{}); safe != (o.count == 0) {
-					t.Fatalf("safe lines: %x in %x offers %d", line, p, o.count)
-				}
-				if got := u.value(p.with(line)); worth(o, u.value(o.quiet)) != got || o.leave > 0 && got < o.count-o.leave {
-					t.Fatalf("counting runs: %x in %x is worth %d, but offers %+v", line, p, got, o)
-				}
-			}
+			checkOffers(t, u, p, leaves)
 		}
 	})
 	if len(leaves) != 3 {
 		t.Errorf("the positions lack a kind of offer: %v", leaves)
+	}
+}
+
+// checkOffers tries each line of a quiet position, and counts the kinds of offer.
+func checkOffers(t *testing.T, u unpruned, p lines, leaves map[int]int) {
+	g := u.grid
+	for line := range g.legal(p).each {
+		o := g.offerAfter(p, line)
+		leaves[o.leave]++
+		if safe := line.without(g.safe(p)) == (lines{}); safe != (o.count == 0) {
+			t.Fatalf("safe lines: %x in %x offers %d", line, p, o.count)
+		}
+		if got := u.value(p.with(line)); worth(o, u.value(o.quiet)) != got || o.leave > 0 && got < o.count-o.leave {
+			t.Fatalf("counting runs: %x in %x is worth %d, but offers %+v", line, p, got, o)
+		}
 	}
 }
 

@@ -43,7 +43,7 @@ func (s *friendTab) Build(n *graph.Node) {
 	gutter, over := ui.Gutter(n), s.duel.match.Over()
 	arena, choices, side := layOut(n, graph.Clamp(n.Bounds.W*0.3, 300, 400), 296)
 	next := ui.Either(s.chosen[0] == nil, 0, 1)
-	s.duel.buildArena(n, arena, s.duel.names[next]+" may tap a card while the other looks away")
+	s.duel.buildArena(n, arena, ui.Either(s.duel.revealed == 0 || next == 1, s.duel.names[next]+" may tap a card while the other looks away", ""))
 	// The cards are new for each choice, so that no highlight betrays the last.
 	cards := n.Child([2]int{len(s.duel.match.Rounds()), next}, choices)
 	buildCards(cards, choices, "", over, func(move rps.Move) { s.choose(next, move); n.Stage.Withdraw() }, func(rps.Move) bool { return false })

@@ -56,7 +56,7 @@ func New(app *shell.App) (*Game, error) {
 		width, height = min(width, widest), min(height, highest)
 	}
 	ebiten.SetWindowSize(max(320, width), max(320, height))
-	ebiten.SetFullscreen(app.Settings.Fullscreen && !platform.Browser) // a page may only ask when it is clicked
+	ebiten.SetFullscreen(app.Fullscreen && !platform.Browser) // a page may only ask when it is clicked
 	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
@@ -132,7 +132,7 @@ func (g *Game) LayoutF(width, height float64) (float64, float64) {
 	if pixels != g.pixels || scale != g.scale {
 		g.pixels, g.scale = pixels, scale
 		g.app.Resize(pixels, scale)
-		if g.app.Settings.Fullscreen = ebiten.IsFullscreen(); !g.app.Settings.Fullscreen {
+		if g.app.Fullscreen = ebiten.IsFullscreen(); !g.app.Fullscreen {
 			g.app.Window = [2]int{int(width), int(height)}
 		}
 	}
