@@ -10,7 +10,7 @@ import (
 )
 
 // Solver keeps what it has learned between questions. The zero Solver is ready to use, by one
-// goroutine at a time. It needs 8 MB, or 32 MB on boards larger than the standard one.
+// goroutine at a time. It needs 8 MB.
 type Solver struct {
 	// NoBook searches even the positions that are in the opening book.
 	NoBook bool
@@ -20,7 +20,7 @@ type Solver struct {
 	size     triangles.Size
 	grid     grid
 	images   *images // nil unless the board is the standard one
-	table    table
+	table    *table
 	offers   []offer // a stack, shared by the levels of the search
 	searched int64
 	breather pace.Breather
@@ -48,15 +48,7 @@ func (s *Solver) begin(ctx context.Context, size triangles.Size) {
 	if size == triangles.Standard() {
 		s.images = standardImages()
 	}
-	bucketBits := 20
-	if Solved(size) {
-		bucketBits = 18
-	}
-	if len(s.table.buckets) == 1<<bucketBits {
-		clear(s.table.buckets)
-	} else {
-		s.table = newTable(bucketBits)
-	}
+	s.table = new(table)
 }
 
 func (s *Solver) breathe() {

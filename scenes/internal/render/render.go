@@ -23,6 +23,8 @@ type Renderer struct {
 	frame  int
 	mesh   mesh
 	faces  map[faceKey]face
+	// Painted counts the frames in which any pixel was drawn.
+	Painted int
 }
 
 type faceKey struct {
@@ -58,6 +60,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, stage *graph.Stage) bool {
 	for _, area := range areas {
 		r.paint(screen, area, shapes)
 	}
+	r.Painted += min(1, len(areas))
 	r.screen, r.frame, r.shown = screen, frame, append(r.shown[:0], shapes...)
 	return true
 }

@@ -34,6 +34,8 @@ type Game struct {
 	renderer      *render.Renderer
 	pointers      pointers
 	keyboard      keyboard
+	stirredAt     time.Time
+	lastMouse     graph.Pt
 	lastTick      time.Time
 	pixels        graph.Pt
 	scale         float64
@@ -68,6 +70,9 @@ func New(app *shell.App) (*Game, error) {
 	return &Game{app: app, renderer: renderer, observer: platform.Observer(), touchKeyboard: platform.NewTouchKeyboard(stage)}, nil
 }
 
+// Painted counts the frames in which any pixel was drawn.
+func (g *Game) Painted() int { return g.renderer.Painted }
+
 // Opened reports whether the window has run.
 func (g *Game) Opened() bool { return !g.lastTick.IsZero() }
 
@@ -101,11 +106,21 @@ func (g *Game) Update() error {
 		go deliver(g.app, dropped)
 	}
 	g.touchKeyboard.Update()
+	g.doze(now)
 	if cursor := cursorOver(stage.Hovered()); cursor != g.cursor {
 		g.cursor = cursor
 		ebiten.SetCursorShape(cursor)
 	}
 	return nil
+}
+
+// doze halves the rate of polling in a window that is being left alone, which is most of its cost.
+func (g *Game) doze(now time.Time) {
+	if !g.app.Stage().Resting() || g.pointers.mouse != g.lastMouse {
+		g.stirredAt, g.lastMouse = now, g.pointers.mouse
+	} else if !platform.Browser && now.Sub(g.stirredAt) > time.Second/2 {
+		time.Sleep(time.Second / 30)
+	}
 }
 
 func cursorOver(n *graph.Node) ebiten.CursorShapeType {

@@ -13,12 +13,16 @@ import (
 	"quartet/scenes/internal/bench/meter"
 )
 
-type bare struct{ meter.Meter }
+type bare struct {
+	meter.Meter
+	painted int
+}
 
-func (b *bare) Update() error { return b.Frame() }
+func (b *bare) Update() error { return b.Frame(b.painted) }
 
 func (b *bare) Draw(screen *ebiten.Image) {
 	if b.Mode != meter.Rest {
+		b.painted++
 		screen.Fill(color.RGBA{15, 20, 32, 255})
 	}
 }
@@ -29,7 +33,7 @@ func main() {
 	ebiten.SetWindowSize(1280, 720)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	if err := ebiten.RunGame(&bare{meter.Meter{Mode: os.Args[1]}}); err != nil {
+	if err := ebiten.RunGame(&bare{Meter: meter.Meter{Mode: os.Args[1]}}); err != nil {
 		log.Fatal(err)
 	}
 }

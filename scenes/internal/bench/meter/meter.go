@@ -18,15 +18,15 @@ const (
 	Rest       = "rest"  // share of a core
 )
 
-const warmUp, length = 1500 * time.Millisecond, 3 * time.Second
+const warmUp, length = time.Second, 2500 * time.Millisecond
 
 // Meter is told of each frame.
 type Meter struct {
 	Mode string
 
-	frames        int
-	opened, began time.Time
-	cpu           time.Duration
+	painted, frames     int
+	opened, began, last time.Time
+	cpu, painting       time.Duration
 }
 
 func cpuTime() time.Duration {
@@ -35,10 +35,15 @@ func cpuTime() time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
-// Frame returns ebiten.Termination once the number is printed.
-func (m *Meter) Frame() error {
-	m.frames++
-	switch now := time.Now(); {
+// Frame takes the number of frames painted so far, and returns ebiten.Termination once it has printed.
+// Only the frames that painted count towards the rate, since the others are free.
+func (m *Meter) Frame(painted int) error {
+	now := time.Now()
+	if painted > m.painted {
+		m.frames, m.painting = m.frames+1, m.painting+now.Sub(m.last)
+	}
+	m.painted, m.last = painted, now
+	switch {
 	case m.opened.IsZero():
 		m.opened = now
 		ebiten.SetVsyncEnabled(m.Mode != Busy)
@@ -46,10 +51,15 @@ func (m *Meter) Frame() error {
 		fmt.Println(0)
 		return ebiten.Termination
 	case m.began.IsZero() && now.Sub(m.opened) > warmUp:
-		m.began, m.frames, m.cpu = now, 0, cpuTime()
-	case !m.began.IsZero() && now.Sub(m.began) > length:
-		seconds := now.Sub(m.began).Seconds()
-		fmt.Println(map[string]float64{Busy: float64(m.frames), Rest: (cpuTime() - m.cpu).Seconds()}[m.Mode] / seconds)
+		m.began, m.frames, m.painting, m.cpu = now, 0, 0, cpuTime()
+	case m.began.IsZero() || now.Sub(m.began) < length:
+	case m.Mode == Busy:
+		fmt.Println(float64(m.frames) / m.painting.Seconds())
+		return ebiten.Termination
+	case m.frames > 0:
+		return fmt.Errorf("%d frames were painted at rest", m.frames)
+	default:
+		fmt.Println((cpuTime() - m.cpu).Seconds() / now.Sub(m.began).Seconds())
 		return ebiten.Termination
 	}
 	return nil

@@ -63,7 +63,7 @@ func (p *played) Update() error {
 			p.app.Advance(0.1)
 		}
 	}
-	if err := p.Frame(); err != nil {
+	if err := p.Frame(p.Painted()); err != nil {
 		return err
 	}
 	return p.Game.Update()
