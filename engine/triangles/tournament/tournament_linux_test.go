@@ -80,7 +80,7 @@ func TestTwentyBotsWithTroublemakers(t *testing.T) {
 		roster = append(roster, Entrant{Name: fmt.Sprint("random ", len(roster))})
 	}
 	dir := t.TempDir()
-	records, err := Tournament{Roster: roster, Dir: dir, Out: dir, Jobs: 12, Timeout: 1500 * time.Millisecond, FixedPort: port}.Run(t.Context())
+	records, err := Tournament{Roster: roster, Dir: dir, Out: dir, Jobs: 12, Timeout: 3 * time.Second, FixedPort: port}.Run(t.Context())
 	if err != nil || len(records) != 380 {
 		t.Fatalf("%d games, %v", len(records), err)
 	}

@@ -86,7 +86,8 @@ func (a *App) buildCard(parent *graph.Node, i int, r graph.Rect) *graph.Node {
 	tagline := ui.Body.Sized(14).In(ui.Muted)
 	record := game.Record(a.store)
 	height := tagline.Height(game.Tagline, r.W)
-	r.CutTop(max(0, r.H-30-height-ui.Either(record == "", 0.0, 20))/2, 0)
+	spare := max(0, r.H-30-height-ui.Either(record == "", 0.0, 20))
+	r.CutTop(ui.Either(r.X > picture.Right(), spare/2, ui.Gap), 0) // under the pictures, the titles line up
 	p.Label(game.Title, r.CutTop(28, 2), ui.Title.Sized(20))
 	p.Paragraph(game.Tagline, r.CutTop(height, 0), tagline)
 	p.Label(record, r.CutTop(20, 0), ui.Caption.In(ui.Good))

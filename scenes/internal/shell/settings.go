@@ -73,7 +73,7 @@ func (a *App) showSettings() {
 		caption("Players' names")
 		for side, slot := range row().Columns(2, ui.Pad) {
 			ui.Mark(n.Pen, slot.CutLeft(14, ui.Gap).Centre(), 7, side)
-			ui.Field{Name: fmt.Sprint("Name ", side+1), Text: a.Names[side], Colour: ui.Ink, Limit: longestName, OnChange: func(name string) { a.Names[side] = name }}.Build(n, slot)
+			ui.Field{Name: fmt.Sprint("Name ", side+1), Text: a.Names[side], Placeholder: fmt.Sprint("Player ", side+1), Colour: ui.Ink, Limit: longestName, OnChange: func(name string) { a.Names[side] = name }}.Build(n, slot)
 		}
 		return r.Y - n.Bounds.Y
 	}})

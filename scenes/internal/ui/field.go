@@ -8,11 +8,13 @@ import (
 
 // Field edits a few characters. What is typed on entering it replaces what was there.
 type Field struct {
-	Name, Text        string
-	Colour            graph.Colour
-	Limit             int // of characters
-	Invalid, Disabled bool
-	OnChange          func(string)
+	Name, Text string
+	// Placeholder is shown while there is no Text.
+	Placeholder string
+	Colour      graph.Colour
+	Limit       int // of characters
+	Invalid     bool
+	OnChange    func(string)
 }
 
 // Build places the field.
@@ -28,7 +30,7 @@ func (f Field) Build(parent *graph.Node, r graph.Rect) *graph.Node {
 	}
 	kept := []rune(Either(*editing, f.Text, ""))
 	n.Behaviour = graph.Behaviour{
-		Name: f.Name, Focusable: true, Typing: true, Disabled: f.Disabled, OnPointer: func(graph.Pointer) {},
+		Name: f.Name, Focusable: true, Typing: true, OnPointer: func(graph.Pointer) {},
 		OnPaste: func(text string) { set(string(kept) + strings.Join(strings.Fields(text), " ")) },
 		OnKey: func(key graph.Key) bool {
 			char, isChar := key.Char()
@@ -40,7 +42,7 @@ func (f Field) Build(parent *graph.Node, r graph.Rect) *graph.Node {
 			return isChar || key == "Backspace"
 		},
 	}
-	p := Face(n, 6, Background).Faded(Either(f.Disabled, 0.6, 1))
+	p := Face(n, 6, Background)
 	style := Strong.Sized(14).In(Either(f.Invalid, Danger, f.Colour)).Centred()
 	extent := graph.Around(r.Centre(), min(style.Width(f.Text), r.W-6)+4, 20)
 	if n.Focused() && *editing {
@@ -49,6 +51,9 @@ func (f Field) Build(parent *graph.Node, r graph.Rect) *graph.Node {
 		p.Fill(extent, 3, Blue.Alpha(0.35))
 	}
 	p.Label(f.Text, r.Inset(3, 0), style)
+	if f.Text == "" && !n.Focused() {
+		p.Label(f.Placeholder, r, Note.Centred())
+	}
 	if f.Invalid {
 		p.Outline(r, 6, 2, Danger)
 		p.Text("!", graph.P(r.Right()-8, r.Y+10), Caption.In(Danger).Centred())

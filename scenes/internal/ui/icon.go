@@ -25,13 +25,6 @@ func CloseIcon(p graph.Pen, c graph.Colour) {
 	p.Line(pt(-6, 6), pt(6, -6), 2.2, c)
 }
 
-func PlayIcon(p graph.Pen, c graph.Colour) { p.Triangle(pt(-5, -8), pt(8, 0), pt(-5, 8), c) }
-
-func PauseIcon(p graph.Pen, c graph.Colour) {
-	p.Fill(graph.R(-6, -7, 4, 14), 1, c)
-	p.Fill(graph.R(2, -7, 4, 14), 1, c)
-}
-
 func StepIcon(p graph.Pen, c graph.Colour) {
 	p.Triangle(pt(-6, -7), pt(4, 0), pt(-6, 7), c)
 	p.Fill(graph.R(4, -7, 3, 14), 1, c)

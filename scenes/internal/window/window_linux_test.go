@@ -1,0 +1,43 @@
+package window
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/platform"
+	"quartet/scenes/internal/scenetest"
+	"quartet/scenes/internal/shell"
+	"quartet/scenes/internal/ui"
+)
+
+// doomed has progress that was never saved when it panics.
+type doomed struct{ env ui.Env }
+
+func (doomed) Build(*graph.Node) {}
+func (doomed) Tick(float64)      { panic("a bug in a scene") }
+func (d doomed) Save()           { d.env.Saves().Set("progress", "hard won") }
+
+func TestAPanicSavesAndLeavesALog(t *testing.T) {
+	if os.Getenv("DOOMED") != "" {
+		app := shell.New(&scenetest.Host{}, platform.Saves(), []ui.Game{{ID: "x", Open: func(env ui.Env) ui.Scene { return doomed{env} }}}, 1)
+		app.Open("x")
+		platform.OpenLog()
+		_ = (&Game{app: app, lastTick: time.Now()}).Update()
+	}
+	config := t.TempDir()
+	game := exec.Command(os.Args[0], "-test.run=APanic")
+	game.Env = append(os.Environ(), "DOOMED=1", "XDG_CONFIG_HOME="+config)
+	if game.Run() == nil {
+		t.Fatal("it did not panic")
+	}
+	for name, want := range map[string]string{"save.json": "hard won", "crash.log": "doomed.Tick"} {
+		if data, _ := os.ReadFile(filepath.Join(config, "quartet", name)); !strings.Contains(string(data), want) {
+			t.Errorf("%s holds %q", name, data)
+		}
+	}
+}
