@@ -101,7 +101,7 @@ func main() {
 		u.Press(move)
 		pause(1.4)
 	}
-	run("convert", append(stop(), "+dither", "-colors", "128", "-fuzz", "2%", "-layers", "Optimize", "docs/images/play.gif")...)
+	run("convert", append(stop(), "+dither", "-colors", "128", "-fuzz", "2%", "-layers", "Optimize", "docs/images/play.gif")...) //nolint:misspell // ImageMagick's word
 
 	u.Tap("Strategies", "Habit", "You: rock against scissors")
 	u.Type("2")
