@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -41,6 +42,7 @@ Bots run with your rights and no sandbox: run only code that you trust.`,
 	flags.IntVar(&cup.Jobs, "jobs", runtime.NumCPU(), "games at once; up to 64")
 	flags.DurationVar(&cup.Timeout, "timeout", referee.DefaultTimeout, "the time for a move")
 	flags.StringVar(&cup.Out, "out", "", "the `folder` for results (default ROSTER.results)")
+	flags.StringArrayVar(&cup.Replay, "replay", nil, "play the saved games of the bot with this `name` again; may be repeated")
 	seed, show := seedFlag(cmd), formatFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if cup.Games < 1 || cup.Games > 100 || cup.Jobs < 1 || cup.Jobs > 64 || cup.Timeout <= 0 {
@@ -53,6 +55,11 @@ Bots run with your rights and no sandbox: run only code that you trust.`,
 		if cup.Roster, err = tournament.ParseRoster(file); err != nil {
 			return err
 		}
+		for _, name := range cup.Replay {
+			if !slices.ContainsFunc(cup.Roster, func(e tournament.Entrant) bool { return e.Name == name }) {
+				return usagef("--replay: %s has no bot named %s", args[0], textfile.Quote(name))
+			}
+		}
 		if cup.Games%2 == 1 {
 			warnf("warning: Player 1 has the advantage, so an even number of --games is fairer")
 		}
@@ -61,6 +68,7 @@ Bots run with your rights and no sandbox: run only code that you trust.`,
 		if err != nil {
 			return err
 		}
+		explainFouls(cup, records)
 		standings := tournament.Standings(cup.Roster, records)
 		data := map[string]any{"standings": standings, "games": records}
 		table := tournament.Sheet(standings)
@@ -77,6 +85,19 @@ Bots run with your rights and no sandbox: run only code that you trust.`,
 	return cmd
 }
 
+// explainFouls gives each bot's first disqualification, since a mistyped command looks like a bad bot in the table.
+func explainFouls(cup tournament.Tournament, records []tournament.Record) {
+	explained := map[string]bool{}
+	for _, record := range records {
+		for side, name := range record.Names {
+			if foul := record.Fouls[side]; foul != nil && !explained[name] {
+				explained[name] = true
+				warnf("Disqualified: %s %s; see %s", name, foul.Reason, cup.OutputFolder(name))
+			}
+		}
+	}
+}
+
 func runTournament(ctx context.Context, cup tournament.Tournament) ([]tournament.Record, error) {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
@@ -86,7 +107,7 @@ func runTournament(ctx context.Context, cup tournament.Tournament) ([]tournament
 		if shown == nil {
 			shown = newProgress("games played", int64(total))
 			if done > 0 {
-				fmt.Fprintf(os.Stderr, "%d of %d games are saved from before. To play them afresh, choose another --out.\n", done, total)
+				fmt.Fprintf(os.Stderr, "%d of %d games are saved from before. To play again, use --replay NAME for one bot, or another --out for all.\n", done, total)
 			}
 		}
 		shown.set(int64(done))

@@ -48,6 +48,11 @@ func fileName(name string) string {
 	return fmt.Sprintf("%s.%08x", string(safe), crc32.ChecksumIEEE([]byte(name)))
 }
 
+// OutputFolder is where a bot's games and output are kept for its author.
+func (t Tournament) OutputFolder(name string) string {
+	return filepath.Join(t.Out, "output", fileName(name))
+}
+
 // saveOutput writes what a student needs to know of one game.
 func (t Tournament) saveOutput(record Record, side int, output string) error {
 	if record.Lines == "" { // it was interrupted
@@ -62,7 +67,7 @@ func (t Tournament) saveOutput(record Record, side int, output string) error {
 		}
 	}
 	fmt.Fprintf(&text, "Lines: %s\n\nOutput:\n%s", record.Lines, output)
-	folder := filepath.Join(t.Out, "output", fileName(record.Names[side]))
+	folder := t.OutputFolder(record.Names[side])
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}

@@ -73,7 +73,8 @@ func parseEntrant(line string) (e Entrant, err error) {
 			e.Command, e.FixedPort = rest, true
 		case "level":
 			e.Command = ""
-			e.Level, err = bots.ParseLevel(rest)
+			level, _, _ := strings.Cut(rest, "#") // after a command, the shell drops a remark
+			e.Level, err = bots.ParseLevel(strings.TrimSpace(level))
 			return e, errors.Join(checkName(e.Name), err)
 		}
 	}

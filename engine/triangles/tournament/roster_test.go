@@ -10,7 +10,7 @@ import (
 )
 
 func TestRosters(t *testing.T) {
-	roster, err := ParseRoster(textfile.New("r", "# class 4\r\n team 1 :\tpython3 “a b/bot.py”\r\n\r\nold: PORT8000 C:\\old.exe\nhouse: level Strong"))
+	roster, err := ParseRoster(textfile.New("r", "# class 4\r\n team 1 :\tpython3 “a b/bot.py”\r\n\r\nold: PORT8000 C:\\old.exe\nhouse: level Strong # ours"))
 	want := []Entrant{{Name: "team 1", Command: `python3 "a b/bot.py"`}, {Name: "old", Command: `C:\old.exe`, FixedPort: true}, {Name: "house", Level: bots.Strong}}
 	if err != nil || !slices.Equal(roster, want) {
 		t.Errorf("got %+v, %v", roster, err)

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -26,34 +27,12 @@ type Tournament struct {
 	Timeout, ConnectTimeout time.Duration
 	// FixedPort is where marked bots connect: 8000 by default.
 	FixedPort int
+	// Replay names the bots whose saved games are played again.
+	Replay []string
 	// Seed decides the built-in levels' chance.
 	Seed uint64
 	// OnProgress, if set, is told how many games are done: first those that were saved, and then after each.
 	OnProgress func(done, total int)
-}
-
-// pairing is a game to be played.
-type pairing struct {
-	Fixture
-	entrants [2]Entrant
-}
-
-func (t Tournament) schedule() []pairing {
-	var all []pairing
-	for round := 1; round <= cmp.Or(t.Games, 2); round++ {
-		for i, a := range t.Roster {
-			for j, b := range t.Roster[:i] {
-				sides := [2]Entrant{a, b}
-				if (round+i+j)%2 == 0 { // with an odd number of games, this shares the first move out
-					sides = [2]Entrant{b, a}
-				}
-				all = append(all, pairing{Fixture{
-					[2]string{sides[0].Name, sides[1].Name}, [2]string{sides[0].program(), sides[1].program()}, round,
-				}, sides})
-			}
-		}
-	}
-	return all
 }
 
 // Run plays the games that are not yet saved in Out, and returns all of them. When ctx ends it stops
@@ -68,13 +47,13 @@ func (t Tournament) Run(ctx context.Context) ([]Record, error) {
 	}
 	defer book.file.Close()
 
-	all := t.schedule()
+	all := t.schedule(saved)
 	records, done := make([]Record, len(all)), 0
 	free, fixed := make(chan int, len(all)), make(chan int, len(all))
 	for i, p := range all {
 		var played bool
 		switch records[i], played = saved[p.Fixture]; {
-		case played:
+		case played && !slices.Contains(t.Replay, p.Names[0]) && !slices.Contains(t.Replay, p.Names[1]):
 			done++
 		case p.entrants[0].FixedPort || p.entrants[1].FixedPort:
 			fixed <- i
