@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"quartet/cmd/internal/version"
 	"quartet/engine/textfile"
@@ -49,6 +50,12 @@ func main() {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.PersistentFlags().BoolVarP(&logs.verbose, "verbose", "v", false, "describe each stage on stderr")
 	root.PersistentFlags().StringVar(&logs.folder, "log-dir", "", "append to info.log and error.log in this `folder`")
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
+		if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && invalid.GetFlag().Value.Type() == "duration" {
+			return fmt.Errorf("--%s: %q is not a time; give its unit, as in 10s or 500ms", invalid.GetFlag().Name, invalid.GetValue())
+		}
+		return err
+	})
 	root.PersistentPreRunE = func(*cobra.Command, []string) error {
 		started = true
 		return logs.start()

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"slices"
 
@@ -33,10 +34,9 @@ func minesGradeCommand() *cobra.Command {
 				return err
 			}
 		}
-		// Output that is sent into the folder is there already, and is no script.
-		scripts := slices.DeleteFunc(grading.Collect(args, *fields), isStdout)
-		if len(scripts) == 0 {
-			return usagef("%s: there are no scripts here; hidden files and .out reports are skipped", args[0])
+		scripts, err := collectScripts(args, *fields)
+		if err != nil {
+			return err
 		}
 		for i := range exercises {
 			e := &exercises[i]
@@ -56,6 +56,25 @@ func minesGradeCommand() *cobra.Command {
 		return show(grading.Sheet(rows), rows)
 	}
 	return cmd
+}
+
+// collectScripts warns of whatever could leave a student without a grade.
+func collectScripts(paths, fields []string) ([]string, error) {
+	const none = "there are no scripts here; hidden files and .out reports are skipped"
+	scripts, empty := grading.Collect(paths, fields)
+	// Output that is sent into the folder is there already, and is no script.
+	if scripts = slices.DeleteFunc(scripts, isStdout); len(scripts) == 0 {
+		return nil, usagef("%s: %s", paths[0], none)
+	}
+	for _, folder := range empty {
+		warnf("%q: warning: %s", folder, none)
+	}
+	for _, path := range paths {
+		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+			warnf("%s: warning: there is no such file or folder", path)
+		}
+	}
+	return scripts, nil
 }
 
 func isStdout(path string) bool {

@@ -67,7 +67,10 @@ func runScript(fieldPath, scriptPath string, asJSON bool) error {
 			scriptPath, run.Steps()+1, run.Frames[run.Steps()].Tally.Score())
 	}
 	// The report goes first, so that a closed pipe does not cost it; and the transcript is printed even without it.
-	reportErr := textfile.Replace(reportPath, run.WriteReport)
+	var reportErr error
+	if info, err := os.Stat(scriptPath); err == nil && info.Mode().IsRegular() { // a pipe has no place beside it
+		reportErr = textfile.Replace(reportPath, run.WriteReport)
+	}
 	if asJSON {
 		return errors.Join(reportErr, writeJSON(os.Stdout, runJSON(run)))
 	}

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"net"
 	"os"
+	"path/filepath"
 	"strconv"
 	"time"
 
@@ -64,6 +65,9 @@ func (o serveOptions) serve(ctx context.Context) error {
 		return usagef("--from: bots play only on the 4x4 board")
 	case o.timeout <= 0 || o.delay < 0:
 		return usagef("--timeout must be more than 0, and --delay at least 0")
+	}
+	if folder, err := os.Stat(filepath.Dir(o.record)); err != nil || !folder.IsDir() {
+		return usagef("--record: there is no folder %s", filepath.Dir(o.record))
 	}
 	guests := []string{"Viewer", "Player 1", "Player 2"}
 	if !o.viewerFirst {

@@ -24,18 +24,21 @@ func trianglesSolveCommand() *cobra.Command {
 			"value: the best margin that the mover can force over the triangles still open.\n\n" +
 			"Other boards have a prefix, as in 5x6:0001. Above 4x4 only endings are solved in good time.",
 		Example: "  echo 0011,1222 | quartet-cli triangles solve --moves\n  quartet-cli triangles solve --no-book < positions.txt",
-		Args:    cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return usagef("positions are read from stdin: echo 0011,1222 | quartet-cli triangles solve")
+			}
 			if isTerminal(os.Stdin) {
 				fmt.Fprintln(os.Stderr, "Type a position a line, such as 0011,1222 or - for the empty board.")
 			}
 			input, stdin := textfile.NewScanner(os.Stdin), textfile.File{Name: "stdin"}
 			line := 1
 			for ; input.Scan(); line++ {
-				if strings.TrimSpace(input.Text()) == "" {
+				position, _, _ := strings.Cut(input.Text(), "#")
+				if strings.TrimSpace(position) == "" {
 					continue
 				}
-				game, err := triangles.ParseGame(input.Text())
+				game, err := triangles.ParseGame(position)
 				if err != nil {
 					return stdin.Errorf(line, "%v", err)
 				}

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <time.h>
 #ifdef _WIN32
+#include <process.h>
 #include <winsock2.h>
 #include <ws2tcpip.h>
 #else
@@ -87,7 +88,7 @@ static bool receive(int referee, char *message, size_t size) {
 }
 
 int main(void) {
-  srand((unsigned)time(NULL));
+  srand((unsigned)time(NULL) ^ (unsigned)getpid() << 16); // several games may start in one second
   int referee = connect_to_referee();
   char message[256];
   while (receive(referee, message, sizeof message)) {

@@ -8,18 +8,18 @@ import (
 	"strings"
 )
 
-// Collect returns the scripts among files and folders, in order. Inside a folder and its sub-folders it
-// skips reports, hidden files, and the files in except.
-func Collect(paths, except []string) []string {
+// Collect returns the scripts among files and folders, in order, and the outermost folders that hold none.
+// Inside a folder and its sub-folders it skips reports, hidden files, and the files in except.
+func Collect(paths, except []string) (scripts, empty []string) {
 	var skipped []fs.FileInfo
 	for _, path := range except {
 		if info, err := os.Stat(path); err == nil {
 			skipped = append(skipped, info)
 		}
 	}
-	var scripts []string
 	var visit func(path string)
 	visit = func(folder string) {
+		scriptsBefore, emptyBefore := len(scripts), len(empty)
 		entries, err := os.ReadDir(folder)
 		if err != nil { // its row will say why
 			scripts = append(scripts, folder)
@@ -34,6 +34,9 @@ func Collect(paths, except []string) []string {
 				scripts = append(scripts, path)
 			}
 		}
+		if len(scripts) == scriptsBefore {
+			empty = append(empty[:emptyBefore], folder)
+		}
 	}
 	for _, path := range paths {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
@@ -42,12 +45,13 @@ func Collect(paths, except []string) []string {
 			scripts = append(scripts, path)
 		}
 	}
-	return scripts
+	return scripts, empty
 }
 
-// hidden also knows the files that Windows and Office hide by other means than a dot.
+// hidden also knows the files that Windows, Office and macOS hide by other means than a dot.
 func hidden(name string) bool {
-	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || strings.EqualFold(name, "Thumbs.db") || strings.EqualFold(name, "desktop.ini")
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") ||
+		slices.Contains([]string{"thumbs.db", "desktop.ini", "__macosx"}, strings.ToLower(name))
 }
 
 func among(path string, files []fs.FileInfo) bool {

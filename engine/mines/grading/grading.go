@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strconv"
+	"unicode/utf8"
 
 	"quartet/engine/mines"
 	"quartet/engine/sheet"
@@ -35,6 +37,9 @@ func Grade(paths []string, exercises []Exercise) []Row {
 	rows := make([]Row, 0, len(paths)*len(exercises))
 	for _, path := range paths {
 		script, err := read(path)
+		if !utf8.ValidString(path) { // CSV and JSON are UTF-8, and two such names must stay apart
+			path = strconv.Quote(path)
+		}
 		for _, exercise := range exercises {
 			row := Row{Script: path, Field: exercise.Name, Par: exercise.Par}
 			if err != nil {
@@ -51,7 +56,7 @@ func Grade(paths []string, exercises []Exercise) []Row {
 
 func read(path string) (mines.Script, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // a pipe would hold up the whole class
-		return nil, errors.New("this is not an ordinary file, or cannot be listed")
+		return nil, errors.New("this is a link to a folder, a folder that cannot be listed, or a device")
 	}
 	file, err := textfile.Open(path)
 	if err != nil {

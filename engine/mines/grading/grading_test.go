@@ -25,7 +25,8 @@ func BenchmarkGradeAFolder(b *testing.B) {
 				}
 			}
 			for b.Loop() {
-				rows := Grade(Collect([]string{folder}, nil), []Exercise{{Field: field}})
+				scripts, _ := Collect([]string{folder}, nil)
+				rows := Grade(scripts, []Exercise{{Field: field}})
 				if err := Sheet(rows).WriteCSV(io.Discard); err != nil || len(rows) != count {
 					b.Fatal(len(rows), err)
 				}
