@@ -32,6 +32,8 @@ type bench struct {
 	// drafting is set while the view follows the caret, and not a run.
 	drafting bool
 	flying   bool
+	// inviting has the next build give the editor the keyboard.
+	inviting bool
 	// given is the last script that the solver wrote, which earns no stars.
 	given      string
 	hint       string

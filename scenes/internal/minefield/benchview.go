@@ -13,8 +13,10 @@ import (
 type topBar struct {
 	title, note string
 	// stars is -1 where there are none to earn.
-	stars   int
-	par     string
+	stars int
+	par   string
+	// parless is set when par says why there is none.
+	parless bool
 	buttons []ui.Button
 }
 
@@ -35,7 +37,7 @@ func (t topBar) build(n *graph.Node, area *graph.Rect) {
 	if t.stars >= 0 {
 		drawStars(n, row.CutLeft(56, 12), t.stars)
 	}
-	n.Label(t.par, row, ui.Caption.In(ui.Good))
+	n.Label(t.par, row, ui.Caption.In(ui.Either(t.parless, ui.Amber, ui.Good)))
 	n.Label(t.note, r, ui.Note)
 }
 
@@ -118,5 +120,5 @@ func (b *bench) drawHeadline(n *graph.Node, r graph.Rect, m moment) {
 	}
 	r = r.Moved(graph.P(0, 4))
 	n.Fill(r, ui.Gap, colour.Alpha(0.14))
-	n.Block(text, r.Inset(ui.Gap, 0), ui.Strong.Sized(14).In(colour).Centred())
+	n.Block(text, r.Inset(ui.Gap, 1), ui.Strong.Sized(14).In(colour).Centred())
 }

@@ -137,14 +137,20 @@ func (c cuboid) drawMines(p graph.Pen) {
 		p.Dashes(c.view.at(cell, c.depth()), c.view.at(cell, depth), 1, 9, ui.Muted.Alpha(0.55))
 		p.Disc(c.view.at(cell, c.depth()), 2.5, ui.Ink)
 	}
-	for _, mine := range seen {
-		at, distance, colour := c.view.at(place(mine.At), float64(mine.Depth)), c.distance(mine.Depth), ui.Ink
+	spot := func(mine mines.Mine) graph.Pt { return c.view.at(place(mine.At), float64(mine.Depth)) }
+	for i, mine := range seen {
+		at, distance, colour := spot(mine), c.distance(mine.Depth), ui.Ink
+		letter := string(mines.Letter(distance))
+		// One that lies behind another fades, so that the front one reads clearly.
+		if slices.ContainsFunc(seen[i+1:], func(front mines.Mine) bool { return spot(front).Dist(at) < 1.7*c.radius }) {
+			letter, colour = "", ui.Rule.Mix(ui.Muted, 0.5)
+		}
 		if distance <= warningDistance {
 			colour = ui.Danger
 			p.Glow(at, 3*c.radius, ui.Danger.Alpha(0.4))
 			p.Ring(at, c.radius*(1.8+0.5*graph.Pulse(c.drop)), 2, ui.Danger)
 		}
-		drawMine(p, at, c.radius, string(mines.Letter(distance)), colour)
+		drawMine(p, at, c.radius, letter, colour)
 	}
 }
 

@@ -22,7 +22,7 @@ func wordColour(word string, before []string) (graph.Colour, bool) {
 
 func (b *bench) buildEditor(n *graph.Node, r graph.Rect, m moment) {
 	lit := ui.Either(b.drafting, b.line, b.transport.current()-1)
-	ui.TextBox{Name: "Script", Buffer: b.buffer, Env: b.env, Syntax: &ui.Syntax{
+	ui.TextBox{Name: "Script", Buffer: b.buffer, Env: b.env, TakeFocus: b.inviting, Syntax: &ui.Syntax{
 		Word: wordColour, Follow: max(0, lit),
 		Band: func(line int) graph.Colour {
 			switch {
@@ -34,8 +34,28 @@ func (b *bench) buildEditor(n *graph.Node, r graph.Rect, m moment) {
 			return graph.Colour{}
 		},
 	}}.Build(n, r)
+	b.inviting = false
 	if b.version == 0 && len(m.Script) == 0 && b.fault == nil {
-		n.Block("Type a step a line, or fly with the buttons below.", graph.R(r.X+ui.Pad, r.Y+ui.Target, r.W-2*ui.Pad, 64), ui.Note.Centred())
+		n.Block("Type one step on each line, or fly with the buttons below.", graph.R(r.X+ui.Pad, r.Y+ui.Target, r.W-2*ui.Pad, 64), ui.Note.Centred())
+	}
+}
+
+// actionIcon shows a pattern's cells or a move's direction, above its word.
+func actionIcon(action mines.Action) ui.Icon {
+	return func(p graph.Pen, colour graph.Colour) {
+		const pitch = 5
+		middle := graph.P(0, -7)
+		p.Text(action.String(), graph.P(0, 11), ui.Caption.Sized(12).In(colour).Centred())
+		if !action.Fires() {
+			way := place(action.Shift())
+			p.Line(middle.Sub(way.Mul(6)), middle, 2, colour)
+			p.Arrowhead(middle.Add(way.Mul(7)), way, 8, colour)
+			return
+		}
+		for i := range 9 {
+			cell := mines.Point{X: i%3 - 1, Y: i/3 - 1}
+			p.Fill(graph.Around(middle.Add(place(cell).Mul(pitch)), pitch-1, pitch-1), 0, ui.Either(slices.Contains(action.Offsets(), cell), colour, ui.Muted.Alpha(0.25)))
+		}
 	}
 }
 
@@ -46,7 +66,8 @@ func (b *bench) buildPalette(parent *graph.Node, r graph.Rect) {
 	words := func(actions [4]mines.Action, keys string) (buttons []ui.Button) {
 		for i, key := range strings.Fields(keys) {
 			buttons = append(buttons, ui.Button{
-				Label: actions[i].String(), Tint: actionColour(actions[i]), Small: true, Keys: inFlight(graph.Key(key)), OnTap: func() { b.write(actions[i]) },
+				Label: actions[i].String(), Icon: actionIcon(actions[i]), Tint: actionColour(actions[i]),
+				Keys: inFlight(graph.Key(key)), OnTap: func() { b.write(actions[i]) },
 			})
 		}
 		return buttons
@@ -56,7 +77,7 @@ func (b *bench) buildPalette(parent *graph.Node, r graph.Rect) {
 		{Label: "End the step", Icon: ui.NewLineIcon, Keys: inFlight("Enter"), OnTap: b.endStep},
 		{Label: "Erase", Icon: ui.EraseIcon, Keys: inFlight("Backspace"), Disabled: b.buffer.Caret() == 0 && b.buffer.Selected() == "", OnTap: b.buffer.EraseWord},
 		{Label: "Undo", Icon: ui.UndoIcon, Keys: ui.Keys("u", "Ctrl+Z"), Disabled: !b.buffer.CanUndo(), OnTap: b.buffer.Undo},
-		{Label: "Fly", Small: true, Look: ui.Either(b.flying, ui.Primary, ui.Plain), Keys: ui.Keys("f"), OnTap: func() {
+		{Label: "Fly", Small: true, Look: ui.Either(b.flying, ui.Primary, ui.Plain), Keys: append(inFlight("Escape"), "f"), OnTap: func() {
 			b.flying = !b.flying
 			b.buffer.MoveTo(math.MaxInt, false)
 			n.Stage.Blur()

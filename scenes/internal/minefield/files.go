@@ -16,7 +16,7 @@ func (s *sandbox) take(files []textfile.File) {
 	for _, file := range files {
 		if reportedField, reportedScript, isReport := mines.SplitReport(file); isReport && len(files) == 1 {
 			name := strings.TrimSuffix(file.Name, ".out")
-			reportedField.Name, reportedScript.Name = name+".field", name
+			reportedField.Name, reportedScript.Name = strings.TrimSuffix(name, ".script")+".field", name
 			field, script = &reportedField, &reportedScript
 			break
 		}

@@ -20,7 +20,7 @@ func Game() ui.Game {
 			"In the Sandbox, paint a field of your own, or drop a field file and a script file on this window.",
 		},
 		Keys: [][2]string{
-			{"Space", "Play or pause"}, {"← →", "A step back or forwards"}, {"Ctrl+Enter", "Play, from the editor"},
+			{"Space", "Play or pause"}, {"← →", "A step back or forwards"}, {"Ctrl+Enter", "Play, from the editor; Esc leaves it"},
 			{"S  V", "Speed; enlarge the slice"}, {"F", "Fly: arrows move, A B G D fire"}, {"H", "Hint"},
 		},
 		Open: func(env ui.Env) ui.Scene { return newScene(env) },

@@ -45,13 +45,15 @@ func (s *missionTab) sample() missions.Mission {
 
 func (s *missionTab) open(mission missions.Mission) {
 	s.drawing.Cancel()
-	if s.buffer != nil {
+	chosen := s.buffer != nil // and not restored
+	if chosen {
 		s.Save()
 	}
 	s.current, s.solved = mission, false
 	var script string
 	ui.Restore(s.env, scriptKey+mission.Name, func(saved string) error { script = saved; return nil })
 	s.load(mission.Field, cmp.Or(script, ui.Either(mission.Name == sampleName, assets.SampleScript, "")))
+	s.inviting = chosen && s.buffer.String() == ""
 }
 
 // patrol opens a generated mission.

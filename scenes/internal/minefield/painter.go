@@ -44,7 +44,7 @@ func (s *sandbox) buildPainter(n *graph.Node, area graph.Rect) {
 		tools = side.CutBottom(toolsHeight, gutter)
 		drawCuboid(n.Pen, ui.Panel(n.Pen, side, ""), s.transport.at(0))
 	}
-	s.buildCanvas(n, ui.Panel(n.Pen, area, "Tap a cell to lay a mine, and again to lift it"))
+	s.buildCanvas(n, ui.Panel(n.Pen, area, ""))
 
 	r := ui.Panel(n.Pen, tools, "")
 	row := func() graph.Rect { return r.CutTop(ui.Target, 4) }
@@ -67,6 +67,7 @@ func (s *sandbox) buildPainter(n *graph.Node, area graph.Rect) {
 
 // buildCanvas shows the grid. One that fits is painted by dragging; a larger one is moved by it.
 func (s *sandbox) buildCanvas(parent *graph.Node, r graph.Rect) {
+	caption := r.CutTop(20, ui.Gap)
 	n, b := parent.Child("canvas", r), &s.brush
 	size := graph.P(float64(s.field.Width()), float64(s.field.Height()))
 	cell := graph.Clamp(math.Floor(min(r.W/size.X, r.H/size.Y)), 22, 64)
@@ -80,7 +81,10 @@ func (s *sandbox) buildCanvas(parent *graph.Node, r graph.Rect) {
 	under := func(at graph.Pt) mines.Point { return cellAt(at.Sub(r.Centre()).Mul(1 / cell).Add(b.pan)) }
 
 	n.Behaviour = graph.Behaviour{Name: "Field", Focusable: true, OnKey: func(key graph.Key) bool { return s.paintByKey(key, view) }}
-	if slack == (graph.Pt{}) {
+	fits := slack == graph.Pt{}
+	n.Label(ui.Either(fits, "Tap a cell to lay a mine, and again to lift it", "Tap to lay or lift a mine; drag to see the rest"), caption, ui.Caption)
+	drawScrollBars(n.Pen, r, size, view, b.pan)
+	if fits {
 		n.OnPointer = func(p graph.Pointer) {
 			if p.Phase == graph.Down {
 				b.stroke = s.dab(under(p.At))
@@ -112,6 +116,17 @@ func (s *sandbox) buildCanvas(parent *graph.Node, r graph.Rect) {
 		drawMine(p, screen(at), cell*0.3, string(mines.Letter(s.field.Depth(at))), ui.Ink)
 	}
 	p.Outline(graph.Around(screen(b.cursor), cell, cell), cell/6, 2, ui.Ink.Alpha(n.Switch("focus", n.Focused(), ui.Quick)))
+}
+
+// drawScrollBars shows which part of a field is in view. All but r is measured in cells.
+func drawScrollBars(p graph.Pen, r graph.Rect, size, view, pan graph.Pt) {
+	middle, colour := r.At(0.5+pan.X/size.X, 0.5+pan.Y/size.Y), ui.Rule.Mix(ui.Muted, 0.3)
+	if view.X < size.X {
+		p.Fill(graph.Around(graph.P(middle.X, r.Bottom()+6), r.W*view.X/size.X, 4), 2, colour)
+	}
+	if view.Y < size.Y {
+		p.Fill(graph.Around(graph.P(r.Right()+6, middle.Y), 4, r.H*view.Y/size.Y), 2, colour)
+	}
 }
 
 // paintByKey moves the cursor with the arrows. A letter lays that mine, and a dot or Backspace lifts it.

@@ -18,12 +18,11 @@ func openMission(p *scenetest.Player, name string) {
 func TestMendingAScriptEarnsThreeStars(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 		openMission(p, "Move, then fire")
-		p.Tap("Script")
 		p.Type("west\ngama")
 		p.Expect(`Line 2: unknown word "gama"; did you mean "gamma"?`)
 		p.ExpectTidy()
 		p.Press("Left", "m", "Ctrl+Enter")
-		p.Await("passed mine a (2 west) on step 1")
+		p.Await("step 1 passed the mine * (1 west)")
 		p.Press("Home", "Backspace", " ", "Ctrl+Enter")
 		p.Await("Three stars: 3 points")
 		p.ExpectTidy()
@@ -37,7 +36,7 @@ func TestMendingAScriptEarnsThreeStars(t *testing.T) {
 func TestFlyingWritesTheScript(t *testing.T) {
 	p := scenetest.Open(t, Game())
 	openMission(p, "Fire, then move")
-	p.Press("f", "g", "Left")
+	p.Press("Escape", "f", "g", "Left", "Escape")
 	p.Wait(1.5)
 	if p.Sees("Fail") {
 		t.Error("an unfinished flight is called a failure")

@@ -24,6 +24,7 @@ type sandbox struct {
 	saved savedAs
 
 	par       string
+	parless   bool
 	parOf     *mines.Field
 	parSearch ui.Task
 }
@@ -60,7 +61,7 @@ func (s *sandbox) watchPar() {
 		defer cancel()
 		best, err := solver.Solve(ctx, field)
 		return func() {
-			switch {
+			switch s.parless = err != nil || field.Count() == 0; {
 			case field.Count() == 0:
 				s.par = "No mines yet"
 			case errors.Is(err, solver.ErrImpossible):
@@ -84,7 +85,7 @@ func (s *sandbox) Build(n *graph.Node) {
 	s.watchPar()
 	area := n.Bounds
 	topBar{
-		title: s.fieldName, stars: -1, par: s.par,
+		title: s.fieldName, stars: -1, par: s.par, parless: s.parless,
 		note: fmt.Sprintf("%d×%d, %s. The script is %s.", s.field.Width(), s.field.Height(), ui.Count(s.field.Count(), "mine"), s.scriptName),
 		buttons: []ui.Button{
 			{ID: "mode", Label: ui.Either(s.painting, "Fly it", "Paint"), Look: ui.Either(s.painting, ui.Primary, ui.Plain), Keys: ui.Keys("p"), OnTap: func() { s.painting = !s.painting }},

@@ -21,7 +21,7 @@ func drop(p *scenetest.Player, texts ...string) {
 func TestTheSampleMissionPlaysItself(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 		p.Wait(2.5)
-		p.Expect("Step 3 of 8", "So far")
+		p.Expect("Step 3 of 8", "If cleared now")
 		p.ExpectSound(sounds.Explosion)
 		p.Wait(6)
 		p.Expect("pass (8)", "4 mines × 10", "−20", "7 moves, capped", "−12")
@@ -56,7 +56,7 @@ func TestAMineAboutToBePassedIsAnnounced(t *testing.T) {
 	p.Expect("Warning: 2 steps left")
 	p.ExpectSound(sounds.Alarm)
 	p.Wait(2)
-	p.Expect("fail (0)", "passed mine c (1 east) on step 3", "*")
+	p.Expect("fail (0)", "step 3 passed the mine * (4 east)", "*")
 }
 
 func TestABadDropLosesNothing(t *testing.T) {

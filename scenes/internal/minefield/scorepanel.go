@@ -35,7 +35,7 @@ func drawScore(p graph.Pen, r graph.Rect, m moment) {
 	if m.ended() {
 		row(total, "Result", m.Result(), ui.Strong, ui.Heading.In(m.verdictColour()))
 	} else {
-		row(total, "So far", strconv.Itoa(t.Score()), ui.Strong, ui.Title.Sized(20).In(ui.Good))
+		row(total, "If cleared now", strconv.Itoa(t.Score()), ui.Strong, ui.Title.Sized(20))
 	}
 }
 
@@ -45,15 +45,20 @@ func (m moment) verdictColour() graph.Colour {
 
 // headline says how the run ended, or warns of a mine. It is empty when there is nothing to say.
 func (m moment) headline() (string, graph.Colour) {
+	// Mines are placed from the vessel, as the slice shows them.
+	where := func(mine mines.Mine) string {
+		offset := cellAt(place(mine.At).Sub(m.vessel))
+		return ui.Either(offset == mines.Point{}, "straight below", offset.String())
+	}
+	if m.ended() && m.Ending == mines.MinePassed {
+		passed, _ := m.Passed()
+		return fmt.Sprintf("Fail: step %d passed the mine * (%s)", m.Steps(), where(passed)), ui.Danger
+	}
 	if m.ended() {
 		return ui.Either(m.Passes(), "Pass: ", "Fail: ") + m.Reason(), m.verdictColour()
 	}
 	if mine, urgent := m.urgent(m.done); urgent && m.mineAt(mine.At) > 0 {
-		where := "straight below"
-		if offset := cellAt(place(mine.At).Sub(m.vessel)); offset != (mines.Point{}) {
-			where = offset.String()
-		}
-		return fmt.Sprintf("Warning: %s left to clear the mine %s", ui.Count(mine.Depth-m.done, "step"), where), ui.Danger
+		return fmt.Sprintf("Warning: %s left to clear the mine %s", ui.Count(mine.Depth-m.done, "step"), where(mine)), ui.Danger
 	}
 	return "", graph.Colour{}
 }

@@ -18,7 +18,7 @@ type TextBox struct {
 	Env    Env
 	// Invalid marks the text as wrong.
 	Invalid bool
-	// TakeFocus gives the box the keyboard when it appears.
+	// TakeFocus gives the box the keyboard when it appears, or gets another Buffer.
 	TakeFocus bool
 	// Syntax, if set, makes the box an editor of numbered lines, in which Enter starts a new one.
 	Syntax *Syntax
@@ -51,7 +51,7 @@ func (t TextBox) Build(parent *graph.Node, r graph.Rect) {
 	n := frame.Child("text", inside)
 	inside.H = max(1, math.Floor(inside.H/textRowHeight)) * textRowHeight // so that no row is cut at rest
 	b, state := t.Buffer, graph.State[textBoxState](n)
-	if t.TakeFocus && state.rows == nil {
+	if t.TakeFocus && state.buffer != b {
 		n.Focus()
 	}
 	edge := Rule.Mix(Muted, frame.Switch("hover", n.Hovered(), Quick)/2).Mix(Ink, frame.Switch("focus", n.Focused(), Quick))
