@@ -145,7 +145,7 @@ func (d *duel) buildHistory(n *graph.Node, r graph.Rect, remark func(round int) 
 	ui.List{ID: "history", Count: len(rounds), RowHeight: 24, Follow: len(rounds) - 1, Row: func(n *graph.Node, i int, r graph.Rect) {
 		n.Label(strconv.Itoa(i+1), r.CutLeft(numberWidth+2, ui.Gap), ui.Note.Right())
 		drawResult(n.Pen, r.CutLeft(14, ui.Gap).Centre(), rounds[i].Result)
-		n.Label(rounds[i].Human.String(), r.CutLeft(56, 0), ui.Note.In(ui.Amber))
+		n.Label(rounds[i].Human.String(), r.CutLeft(56, 4), ui.Note.In(ui.Amber))
 		n.Label(rounds[i].CPU.String(), r.CutLeft(56, 0), ui.Note.In(ui.Blue))
 		n.Label(remark(i), r, ui.Note.Right())
 	}}.Build(n, r)

@@ -94,3 +94,24 @@ func TestAFriendsChoiceIsHidden(t *testing.T) {
 		p.Expect("Rock blunts scissors")
 	})
 }
+
+func TestEnterLeavesACellAndEditsAreNotLostUnasked(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.Tap("Strategies", "Zero-sum", "CPU: rock against rock")
+	p.Type("77\nr")
+	p.Await("Random played")
+	p.Tap("Zero-sum", "Cancel")
+	p.Expect("77")
+	p.Tap("Zero-sum", "Replace them")
+	if p.Expect("a new match begins"); p.Sees("77") {
+		t.Error("the table is not zero-sum")
+	}
+}
+
+func TestTheWorkshopKeepsItsEdits(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.Tap("Peek", "Edit", "Add state", "Close", "Edit", "State 3", "Copy the match's")
+	if p.Has("State 3") || !p.Has("State 2") {
+		t.Error("the match's three states were not copied")
+	}
+}

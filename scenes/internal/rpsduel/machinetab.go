@@ -141,10 +141,11 @@ func (s *machineTab) lessons() string {
 	}
 	rounds := s.duel.match.Length()
 	answer := s.machine.Answer(min(rounds, mostListed))
-	text := fmt.Sprintf("A machine has no chance in it, so all %s could have been won: %s\n", ui.Count(rounds, "round"), list(rounds, func(i int) string { return initial(answer[i]) }, " "))
+	text := fmt.Sprintf("A machine leaves nothing to chance, so all %s could have been won: %s\n", ui.Count(rounds, "round"), list(rounds, func(i int) string { return initial(answer[i]) }, " "))
 	for _, move := range rps.Moves() {
 		loop := s.machine.LoopAgainst(move)
-		text += fmt.Sprintf("\nAlways %v: after %s it loops through state %s. Each lap wins %d, ties %d and loses %d.\n", move, ui.Count(loop.After, "round"),
+		text += fmt.Sprintf("\nAlways %v: %s it loops through state %s. On each lap you win %d, tie %d and lose %d.\n", move,
+			ui.Either(loop.After == 0, "from the start", "after "+ui.Count(loop.After, "round")),
 			list(len(loop.States), func(i int) string { return fmt.Sprint(loop.States[i]) }, " → "), loop.Lap.Wins, loop.Lap.Ties, loop.Lap.Losses)
 	}
 	return strings.TrimSpace(text)

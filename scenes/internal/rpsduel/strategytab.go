@@ -36,7 +36,7 @@ type strategyTab struct {
 
 func newStrategyTab(env ui.Env) *strategyTab {
 	s := &strategyTab{env: env, ticked: [4]bool{opponents.Random: true}}
-	s.editor.onChange = s.restart
+	s.editor.env, s.editor.onChange = env, s.changeTerms
 	s.editor.load(nash.Standard())
 	return s
 }
@@ -46,6 +46,13 @@ func (s *strategyTab) strategies() []opponents.Strategy {
 }
 
 func (s *strategyTab) restart() { s.start(s.env.Seed()) }
+
+func (s *strategyTab) changeTerms() {
+	if s.counted > 0 {
+		s.env.Notify("The terms have changed, so a new match begins.")
+	}
+	s.restart()
+}
 
 func (s *strategyTab) start(seed uint64) {
 	s.seed, s.mixer = seed, opponents.NewMixer(s.strategies(), s.onlyOne, s.editor.table, ui.Seeded(seed))
@@ -93,11 +100,11 @@ func (s *strategyTab) buildOpponent(n *graph.Node, panel graph.Rect) {
 	row := func() graph.Rect { return r.CutTop(ui.Target, 0).Inset(-ui.Gap, 0) }
 	for _, strategy := range opponents.Strategies() {
 		line := row()
-		ui.Checkbox{Label: strategy.String(), On: s.ticked[strategy], OnChange: func(on bool) { s.ticked[strategy] = on; s.restart() }}.Build(n, line)
+		ui.Checkbox{Label: strategy.String(), On: s.ticked[strategy], OnChange: func(on bool) { s.ticked[strategy] = on; s.changeTerms() }}.Build(n, line)
 		line.CutLeft(148, 0)
 		n.Label([...]string{"a third each", "its Nash mix", "stays on a win", "beats a habit"}[strategy], line.Inset(ui.Gap, 0), ui.Note.Right())
 	}
-	ui.Checkbox{Label: "Only one, for the whole match", On: s.onlyOne, OnChange: func(on bool) { s.onlyOne = on; s.restart() }}.Build(n, row())
+	ui.Checkbox{Label: "Only one, for the whole match", On: s.onlyOne, OnChange: func(on bool) { s.onlyOne = on; s.changeTerms() }}.Build(n, row())
 	ui.Row(n, r.CutTop(ui.Target, 0).Moved(graph.P(0, 2)),
 		ui.Button{Label: "Guess it", Look: ui.Primary, Keys: ui.Keys("g"), Disabled: !s.masked(), OnTap: s.guess},
 		ui.Button{Label: "New match", Keys: ui.Keys("n"), OnTap: s.restart},

@@ -18,6 +18,7 @@ type cell struct{ side, row, column int }
 
 // tableEditor edits the utilities, and shows an equilibrium on their headers.
 type tableEditor struct {
+	env        ui.Env
 	table      nash.Table
 	equilibria []nash.Equilibrium
 	shown      int
@@ -33,8 +34,20 @@ func (e *tableEditor) utility(c cell) **big.Rat {
 }
 
 func (e *tableEditor) load(table nash.Table) {
-	e.table, e.typed, e.zeroSum = table, map[cell]string{}, table.CPU.String() == table.Human.Negated().String()
+	e.table, e.typed, e.zeroSum = table, map[cell]string{}, isZeroSum(table)
 	e.changed()
+}
+
+func isZeroSum(table nash.Table) bool { return table.CPU.String() == table.Human.Negated().String() }
+
+func (e *tableEditor) lock(on bool) {
+	if !on || isZeroSum(e.table) {
+		e.zeroSum = on
+		return
+	}
+	ui.Confirm(e.env, "Make it zero-sum?", "The CPU's utilities would be replaced by the opposites of yours.", "Replace them", func() {
+		e.load(nash.Table{Human: e.table.Human, CPU: e.table.Human.Negated()})
+	})
 }
 
 func (e *tableEditor) changed() {
@@ -123,11 +136,7 @@ func (e *tableEditor) buildControls(n *graph.Node, r graph.Rect) {
 			e.set(e.selected, new(big.Rat).Add(*e.utility(e.selected), big.NewRat(by, 1)))
 		}
 	}
-	ui.Checkbox{Label: "Zero-sum", On: e.zeroSum, OnChange: func(on bool) {
-		if e.zeroSum = on; on {
-			e.load(nash.Table{Human: e.table.Human, CPU: e.table.Human.Negated()})
-		}
-	}}.Build(n, r.CutLeft(120, ui.Gap))
+	ui.Checkbox{Label: "Zero-sum", On: e.zeroSum, OnChange: e.lock}.Build(n, r.CutLeft(120, ui.Gap))
 	ui.Row(n, r,
 		ui.Button{Label: "Lower the cell", Icon: ui.MinusIcon, OnTap: nudge(-1)},
 		ui.Button{Label: "Raise the cell", Icon: ui.PlusIcon, OnTap: nudge(1)},

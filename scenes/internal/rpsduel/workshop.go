@@ -2,6 +2,7 @@ package rpsduel
 
 import (
 	"fmt"
+	"slices"
 
 	"quartet/engine/rps"
 	"quartet/engine/rps/machine"
@@ -12,20 +13,31 @@ import (
 
 // workshop edits a machine on its diagram.
 type workshop struct {
-	machine  machine.Machine
+	machine machine.Machine
+	// copied is the machine that it began as.
+	copied   machine.Machine
 	selected int
 	// pointing is the move whose arrow the next tap on a state redirects, or nil.
 	pointing *rps.Move
 }
 
-// openWorkshop starts from the present machine, unless that is still a secret.
+func (w *workshop) holds(m machine.Machine) bool {
+	return w.machine.Start == m.Start && slices.Equal(w.machine.States, m.States)
+}
+
+// openWorkshop starts from the match's machine, unless that is still a secret or would replace the player's work.
 func (s *machineTab) openWorkshop() {
-	if s.workshop == nil || s.open() && !s.built {
-		s.workshop = &workshop{machine: ui.Either(s.open(), s.machine, machine.Machine{States: []machine.State{{}}})}
+	start := ui.Either(s.open(), s.machine, machine.Machine{States: []machine.State{{}}})
+	fresh := workshop{machine: start, copied: start}
+	if s.workshop == nil || s.workshop.holds(s.workshop.copied) {
+		s.workshop = new(fresh)
 	}
 	w := s.workshop
 	s.env.Show(&ui.Dialog{Title: "Build a machine", Width: 800, Body: w.build, Actions: func() []ui.Button {
-		return []ui.Button{{Label: "Let it play…", Look: ui.Primary, OnTap: func() { s.chooseRival(w.machine) }}}
+		return []ui.Button{
+			{Label: ui.Either(s.open(), "Copy the match's", "Start afresh"), Disabled: w.holds(start), OnTap: func() { *w = fresh }},
+			{Label: "Let it play…", Look: ui.Primary, OnTap: func() { s.chooseRival(w.machine) }},
+		}
 	}})
 }
 
@@ -35,7 +47,7 @@ func (s *machineTab) chooseRival(m machine.Machine) {
 		n.Label("Its opponent", r.CutTop(24, 4), ui.Caption)
 		cells := r.CutTop(4*(ui.Target+4), 0).Grid(2, 4, 4)
 		for i, name := range rivals {
-			ui.Checkbox{Label: ui.Either(name == "", "You", ui.Capital(name)), On: i == chosen, OnChange: func(bool) { chosen = i }}.Build(n, cells[i])
+			ui.Checkbox{Label: ui.Either(name == "", "You", ui.Capital(name)), Round: true, On: i == chosen, OnChange: func(bool) { chosen = i }}.Build(n, cells[i])
 		}
 	}, func(rounds int) {
 		s.env.Dismiss()
@@ -63,18 +75,19 @@ func (w *workshop) build(n *graph.Node) float64 {
 	var canvas graph.Rect
 	if r.W > 640 {
 		canvas = r.CutLeft(r.W-336, ui.Pad)
-		canvas.H = 340
+		canvas.H = 372
 	} else {
 		canvas = r.CutTop(240, ui.Gap)
 	}
 	n.Outline(canvas, ui.Corner, 1, ui.Rule)
 	inside := canvas.Inset(ui.Gap, ui.Gap)
-	advice := "Tap a state to edit it. ▶ marks the start."
+	d := diagram{Machine: w.machine, current: w.selected, previous: -1, most: statesThatFit(canvas), onTap: w.tap}
+	advice := ui.Either(d.whole(), "Tap a state to edit it. ▶ marks the start.", fmt.Sprintf("Only this state's neighbours fit. Reach all %d by number.", len(d.States)))
 	if w.pointing != nil {
 		advice = fmt.Sprintf("Tap the state that %v should lead to.", *w.pointing)
 	}
 	n.Label(advice, inside.CutBottom(20, 0), ui.Note.In(ui.Either(w.pointing != nil, ui.Amber, ui.Muted)).Centred())
-	diagram{Machine: w.machine, current: w.selected, previous: -1, most: statesThatFit(canvas), onTap: w.tap}.build(n, inside)
+	d.build(n, inside)
 
 	state, last := w.machine.States[w.selected], len(w.machine.States)-1
 	row := func() graph.Rect { return r.CutTop(ui.Target, 4) }

@@ -48,6 +48,8 @@ type Checkbox struct {
 	Label    string
 	On       bool
 	Disabled bool
+	// Round marks one of several that exclude each other.
+	Round    bool
 	Keys     []graph.Key
 	OnChange func(bool)
 }
@@ -59,8 +61,9 @@ func (c Checkbox) Build(parent *graph.Node, r graph.Rect) {
 	p := Face(n, 10, Rule.Alpha(0)).Faded(1 - 0.6*n.Switch("disabled", c.Disabled, Quick))
 	on := n.Switch("on", c.On, Quick)
 	box := graph.Around(r.CutLeft(36, 0).Centre(), 20, 20)
-	p.Outline(box, 5, 2, Muted)
-	p.Fill(box, 5, Good.Alpha(on))
+	radius := Either(c.Round, 10.0, 5)
+	p.Outline(box, radius, 2, Muted)
+	p.Fill(box, radius, Good.Alpha(on))
 	TickIcon(p.At(box.Centre(), on), Background)
 	p.Label(c.Label, r, Body)
 }

@@ -33,13 +33,17 @@ func (f Field) Build(parent *graph.Node, r graph.Rect) *graph.Node {
 		Name: f.Name, Focusable: true, Typing: true, OnPointer: func(graph.Pointer) {},
 		OnPaste: func(text string) { set(string(kept) + strings.Join(strings.Fields(text), " ")) },
 		OnKey: func(key graph.Key) bool {
-			char, isChar := key.Char()
-			if isChar {
+			switch char, isChar := key.Char(); {
+			case isChar:
 				set(string(kept) + string(char))
-			} else if key == "Backspace" {
+			case key == "Backspace":
 				set(string(kept[:max(0, len(kept)-1)]))
+			case key == "Enter" || key == "Escape":
+				n.Stage.Blur()
+			default:
+				return false
 			}
-			return isChar || key == "Backspace"
+			return true
 		},
 	}
 	p := Face(n, 6, Background)
