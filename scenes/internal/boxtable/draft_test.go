@@ -29,3 +29,15 @@ func TestADraftByHintsBeatsGreedy(t *testing.T) {
 		p.ExpectTidy()
 	})
 }
+
+func TestArrowsPickAToken(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.Tap("Draft")
+	p.Await("Player A picks")
+	p.Press("Right", "Right", "Right", "Left")
+	p.Expect("would score")
+	p.Press("Enter")
+	if picks := p.App.Open("boxes").(*scene).draft.game.Picks(); len(picks) != 1 || picks[0] != 1 {
+		t.Errorf("picked %v", picks)
+	}
+}

@@ -3,6 +3,7 @@ package boxtable
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"quartet/engine/boxes"
@@ -63,8 +64,8 @@ func (s *draftTab) buildTable(n *graph.Node, panel graph.Rect, seen draft.Game, 
 		}
 		text += ui.Either(aimed == s.aimed, " Tap again to pick it.", "")
 	case s.hint != nil:
-		text, style.Colour = fmt.Sprintf("Hint: pick %d. With best play you end %.2f %s.",
-			s.game.Deal()[s.hint.Index], math.Abs(s.hint.Margin), ui.Either(s.hint.Margin < 0, "behind", "ahead")), ui.Good
+		text, style.Colour = fmt.Sprintf("Hint: pick %d. With best play you end %g %s.",
+			s.game.Deal()[s.hint.Index], math.Round(100*math.Abs(s.hint.Margin))/100, ui.Either(s.hint.Margin < 0, "behind", "ahead")), ui.Good
 	}
 	boxPlaces := view.build(n, r)
 	if over {
@@ -86,6 +87,7 @@ func (s *draftTab) buildTokens(parent *graph.Node, area *graph.Rect) (places []g
 	columns := max(1, (len(deal)+rows-1)/rows)
 	strip := area.CutTop(float64(rows)*48, 0)
 	cells := graph.Around(strip.Centre(), float64(columns)*pitch, strip.H).Grid(columns, rows, 0)
+	var free []*graph.Node
 	for i, token := range deal {
 		if places = append(places, cells[i].Centre()); s.game.Taken(i) {
 			parent.Ring(places[i], 20, 1.5, ui.Rule)
@@ -99,6 +101,7 @@ func (s *draftTab) buildTokens(parent *graph.Node, area *graph.Rect) (places []g
 				s.aimed = i
 			}
 		}}
+		free = append(free, n)
 		if !n.Disabled && (n.Hovered() || n.Focused()) {
 			aimed = i
 		}
@@ -109,6 +112,15 @@ func (s *draftTab) buildTokens(parent *graph.Node, area *graph.Rect) (places []g
 		colour := ui.Ink.Mix(ui.SideColour(len(s.game.Picks())%2), lit).Mix(ui.Surface, 0.45*n.Switch("off", n.Disabled, ui.Quick))
 		n.Disc(places[i], (20+3*lit)*graph.Overshoot(n.Entering(ui.Smooth)), colour)
 		n.Text(strconv.Itoa(token), places[i], tokenStyle(20))
+	}
+	parent.Child("arrows", strip).OnShortcut = func(key graph.Key) bool {
+		dx, _, _ := key.Arrow()
+		if dx == 0 || len(free) == 0 {
+			return false
+		}
+		at := slices.IndexFunc(free, (*graph.Node).Focused)
+		free[ui.Either(at < 0, 0, (at+dx+len(free))%len(free))].Focus()
+		return true
 	}
 	return places, aimed
 }

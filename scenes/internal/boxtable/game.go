@@ -22,7 +22,7 @@ func Game() ui.Game {
 		},
 		Keys: [][2]string{
 			{"← →", "A turn back or forwards"}, {"Space", "Autoplay"}, {"Home End", "The start or the end"}, {"E", "Edit the tokens"},
-			{"U  H  N", "In Draft: undo, hint, new draft"},
+			{"← → Enter", "In Draft: pick a token"}, {"U  H  N", "In Draft: undo, hint, new draft"},
 		},
 		Open: func(env ui.Env) ui.Scene { return newScene(env) },
 	}
