@@ -63,10 +63,14 @@ func (a *analyst) loss(game triangles.Game, index int) (lost int, exact bool) {
 	return analysis.GivesAway(game.Moves()[index].Line), analysis.Exact
 }
 
+// better returns a best line in place of one that is known to have given triangles away.
+func (a *analyst) better(game triangles.Game, index int) triangles.Line {
+	return a.known[game.Until(index).Board()].Moves[0].Line
+}
+
 // verdict judges a game's line in a sentence or two.
 func (a *analyst) verdict(game triangles.Game, index int) string {
-	analysis, known := a.known[game.Until(index).Board()]
-	if !known {
+	if _, known := a.known[game.Until(index).Board()]; !known {
 		return "Working it out…"
 	}
 	lost, exact := a.loss(game, index)
@@ -74,7 +78,7 @@ func (a *analyst) verdict(game triangles.Game, index int) string {
 	if lost == 0 {
 		return subject + ui.Either(exact, " was a best line.", " seems sound (an estimate).")
 	}
-	return fmt.Sprintf("%s gave away %s%s. %v was better.", subject, ui.Count(lost, "triangle"), ui.Either(exact, "", " (an estimate)"), analysis.Moves[0].Line)
+	return fmt.Sprintf("%s gave away %s%s. %v was better.", subject, ui.Count(lost, "triangle"), ui.Either(exact, "", " (an estimate)"), a.better(game, index))
 }
 
 // hint returns a best line and what it does.

@@ -4,6 +4,7 @@ package triangleboard
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -52,15 +53,22 @@ type logEntry struct {
 func newArena(env ui.Env, review *reviewTab, onReview func(triangles.Game, seating)) *arena {
 	s := &arena{env: env, review: review, onReview: onReview, picker: picker{env: env}}
 	s.setup = hosting{seats: [2]seat{socket, computer(bots.Greedy)}, port: referee.DefaultPort}
-	s.pace.Store(int64(500 * time.Millisecond))
+	s.setPace(0.5)
+	s.restore()
 	return s
 }
+
+const longestPause = 2 // seconds
+
+func (s *arena) setPace(seconds float64) { s.pace.Store(int64(seconds * float64(time.Second))) }
 
 func (s *arena) seating() (seats seating) {
 	for side, seat := range s.setup.seats {
 		if seat == socket {
 			seats.names[side] = fmt.Sprint("Bot ", side+1)
-		} else if seat != person {
+		} else if seat == person {
+			seats.names[side] = s.env.PlayerName(side, "")
+		} else {
 			seats.names[side] = seat.title(triangles.Standard())
 		}
 	}
@@ -138,7 +146,7 @@ func (s *arena) Build(n *graph.Node) {
 	pace := side.CutBottom(ui.Target, ui.Gap)
 	seconds := time.Duration(s.pace.Load()).Seconds()
 	n.Label(fmt.Sprintf("Pause %.1f s", seconds), pace.CutLeft(84, 0).Inset(4, 0), ui.Note)
-	ui.Slider{Name: "Pace", Value: seconds, Max: 2, Step: 0.25, OnChange: func(v float64) { s.pace.Store(int64(v * float64(time.Second))) }}.Build(n, pace)
+	ui.Slider{Name: "Pace", Value: seconds, Max: longestPause, Step: 0.25, OnChange: s.setPace}.Build(n, pace)
 	s.buildLog(n, side)
 }
 
@@ -151,6 +159,8 @@ func (s *arena) buildLog(n *graph.Node, panel graph.Rect) {
 	}
 	if verdict != "" {
 		n.Block(verdict, r.CutBottom(min(r.H, style.Height(verdict, r.W)), ui.Gap), style)
+	} else if s.running && !slices.Contains(s.setup.seats[:], socket) {
+		n.Block("No seat is a socket, so no bytes pass.", r, ui.Note.Centred())
 	} else if len(s.log) == 0 {
 		n.Block("Host a match, then run your bot.\nThis writes one to start from:\nquartet-cli triangles starter python mybot", r, ui.Note.Centred())
 	}

@@ -61,3 +61,18 @@ func TestAStudentPlaysTheirBotAndRetriesItsFoul(t *testing.T) {
 		}
 	})
 }
+
+func TestAHostedMatchOutlivesTheWindow(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.Tap("Bots", "Set up", "Moves first: Person", "Moves second: Person", "Host")
+	p.Until("the person's turn", func() bool { return p.Has("Board") })
+	p.Type("0011")
+	p.Await("Player 2 to draw")
+	p.Tap("Stop")
+	p.Restart()
+	p.App.Open("triangles")
+	p.Tap("Set up", "Where it stopped", "Host")
+	p.Await("Player 2 to draw")
+	p.Expect("No seat is a socket")
+	p.Tap("Stop")
+}

@@ -17,9 +17,6 @@ import (
 	"quartet/sounds"
 )
 
-// socket is the seat of a bot that connects.
-const socket seat = -1
-
 // listen is replaced by tests that press buttons at random, to keep them on loopback.
 var listen = referee.Listen
 

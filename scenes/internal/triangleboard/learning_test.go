@@ -48,7 +48,7 @@ func TestReviewingAPastedGame(t *testing.T) {
 		p.Await("Line 3, 1001, was a best line")
 		p.Press("Home", "Right")
 		p.Await("Line 1, 0001, gave away 1 triangle. 0011 was better")
-		p.Expect("Final margin for Player 2")
+		p.Expect("final margin for Player 2")
 		p.ExpectTidy()
 		p.Tap("Copy")
 		if p.Clipboard != "0001,0010,1001" {

@@ -58,9 +58,19 @@ func (s *reviewTab) Build(n *graph.Node) {
 	panel, side := ui.MainAndSide(n, s.cards(game, "To move"), 272)
 	text, colour := s.status(game)
 	view := boardView{game: game, seating: s.seating}
-	if analysis, known := s.analyst.known[game.Board()]; known && !s.hideValues && !game.Board().Over() {
-		text = ui.Either(analysis.Exact, "Final margin for ", "Estimated margin for ") + s.name(game.Board().Turn())
-		view.overlay = func(p graph.Pen, g grid) { drawValues(p, g, game.Board(), analysis) }
+	analysis, valued := s.analyst.known[game.Board()]
+	if valued = valued && !s.hideValues && !game.Board().Over(); valued {
+		text = ui.Either(analysis.Exact, "Each line's final margin for ", "Estimated margins for ") + s.name(game.Board().Turn())
+	}
+	view.overlay = func(p graph.Pen, g grid) {
+		if s.cursor > 0 {
+			if lost, _ := s.analyst.loss(s.game, s.cursor-1); lost > 0 {
+				g.drawDashed(p, s.analyst.better(s.game, s.cursor-1), ui.Good)
+			}
+		}
+		if valued {
+			drawValues(p, g, game.Board(), analysis)
+		}
 	}
 	view.buildPanel(n, panel, text, colour)
 

@@ -36,12 +36,38 @@ type savedReview struct {
 func (s *scene) Save() {
 	match := savedMatch{Lines: s.play.record.String(), Shown: s.play.shown, Swapped: s.play.swapped}
 	for side, seat := range s.play.seats {
-		if seat != person {
-			match.Seats[side] = seat.level().String()
-		}
+		match.Seats[side] = seat.savedName()
 	}
+	s.Tabs.Save()
 	s.env.Saves().Set(matchKey, match)
 	s.env.Saves().Set(reviewKey, savedReview{s.review.game.String(), s.review.cursor, s.review.names, s.review.swapped, s.mirrored})
+}
+
+func (s seat) savedName() string {
+	switch s {
+	case person:
+		return ""
+	case socket:
+		return "socket"
+	}
+	return s.level().String()
+}
+
+// parseSeats reads a person, a level, or one of the other seats that are allowed.
+func parseSeats(names [2]string, others ...seat) (seats [2]seat, err error) {
+	others = append(others, person)
+	for side, name := range names {
+		if i := slices.IndexFunc(others, func(s seat) bool { return s.savedName() == name }); i >= 0 {
+			seats[side] = others[i]
+			continue
+		}
+		level, err := bots.ParseLevel(name)
+		if err != nil {
+			return seats, err
+		}
+		seats[side] = computer(level)
+	}
+	return seats, nil
 }
 
 func parseSaved(lines string, shown int) (triangles.Game, error) {
@@ -55,15 +81,8 @@ func parseSaved(lines string, shown int) (triangles.Game, error) {
 func (s *scene) restore() {
 	ui.Restore(s.env, matchKey, func(saved savedMatch) error {
 		game, err := parseSaved(saved.Lines, saved.Shown)
-		var seats [2]seat
-		for side, name := range saved.Seats {
-			if name != "" && err == nil {
-				var level bots.Level
-				level, err = bots.ParseLevel(name)
-				seats[side] = computer(level)
-			}
-		}
-		if err == nil {
+		seats, seatErr := parseSeats(saved.Seats)
+		if err = errors.Join(err, seatErr); err == nil {
 			s.play.begin(game, seats, saved.Swapped)
 			s.play.rest(saved.Shown)
 		}

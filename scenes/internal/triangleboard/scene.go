@@ -39,6 +39,8 @@ func (s *scene) mirror() {
 	if game := s.play.game(); game.String() != s.mirrored {
 		s.mirrored = game.String()
 		s.review.load(game, s.play.seating())
+	} else if s.review.game.String() == s.mirrored {
+		s.review.seating = s.play.seating() // a name may have changed
 	}
 }
 

@@ -13,7 +13,11 @@ import (
 // seat is who plays a side: a person, or one of the levels.
 type seat int
 
-const person seat = 0
+const (
+	person seat = 0
+	// socket is the seat of a bot that connects, which only the Bots tab has.
+	socket seat = -1
+)
 
 func computer(level bots.Level) seat { return seat(level) + 1 }
 
