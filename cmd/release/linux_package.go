@@ -7,12 +7,12 @@ import (
 	"quartet/assets/icon"
 )
 
-// The entry runs the game from beside itself (%k), or from the PATH once it has been installed.
+// The entry runs the game from beside itself (%k, which some launchers leave empty), or from the PATH.
 const desktopEntry = `[Desktop Entry]
 Type=Application
 Name=Quartet
 Comment=Four small games to play and to learn from
-Exec=sh -c "PATH=\\"\\${1%%/*}:\\$PATH\\" exec quartet" quartet %k
+Exec=sh -c "PATH=\\"\\${1:+\\${1%%/*}:}\\$PATH\\" exec quartet" quartet %k
 Icon=quartet
 Terminal=false
 Categories=Game;LogicGame;
