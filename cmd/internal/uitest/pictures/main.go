@@ -63,11 +63,12 @@ func main() {
 	home, err := os.MkdirTemp("", "quartet-pictures")
 	check(err)
 	defer os.RemoveAll(home)
-	run("go", "build", "-o", home, "./cmd/quartet")
+	binary := filepath.Join(home, "game")
+	run("go", "build", "-o", binary, "./cmd/quartet")
 	display, err := uitest.NewDisplay(1280, 720)
 	check(err)
 	defer display.Close()
-	window, err := display.Open(filepath.Join(home, "quartet"), home, "--seed", "5")
+	window, err := display.Open(binary, home, "--seed", "8")
 	check(err)
 	defer window.Close()
 	u := uitest.User{Device: window, T: reporter{}}
@@ -101,7 +102,7 @@ func main() {
 		u.Press(move)
 		pause(1.4)
 	}
-	run("convert", append(stop(), "+dither", "-colors", "128", "-fuzz", "2%", "-layers", "Optimize", "docs/images/play.gif")...) //nolint:misspell // ImageMagick's word
+	run("convert", append(stop(), "+dither", "+remap", "-layers", "Optimize", "docs/images/play.gif")...) //nolint:misspell // ImageMagick's word
 
 	u.Tap("Strategies", "Habit", "You: rock against scissors")
 	u.Type("2")
