@@ -4,7 +4,6 @@ package triangleboard
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -64,11 +63,12 @@ func (s *arena) setPace(seconds float64) { s.pace.Store(int64(seconds * float64(
 
 func (s *arena) seating() (seats seating) {
 	for side, seat := range s.setup.seats {
-		if seat == socket {
+		switch seat {
+		case socket:
 			seats.names[side] = fmt.Sprint("Bot ", side+1)
-		} else if seat == person {
+		case person:
 			seats.names[side] = s.env.PlayerName(side, "")
-		} else {
+		default:
 			seats.names[side] = seat.title(triangles.Standard())
 		}
 	}
@@ -157,11 +157,12 @@ func (s *arena) buildLog(n *graph.Node, panel graph.Rect) {
 		seats := s.seating()
 		verdict, style.Colour = s.result.Verdict(seats.name(triangles.First), seats.name(triangles.Second)), ui.Either(s.result.Foul != nil, ui.Danger, ui.Ink)
 	}
-	if verdict != "" {
+	switch {
+	case verdict != "":
 		n.Block(verdict, r.CutBottom(min(r.H, style.Height(verdict, r.W)), ui.Gap), style)
-	} else if s.running && !slices.Contains(s.setup.seats[:], socket) {
+	case s.running && !s.setup.listens():
 		n.Block("No seat is a socket, so no bytes pass.", r, ui.Note.Centred())
-	} else if len(s.log) == 0 {
+	case len(s.log) == 0:
 		n.Block("Host a match, then run your bot.\nThis writes one to start from:\nquartet-cli triangles starter python mybot", r, ui.Note.Centred())
 	}
 	code := ui.Code.Sized(12)

@@ -28,6 +28,8 @@ type hosting struct {
 	start  triangles.Game
 }
 
+func (h hosting) listens() bool { return h.seats[0] == socket || h.seats[1] == socket }
+
 // atScreen is a referee.Player whose lines come from the board on the screen.
 type atScreen chan triangles.Line
 
@@ -85,7 +87,7 @@ func (s *arena) host(setup hosting) {
 
 // admit fills the socket seats in order.
 func (s *arena) admit(ctx context.Context, setup hosting, match *referee.Match, post func(func())) error {
-	if setup.seats[0] != socket && setup.seats[1] != socket {
+	if !setup.listens() {
 		return nil
 	}
 	lobby, err := listen(ui.Either(setup.public, "0.0.0.0", "localhost"), setup.port)
