@@ -122,8 +122,9 @@ func TestWindowFinishesADraft(t *testing.T) {
 func TestWindowContinuesAfterAKill(t *testing.T) {
 	home := t.TempDir()
 	u, window := openWindow(t, home, "--scene", "triangles")
-	u.check(window.Resize(900, 700))
 	u.Type("00010010")
+	u.Expect("0010") // Ebitengine sets the size as it shows the window, which would undo an earlier resize
+	u.check(window.Resize(900, 700))
 	u.Until("the save", func(Outline) bool {
 		saved, _ := os.ReadFile(filepath.Join(home, "quartet", "save.json"))
 		return strings.Contains(string(saved), "0001,0010") && strings.Contains(string(saved), "900")
