@@ -61,18 +61,8 @@ const longestPause = 2 // seconds
 
 func (s *arena) setPace(seconds float64) { s.pace.Store(int64(seconds * float64(time.Second))) }
 
-func (s *arena) seating() (seats seating) {
-	for side, seat := range s.setup.seats {
-		switch seat {
-		case socket:
-			seats.names[side] = fmt.Sprint("Bot ", side+1)
-		case person:
-			seats.names[side] = s.env.PlayerName(side, "")
-		default:
-			seats.names[side] = seat.title(triangles.Standard())
-		}
-	}
-	return seats
+func (s *arena) seating() seating {
+	return seating{names: namesOf(s.env, s.setup.seats, triangles.Standard())}
 }
 
 func (s *arena) showMove(game triangles.Game) {

@@ -58,10 +58,15 @@ func (s seating) name(p triangles.Player) string {
 	return cmp.Or(s.names[s.side(p)], triangles.Player(s.side(p)).String())
 }
 
-// namesOf calls a computer by its level, and a person by the name that is set.
+// namesOf calls a computer by its level, a bot by its seat, and a person by the name that is set.
 func namesOf(env ui.Env, seats [2]seat, size triangles.Size) (names [2]string) {
 	for side, seat := range seats {
-		if names[side] = env.PlayerName(side, ""); seat != person {
+		switch seat {
+		case person:
+			names[side] = env.PlayerName(side, "")
+		case socket:
+			names[side] = "Bot " + strconv.Itoa(side+1)
+		default:
 			names[side] = seat.title(size) + ui.Either(seats[0] == seats[1], " "+strconv.Itoa(side+1), "")
 		}
 	}
