@@ -115,6 +115,9 @@ func (c cuboid) minesInView() []mines.Mine {
 	return seen
 }
 
+// spot is where a mine lies on the screen.
+func (c cuboid) spot(mine mines.Mine) graph.Pt { return c.view.at(place(mine.At), float64(mine.Depth)) }
+
 // drawMines draws the deepest first. In a crowd only the shallowest are lettered, and the rest are dots.
 func (c cuboid) drawMines(p graph.Pen) {
 	span := c.view.high.Sub(c.view.low)
@@ -128,21 +131,20 @@ func (c cuboid) drawMines(p graph.Pen) {
 			if c.distance(mine.Depth) <= warningDistance {
 				colour = ui.Danger
 			}
-			p.Disc(c.view.at(place(mine.At), float64(mine.Depth)), graph.Clamp(c.view.cell*0.18, 2, 5), colour)
+			p.Disc(c.spot(mine), graph.Clamp(c.view.cell*0.18, 2, 5), colour)
 		}
 		seen = seen[len(seen)-lettered:]
 	}
 	for _, mine := range seen {
-		cell, depth := place(mine.At), float64(mine.Depth)
-		p.Dashes(c.view.at(cell, c.depth()), c.view.at(cell, depth), 1, 9, ui.Muted.Alpha(0.55))
-		p.Disc(c.view.at(cell, c.depth()), 2.5, ui.Ink)
+		above := c.view.at(place(mine.At), c.depth())
+		p.Dashes(above, c.spot(mine), 1, 9, ui.Muted.Alpha(0.55))
+		p.Disc(above, 2.5, ui.Ink)
 	}
-	spot := func(mine mines.Mine) graph.Pt { return c.view.at(place(mine.At), float64(mine.Depth)) }
 	for i, mine := range seen {
-		at, distance, colour := spot(mine), c.distance(mine.Depth), ui.Ink
+		at, distance, colour := c.spot(mine), c.distance(mine.Depth), ui.Ink
 		letter := string(mines.Letter(distance))
 		// One that lies behind another fades, so that the front one reads clearly.
-		if slices.ContainsFunc(seen[i+1:], func(front mines.Mine) bool { return spot(front).Dist(at) < 1.7*c.radius }) {
+		if slices.ContainsFunc(seen[i+1:], func(front mines.Mine) bool { return c.spot(front).Dist(at) < 1.7*c.radius }) {
 			letter, colour = "", ui.Rule.Mix(ui.Muted, 0.5)
 		}
 		if distance <= warningDistance {
@@ -169,6 +171,6 @@ func (c cuboid) drawVolley(p graph.Pen) {
 		}
 	}
 	for _, mine := range c.hit {
-		drawExplosion(p, c.view.at(place(mine.At), float64(mine.Depth)), 2.8*c.radius, c.blast)
+		drawExplosion(p, c.spot(mine), 2.8*c.radius, c.blast)
 	}
 }
