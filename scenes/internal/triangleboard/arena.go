@@ -59,6 +59,8 @@ func newArena(env ui.Env, review *reviewTab, onReview func(triangles.Game, seati
 
 const longestPause = 2 // seconds
 
+func (s *arena) pause() time.Duration { return time.Duration(s.pace.Load()) }
+
 func (s *arena) setPace(seconds float64) { s.pace.Store(int64(seconds * float64(time.Second))) }
 
 func (s *arena) seating() seating {
@@ -134,7 +136,7 @@ func (s *arena) Build(n *graph.Node) {
 
 	s.buildButtons(n, side.CutBottom(ui.Target, ui.Gap))
 	pace := side.CutBottom(ui.Target, ui.Gap)
-	seconds := time.Duration(s.pace.Load()).Seconds()
+	seconds := s.pause().Seconds()
 	n.Label(fmt.Sprintf("Pause %.1f s", seconds), pace.CutLeft(84, 0).Inset(4, 0), ui.Note)
 	ui.Slider{Name: "Pace", Value: seconds, Max: longestPause, Step: 0.25, OnChange: s.setPace}.Build(n, pace)
 	s.buildLog(n, side)

@@ -4,7 +4,6 @@ package triangleboard
 
 import (
 	"errors"
-	"time"
 
 	"quartet/engine/triangles"
 	"quartet/scenes/internal/graph"
@@ -23,8 +22,7 @@ type savedArena struct {
 }
 
 func (s *arena) Save() {
-	seats := [2]string{s.setup.seats[0].savedName(), s.setup.seats[1].savedName()}
-	s.env.Saves().Set(arenaKey, savedArena{seats, uint16(s.setup.port), s.setup.start.String(), s.game.String(), time.Duration(s.pace.Load()).Seconds()})
+	s.env.Saves().Set(arenaKey, savedArena{savedSeats(s.setup.seats), uint16(s.setup.port), s.setup.start.String(), s.game.String(), s.pause().Seconds()})
 }
 
 // restore shows the match as far as it came. Its bots are gone, so it goes on only when it is hosted again.

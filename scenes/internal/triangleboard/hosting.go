@@ -59,7 +59,7 @@ func (s *arena) host(setup hosting) {
 		}
 		match := referee.Match{
 			Start:    setup.start,
-			Delay:    func() time.Duration { return time.Duration(s.pace.Load()) },
+			Delay:    s.pause,
 			OnPrompt: func(triangles.Game) { post(func() { s.prompted, s.promptedAt = true, time.Now() }) },
 			OnMove:   func(game triangles.Game) { post(func() { s.showMove(game) }) },
 			OnResult: func(result referee.Result) { post(func() { s.showResult(result) }) },

@@ -34,12 +34,8 @@ type savedReview struct {
 }
 
 func (s *scene) Save() {
-	match := savedMatch{Lines: s.play.record.String(), Shown: s.play.shown, Swapped: s.play.swapped}
-	for side, seat := range s.play.seats {
-		match.Seats[side] = seat.savedName()
-	}
 	s.Tabs.Save()
-	s.env.Saves().Set(matchKey, match)
+	s.env.Saves().Set(matchKey, savedMatch{s.play.record.String(), s.play.shown, savedSeats(s.play.seats), s.play.swapped})
 	s.env.Saves().Set(reviewKey, savedReview{s.review.game.String(), s.review.cursor, s.review.names, s.review.swapped, s.mirrored})
 }
 
@@ -51,6 +47,10 @@ func (s seat) savedName() string {
 		return "socket"
 	}
 	return s.level().String()
+}
+
+func savedSeats(seats [2]seat) [2]string {
+	return [2]string{seats[0].savedName(), seats[1].savedName()}
 }
 
 // parseSeats reads a person, a level, or one of the other seats that are allowed.
