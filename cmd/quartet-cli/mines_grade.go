@@ -63,7 +63,13 @@ func collectScripts(paths, fields []string) ([]string, error) {
 	const none = "there are no scripts here; hidden files and .out reports are skipped"
 	scripts, empty := grading.Collect(paths, fields)
 	// Output that is sent into the folder is there already, and is no script.
-	if scripts = slices.DeleteFunc(scripts, isStdout); len(scripts) == 0 {
+	if out, err := os.Stdout.Stat(); err == nil {
+		scripts = slices.DeleteFunc(scripts, func(path string) bool {
+			info, err := os.Stat(path)
+			return err == nil && os.SameFile(out, info)
+		})
+	}
+	if len(scripts) == 0 {
 		return nil, usagef("%s: %s", paths[0], none)
 	}
 	for _, folder := range empty {
@@ -75,10 +81,4 @@ func collectScripts(paths, fields []string) ([]string, error) {
 		}
 	}
 	return scripts, nil
-}
-
-func isStdout(path string) bool {
-	out, errOut := os.Stdout.Stat()
-	info, err := os.Stat(path)
-	return errOut == nil && err == nil && os.SameFile(out, info)
 }
