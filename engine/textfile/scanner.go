@@ -4,15 +4,12 @@ import (
 	"bufio"
 	"bytes"
 	"io"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // NewScanner yields tidy lines as they arrive, for input that is answered line by line. It reads
-// UTF-8, and UTF-16 that has a byte-order mark.
+// the encodings that Read does.
 func NewScanner(source io.Reader) *bufio.Scanner {
-	scanner := bufio.NewScanner(&sniffer{source: bufio.NewReader(source)})
+	scanner := bufio.NewScanner(&stream{source: bufio.NewReader(source)})
 	afterCR := false
 	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
 		start := 0
@@ -32,23 +29,29 @@ func NewScanner(source io.Reader) *bufio.Scanner {
 	return scanner
 }
 
-// sniffer decodes UTF-16 only when the first byte calls for it: waiting for a whole byte-order mark
-// would hang on a first line of one character.
-type sniffer struct {
+// stream is decoded as a file would be that held only the lines which arrive first.
+type stream struct {
 	source  *bufio.Reader
 	decoded io.Reader
 }
 
-func (s *sniffer) Read(p []byte) (int, error) {
+func (s *stream) Read(p []byte) (int, error) {
 	if s.decoded == nil {
-		first, err := s.source.Peek(1)
-		if err != nil {
-			return 0, err
-		}
-		s.decoded = s.source
-		if first[0] >= 0xfe {
-			s.decoded = transform.NewReader(s.source, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder())
-		}
+		s.decoded = encodingOf(s.firstLines()).NewDecoder().Reader(s.source)
 	}
 	return s.decoded.Read(p)
+}
+
+// firstLines waits for no more than one line, since its writer may be waiting for the answer.
+func (s *stream) firstLines() []byte {
+	for {
+		_, err := s.source.Peek(s.source.Buffered() + 1)
+		arrived, _ := s.source.Peek(s.source.Buffered())
+		if end := bytes.LastIndexAny(arrived, "\r\n"); end >= 0 {
+			return arrived[:end+1] // what follows may stop in the middle of a character
+		}
+		if err != nil {
+			return arrived
+		}
+	}
 }

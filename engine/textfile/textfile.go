@@ -50,10 +50,8 @@ func Read(name string, source io.Reader) (File, error) {
 	if len(data) > MaxBytes {
 		return File{}, file.Errorf(0, "the file is over the limit of %d MB; check that it is the right one", MaxBytes>>20)
 	}
-	if codec := encodingOf(data); codec != nil {
-		if data, err = codec.NewDecoder().Bytes(data); err != nil {
-			return File{}, unreadable(name, err)
-		}
+	if data, err = encodingOf(data).NewDecoder().Bytes(data); err != nil {
+		return File{}, unreadable(name, err)
 	}
 	if bytes.IndexByte(data, 0) >= 0 || bytes.HasPrefix(data, []byte(`{\rtf`)) {
 		return File{}, file.Errorf(0, "this is not a plain text file; save it as plain text")
@@ -82,7 +80,7 @@ func (f File) Lines() []string {
 	return lines
 }
 
-// encodingOf returns nil for UTF-8.
+// encodingOf is the one place that tells encodings apart, for files and for streams.
 func encodingOf(data []byte) encoding.Encoding {
 	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
 	switch {
@@ -95,7 +93,7 @@ func encodingOf(data []byte) encoding.Encoding {
 	case !utf8.Valid(data):
 		return charmap.Windows1252
 	}
-	return nil
+	return encoding.Nop
 }
 
 // zeroesAt spots UTF-16 without a byte-order mark: one byte of most pairs is zero.
