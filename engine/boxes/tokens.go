@@ -1,12 +1,14 @@
 package boxes
 
 import (
+	"context"
 	"fmt"
 	"math/big"
 	"regexp"
 	"strings"
 	"unicode"
 
+	"quartet/engine/internal/pace"
 	"quartet/engine/textfile"
 )
 
@@ -50,8 +52,12 @@ func ParseToken(word string) (Number, error) {
 
 // ParseTokens reads a list separated by spaces, lines, commas or semicolons, with or without
 // brackets and quotes. Its errors are *textfile.Error.
-func ParseTokens(file textfile.File) ([]Number, error) {
+func ParseTokens(file textfile.File) ([]Number, error) { return ReadTokens(context.Background(), file) }
+
+// ReadTokens is ParseTokens for a list that may be long. It also fails when ctx ends.
+func ReadTokens(ctx context.Context, file textfile.File) ([]Number, error) {
 	var tokens []Number
+	breather := pace.New(ctx)
 	oneWord := !strings.ContainsFunc(strings.TrimFunc(file.Text, isSeparator), isSeparator)
 	number := 0
 	for line := range strings.Lines(file.Text) {
@@ -63,6 +69,9 @@ func ParseTokens(file textfile.File) ([]Number, error) {
 					"nothing between thousands, and a space between tokens", textfile.Quote(word))
 			}
 			for piece := range strings.FieldsFuncSeq(word, func(r rune) bool { return r == ',' }) {
+				if err := breather.Breathe(); err != nil {
+					return nil, err
+				}
 				token, err := ParseToken(piece)
 				switch {
 				case err != nil:

@@ -77,6 +77,15 @@ func (f *Field) Height() int { return 2*f.reach.Y + 1 }
 // Count returns the number of mines.
 func (f *Field) Count() int { return f.count }
 
+// Deepest returns the depth of the deepest mine, or 0.
+func (f *Field) Deepest() int {
+	depth := MaxDepth
+	for depth > 0 && len(f.atDepth[depth]) == 0 {
+		depth--
+	}
+	return depth
+}
+
 // Contains reports whether p is a cell of the field. The vessel is free to leave it.
 func (f *Field) Contains(p Point) bool { return abs(p.X) <= f.reach.X && abs(p.Y) <= f.reach.Y }
 
@@ -104,11 +113,29 @@ func (f *Field) Mines() iter.Seq[Mine] {
 
 // With returns the field with one cell changed. A Depth of 0 empties it.
 func (f *Field) With(changed Mine) (*Field, error) {
-	kept := slices.DeleteFunc(slices.Collect(f.Mines()), func(m Mine) bool { return m.At == changed.At })
-	if changed.Depth != 0 {
-		kept = append(kept, changed)
+	old := f.Depth(changed.At)
+	if changed.Depth == old {
+		return f, nil
 	}
-	return NewField(f.Width(), f.Height(), kept)
+	if !f.Contains(changed.At) || changed.Depth < 0 || changed.Depth > MaxDepth {
+		return nil, fmt.Errorf("the mine %v is outside the field", changed)
+	}
+	// Only the lists of the two depths are copied, so that painting a full field stays quick.
+	next := *f
+	next.depths = slices.Clone(f.depths)
+	next.depths[f.index(changed.At)] = uint8(changed.Depth)
+	byIndex := func(a, b Point) int { return f.index(a) - f.index(b) }
+	if old != 0 {
+		next.atDepth[old] = slices.DeleteFunc(slices.Clone(f.atDepth[old]), func(at Point) bool { return at == changed.At })
+		next.count--
+	}
+	if changed.Depth != 0 {
+		laid := f.atDepth[changed.Depth]
+		i, _ := slices.BinarySearchFunc(laid, changed.At, byIndex)
+		next.atDepth[changed.Depth] = slices.Insert(slices.Clip(laid), i, changed.At)
+		next.count++
+	}
+	return &next, nil
 }
 
 // Resized returns the field at another size about the same middle, without the mines that fall outside.

@@ -108,6 +108,16 @@ func (r *Run) MinesAfter(k int) iter.Seq[Mine] {
 	}
 }
 
+// Shallowest returns the first of the mines that remain after k steps to be reached, if any do.
+func (r *Run) Shallowest(k int) (Mine, bool) {
+	for depth, laid := range r.Field.atDepth {
+		if i := slices.IndexFunc(laid, func(at Point) bool { return r.DepthAfter(k, at) > 0 }); i >= 0 {
+			return Mine{laid[i], depth}, true
+		}
+	}
+	return Mine{}, false
+}
+
 // Passed returns a mine that the vessel passed, if that is how the run ended.
 func (r *Run) Passed() (Mine, bool) {
 	for _, at := range r.Field.atDepth[r.Steps()] {

@@ -2,6 +2,8 @@ package mines
 
 import (
 	"fmt"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"quartet/engine/textfile"
@@ -21,6 +23,15 @@ func (s Step) String() string {
 	return strings.Join(words, " ")
 }
 
+// Blocks returns the action of the step that leaves no room for another: a step holds one pattern and one move.
+func (s Step) Blocks(action Action) (earlier Action, blocked bool) {
+	i := slices.IndexFunc(s, func(other Action) bool { return other.Fires() == action.Fires() })
+	if i < 0 {
+		return 0, false
+	}
+	return s[i], true
+}
+
 // Script is the vessel's steps in order.
 type Script []Step
 
@@ -35,18 +46,39 @@ func (s Script) String() string {
 
 // ParseScript reads a script file. Its errors are *textfile.Error.
 func ParseScript(file textfile.File) (Script, error) {
-	lines := file.Lines()
-	if len(lines) > MaxSteps {
-		return nil, file.Errorf(MaxSteps+1, "the script is over the limit of %d lines; no run lasts more than %d", MaxSteps, MaxDepth)
+	script, err := ParseDraft(file)
+	if err != nil {
+		return nil, err
 	}
+	return script, nil
+}
+
+// ParseDraft is ParseScript for a script that is being written: with an error come the steps before it.
+func ParseDraft(file textfile.File) (Script, error) {
+	if err := CheckLength(file); err != nil {
+		return nil, err
+	}
+	lines := file.Lines()
 	script := make(Script, len(lines))
 	for i, line := range lines {
 		var err error
 		if script[i], err = ParseStep(line); err != nil {
-			return nil, file.Errorf(i+1, "%v", err)
+			return script[:i], file.Errorf(i+1, "%v", err)
 		}
 	}
 	return script, nil
+}
+
+// CheckLength refuses a script of more than MaxSteps lines, without reading them. Its error is a *textfile.Error.
+func CheckLength(file textfile.File) error {
+	lines := strings.Count(file.Text, "\n")
+	if unended := file.Text[strings.LastIndexByte(file.Text, '\n')+1:]; strings.TrimSpace(unended) != "" {
+		lines++
+	}
+	if lines > MaxSteps {
+		return file.Errorf(MaxSteps+1, "the script is over the limit of %d lines; no run lasts more than %d", MaxSteps, MaxDepth)
+	}
+	return nil
 }
 
 // ParseStep reads one line of a script.
@@ -57,11 +89,9 @@ func ParseStep(line string) (Step, error) {
 		if !known {
 			return nil, fmt.Errorf("unknown word %s; %s", textfile.Quote(word), suggestion(word))
 		}
-		for _, earlier := range step {
-			if earlier.Fires() == action.Fires() {
-				kind := map[bool]string{true: "patterns", false: "moves"}[action.Fires()]
-				return nil, fmt.Errorf("two %s in one step, %v and %v; give each its own line", kind, earlier, action)
-			}
+		if earlier, blocked := step.Blocks(action); blocked {
+			kind := map[bool]string{true: "patterns", false: "moves"}[action.Fires()]
+			return nil, fmt.Errorf("two %s in one step, %v and %v; give each its own line", kind, earlier, action)
 		}
 		step = append(step, action)
 	}
@@ -78,8 +108,15 @@ func ParseAction(word string) (Action, bool) {
 	return 0, false
 }
 
-// LooksLikeScript tells a script from a field by its content, even when it has mistakes.
+// LooksLikeScript tells a script from a field by the ending of its name, or if that says nothing by
+// its content, even when it has mistakes.
 func LooksLikeScript(file textfile.File) bool {
+	switch strings.ToLower(filepath.Ext(strings.TrimSuffix(file.Name, ".txt"))) {
+	case ".script", ".steps":
+		return true
+	case ".field":
+		return false
+	}
 	commands, others := 0, 0
 	for word := range strings.FieldsSeq(file.Text) {
 		if _, known := ParseAction(word); known {

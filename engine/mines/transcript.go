@@ -13,8 +13,13 @@ import (
 func (r *Run) Reach(k int) Point {
 	var reach Point
 	vessel := r.Frames[k].Vessel
-	for mine := range r.MinesAfter(k) {
-		reach = Point{max(reach.X, abs(mine.At.X-vessel.X)), max(reach.Y, abs(mine.At.Y-vessel.Y))}
+	for _, laid := range r.Field.atDepth {
+		for _, at := range laid {
+			wider := Point{max(reach.X, abs(at.X-vessel.X)), max(reach.Y, abs(at.Y-vessel.Y))}
+			if wider != reach && r.DepthAfter(k, at) > 0 {
+				reach = wider
+			}
+		}
 	}
 	return reach
 }

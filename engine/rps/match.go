@@ -2,11 +2,11 @@ package rps
 
 import (
 	"cmp"
+	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"strings"
 )
 
@@ -15,6 +15,9 @@ const MaxRounds = 100_000
 
 // ErrOver refuses a move after the last round.
 var ErrOver = errors.New("the match is over")
+
+// ErrNoOpponent refuses Play in a match between two people, who use Settle.
+var ErrNoOpponent = errors.New("the match has no opponent to play against")
 
 // Opponent is a computer player. Choose is called once before each round, and Observe once after it.
 type Opponent interface {
@@ -54,6 +57,7 @@ func (t Tally) Result() Result { return Result(cmp.Compare(t.Wins, t.Losses)) }
 // human's is asked for.
 type Match struct {
 	opponent Opponent
+	key      string
 	locked   Move
 	// notes has one for each round played, and then one for the locked move.
 	notes  []Note
@@ -69,18 +73,24 @@ type Note struct {
 	Why    string
 }
 
-// Seal returns the start of the secret's SHA-256, in hexadecimal.
+// Seal returns the secret's SHA-256, in hexadecimal.
 func (n Note) Seal() string {
 	sum := sha256.Sum256([]byte(n.Secret))
-	return hex.EncodeToString(sum[:4])
+	return hex.EncodeToString(sum[:])
 }
 
 // NewMatch starts a match of the given number of rounds. With a nil opponent it is for two people, who use Settle.
 func NewMatch(opponent Opponent, rounds int) (*Match, error) {
+	return NewKeyedMatch(opponent, rounds, rand.Text())
+}
+
+// NewKeyedMatch is NewMatch with the text of its secrets drawn from a key, so that a match which is
+// played again has the same seals. Whoever knows the key can tell a move from its seal.
+func NewKeyedMatch(opponent Opponent, rounds int, key string) (*Match, error) {
 	if rounds < 1 || rounds > MaxRounds {
 		return nil, fmt.Errorf("a match has 1 to %d rounds, not %d", MaxRounds, rounds)
 	}
-	m := &Match{opponent: opponent, length: rounds}
+	m := &Match{opponent: opponent, key: key, length: rounds}
 	m.lock()
 	return m, nil
 }
@@ -90,12 +100,21 @@ func (m *Match) lock() {
 		return
 	}
 	m.locked = m.opponent.Choose()
-	note := Note{Secret: fmt.Sprintf("%v-%016x", m.locked, rand.Uint64())}
+	note := Note{Secret: m.secret(m.locked)}
 	if explainer, explains := m.opponent.(Explainer); explains {
 		note.Why = explainer.Why()
 	}
 	m.notes = append(m.notes, note)
 }
+
+// secret writes a move down for the next round. One round's text tells nothing of another's.
+func (m *Match) secret(move Move) string {
+	text := sha256.Sum256(fmt.Append(nil, len(m.rounds), " ", m.key))
+	return fmt.Sprintf("%v-%x", move, text[:8])
+}
+
+// Locked returns the opponent's move for the next round. It is for referees: players see only its Seal.
+func (m *Match) Locked() Move { return m.locked }
 
 // Seal returns the seal of the move that is locked for the next round, or "" when there is none.
 func (m *Match) Seal() string {
@@ -110,6 +129,9 @@ func (m *Match) Notes() []Note { return m.notes[:min(len(m.notes), len(m.rounds)
 
 // Play reveals the opponent's move against the human's.
 func (m *Match) Play(human Move) (Round, error) {
+	if m.opponent == nil {
+		return Round{}, ErrNoOpponent
+	}
 	round, err := m.Settle(human, m.locked)
 	if err == nil {
 		m.opponent.Observe(round.CPU, human)
@@ -160,6 +182,9 @@ func (m *Match) Replay(history string) error {
 		if human, cpu := Move(history[0]-'0'), Move(history[1]-'0'); m.opponent == nil {
 			_, _ = m.Settle(human, cpu)
 		} else {
+			if cpu != m.locked && len(m.notes) > len(m.rounds) { // the note was about another move
+				m.notes[len(m.rounds)] = Note{Secret: m.secret(cpu)}
+			}
 			m.locked = cpu
 			_, _ = m.Play(human)
 		}

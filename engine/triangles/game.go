@@ -43,8 +43,8 @@ func (g Game) Len() int { return len(g.moves) }
 // Moves returns the moves in order. The caller must not change them.
 func (g Game) Moves() []Move { return g.moves }
 
-// Until returns the game as it stood after n lines.
-func (g Game) Until(n int) Game { return Game{g.size, g.moves[:n]} }
+// Until returns the game as it stood after n lines, or all of it if it has fewer.
+func (g Game) Until(n int) Game { return Game{g.size, slices.Clip(g.moves[:max(0, min(n, g.Len()))])} }
 
 // Play returns the game with l drawn by the player to move.
 func (g Game) Play(l Line) (Game, error) {

@@ -44,8 +44,11 @@ func (g Game) Over() bool { return len(g.picks) == len(g.deal) }
 // Taken reports whether the token at an index is gone.
 func (g Game) Taken(index int) bool { return slices.Contains(g.picks, index) }
 
-// Until returns the game as it stood after n picks.
-func (g Game) Until(n int) Game { return Game{g.deal, g.picks[:n], g.turns[:n]} }
+// Until returns the game as it stood after n picks, or all of it if it has fewer.
+func (g Game) Until(n int) Game {
+	n = max(0, min(n, len(g.picks)))
+	return Game{g.deal, slices.Clip(g.picks[:n]), slices.Clip(g.turns[:n])}
+}
 
 // Table returns the present position.
 func (g Game) Table() boxes.Table {

@@ -11,7 +11,8 @@ import (
 	"quartet/engine/textfile"
 )
 
-// MaxLength is the most characters in a utility.
+// MaxLength is the most characters in a utility. A whole number, or a fraction of two, may have that
+// many digits on each side, so that whatever is read can be written by String and read again.
 const MaxLength = 100
 
 // Utilities is what one player gets. The row is the human's move and the column the CPU's, for both players.
@@ -56,12 +57,15 @@ func (u Utilities) String() string {
 	return strings.Join(rows, ";")
 }
 
-var number = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)$`)
+var (
+	number   = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)$`)
+	fraction = regexp.MustCompile(fmt.Sprintf(`^-?\d{1,%d}(/\d{1,%[1]d})?$`, MaxLength))
+)
 
 // ParseUtility reads a whole number, a decimal or a fraction.
 func ParseUtility(text string) (*big.Rat, error) {
 	text = strings.NewReplacer("−", "-", "–", "-").Replace(strings.TrimSpace(text))
-	if len(text) > MaxLength {
+	if len(text) > MaxLength && !fraction.MatchString(text) {
 		return nil, fmt.Errorf("%s is over the limit of %d characters", textfile.Quote(text), MaxLength)
 	}
 	above, below, isFraction := strings.Cut(text, "/")
