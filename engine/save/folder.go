@@ -30,6 +30,15 @@ func (f Folder) Read() ([]byte, error) {
 	return data, err
 }
 
+// Stamp implements Stamped.
+func (f Folder) Stamp() string {
+	info, err := os.Stat(f.path("save.json"))
+	if err != nil {
+		return err.Error()
+	}
+	return fmt.Sprint(info.ModTime().UnixNano(), info.Size())
+}
+
 // Update implements Backend. The system releases the lock of a process that is killed.
 func (f Folder) Update(change func([]byte) ([]byte, error)) error {
 	if err := os.MkdirAll(string(f), 0o755); err != nil {

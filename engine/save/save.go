@@ -6,32 +6,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"slices"
+	"strings"
 	"sync"
 )
-
-// Version is the format that this release writes. It opens this one and every earlier one.
-const Version = 1
-
-// document is what is stored. Entries that this release does not know are carried along.
-type document struct {
-	Version int                        `json:"version"`
-	Entries map[string]json.RawMessage `json:"entries"`
-	// Records only ever rise, so those of two windows can be merged with no loss.
-	Records map[string]int `json:"records"`
-}
-
-func newDocument() document {
-	return document{Version, map[string]json.RawMessage{}, map[string]int{}}
-}
-
-func (d document) merge(changes document) {
-	maps.Copy(d.Entries, changes.Entries)
-	for key, value := range changes.Records {
-		if old, held := d.Records[key]; !held || value > old {
-			d.Records[key] = value
-		}
-	}
-}
 
 // Backend is where the document lives.
 type Backend interface {
@@ -43,58 +21,80 @@ type Backend interface {
 	KeepAside(data []byte) (string, error)
 }
 
+// Stamped is a Backend that can tell that its document is unchanged without reading it.
+type Stamped interface {
+	// Stamp changes whenever another window has written the document.
+	Stamp() string
+}
+
+// Options tell a Store about what it holds. Only Notify is needed.
+type Options struct {
+	// Notify hears of trouble, from any goroutine.
+	Notify func(message string)
+	// Possible reports whether a record could have been earned. One that could not is a damaged part.
+	Possible func(key string, value int) bool
+	// Precious is how the keys start whose entries must never be lost. When two windows change one at
+	// the same time, the earlier change is kept under a longer key.
+	Precious string
+}
+
 // Store holds the document in memory, and writes changes on Flush. It is safe for concurrent use.
 type Store struct {
 	backend Backend
-	notify  func(message string)
+	options Options
 
 	mutex          sync.Mutex
 	known, pending document
-	flushing       sync.Mutex
-	warned         bool
+
+	// flushing is held while the backend is in use, and guards disk.
+	flushing sync.Mutex
+	disk
 }
 
 // Open reads the document. It cannot fail: trouble goes to notify, now or later, and play goes on.
 func Open(backend Backend, notify func(message string)) *Store {
-	s := &Store{backend: backend, notify: notify, known: newDocument(), pending: newDocument()}
+	return OpenWith(backend, Options{Notify: notify})
+}
+
+// OpenWith is Open with more options.
+func OpenWith(backend Backend, options Options) *Store {
+	s := &Store{backend: backend, options: options, known: newDocument(), pending: newDocument()}
+	s.disk = disk{stored: newDocument(), seen: map[string]json.RawMessage{}, warned: map[string]bool{}}
 	data, err := backend.Read()
 	if err == nil {
-		var problem string
-		if s.known, problem = decode(data); problem != "" {
-			err = s.write(newDocument()) // which keeps it aside first
-		}
+		s.read(data)
+		s.known, s.seen = s.stored.with(document{}), maps.Clone(s.stored.entries)
 	}
-	s.warn(err)
+	if s.problem != "" {
+		err = s.write(newDocument()) // which keeps it aside first
+	}
+	s.warn(cannotSave, err)
 	return s
 }
 
-// decode returns an empty document, and what is wrong, for one that cannot be opened.
-func decode(data []byte) (document, string) {
-	if data == nil {
-		return newDocument(), ""
-	}
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
-	var header struct{ Version int }
-	if json.Unmarshal(data, &header) == nil && header.Version > Version {
-		return newDocument(), "is from a newer Quartet"
-	}
-	var read document
-	if json.Unmarshal(data, &read) != nil || read.Version < 1 {
-		return newDocument(), "is damaged"
-	}
-	whole := newDocument()
-	whole.merge(read)
-	return whole, ""
+func (s *Store) entry(key string) json.RawMessage {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.known.entries[key]
 }
 
 // Get reads an entry into value, and reports whether there is one.
 func (s *Store) Get(key string, value any) (found bool, err error) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if data, found := s.known.Entries[key]; found {
+	if data := s.entry(key); data != nil {
 		return true, json.Unmarshal(data, value)
 	}
 	return false, nil
+}
+
+// Size returns how many bytes an entry has, or 0 if there is none.
+func (s *Store) Size(key string) int { return len(s.entry(key)) }
+
+// Keys returns the entries' keys that start with a prefix, in order.
+func (s *Store) Keys(prefix string) []string {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	keys := slices.Sorted(maps.Keys(s.known.entries))
+	return slices.DeleteFunc(keys, func(key string) bool { return !strings.HasPrefix(key, prefix) })
 }
 
 // Set changes an entry. The value must be one that JSON can hold.
@@ -105,28 +105,26 @@ func (s *Store) Set(key string, value any) {
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	var old bytes.Buffer
-	if json.Compact(&old, s.known.Entries[key]) != nil || !bytes.Equal(old.Bytes(), data) {
-		s.known.Entries[key], s.pending.Entries[key] = data, data
+	if !bytes.Equal(s.known.entries[key], data) {
+		s.known.entries[key], s.pending.entries[key] = data, data
 	}
 }
 
-// Reject is for an entry that makes no sense to its reader. The document is kept aside before it is replaced.
-func (s *Store) Reject(key string, cause error) {
-	s.flushing.Lock()
-	defer s.flushing.Unlock()
-	data, err := s.backend.Read()
-	if err == nil {
-		err = s.keepAside(data, fmt.Sprintf("has a damaged part (%s: %v)", key, cause))
+// Delete removes an entry.
+func (s *Store) Delete(key string) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.known.entries[key] != nil {
+		delete(s.known.entries, key)
+		s.pending.entries[key] = nil
 	}
-	s.warn(err)
 }
 
 // Record returns a record, if there is one.
 func (s *Store) Record(key string) (value int, held bool) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	value, held = s.known.Records[key]
+	value, held = s.known.records[key]
 	return value, held
 }
 
@@ -134,61 +132,7 @@ func (s *Store) Record(key string) (value int, held bool) {
 func (s *Store) Raise(key string, value int) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if old, held := s.known.Records[key]; !held || value > old {
-		s.known.Records[key], s.pending.Records[key] = value, value
-	}
-}
-
-// Flush writes what has changed on top of what is stored. After a failure the changes wait for the next Flush.
-func (s *Store) Flush() {
-	s.flushing.Lock()
-	defer s.flushing.Unlock()
-	s.mutex.Lock()
-	changes := s.pending
-	s.pending = newDocument()
-	s.mutex.Unlock()
-	if len(changes.Entries)+len(changes.Records) == 0 {
-		return
-	}
-	if err := s.write(changes); err != nil {
-		s.mutex.Lock()
-		changes.merge(s.pending)
-		s.pending = changes
-		s.mutex.Unlock()
-		s.warn(err)
-	}
-}
-
-func (s *Store) write(changes document) error {
-	return s.backend.Update(func(old []byte) ([]byte, error) {
-		stored, problem := decode(old)
-		s.mutex.Lock()
-		s.known.merge(document{Records: stored.Records})
-		if problem != "" { // all that this window knows goes into the new document
-			stored.merge(s.known)
-		}
-		s.mutex.Unlock()
-		if problem != "" {
-			if err := s.keepAside(old, problem); err != nil {
-				return nil, err
-			}
-		}
-		stored.merge(changes)
-		return json.MarshalIndent(stored, "", " ")
-	})
-}
-
-func (s *Store) keepAside(data []byte, problem string) error {
-	where, err := s.backend.KeepAside(data)
-	if err == nil {
-		s.notify(fmt.Sprintf("Your save %s. It has been kept aside, unchanged, as %s.", problem, where))
-	}
-	return err
-}
-
-func (s *Store) warn(err error) {
-	if err != nil && !s.warned {
-		s.warned = true
-		s.notify(fmt.Sprintf("Progress cannot be saved (%v). You can play on.", err))
+	if old, held := s.known.records[key]; !held || value > old {
+		s.known.records[key], s.pending.records[key] = value, value
 	}
 }

@@ -1,0 +1,213 @@
+package save
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// disk is what a store knows of its backend.
+type disk struct {
+	// data is the document as last read or written, stored is what it holds, and problem what is wrong with it.
+	data    []byte
+	stored  document
+	problem string
+	stamp   string
+	// seen holds the stored entries on which this window's own are based. news is set while there may be later ones.
+	seen map[string]json.RawMessage
+	news bool
+	// unkept are the damaged documents that must be copied before anything is written.
+	unkept []damage
+	warned map[string]bool
+}
+
+type damage struct {
+	data    []byte
+	problem string
+}
+
+// The warnings. Each is given once.
+const (
+	cannotSave = "Progress cannot be saved (%v). You can play on."
+	tooLarge   = "There is no room to save a very large game (%v). The rest is saved, and deleting games in Your games makes room."
+)
+
+func (s *Store) warn(message string, err error) {
+	if err != nil && !s.warned[message] {
+		s.warned[message] = true
+		s.options.Notify(fmt.Sprintf(message, err))
+	}
+}
+
+func (s *Store) read(data []byte) {
+	if !bytes.Equal(data, s.data) || (data == nil) != (s.data == nil) {
+		s.data, s.news = data, true
+		s.stored, s.problem = decode(data, s.options.Possible)
+	}
+}
+
+// Reject is for an entry that makes no sense to its reader. The document is kept aside before it is replaced.
+func (s *Store) Reject(key string, cause error) {
+	s.flushing.Lock()
+	defer s.flushing.Unlock()
+	if s.data != nil {
+		s.unkept = append(s.unkept, damage{s.data, damagedPart(fmt.Sprintf("%s: %v", key, cause))})
+	}
+	s.warn(cannotSave, s.keepAside())
+}
+
+func (s *Store) keepAside() error {
+	for ; len(s.unkept) > 0; s.unkept = s.unkept[1:] {
+		where, err := s.backend.KeepAside(s.unkept[0].data)
+		if err != nil {
+			return err
+		}
+		s.options.Notify(fmt.Sprintf("Your save %s. It has been kept aside, unchanged, as %s.", s.unkept[0].problem, where))
+	}
+	return nil
+}
+
+// Flush writes what has changed on top of what is stored. After a failure the changes wait for the next Flush.
+func (s *Store) Flush() {
+	s.flushing.Lock()
+	defer s.flushing.Unlock()
+	s.flush()
+}
+
+func (s *Store) flush() {
+	s.mutex.Lock()
+	changes := s.pending
+	s.pending = newDocument()
+	s.mutex.Unlock()
+	if changes.empty() {
+		return
+	}
+	err := s.write(changes)
+	if err == nil {
+		return
+	}
+	warning := cannotSave
+	if small, large := split(changes); !large.empty() && s.write(small) == nil {
+		changes, warning = large, tooLarge
+	}
+	s.mutex.Lock()
+	changes.merge(s.pending)
+	s.pending = changes
+	s.mutex.Unlock()
+	s.warn(warning, err)
+}
+
+// split sets apart the entries that are so large that they alone may be why a write failed.
+func split(changes document) (small, large document) {
+	const largeBytes = 100_000
+	small, large = newDocument(), newDocument()
+	small.records = changes.records
+	for key, value := range changes.entries {
+		if len(value) > largeBytes {
+			large.entries[key] = value
+		} else {
+			small.entries[key] = value
+		}
+	}
+	return small, large
+}
+
+func (s *Store) write(changes document) error {
+	var next document
+	var data []byte
+	err := s.backend.Update(func(old []byte) ([]byte, error) {
+		s.read(old)
+		s.mutex.Lock()
+		s.known.merge(document{records: s.stored.records})
+		base := s.stored
+		if s.problem != "" || old == nil { // what this window has seen stands in for what is lost
+			base = document{s.seen, s.known.records}.with(s.stored)
+		}
+		s.mutex.Unlock()
+		if s.problem != "" && !slices.ContainsFunc(s.unkept, func(d damage) bool { return bytes.Equal(d.data, old) }) {
+			s.unkept = append(s.unkept, damage{old, s.problem})
+		}
+		if err := s.keepAside(); err != nil {
+			return nil, err
+		}
+		copies := s.rescued(changes)
+		next, s.news = base.with(changes).with(copies), s.news || !copies.empty()
+		data = next.encode()
+		return data, nil
+	})
+	if err == nil {
+		s.data, s.stored, s.problem = data, next, ""
+		maps.Copy(s.seen, changes.entries)
+	}
+	return err
+}
+
+// rescued returns, under new keys, the precious entries of other windows that changes would overwrite unseen.
+func (s *Store) rescued(changes document) document {
+	copies := newDocument()
+	for key, ours := range changes.entries {
+		theirs := s.stored.entries[key]
+		precious := s.options.Precious != "" && strings.HasPrefix(key, s.options.Precious)
+		if precious && theirs != nil && !bytes.Equal(theirs, s.seen[key]) && !bytes.Equal(theirs, ours) {
+			copies.entries[fmt.Sprintf("%s~%.3x", key, sha256.Sum256(theirs))] = theirs
+		}
+	}
+	return copies
+}
+
+// Sync flushes, and then looks for what other windows have written. That takes effect at TakeNews.
+func (s *Store) Sync() {
+	s.flushing.Lock()
+	defer s.flushing.Unlock()
+	s.flush()
+	if stamped, is := s.backend.(Stamped); is {
+		stamp := stamped.Stamp()
+		if stamp == s.stamp {
+			return
+		}
+		s.stamp = stamp
+	}
+	if data, err := s.backend.Read(); err == nil { // a failure matters only to a write, which reports it
+		s.read(data)
+	}
+}
+
+// TakeNews takes in what other windows have written, except where this one has a change waiting, and
+// returns the keys of the entries and records that changed. While a Sync is at work it returns none.
+func (s *Store) TakeNews() (keys []string) {
+	if !s.flushing.TryLock() {
+		return nil
+	}
+	defer s.flushing.Unlock()
+	if !s.news || s.problem != "" || s.data == nil {
+		return nil
+	}
+	s.news = false
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	everyKey := maps.Clone(s.seen)
+	maps.Copy(everyKey, s.stored.entries)
+	for key := range everyKey {
+		theirs := s.stored.entries[key]
+		if _, waiting := s.pending.entries[key]; waiting {
+			continue
+		}
+		if !bytes.Equal(theirs, s.known.entries[key]) {
+			keys = append(keys, key)
+		}
+		if s.known.entries[key], s.seen[key] = theirs, theirs; theirs == nil {
+			delete(s.known.entries, key)
+			delete(s.seen, key)
+		}
+	}
+	for key, value := range s.stored.records {
+		if old, held := s.known.records[key]; !held || value > old {
+			s.known.records[key], keys = value, append(keys, key)
+		}
+	}
+	return keys
+}
