@@ -55,13 +55,16 @@ func survivors(dir string) (found []string) {
 	return found
 }
 
+// freePort looks below the ports that the system hands out, one of which another test could take meanwhile.
 func freePort(t *testing.T) int {
-	lobby, err := referee.Listen("localhost", 0)
-	if err != nil {
-		t.Fatal(err)
+	for port := 20_000 + os.Getpid()%10_000; port < 32_000; port++ {
+		if lobby, err := referee.Listen("localhost", port); err == nil {
+			lobby.Close()
+			return port
+		}
 	}
-	defer lobby.Close()
-	return lobby.Port()
+	t.Fatal("no port is free")
+	return 0
 }
 
 func TestTwentyBotsWithTroublemakers(t *testing.T) {
