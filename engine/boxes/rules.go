@@ -1,10 +1,12 @@
 package boxes
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
 
+	"quartet/engine/internal/pace"
 	"quartet/engine/timeline"
 )
 
@@ -18,8 +20,16 @@ type Played struct {
 	Last Turn
 }
 
-// MovesOf writes tokens as the moves of a timeline.Record.
-func MovesOf(tokens []Number) string { return strings.ReplaceAll(FormatTokens(tokens), " ", ",") }
+// MovesOf writes tokens as the moves of a timeline.Record. If ctx ends, it gives up and returns "".
+func MovesOf(ctx context.Context, tokens []Number) string {
+	breather, words := pace.New(ctx), make([]string, len(tokens))
+	for i, token := range tokens {
+		if words[i] = token.String(); breather.Breathe() != nil {
+			return ""
+		}
+	}
+	return strings.Join(words, ",")
+}
 
 // Start implements timeline.Rules. Nobody has a choice, so both seats are people.
 func (Rules) Start(setup timeline.Setup) (Played, error) {

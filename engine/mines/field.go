@@ -140,8 +140,18 @@ func (f *Field) With(changed Mine) (*Field, error) {
 
 // Resized returns the field at another size about the same middle, without the mines that fall outside.
 func (f *Field) Resized(width, height int) (*Field, error) {
-	outside := func(m Mine) bool { return abs(m.At.X) > width/2 || abs(m.At.Y) > height/2 }
-	return NewField(width, height, slices.DeleteFunc(slices.Collect(f.Mines()), outside))
+	next, err := NewField(width, height, nil)
+	if err != nil {
+		return nil, err
+	}
+	for depth, laid := range f.atDepth {
+		next.atDepth[depth] = slices.DeleteFunc(slices.Clone(laid), func(at Point) bool { return !next.Contains(at) })
+		for _, at := range next.atDepth[depth] {
+			next.depths[next.index(at)] = uint8(depth)
+		}
+		next.count += len(next.atDepth[depth])
+	}
+	return next, nil
 }
 
 // String returns the field as a clean file.

@@ -29,13 +29,13 @@ func TestSavedFormsReadAlike(t *testing.T) {
 		if got := file.Lines(); err != nil || !slices.Equal(got, []string{"a b", "…"}) {
 			t.Errorf("%s: got %q, %v", name, got, err)
 		}
-		streamed := NewScanner(strings.NewReader(saved))
-		for _, want := range []string{"a b", "…"} {
-			for streamed.Scan() && streamed.Text() == "" { // a line end that was doubled
-			}
-			if streamed.Text() != want {
-				t.Errorf("%s, as a stream: got %q, want %q", name, streamed.Text(), want)
-			}
+		var streamed []string
+		for scanner := NewScanner(strings.NewReader(saved)); scanner.Scan(); {
+			streamed = append(streamed, scanner.Text())
+		}
+		isBlank := func(line string) bool { return strings.TrimSpace(line) == "" }
+		if !slices.Equal(slices.DeleteFunc(streamed, isBlank), []string{"a b", "…"}) {
+			t.Errorf("%s, as a stream: got %q", name, streamed)
 		}
 	}
 }

@@ -12,15 +12,30 @@ import (
 	"quartet/engine/textfile"
 )
 
-// readable puts back the marks that moves and terms are full of. A fragment may hold them as they are.
-var readable = strings.NewReplacer("%2C", ",", "%3B", ";", "%2F", "/", "%3A", ":")
+// escape writes a value for a link. It leaves the marks that moves and terms are full of, which a fragment may hold.
+func escape(value string) string {
+	var escaped strings.Builder
+	escaped.Grow(len(value))
+	for _, char := range []byte(value) {
+		switch {
+		case char >= ',' && char <= ';', char >= 'a' && char <= 'z', char >= 'A' && char <= 'Z': // digits lie among , - . / : ;
+			escaped.WriteByte(char)
+		case char == ' ':
+			escaped.WriteByte('+')
+		default:
+			const hex = "0123456789ABCDEF"
+			escaped.Write([]byte{'%', hex[char>>4], hex[char&15]})
+		}
+	}
+	return escaped.String()
+}
 
 // Fragment returns what follows the # in a link to a record's line 0.
 func (r Record) Fragment() string {
 	var pairs []string
 	add := func(key, value string) {
 		if value != "" {
-			pairs = append(pairs, key+"="+readable.Replace(url.QueryEscape(value)))
+			pairs = append(pairs, key+"="+escape(value))
 		}
 	}
 	add("game", r.Kind)

@@ -3,6 +3,7 @@ package match
 
 import (
 	"fmt"
+	"strings"
 
 	"quartet/engine/textfile"
 	"quartet/engine/timeline"
@@ -16,7 +17,7 @@ const (
 	SizeTerm = "size"
 	// SwappedTerm is set when the second seat draws the first line, as in a rematch.
 	SwappedTerm = "swapped"
-	// FoulTerm says why a referee disqualified the player to move at the end of the main line.
+	// FoulTerm holds what FoulAt wrote, if a referee disqualified a player.
 	FoulTerm = "foul"
 )
 
@@ -62,6 +63,19 @@ func RecordOf(s State) timeline.Record {
 		record.Moves += move.Line.String()
 	}
 	return record
+}
+
+// FoulAt writes down that the player to move in a game was disqualified, and why.
+func FoulAt(game triangles.Game, reason string) string { return game.String() + " " + reason }
+
+// Foul returns why the player to move was disqualified, or "" if that did not happen at this position.
+func Foul(s State, terms timeline.Terms) string {
+	const longest = 120
+	position, reason, _ := strings.Cut(terms[FoulTerm], " ")
+	if position != s.String() {
+		return ""
+	}
+	return timeline.Caption(reason, longest)
 }
 
 // Rules implements timeline.Rules. A move is a line.
