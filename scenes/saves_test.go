@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"bytes"
+	"flag"
 	"os"
 	"testing"
 
@@ -12,9 +13,9 @@ import (
 // leaveTraces changes every thing that is saved.
 func leaveTraces(p *scenetest.Player) {
 	p.Tap("Settings", "Name 1")
-	p.Type("Team Red")
+	p.Type("Team Red\n")
 	p.Tap("Reduced motion", "Close", "Triangles")
-	p.Type("000100101001")
+	p.Type("000100102223u1001")
 	p.Tap("Undo", "Bots")
 	fastest := p.Find("Pace").At(0.01, 0.5)
 	p.Drag(fastest, fastest)
@@ -24,11 +25,13 @@ func leaveTraces(p *scenetest.Player) {
 	p.Await("Three stars")
 	p.Tap("Next", "alpha")
 	p.App.Follow("tokens=1,2.5,3")
-	p.Tap("Next turn", "Draft", "New draft", "Player B: Person", "Deal")
+	p.Tap("Next turn", "Draft")
+	p.Settle()
+	p.Tap("New draft", "Player B: Person", "Deal")
 	p.Await("picks a token")
 	p.Tap("Token 2", "Token 2")
 	p.App.Follow("human=0,-1,2;1,0,-1;-1,1,0")
-	p.Tap("Habit", "Rock", "Champion", "Paper", "Paper", "Friend", "Rock", "Scissors", "Machine", "Rock", "Build", "Add state", "Close")
+	p.Tap("Habit", "Rock", "Champion", "Paper", "Paper", "Friend", "Rock", "I have it", "Scissors", "Machine", "Rock", "Build", "Add state", "Close")
 }
 
 func expectTraces(p *scenetest.Player) {
@@ -72,19 +75,68 @@ func TestEverythingSurvivesARestart(t *testing.T) {
 	p := scenetest.Start(t, catalogue.Games()...)
 	leaveTraces(p)
 	p.Restart()
+	if *writeFixture != "" {
+		_ = os.WriteFile(*writeFixture, []byte(p.Saved()), 0o644)
+	}
 	expectTraces(p)
 }
 
-// testdata/save-v1.json was written by the first release, and must never be edited.
-func firstSave(t *testing.T) []byte {
-	data, err := os.ReadFile("testdata/save-v1.json")
+var writeFixture = flag.String("fixture", "", "write a save with something in every part to this `file`, for a new format")
+
+// fixture returns a save that a release wrote. These must never be edited.
+func fixture(t *testing.T, name string) []byte {
+	data, err := os.ReadFile("testdata/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return data
 }
 
-func TestAVersion1SaveOpensWhole(t *testing.T) { expectTraces(startWith(t, firstSave(t))) }
+func firstSave(t *testing.T) []byte { return fixture(t, "save-v1.json") }
+
+func TestAVersion1SaveOpensWhole(t *testing.T) {
+	p := startWith(t, firstSave(t))
+	p.Restart() // so that it has been written in the new form, too
+	expectTraces(p)
+	p.OpenListed("First shot", "Continue")
+	p.Expect("1. First shot", "1 gamma")
+}
+
+func TestAVersion2SaveOpensWhole(t *testing.T) {
+	p := startWith(t, fixture(t, "save-v2.json"))
+	expectTraces(p)
+	p.OpenListed("1 variation", "Review")
+	p.Tap("Variations")
+	p.Expect("Variation 1", "Main line")
+}
+
+func TestEveryVersion1ScriptIsKept(t *testing.T) {
+	scripts := `"mines/script/Sample mission": "east", "mines/script/Patrol 7": "west", "mines/tab"`
+	p := startWith(t, bytes.Replace(firstSave(t), []byte(`"mines/tab"`), []byte(scripts), 1))
+	p.OpenListed("Patrol 7", "Continue")
+	p.Expect("uncharted water", "1 west")
+	p.OpenListed("Sample mission", "Continue")
+	p.Expect("1 east")
+}
+
+func TestImpossibleRecordsAreSetAsideAndCostNothingElse(t *testing.T) {
+	for _, record := range []string{
+		`"triangles/score/perfect": 999`, `"triangles/score/perfect": "12"`, `"mines/stars/Diamond": 70`, `"boxes/margin/Perfect": 99999`, `"rps/net/champion": -100001`,
+	} {
+		p := startWith(t, bytes.Replace(firstSave(t), []byte(`"records": {`), []byte(`"records": {`+record+","), 1))
+		p.Expect("has a damaged part")
+		p.Tap("OK")
+		p.ExpectNot("Best:")
+		expectTraces(p)
+	}
+}
+
+func TestOneDamagedSettingCostsNoOther(t *testing.T) {
+	p := startWith(t, bytes.Replace(firstSave(t), []byte(`"volume": 0.8`), []byte(`"volume": "loud"`), 1))
+	p.Expect("settings/volume")
+	p.Tap("OK")
+	expectTraces(p)
+}
 
 func TestADamagedPartIsReportedAndTheRestOpens(t *testing.T) {
 	p := startWith(t, bytes.Replace(firstSave(t), []byte("0001,0010,1001"), []byte("0001,0001"), 1))
@@ -97,13 +149,14 @@ func TestADamagedPartIsReportedAndTheRestOpens(t *testing.T) {
 func TestABrokenLinkLeavesTheSavesAlone(t *testing.T) {
 	for link, want := range map[string]string{
 		"scene=chess": "no scene", "position=0001,0001": "is drawn already", "field=..&script=gamma": "is even", "field=a&script=gama": "gama",
-		"tokens=1,x": "not a number", "human=1,2": "3 rows", "tokens=%zz": "invalid URL escape", "<b>=1": "not one of",
+		"tokens=1,x": "not a number", "human=1,2": "3 rows", "tokens=%zz": "invalid URL escape", "<b>=1": "names no game",
+		"game=chess": "no game", "game=mission&script=gamma": "no game", "game=triangles&seats=me,you": "no player", "game=triangles&at=x": "not a whole number",
+		"game=classic": "needs one list", "game=draft&deal=1,2&moves=1,1": "not on the table", "game=champion": "second seat", "game=workshop&machine=0;x": "State 0",
 	} {
 		p := startWith(t, firstSave(t))
+		before := p.Saved()
 		p.App.Follow(link)
-		p.Expect("That link is broken", want)
-		p.App.SaveNow()
-		if after, _ := p.Read(); !bytes.Equal(after, firstSave(t)) {
+		if p.Expect("That link is broken", want); p.Saved() != before {
 			t.Errorf("%s changed the save", link)
 		}
 	}

@@ -14,7 +14,6 @@ import (
 	"quartet/scenes/internal/minefield"
 	"quartet/scenes/internal/platform"
 	"quartet/scenes/internal/shell"
-	"quartet/scenes/internal/ui"
 	"quartet/scenes/internal/window"
 )
 
@@ -27,7 +26,7 @@ type Options struct {
 	Scene string
 	// Field and Script are paths of files for Mine clearing, which then opens.
 	Field, Script string
-	// Link is what follows the # in a link to the web build.
+	// Link is one of the game's links: a whole address, or what follows its #.
 	Link string
 	// Seed decides all chance.
 	Seed uint64
@@ -35,8 +34,12 @@ type Options struct {
 
 // Run plays until the window is closed. A fault in a file is a *textfile.Error.
 func Run(options Options) error {
-	if options.Scene != "" && !slices.ContainsFunc(catalogue.Games(), func(g ui.Game) bool { return g.ID == options.Scene }) {
-		return fmt.Errorf("%w: there is no scene %s; choose triangles, mines, boxes or rps", ErrOptions, textfile.Quote(options.Scene))
+	var ids []string
+	for _, game := range catalogue.Games() {
+		ids = append(ids, game.ID)
+	}
+	if options.Scene != "" && !slices.Contains(ids, options.Scene) {
+		return fmt.Errorf("%w: there is no scene %s; choose %s", ErrOptions, textfile.Quote(options.Scene), strings.Join(ids, ", "))
 	}
 	host := window.NewHost()
 	app := shell.New(host, platform.Saves(), catalogue.Games(), options.Seed)

@@ -21,7 +21,7 @@ func main() {
 	flag.StringVar(&options.Scene, "scene", "", "open a `game` directly: triangles, mines, boxes or rps")
 	flag.StringVar(&options.Field, "field", "", "open Mine clearing with this field `file`")
 	flag.StringVar(&options.Script, "script", "", "open Mine clearing with this script `file`")
-	flag.StringVar(&options.Link, "link", "", "open what follows the # of a `link` to the web build")
+	flag.StringVar(&options.Link, "link", "", "open one of the game's `link`s: a whole address, or what follows its #")
 	flag.Func("seed", "a `number` that makes all chance repeatable", func(text string) error {
 		_, err := fmt.Sscan(text, &options.Seed)
 		return err

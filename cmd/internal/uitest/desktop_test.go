@@ -3,7 +3,6 @@
 package uitest
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -96,7 +95,7 @@ func TestWindowMendsAScriptForThreeStars(t *testing.T) {
 func TestWindowPlaysTheLab(t *testing.T) {
 	u, _ := openWindow(t, t.TempDir(), "--scene", "rps")
 	u.Tap("Strategies", "You: rock against scissors")
-	u.Type("2")
+	u.Type("2\n")
 	u.Expect("5/12")
 	u.Tap("Rock")
 	u.Expect("Random played")
@@ -110,13 +109,35 @@ func TestWindowPlaysTheLab(t *testing.T) {
 	u.Expect("Champion wins the match")
 }
 
-func TestWindowFinishesADraft(t *testing.T) {
-	u, _ := openWindow(t, t.TempDir(), "--scene", "boxes")
-	u.Tap("Draft", "New draft", "Player B: Person", "6 tokens", "Deal")
-	for i := range 6 {
-		u.Tap(fmt.Sprint("Token ", i+1))
+func TestWindowHostsAMatchToItsEnd(t *testing.T) {
+	u, _ := openWindow(t, t.TempDir(), "--scene", "triangles")
+	u.Tap("Bots")
+	u.Click(u.Find("Pace").At(0.02, 0.5))
+	u.Tap("Set up", "Moves first: Random", "Host")
+	u.Expect("Greedy wins")
+}
+
+func TestAHeldKeyChoosesOnce(t *testing.T) {
+	u, window := openWindow(t, t.TempDir(), "--scene", "rps")
+	u.Tap("Friend")
+	u.check(window.xdotool("key", "a", "keydown", "l", "sleep", "2.5", "keyup", "l"))
+	if u.Expect("Round 2 of 5"); u.Look().Says("Ready") {
+		t.Error("the key chose for the next round")
 	}
-	u.Expect("Winner")
+	u.Tap("Menu", "Mine clearing", "Start")
+	u.check(window.xdotool("keydown", "x", "sleep", "1.5", "keyup", "x"))
+	u.Expect("xxx") // in an editor it does repeat
+}
+
+func TestTwoWindowsShareOneSave(t *testing.T) {
+	home := t.TempDir()
+	busy, _ := openWindow(t, home, "--link", "https://example.org/#scene=triangles")
+	idle, window := openWindow(t, home, "--scene", "triangles")
+	busy.Type("00010010")
+	idle.Expect("0010")
+	idle.check(window.Resize(900, 700))
+	idle.Type("1001")
+	busy.Expect("Triangle! Player 1 goes again")
 }
 
 func TestWindowContinuesAfterAKill(t *testing.T) {
@@ -146,7 +167,7 @@ func TestASoundDeviceThatFailsLosesNoProgress(t *testing.T) {
 		log, _ := os.ReadFile(filepath.Join(home, "quartet", "crash.log"))
 		return strings.Contains(string(log), "audio")
 	})
-	if saved, _ := os.ReadFile(filepath.Join(home, "quartet", "save.json")); !strings.Contains(string(saved), "Sample mission") {
+	if saved, _ := os.ReadFile(filepath.Join(home, "quartet", "save.json")); !strings.Contains(string(saved), `"last": "mines"`) {
 		t.Errorf("saved %s", saved)
 	}
 }

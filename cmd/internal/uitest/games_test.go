@@ -64,8 +64,40 @@ func playRPS(u User) {
 	u.Tap("Menu")
 }
 
+// playOtherTabs plays those that a game does not open on, and then finds them in Your games.
+func playOtherTabs(u User) {
+	u.Tap("Mine clearing", "Sandbox", "Field", "Fly it", "delta")
+	u.Expect("pass (5)")
+	u.Tap("Menu", "Boxes", "Draft", "New draft", "Player B: Person", "6 tokens", "Deal")
+	for i := range 6 {
+		token := fmt.Sprint("Token ", i+1)
+		u.Tap(token)
+		if screen := u.Until("the pick", func(o Outline) bool { return o.Says("Tap again") || o.Controls[token].W == 0 }); screen.Says("Tap again") {
+			u.Tap(token)
+		}
+	}
+	u.Expect("Winner")
+
+	u.Tap("Menu", "Rock paper scissors", "Strategies", "Rock")
+	u.Expect("Random played")
+	u.Tap("Champion", "New match", "Rounds")
+	u.Type("2")
+	u.Tap("Start", "Rock", "Paper")
+	u.Expect("Replay: 2 of 2 rounds")
+	u.Tap("Friend", "New match", "Rounds")
+	u.Type("1")
+	u.Tap("Start", "Rock", "I have it", "Scissors")
+	u.Expect("Player 1 wins the match")
+
+	u.Tap("Menu", "Your games")
+	u.Expect("Player 1 wins the match, 1–0", "Against the champion", "Boxes: Draft")
+	u.Tap("Game 1", "Replay")
+	u.Expect("Replay: 0 of 1 round", "Player 1 wins the match")
+	u.Tap("Menu")
+}
+
 func playEveryGame(u User) {
-	for _, play := range []func(User){playTriangles, playMines, playBoxes, playRPS} {
+	for _, play := range []func(User){playTriangles, playMines, playBoxes, playRPS, playOtherTabs} {
 		play(u)
 	}
 }

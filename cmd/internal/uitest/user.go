@@ -103,11 +103,15 @@ func (u User) Find(name string) Rect {
 	return place
 }
 
+// doubleClick is the time within which the game takes a second click at one place for part of the first.
+const doubleClick = 300 * time.Millisecond
+
 // Tap clicks or touches each control in turn.
 func (u User) Tap(names ...string) {
 	u.T.Helper()
 	for _, name := range names {
 		u.Click(u.Find(name).At(0.5, 0.5))
+		time.Sleep(doubleClick)
 	}
 }
 

@@ -37,6 +37,29 @@ func TestBrowserFollowsLinksAndThinks(t *testing.T) {
 	u.Expect("Bots need the desktop build")
 }
 
+func TestBrowserSharesALinkAndTwoTabsShareOneSave(t *testing.T) {
+	first := openTab(t, 800, 600, false)
+	u := first.visit(t, "#scene=triangles")
+	u.Find("Board")
+	u.Type("0011")
+	first.MustEval(`() => { navigator.clipboard.writeText = async (text) => { globalThis.copied = text } }`)
+	u.Tap("Share", "Copy link")
+	link := first.MustEval(`() => globalThis.copied`).Str()
+	if link != first.url+"#game=triangles&moves=0011" {
+		t.Fatalf("copied %q", link)
+	}
+
+	second := &tab{Page: first.Browser().MustPage().MustSetViewport(800, 600, 1, false), url: first.url}
+	second.MustEvalOnNewDocument(`globalThis.quartetOutline = ""`)
+	other := second.visit(t, strings.TrimPrefix(link, first.url))
+	other.Expect("Line 1, 0011, was a best line")
+	other.Tap("Play")
+	other.Type("2223")
+	other.Expect("Player 1 to draw")
+	first.MustActivate()
+	u.Expect("2223")
+}
+
 func TestBrowserPastes(t *testing.T) {
 	browser := openTab(t, 800, 600, false)
 	u := browser.visit(t, "#scene=boxes")

@@ -3,6 +3,7 @@ package uitest
 import (
 	"bufio"
 	"bytes"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"image"
@@ -68,10 +69,7 @@ type Window struct {
 
 // Open runs the game with home as its home folder, and waits for its first frame.
 func (d *Display) Open(binary, home string, args ...string) (*Window, error) {
-	w := &Window{display: d, game: exec.Command(binary, args...), outline: filepath.Join(home, "outline.json")}
-	if err := os.Remove(w.outline); err != nil && !errors.Is(err, os.ErrNotExist) {
-		return nil, err
-	}
+	w := &Window{display: d, game: exec.Command(binary, args...), outline: filepath.Join(home, "outline-"+rand.Text()+".json")}
 	w.game.Dir, w.game.Stderr = home, os.Stderr
 	w.game.Env = append(os.Environ(), "DISPLAY="+d.Name, "HOME="+home, "XDG_CONFIG_HOME="+home, "QUARTET_OUTLINE="+w.outline)
 	if err := w.game.Start(); err != nil {

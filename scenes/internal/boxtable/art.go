@@ -48,3 +48,19 @@ func drawPill(p graph.Pen, r graph.Rect, text string, colour graph.Colour) {
 	p.Fill(r, r.H/2, colour)
 	p.Label(text, r.Inset(2, 0), tokenStyle(r.H/2).In(ui.Either(colour == ui.Rule, ui.Ink, ui.Background)))
 }
+
+// drawTable draws a position small, in a space of contract.PictureWidth by PictureHeight.
+func drawTable(p graph.Pen, table boxes.Table) {
+	heaviest := 0.0
+	for _, box := range table.Boxes {
+		heaviest = max(heaviest, box.Weight.Float())
+	}
+	for i, box := range table.Boxes {
+		r := graph.R(10+56*float64(i), 20+70*box.Weight.Float()/(heaviest+4), 52, 48)
+		drawSpring(p, r.At(0.5, 1), 164, 11)
+		drawBox(p, r, colourOf(box.Colour))
+		for token := range min(box.Count, 3) {
+			p.Disc(r.At(0.25+0.25*float64(token), 0.7), 5.5, colourOf(box.Colour))
+		}
+	}
+}

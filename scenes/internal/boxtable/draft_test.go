@@ -37,7 +37,7 @@ func TestArrowsPickAToken(t *testing.T) {
 	p.Press("Right", "Right", "Right", "Left")
 	p.Expect("would score")
 	p.Press("Enter")
-	if picks := p.App.Open("boxes").(*scene).draft.game.Picks(); len(picks) != 1 || picks[0] != 1 {
+	if picks := p.App.Open("boxes").(*scene).draft.game.State().Picks(); len(picks) != 1 || picks[0] != 1 {
 		t.Errorf("picked %v", picks)
 	}
 }

@@ -8,54 +8,45 @@ import (
 
 	"quartet/engine/boxes"
 	"quartet/engine/boxes/draft"
+	"quartet/engine/timeline"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
 
-func (s *draftTab) names() [2]string {
-	names := playerNames(s.env)
-	for side, seat := range s.seats {
-		if seat != person {
-			names[side] = seatTitles[seat] + ui.Either(s.seats[0] == s.seats[1], " "+boxes.Player(side).String(), "")
-		}
-	}
-	return names
-}
-
 func (s *draftTab) Build(n *graph.Node) {
-	seen := s.game.Until(len(s.game.Picks()) - ui.Either(s.flying, 1, 0))
-	over, gutter := seen.Over() && seen.Deal() != nil, ui.Gutter(n)
-	panel, side := ui.MainAndSide(n, scoreCards(seen.Table(), over, s.names()), 152)
-	s.buildTable(n, panel, seen, over)
+	seen := s.game.After(s.landed(s.game.Shown()))
+	over, gutter := seen.Over(), ui.Gutter(n)
+	panel, side := ui.MainAndSide(n, scoreCards(seen.Table(), over, s.game.Names()), 200)
 
-	buttons := side.CutBottom(ui.Target, gutter)
-	if !ui.Narrow(n) {
-		buildTurns(s.env, n, ui.Panel(n.Pen, side.CutBottom(side.H*0.55, gutter), "How each turn scored"), seen.Turns())
+	buttons, replay := side.CutBottom(ui.Target, ui.Gap), side.CutBottom(ui.Target, gutter)
+	if turns := seen.Turns(); !ui.Narrow(n) {
+		list := ui.Panel(n.Pen, side.CutBottom(side.H*0.55, gutter), "How each turn scored")
+		buildTurns(s.env, n, list, len(turns), func(i int) boxes.Turn { return turns[i] })
 	}
 	drawTotals(n.Pen, ui.Panel(n.Pen, side, "Totals, turn by turn"), seen)
+	s.game.BuildReplay(n, replay)
+	s.buildTable(n, panel, seen, over) // after the replay, so that the arrows pick tokens when they can
 	ui.Row(n, buttons,
-		ui.Button{Label: "Undo", Keys: ui.Keys("u", "Ctrl+Z"), Disabled: s.undoTo() < 0, OnTap: s.undo},
-		ui.Button{Label: "Hint", Keys: ui.Keys("h"), Disabled: s.game.Over() || s.mover() != person, OnTap: func() {
-			s.consult(draft.Perfect, func(option draft.Option) { s.hint = &option })
-		}},
+		ui.UndoButton(s.game).As(ui.UndoIcon), ui.RedoButton(s.game, "r").As(ui.RedoIcon),
+		ui.Button{Label: "Hint", Keys: ui.Keys("h"), Disabled: !s.game.PersonToMove(), OnTap: s.askHint},
 		ui.Button{Label: "New draft", Look: ui.Either(over, ui.Primary, ui.Plain), Keys: ui.Keys("n"), OnTap: s.setUp},
 	)
 }
 
 func (s *draftTab) buildTable(n *graph.Node, panel graph.Rect, seen draft.Game, over bool) {
-	r := ui.Panel(n.Pen, panel, "")
+	r, game := ui.Panel(n.Pen, panel, ""), s.game.State()
 	places, aimed := s.buildTokens(n, &r)
 	strip := r.CutTop(52, 12)
 	view := tableView{table: seen.Table(), next: !over, landedAt: s.landedAt}
 	if turns := seen.Turns(); len(turns) > 0 {
 		view.landed = &turns[len(turns)-1]
 	}
-	text, style := s.names()[seen.Table().Mover]+" picks a token for the lightest box.", ui.Note.Sized(14).Centred()
-	switch {
-	case s.game.Deal() == nil:
-		text = "Dealing…"
+	text, style := s.game.Names()[seen.Table().Mover]+" picks a token for the lightest box.", ui.Note.Sized(14).Centred()
+	switch seat, _ := s.game.Mover(); {
+	case seat != timeline.Person && !s.game.ComputerToMove() && !s.game.Replaying():
+		text = "Paused, with " + s.game.Names()[seen.Table().Mover] + " to pick."
 	case aimed >= 0:
-		next, _ := s.game.Pick(aimed)
+		next, _ := game.Pick(aimed)
 		turn := next.Turns()[len(next.Turns())-1]
 		text, style.Colour = fmt.Sprintf("%v would score %s = %s.", turn.Token, turn.Formula(), show(turn.Score)), ui.Ink
 		if !next.Over() {
@@ -65,38 +56,43 @@ func (s *draftTab) buildTable(n *graph.Node, panel graph.Rect, seen draft.Game, 
 		text += ui.Either(aimed == s.aimed, " Tap again to pick it.", "")
 	case s.hint != nil:
 		text, style.Colour = fmt.Sprintf("Hint: pick %d. With best play you end %g %s.",
-			s.game.Deal()[s.hint.Index], math.Round(100*math.Abs(s.hint.Margin))/100, ui.Either(s.hint.Margin < 0, "behind", "ahead")), ui.Good
+			game.Deal()[s.hint.Index], math.Round(100*math.Abs(s.hint.Margin))/100, ui.Either(s.hint.Margin < 0, "behind", "ahead")), ui.Good
 	}
 	boxPlaces := view.build(n, r)
+	if note := s.game.NoAward(); over && note != "" {
+		n.Block(note, graph.R(strip.X, strip.Bottom()-20, strip.W, 32), ui.Note.Centred())
+		strip.H -= 24
+	}
 	if over {
-		s.drawVerdict(n.Pen, strip, panel, seen.Table(), s.names())
+		s.drawVerdict(n.Pen, strip, panel, seen.Table(), s.game.Names())
 	} else if !s.flying || aimed >= 0 {
 		n.Block(text, strip, style)
 	}
 	if last := len(seen.Picks()); s.flying {
-		turn := s.game.Turns()[last]
-		drawFlight(n.Pen, places[s.game.Picks()[last]], boxPlaces[turn.Box], turn, n.Stage.Progress(s.thrownAt, flightTime))
+		turn := game.Turns()[last]
+		drawFlight(n.Pen, places[game.Picks()[last]], boxPlaces[turn.Box], turn, n.Stage.Progress(s.thrownAt, flightTime))
 	}
 }
 
 // buildTokens lays the deal out, and returns where each token is and which is aimed at, or -1.
 func (s *draftTab) buildTokens(parent *graph.Node, area *graph.Rect) (places []graph.Pt, aimed int) {
 	const pitch = 56
-	deal, aimed := s.game.Deal(), s.aimed
+	game := s.game.State()
+	deal, aimed := game.Deal(), s.aimed
 	rows := ui.Either(float64(len(deal))*pitch > area.W, 2, 1)
 	columns := max(1, (len(deal)+rows-1)/rows)
 	strip := area.CutTop(float64(rows)*48, 0)
 	cells := graph.Around(strip.Centre(), float64(columns)*pitch, strip.H).Grid(columns, rows, 0)
 	var free []*graph.Node
 	for i, token := range deal {
-		if places = append(places, cells[i].Centre()); s.game.Taken(i) {
+		if places = append(places, cells[i].Centre()); game.Taken(i) {
 			parent.Ring(places[i], 20, 1.5, ui.Rule)
 			continue
 		}
 		n := parent.Child(i, cells[i])
-		n.Behaviour = graph.Behaviour{Name: fmt.Sprint("Token ", i+1), Focusable: true, Disabled: s.mover() != person, OnTap: func() {
+		n.Behaviour = graph.Behaviour{Name: fmt.Sprint("Token ", i+1), Focusable: true, Disabled: !s.game.PersonToMove(), OnTap: func() {
 			if n.Hovered() || n.Focused() || s.aimed == i {
-				s.pick(i)
+				_ = s.game.Play(i) // only tokens on the table are offered
 			} else {
 				s.aimed = i
 			}
@@ -109,13 +105,13 @@ func (s *draftTab) buildTokens(parent *graph.Node, area *graph.Rect) (places []g
 		if s.hint != nil && s.hint.Index == i {
 			n.Ring(places[i], 26, 2.5, ui.Good)
 		}
-		colour := ui.Ink.Mix(ui.SideColour(len(s.game.Picks())%2), lit).Mix(ui.Surface, 0.45*n.Switch("off", n.Disabled, ui.Quick))
+		colour := ui.Ink.Mix(ui.SideColour(len(game.Picks())%2), lit).Mix(ui.Surface, 0.45*n.Switch("off", n.Disabled, ui.Quick))
 		n.Disc(places[i], (20+3*lit)*graph.Overshoot(n.Entering(ui.Smooth)), colour)
 		n.Text(strconv.Itoa(token), places[i], tokenStyle(20))
 	}
 	parent.Child("arrows", strip).OnShortcut = func(key graph.Key) bool {
 		dx, _, _ := key.Arrow()
-		if dx == 0 || len(free) == 0 {
+		if dx == 0 || !s.game.PersonToMove() || s.game.Watching() {
 			return false
 		}
 		at := slices.IndexFunc(free, (*graph.Node).Focused)

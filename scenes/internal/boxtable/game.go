@@ -3,15 +3,17 @@ package boxtable
 
 import (
 	"quartet/engine/boxes"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/library"
 	"quartet/scenes/internal/ui"
 )
 
 // Game describes Boxes to the shell.
-func Game() ui.Game {
-	return ui.Game{
+func Game() contract.Game {
+	return contract.Game{
 		ID: "boxes", Title: "Boxes", Tagline: "Tokens drop into the lightest box, and its colour does the sums.",
-		Picture: picture, Record: record, Link: link,
+		Picture: picture, Kinds: []contract.Kind{classicBook.Kind(), draftBook.Kind()}, Awards: []library.Award{bestMargin}, Best: best,
 		Rules: []string{
 			"Four boxes start at weights 0.0 and 0.1 (green), and 0.2 and 0.3 (blue). Players A and B take turns, A first, with the next token of a list.",
 			"The lightest box takes the token (the first, among equals), adds it to its weight, and scores for the player.",
@@ -22,9 +24,9 @@ func Game() ui.Game {
 		},
 		Keys: [][2]string{
 			{"← →", "A turn back or forwards"}, {"Space", "Autoplay"}, {"Home End", "The start or the end"}, {"E", "Edit the tokens"},
-			{"← → Enter", "In Draft: pick a token"}, {"U  H  N", "In Draft: undo, hint, new draft"},
+			{"← → Enter", "In Draft: pick a token"}, {"U  R", "In Draft: undo, redo"}, {"H  N", "In Draft: hint, new draft"},
 		},
-		Open: func(env ui.Env) ui.Scene { return newScene(env) },
+		Open: func(env contract.Env) contract.Scene { return newScene(env) },
 	}
 }
 

@@ -1,18 +1,17 @@
 package boxtable
 
-import "quartet/scenes/internal/ui"
+import "quartet/scenes/internal/contract"
 
 // scene joins the tabs.
 type scene struct {
-	ui.Tabs
-	classic *classic
-	draft   *draftTab
+	contract.Tabs
+	draft *draftTab
 }
 
-func newScene(env ui.Env) *scene {
-	s := &scene{classic: newClassic(env), draft: newDraftTab(env)}
-	s.All = []ui.Tab{{Name: "Classic", Scene: s.classic}, {Name: "Draft", Scene: s.draft}}
-	s.classic.restore()
-	s.draft.restore()
-	return s
+func newScene(env contract.Env) *scene {
+	classic, draft := newClassic(env), newDraftTab(env)
+	return &scene{draft: draft, Tabs: contract.Tabs{
+		{Name: "Classic", View: classic, Slots: []contract.Slot{classic.game}},
+		{Name: "Draft", View: draft, Slots: []contract.Slot{draft.game}},
+	}}
 }

@@ -1,64 +1,99 @@
 package boxtable
 
 import (
+	"context"
 	"errors"
+	"fmt"
+	"strings"
 
 	"quartet/engine/boxes"
 	"quartet/engine/textfile"
+	"quartet/engine/timeline"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/task"
 	"quartet/scenes/internal/ui"
 )
 
-// tokenEditor is the dialog in which the list is typed.
+// tokenEditor is the dialog in which the list is typed. It reads a long list off the game loop.
 type tokenEditor struct {
-	env    ui.Env
+	env    contract.Env
 	buffer *ui.Buffer
+	onUse  func(timeline.Record)
 
-	checked int // the buffer's version
-	tokens  []boxes.Number
+	reading task.Task
+	list    timeline.Record
+	count   int
 	problem string
+	// wanted is set when the list is to be used as soon as it has been read.
+	wanted bool
 }
 
 func (s *classic) editTokens() {
-	s.autoplay = false
-	e := &tokenEditor{env: s.env, buffer: ui.NewBuffer(s.text), tokens: s.tokens}
+	if s.game.Replaying() {
+		s.game.ToggleReplay()
+	}
+	text := strings.ReplaceAll(s.game.Link().Moves, ",", " ")
+	e := &tokenEditor{env: s.env, buffer: ui.NewBuffer(text), onUse: s.game.Begin}
+	e.buffer.OnChange = e.read
 	e.buffer.SelectAll()
-	s.env.Show(&ui.Dialog{Title: "Tokens", Width: 480, Body: e.build, Actions: func() []ui.Button {
-		e.check()
+	e.read()
+	s.env.Show(&ui.Dialog{Title: "Tokens", Width: 480, Body: e.build, OnClose: e.reading.Cancel, Actions: func() []ui.Button {
 		return []ui.Button{
 			{Label: "Cancel", OnTap: s.env.Dismiss},
-			{Label: "Use these", Look: ui.Primary, Keys: ui.Keys("Enter"), Disabled: e.problem != "", OnTap: func() {
-				s.env.Dismiss()
-				s.use(e.tokens)
-			}},
+			{Label: "Use these", Look: ui.Primary, Keys: ui.Keys("Enter"), Disabled: e.problem != "", OnTap: e.use},
 		}
 	}})
 }
 
-func (e *tokenEditor) check() {
-	if e.checked == e.buffer.Version() {
-		return
+func (e *tokenEditor) read() {
+	const quickBytes = 10_000
+	text := e.buffer.String()
+	e.problem, e.wanted = "", false
+	e.reading.Do(e.env.Stage(), len(text) <= quickBytes, func(ctx context.Context) func() {
+		tokens, err := boxes.ReadTokens(ctx, textfile.File{Text: text})
+		list := listOf(ctx, tokens)
+		return func() {
+			e.list, e.count = list, len(tokens)
+			if fault, wrong := errors.AsType[*textfile.Error](err); wrong {
+				e.problem = ui.Sentence(fault.Problem)
+			} else if e.wanted {
+				e.use()
+			}
+		}
+	})
+}
+
+func (e *tokenEditor) use() {
+	if e.wanted = e.reading.Running(); !e.wanted {
+		e.env.Dismiss()
+		e.onUse(e.list)
 	}
-	var err error
-	e.checked, e.problem = e.buffer.Version(), ""
-	e.tokens, err = boxes.ParseTokens(textfile.New("", e.buffer.String()))
-	if fault, wrong := errors.AsType[*textfile.Error](err); wrong {
-		e.problem = ui.Sentence(fault.Problem)
+}
+
+// fitsList refuses what could only be too many tokens, or nothing but empty lines.
+func fitsList(text string) error {
+	if strings.Count(text, "\n") > 2*boxes.MaxTokens {
+		return fmt.Errorf("it has far more lines than the limit of %d tokens", boxes.MaxTokens)
 	}
+	return nil
 }
 
 func (e *tokenEditor) build(n *graph.Node) float64 {
 	r := n.Bounds
-	ui.TextBox{Name: "Token list", Buffer: e.buffer, Env: e.env, Invalid: e.problem != "", TakeFocus: true}.Build(n, r.CutTop(92, 4))
-	if status := r.CutTop(44, 4); e.problem != "" {
+	ui.TextBox{Name: "Token list", Buffer: e.buffer, Window: e.env, Fits: fitsList, Invalid: e.problem != "", TakeFocus: true}.Build(n, r.CutTop(92, 4))
+	switch status := r.CutTop(44, 4); {
+	case e.reading.Running():
+		ui.Progress(n, status, "Reading the list…", 0)
+	case e.problem != "":
 		n.Block(e.problem, status, ui.Note.In(ui.Danger))
-	} else {
-		n.Block(ui.Count(len(e.tokens), "token")+". Separate them with spaces or commas.", status, ui.Note)
+	default:
+		n.Block(ui.Count(e.count, "token")+". Separate them with spaces or commas.", status, ui.Note)
 	}
 	preset := func(tokens []boxes.Number) { e.buffer.Set(boxes.FormatTokens(tokens)) }
 	ui.Row(n, r.CutTop(ui.Target, ui.Pad),
 		ui.Button{Label: "Fibonacci", OnTap: func() { preset(boxes.Fibonacci(8)) }},
-		ui.Button{Label: "Random", OnTap: func() { preset(boxes.RandomTokens(12, ui.Seeded(e.env.Seed()))) }},
+		ui.Button{Label: "Random", OnTap: func() { preset(boxes.RandomTokens(12, contract.Seeded(e.env.Seed()))) }},
 		ui.Button{Label: "Paste", OnTap: e.env.Paste},
 		ui.Button{Label: "Clear", OnTap: func() { preset(nil) }},
 	)

@@ -2,7 +2,9 @@ package boxtable
 
 import (
 	"quartet/engine/boxes"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/session"
 	"quartet/scenes/internal/ui"
 	"quartet/sounds"
 )
@@ -12,23 +14,33 @@ const flightTime = ui.Slow
 
 // toss times the last token's flight. The rules have played it already; the screen waits for it to land.
 type toss struct {
-	host               ui.Env
+	host               contract.Env
 	flying             bool
 	thrownAt, landedAt float64
 }
 
-func newToss(env ui.Env) toss { return toss{host: env, landedAt: graph.Never} }
+func newToss(env contract.Env) toss { return toss{host: env, landedAt: graph.Never} }
 
-func (t *toss) throw() {
+// follow throws a token for a single step forwards. Any other change is shown at once.
+func (t *toss) follow(change session.Change) {
+	if t.flying && change.By == 1 || change.By > 1 {
+		t.host.Play(sounds.Land)
+	}
+	if change.By != 1 {
+		*t = newToss(t.host)
+		return
+	}
+	if t.flying {
+		t.landedAt = t.host.Stage().Now()
+	}
 	t.flying, t.thrownAt = true, t.host.Stage().Now()
 	t.host.Play(sounds.Toss)
-	t.host.Stage().Invalidate()
 }
 
-func (t *toss) due() bool { return t.flying && t.host.Stage().Now() >= t.thrownAt+flightTime }
+// landed returns how many of the turns that the rules have played are down.
+func (t *toss) landed(played int) int { return ui.Either(t.flying, played-1, played) }
 
-// rested reports whether the last token has been down long enough for the next to be thrown unasked.
-func (t *toss) rested() bool { return !t.flying && t.host.Stage().Now() >= t.landedAt+0.7 }
+func (t *toss) due() bool { return t.flying && t.host.Stage().Now() >= t.thrownAt+flightTime }
 
 func (t *toss) land(last bool, table boxes.Table) {
 	t.flying, t.landedAt = false, t.host.Stage().Now()
@@ -41,12 +53,10 @@ func (t *toss) land(last bool, table boxes.Table) {
 
 // drawVerdict announces the result in a strip of a panel.
 func (t *toss) drawVerdict(p graph.Pen, strip, panel graph.Rect, table boxes.Table, names [2]string) {
-	leader, led := table.Leader()
-	if !led {
-		p.Label("A tie at "+show(table.Scores[leader]), strip, ui.Title.Centred())
-		return
+	style := ui.Title.Centred()
+	if leader, led := table.Leader(); led {
+		style.Colour = ui.SideColour(int(leader))
+		ui.Confetti(p, panel, t.landedAt, style.Colour)
 	}
-	colour := ui.SideColour(int(leader))
-	p.Label(names[leader]+" wins by "+show(table.Scores[leader].Sub(table.Scores[1-leader])), strip, ui.Title.In(colour).Centred())
-	ui.Confetti(p, panel, t.landedAt, colour)
+	p.Label(verdict(table, names), strip, style)
 }

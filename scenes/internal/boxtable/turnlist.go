@@ -2,17 +2,18 @@ package boxtable
 
 import (
 	"quartet/engine/boxes"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
 
 // buildTurns lists each turn's formula with its numbers filled in. Tapping one shows it in full.
-func buildTurns(env ui.Env, n *graph.Node, r graph.Rect, turns []boxes.Turn) {
-	if len(turns) == 0 {
+func buildTurns(env contract.Env, n *graph.Node, r graph.Rect, count int, turnAt func(int) boxes.Turn) {
+	if count == 0 {
 		n.Block("Each turn's arithmetic will appear here.", r, ui.Body.In(ui.Muted).Centred())
 	}
-	ui.List{ID: "turns", Count: len(turns), RowHeight: 28, Follow: len(turns) - 1, Row: func(list *graph.Node, i int, r graph.Rect) {
-		turn := turns[i]
+	ui.List{ID: "turns", Count: count, RowHeight: 28, Follow: count - 1, Row: func(list *graph.Node, i int, r graph.Rect) {
+		turn := turnAt(i)
 		n := list.Child(i, r.Inset(-6, 0))
 		n.OnTap = func() { env.Show(ui.Message(env, "Player "+turn.Player.String()+"'s turn", spellOut(turn))) }
 		p := ui.Face(n, 6, ui.Rule.Alpha(0))

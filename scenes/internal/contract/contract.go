@@ -1,82 +1,80 @@
-package ui
+// Package contract is all that a game and the shell know of each other.
+package contract
 
 import (
 	"io"
 	"math/rand/v2"
 
-	"quartet/engine/save"
 	"quartet/engine/textfile"
+	"quartet/engine/timeline"
 	"quartet/scenes/internal/graph"
-	"quartet/sounds"
+	"quartet/scenes/internal/library"
+	"quartet/scenes/internal/ui"
 )
 
 // Env is what a game may ask of the program around it.
 type Env interface {
-	Stage() *graph.Stage
-	Play(sounds.Effect)
-	// Notify shows a message for a few seconds.
-	Notify(message string)
-	// Show opens a dialog above everything, and Dismiss closes the topmost.
-	Show(*Dialog)
-	Dismiss()
-	// Copy puts text on the clipboard, and Paste asks for what is there to be pasted.
-	Copy(text string)
-	Paste()
+	ui.Window
 	// OpenFile and SaveFile let the user choose a file. They do nothing if the user thinks better of it.
+	// write is called off the game loop.
 	OpenFile(take func(textfile.File))
 	SaveFile(name string, write func(io.Writer) error)
-	// Saves holds what outlasts the window.
-	Saves() *save.Store
-	// PlayerName returns the name that is set for the person on side 0 or 1, or else usual.
-	PlayerName(side int, usual string) string
+	// Library holds what outlasts the window.
+	Library() *library.Library
+	// Persons returns the names that are set for the people on each side. They may be empty.
+	Persons() [2]string
 	// Seed draws a seed short enough to show.
 	Seed() uint64
+	// Turn brings the tab of that name to the front.
+	Turn(tab string)
+	// Share offers a link to a record.
+	Share(timeline.Record)
 }
 
 // Seeded returns the source of chance for a seed, the same one that quartet-cli's --seed gives.
 func Seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
-// Game is one of the four, as the menu and the help present it.
+// Game is a game as the menu and the help present it.
 type Game struct {
 	ID, Title, Tagline string
 	// Picture illustrates the game in a space of PictureWidth by PictureHeight. As t goes from 0 to 1 it plays a move.
 	Picture func(p graph.Pen, t float64)
 	Rules   []string
 	Keys    [][2]string
-	Open    func(Env) Scene
-	// Record sums up the player's bests in a few words, or is empty.
-	Record func(*save.Store) string
-	// Link reads the game's part of a link, and returns what to do to its scene, or nil if there is none.
-	Link func(values map[string]string) (func(Scene), error)
+	// Kinds are the kinds of record that its tabs hold.
+	Kinds []Kind
+	Open  func(Env) Scene
+	// Awards are the records that it keeps, if any, and Best sums them up in a few words.
+	Awards []library.Award
+	Best   func(*library.Library) string
 }
 
-// The size of a Game's Picture.
+// The size of a Game's Picture, and of a Preview's.
 const PictureWidth, PictureHeight = 240.0, 180.0
 
 // Scene is a game that has been opened. It lives on while the menu is shown.
-type Scene interface {
-	// Build lays the scene out in n's bounds.
-	Build(n *graph.Node)
-}
-
-// Ticker is a Scene that runs by itself. Time passes for it only while it is shown and uncovered.
-type Ticker interface{ Tick(seconds float64) }
-
-// Saver is a Scene with progress to keep. Save is called soon after anything may have changed.
-type Saver interface{ Save() }
-
-// Restore gives a saved entry to load, and reports whether it was loaded. load changes nothing when it fails.
-func Restore[T any](env Env, key string, load func(T) error) bool {
-	var saved T
-	found, err := env.Saves().Get(key, &saved)
-	if found && err == nil {
-		err = load(saved)
-	}
-	if err != nil {
-		env.Saves().Reject(key, err)
-	}
-	return found && err == nil
-}
+type Scene interface{ All() Tabs }
 
 // FileTaker is a Scene that can open files. It reports whether they were meant for it.
 type FileTaker interface{ TakeFiles([]textfile.File) bool }
+
+// Tabs is the simplest Scene.
+type Tabs []Tab
+
+func (t Tabs) All() Tabs { return t }
+
+// Tab is one of a game's screens.
+type Tab struct {
+	Name string
+	View View
+	// Slots hold all that the tab keeps. The first is what Share shares.
+	Slots []Slot
+	// OnShow, if set, is told when the user turns to the tab.
+	OnShow func()
+}
+
+// View lays a tab out in n's bounds, and changes nothing. It is not asked to while one of its slots is loading.
+type View interface{ Build(n *graph.Node) }
+
+// Ticker is a View that runs by itself. Time passes for it only while it is shown and uncovered.
+type Ticker interface{ Tick(seconds float64) }

@@ -25,6 +25,7 @@ func (k Key) Arrow() (dx, dy int, ok bool) {
 func (s *Stage) Press(key Key) {
 	s.refresh()
 	s.stale = true
+	s.inputs++
 	for n := s.focused; n != nil; n = n.parent {
 		if n.OnKey != nil && !n.Disabled && n.OnKey(key) {
 			return
@@ -39,6 +40,13 @@ func (s *Stage) Press(key Key) {
 		s.tap(focused)
 	default:
 		s.shortcut(key)
+	}
+}
+
+// Repeat is Press for a key that is being held. A held character goes on typing, but presses nothing again.
+func (s *Stage) Repeat(key Key) {
+	if _, isChar := key.Char(); !isChar || s.Typing() {
+		s.Press(key)
 	}
 }
 
@@ -70,7 +78,7 @@ func (s *Stage) moveFocus(step int) {
 	for range live {
 		at = (at + step + len(live)) % len(live)
 		if live[at].Focusable && !live[at].Disabled {
-			s.focused = live[at]
+			live[at].Focus()
 			return
 		}
 	}
@@ -82,6 +90,9 @@ func (s *Stage) Typing() bool { return s.focused != nil && s.focused.Typing }
 // Paste delivers text from the clipboard.
 func (s *Stage) Paste(text string) {
 	s.refresh()
+	if s.Pasted != nil && s.Pasted(text) {
+		return
+	}
 	n := s.focused
 	if n == nil || n.OnPaste == nil {
 		n = s.topmost(func(n *Node) bool { return n.OnPaste != nil && !n.Disabled })

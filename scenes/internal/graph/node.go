@@ -12,8 +12,10 @@ type Node struct {
 	children map[any]*Node
 	build    int
 	born     float64
-	tweens   map[any]*tween
-	state    any
+	// firstShape counts the shapes that were drawn before the node was built.
+	firstShape int
+	tweens     map[any]*tween
+	state      any
 }
 
 // Behaviour is how a node answers input. Each build sets it anew.
@@ -30,6 +32,10 @@ type Behaviour struct {
 	Keys  []Key
 	// OnPointer follows a press that began in the node, in the node's coordinates.
 	OnPointer func(Pointer)
+	// OnRelease hears that a press has ended, even one that a dialog or a new screen cut short.
+	OnRelease func()
+	// OnFocus and OnBlur hear that the keyboard has come to the node or left it. No build calls them.
+	OnFocus, OnBlur func()
 	// OnScroll answers the wheel, and drags that nothing else follows.
 	OnScroll func(by Pt)
 	// OnKey hears keys while the focus is in the node, and OnShortcut wherever it is. They report
@@ -50,7 +56,7 @@ func (n *Node) Child(key any, bounds Rect) *Node {
 		n.children[key] = child
 	}
 	if child.build != n.Stage.builds {
-		n.Stage.nodes = append(n.Stage.nodes, child)
+		n.Stage.nodes, child.firstShape = append(n.Stage.nodes, child), len(n.Stage.shapes)
 	}
 	child.Pen, child.Bounds, child.Behaviour, child.build = n.Pen, bounds, Behaviour{}, n.Stage.builds
 	return child
@@ -76,15 +82,24 @@ func (n *Node) Pressed() bool { return n.Stage.pressed == n }
 func (n *Node) Focused() bool { return n.Stage.focused == n }
 
 // Focus gives the node the keyboard.
-func (n *Node) Focus() {
-	if !n.Focused() {
-		n.Stage.focused = n
-		n.Stage.Invalidate()
-	}
-}
+func (n *Node) Focus() { n.Stage.focus(n) }
 
 // Blur takes the keyboard from whatever has it.
-func (s *Stage) Blur() { s.focused, s.stale = nil, true }
+func (s *Stage) Blur() { s.focus(nil) }
+
+func (s *Stage) focus(n *Node) {
+	old := s.focused
+	if old == n {
+		return
+	}
+	s.focused, s.stale = n, true
+	if old != nil {
+		s.tell(old.OnBlur)
+	}
+	if n != nil {
+		s.tell(n.OnFocus)
+	}
+}
 
 // Pointer returns where the pointer is, when it is over the node or holding it.
 func (n *Node) Pointer() (Pt, bool) { return n.world.undo(n.Stage.pointer), n.Hovered() || n.Pressed() }

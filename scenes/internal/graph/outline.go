@@ -7,7 +7,9 @@ type Outline struct {
 	// Controls holds the named nodes that input can reach, in device pixels.
 	Controls map[string]Rect
 	Text     []string
-	Resting  bool
+	// Covered counts the texts, from the first, that lie under a dialog.
+	Covered int
+	Resting bool
 }
 
 // Outline describes the present frame.
@@ -19,9 +21,12 @@ func (s *Stage) Outline() Outline {
 			outline.Controls[n.Name] = visible
 		}
 	}
+	uncovered := s.live()[0].firstShape
 	for i := range s.shapes {
 		if s.shapes[i].Kind == Words {
-			outline.Text = append(outline.Text, s.shapes[i].Text)
+			if outline.Text = append(outline.Text, s.shapes[i].Text); i < uncovered {
+				outline.Covered++
+			}
 		}
 	}
 	return outline

@@ -32,21 +32,52 @@ func (s *Stage) Point(event Pointer) {
 	}
 	s.stale = s.stale || event.Phase != Move || s.pressed != nil || s.hovered != nil && s.hovered.OnPointer != nil
 	if n := s.pressed; n != nil && event.Phase == Up {
-		s.pressed = nil
+		s.release()
 		if n.OnTap != nil && !n.Disabled && !s.scrolling && n.hit(event.At) {
+			s.lastTap = tap{n, event.At, s.now}
 			s.tap(n)
 		}
 	}
 	s.updateHover()
 }
 
+// tap is where and when a node was tapped.
+type tap struct {
+	node *Node
+	at   Pt
+	time float64
+}
+
+// echoes reports whether a press is the second half of a double click, whose first half put another node there.
+func (s *Stage) echoes(n *Node) bool {
+	const seconds, slack = 0.3, 16
+	last := s.lastTap
+	soonAndNear := last.node != nil && s.now-last.time < seconds && s.pointer.Dist(last.at) < slack*s.zoom
+	return soonAndNear && n != last.node && last.node.hit(s.pointer)
+}
+
 func (s *Stage) press() {
-	s.pressed, s.focused, s.pressedAt, s.scrolling = nil, nil, s.pointer, false
-	if n := s.underPointer(); n != nil && !n.Disabled {
+	s.release()
+	s.pressedAt, s.scrolling = s.pointer, false
+	s.inputs++
+	n := s.underPointer()
+	if s.echoes(n) {
+		return
+	}
+	if n != nil && !n.Disabled {
 		s.pressed = n
-		if n.Typing {
-			s.focused = n
-		}
+	}
+	if s.pressed != nil && n.Typing {
+		n.Focus()
+	} else {
+		s.Blur()
+	}
+}
+
+func (s *Stage) release() {
+	if n := s.pressed; n != nil {
+		s.pressed = nil
+		s.tell(n.OnRelease)
 	}
 }
 

@@ -14,11 +14,12 @@ type Stage struct {
 	size  Pt
 	zoom  float64
 
-	builds int
-	nodes  []*Node // in the order built
-	shapes []Shape
-	stale  bool // something changed
-	moving bool // the last build saw an unfinished tween
+	builds   int
+	nodes    []*Node // in the order built
+	shapes   []Shape
+	stale    bool // something changed
+	building bool
+	moving   bool // the last build saw an unfinished tween
 
 	now    float64
 	timers []timer
@@ -30,11 +31,15 @@ type Stage struct {
 	hovered, pressed, focused *Node
 	pointer, pressedAt        Pt
 	mouseInside, scrolling    bool
+	lastTap                   tap
+	inputs                    int
 
 	// ReducedMotion ends every tween at once.
 	ReducedMotion bool
 	// Tapped is told after any node's OnTap has run.
 	Tapped func()
+	// Pasted, if set, sees pasted text before any node, and reports whether it took it.
+	Pasted func(text string) bool
 }
 
 type timer struct {
@@ -60,6 +65,12 @@ func (s *Stage) Size() Pt { return s.size.Mul(1 / s.zoom) }
 // Invalidate asks for a new build, after a change that neither input nor a tween made.
 func (s *Stage) Invalidate() { s.stale = true }
 
+// Animate asks for a build in the next frame too, for motion that no tween describes.
+func (s *Stage) Animate() { s.moving = true }
+
+// Inputs counts the keys and the presses so far.
+func (s *Stage) Inputs() int { return s.inputs }
+
 // Now returns the stage's clock, in seconds.
 func (s *Stage) Now() float64 { return s.now }
 
@@ -73,6 +84,17 @@ func (s *Stage) Post(f func()) {
 	s.posted.Lock()
 	defer s.posted.Unlock()
 	s.posted.calls = append(s.posted.calls, f)
+}
+
+// tell calls a node's listener, if it has one: at once, or after the build, since a build changes nothing.
+func (s *Stage) tell(listener func()) {
+	switch {
+	case listener == nil:
+	case s.building:
+		s.Post(listener)
+	default:
+		listener()
+	}
 }
 
 // Advance moves the clock on, and makes the calls that are due.
@@ -106,7 +128,7 @@ func (s *Stage) Frame() ([]Shape, int) {
 func (s *Stage) refresh() {
 	// A build may learn something that it needed, such as a height or what is hovered, and ask for another.
 	for pass := 0; s.stale && pass < 3; pass++ {
-		s.stale, s.moving = false, false
+		s.stale, s.moving, s.building = false, false, true
 		s.builds++
 		s.shapes, s.nodes = s.shapes[:0], append(s.nodes[:0], &s.root)
 		size := s.Size()
@@ -116,11 +138,13 @@ func (s *Stage) refresh() {
 		for _, n := range s.nodes {
 			n.prune()
 		}
-		for _, held := range []**Node{&s.pressed, &s.focused} {
-			if *held != nil && !slices.Contains(s.live(), *held) {
-				*held = nil
-			}
+		if s.pressed != nil && !slices.Contains(s.live(), s.pressed) {
+			s.release()
 		}
+		if s.focused != nil && !slices.Contains(s.live(), s.focused) {
+			s.Blur()
+		}
+		s.building = false
 		s.updateHover()
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"quartet/engine/mines"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
@@ -58,5 +59,21 @@ func drawExplosion(p graph.Pen, at graph.Pt, radius, t float64) {
 	for i := range 10 {
 		ray := graph.Polar(radius*(1+0.35*float64(i%3)), float64(i)*math.Pi/5+0.3)
 		p.Line(at.Add(ray.Mul(spread*0.8)), at.Add(ray.Mul(spread)), 2.2, [2]graph.Colour{ui.Ink, ui.Amber}[i%2])
+	}
+}
+
+// drawFromAbove pictures the middle of a field, in a space of contract.PictureWidth by PictureHeight.
+func drawFromAbove(p graph.Pen, field *mines.Field) {
+	reach := mines.Point{X: min(field.Width()/2, 10), Y: min(field.Height()/2, 7)}
+	cell := min(48, 230/float64(2*reach.X+1), 170/float64(2*reach.Y+1))
+	middle := graph.P(contract.PictureWidth/2, contract.PictureHeight/2)
+	p.Fill(graph.Around(middle, cell*float64(2*reach.X+1), cell*float64(2*reach.Y+1)), 8, ui.Blue.Alpha(0.16))
+	drawVessel(p, middle, max(8, cell*0.3))
+	for y := -reach.Y; y <= reach.Y; y++ {
+		for x := -reach.X; x <= reach.X; x++ {
+			if at := (mines.Point{X: x, Y: y}); field.Depth(at) > 0 {
+				p.Disc(middle.Add(place(at).Mul(cell)), cell*0.32, ui.Ink)
+			}
+		}
 	}
 }

@@ -1,112 +1,144 @@
 package minefield
 
 import (
-	"context"
 	"errors"
-	"fmt"
+	"math"
 	"strings"
-	"time"
 
 	"quartet/engine/mines"
-	"quartet/engine/mines/solver"
 	"quartet/engine/textfile"
+	"quartet/scenes/internal/contract"
+	"quartet/scenes/internal/session"
+	"quartet/scenes/internal/task"
 	"quartet/scenes/internal/ui"
 	"quartet/sounds"
 )
 
-// searchTime is the longest that the window looks for a best script.
-const searchTime = 5 * time.Second
-
-// bench is a field, a script being written for it, and the means to watch it run. Both tabs have one.
+// bench is a sheet, and the means to write its script and watch it run. Both tabs have one.
 type bench struct {
-	env       ui.Env
-	field     *mines.Field
+	env contract.Env
+	*session.Editor[sheet]
 	buffer    *ui.Buffer
 	transport transport
-	// onPass, if set, hears of each pass that the player's own script is watched to the end of.
+	// onPass, if set, hears of a pass as it comes on the screen, however it was reached.
 	onPass func(score int)
 
+	// keeping is set while the buffer's own edit goes into the sheet.
+	keeping        bool
 	version, caret int // of the buffer, as last read
 	line           int // the caret's
 	fault          *textfile.Error
 	// drafting is set while the view follows the caret, and not a run.
 	drafting bool
 	flying   bool
-	// inviting has the next build give the editor the keyboard.
-	inviting bool
-	// given is the last script that the solver wrote, which earns no stars.
-	given      string
+	// passShown is set while the screen shows a pass.
+	passShown bool
+	// invited is a buffer that is to have the keyboard when it appears.
+	invited    *ui.Buffer
 	hint       string
-	search     ui.Task
+	search     task.Task
 	sliceLarge bool
 }
 
-func newBench(env ui.Env) *bench { return &bench{env: env, transport: transport{env: env}} }
-
-// load starts afresh with a field and a script.
-func (b *bench) load(field *mines.Field, script string) {
-	b.buffer, b.given, b.flying = ui.NewBuffer(script), "", false
-	b.setField(field)
-	b.buffer.MoveTo(len(script), false)
+// newBench leaves its caller to restore the sheet.
+func newBench(env contract.Env, name string, format *session.Format[sheet]) *bench {
+	b := &bench{env: env, Editor: session.NewEditor(env, name, format), transport: transport{env: env}}
+	b.OnChange = b.show
+	return b
 }
 
-func (b *bench) setField(field *mines.Field) {
-	b.field, b.drafting = field, true
-	b.buffer.MoveTo(0, false)
-	b.read()
-	b.transport.jump(0)
+// Keep implements ui.Keeper.
+func (b *bench) Keep(text string, joins bool) error {
+	next := b.Now()
+	if err := fitsScript(text); err != nil && len(text) > len(next.script) {
+		return err
+	}
+	nothingLeft := b.buffer.Selected() == next.script || strings.TrimSpace(text) == ""
+	next.script, next.untouched, next.bySolver = text, false, next.bySolver && !nothingLeft
+	b.keeping = true
+	ui.Either(joins, b.Amend, b.Do)(next)
+	b.keeping = false
+	return nil
+}
+
+// show brings the buffer and the run into step with a sheet that has changed.
+func (b *bench) show(other bool) {
+	now := b.Now()
+	switch {
+	case b.keeping:
+	case other:
+		b.buffer, b.flying = ui.NewKeptBuffer(now.script, b), false
+		b.buffer.OnMove = b.follow
+		b.read()
+		b.followCaret()
+	case now.Field != b.transport.Field:
+		b.buffer.Show(now.script)
+		b.read()
+		b.buffer.MoveTo(0, false)
+		b.followCaret()
+	default:
+		b.buffer.Show(now.script)
+	}
 }
 
 // read runs the script as far as its first mistake.
 func (b *bench) read() {
-	b.version, b.caret, b.hint = b.buffer.Version(), b.buffer.Caret(), ""
-	b.line, _, _ = b.buffer.Line()
+	b.version, b.hint, b.passShown = b.buffer.Version(), "", false
 	b.search.Cancel()
-	file := textfile.New("", b.buffer.String())
-	script, err := mines.ParseScript(file)
-	if b.fault, _ = errors.AsType[*textfile.Error](err); b.fault != nil {
-		// A script can be both too long and wrong, so the lines before the fault may have one too.
-		for _, line := range file.Lines()[:min(b.fault.Line-1, mines.MaxDepth+1)] {
-			step, err := mines.ParseStep(line)
-			if err != nil {
-				break
-			}
-			script = append(script, step)
-		}
-	}
-	b.transport.timeline = newTimeline(b.field, script)
+	script, err := mines.ParseDraft(textfile.File{Text: b.buffer.String()})
+	b.fault, _ = errors.AsType[*textfile.Error](err)
+	b.transport.run = newRun(b.Now().Field, script)
 }
 
-// follow shows the field at the caret's step, once the text or the caret has changed.
+// follow is told that the text or the caret may have changed.
 func (b *bench) follow() {
-	if b.version == b.buffer.Version() && b.caret == b.buffer.Caret() {
-		return
-	}
-	if b.version != b.buffer.Version() {
+	edited := b.version != b.buffer.Version()
+	if edited {
 		b.read()
 	}
+	if edited || b.caret != b.buffer.Caret() {
+		b.followCaret()
+	}
+}
+
+// followCaret shows the field before the caret's step.
+func (b *bench) followCaret() {
 	b.caret, b.drafting = b.buffer.Caret(), true
 	b.line, _, _ = b.buffer.Line()
 	b.transport.jump(b.line)
 }
 
+// moment returns what is on the screen.
+func (b *bench) moment() moment {
+	t, still := &b.transport, b.env.Stage().ReducedMotion
+	m := t.at(ui.Either(still, math.Floor(t.time), t.time))
+	m.faulty = b.fault != nil
+	m.unfinished = m.faulty || len(m.Script) == 0 || m.Ending == mines.MinesLeft && b.drafting
+	if b.drafting && t.time == float64(b.line) || still {
+		return m.aiming()
+	}
+	return m
+}
+
 func (b *bench) Tick(seconds float64) {
-	b.follow()
 	t := &b.transport
-	if t.playing || t.scrubbing || t.goal != min(b.line, t.Steps()) && t.goal != min(b.line+1, t.Steps()) {
+	followsCaret := t.goal == min(b.line, t.Steps()) || t.goal == min(b.line+1, t.Steps())
+	if t.playing || t.scrubbing || !followsCaret {
 		b.drafting = false
 	}
-	if !t.tick(seconds) || b.fault != nil || b.drafting && t.Ending == mines.MinesLeft {
-		return
+	arrived := t.tick(seconds)
+	m := b.moment()
+	if arrived && m.ended() {
+		b.env.Play(ui.Either(t.Passes(), sounds.Victory, sounds.Defeat))
 	}
-	b.env.Play(ui.Either(t.Passes(), sounds.Victory, sounds.Defeat))
-	if t.Passes() && b.onPass != nil && t.Script.String() != b.given {
+	shownBefore := b.passShown
+	if b.passShown = m.ended() && m.Passes(); b.passShown && !shownBefore && b.onPass != nil {
 		b.onPass(t.Score())
+		b.env.Stage().Invalidate()
 	}
 }
 
 func (b *bench) play() {
-	b.follow()
 	b.transport.jump(0)
 	b.transport.playing, b.drafting = b.transport.Steps() > 0, false
 }
@@ -122,7 +154,6 @@ func (b *bench) write(action mines.Action) {
 	}
 	b.buffer.MoveTo(end, false)
 	b.buffer.Insert(before + action.String())
-	b.follow()
 	if b.transport.seek(b.line + 1); before == " " { // its first action has been seen already
 		b.transport.time = min(b.transport.time+b.transport.secondActionBegins(b.line), float64(b.transport.goal))
 	}
@@ -132,68 +163,8 @@ func (b *bench) write(action mines.Action) {
 func (b *bench) endStep() {
 	line, text, end := b.buffer.Line()
 	b.buffer.MoveTo(end, false)
-	b.buffer.Insert("\n")
-	if b.follow(); strings.TrimSpace(text) == "" {
+	if b.buffer.Insert("\n"); strings.TrimSpace(text) == "" {
 		b.transport.jump(line)
 		b.transport.seek(line + 1)
 	}
-}
-
-// solve searches for the best script that begins with some steps.
-func (b *bench) solve(start mines.Script, then func(solver.Solution, error)) {
-	field := b.field
-	b.hint = "Searching…"
-	b.search.Start(b.env, func(ctx context.Context) func() {
-		ctx, cancel := context.WithTimeout(ctx, searchTime)
-		defer cancel()
-		solution, err := solver.Complete(ctx, field, start)
-		return func() { b.hint = ""; then(solution, err) }
-	})
-}
-
-func (b *bench) showBest() {
-	b.solve(nil, func(best solver.Solution, err error) {
-		if err != nil {
-			b.hint = ui.Sentence(err.Error())
-			return
-		}
-		b.given = best.Script.String()
-		b.buffer.Set(b.given)
-		b.play()
-		b.hint = ui.Either(best.Proven, "This is a best script.", "This is the best script found.") + " Undo brings yours back."
-	})
-}
-
-// askHint gives the next step after those that are written, and says whether par is still in reach.
-func (b *bench) askHint(par int) {
-	run := b.transport.Run
-	written := run.Script[:run.Steps()]
-	b.solve(written, func(best solver.Solution, err error) {
-		switch {
-		case err == nil && len(best.Script) == len(written):
-			b.hint = ui.Either(len(run.Script) > len(written), fmt.Sprintf("Hint: delete all that follows line %d.", len(written)), "The field is clear.")
-			if best.Score < par {
-				b.hintFromEarlier(written, par)
-			}
-		case err == nil && best.Score >= par:
-			b.hint = fmt.Sprintf("Hint: for step %d, write %v.", len(written)+1, best.Script[len(written)])
-		default:
-			b.hintFromEarlier(written, par)
-		}
-	})
-}
-
-// hintFromEarlier goes back to the last step from which par can be reached.
-func (b *bench) hintFromEarlier(written mines.Script, par int) {
-	if len(written) == 0 {
-		return
-	}
-	kept := written[:len(written)-1]
-	b.solve(kept, func(best solver.Solution, err error) {
-		if err != nil || best.Score < par {
-			b.hintFromEarlier(kept, par)
-			return
-		}
-		b.hint = fmt.Sprintf("Hint: for par, step %d should be %v.", len(kept)+1, best.Script[len(kept)])
-	})
 }

@@ -2,9 +2,7 @@ package minefield
 
 import (
 	"fmt"
-	"math"
 
-	"quartet/engine/mines"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
@@ -49,7 +47,6 @@ func drawStars(n *graph.Node, r graph.Rect, earned int) {
 }
 
 func (b *bench) build(parent *graph.Node, area graph.Rect) {
-	b.follow()
 	n, gutter := parent.Child("bench", area), ui.Gutter(parent)
 	controls := area.CutBottom(ui.Target+2*ui.Gap, gutter)
 	var large, small, score, editor, palette graph.Rect
@@ -66,11 +63,7 @@ func (b *bench) build(parent *graph.Node, area graph.Rect) {
 	}
 	large = area
 
-	m := b.transport.at(ui.Either(n.Stage.ReducedMotion, math.Floor(b.transport.time), b.transport.time))
-	m.unfinished = m.Ending == mines.MinesLeft && b.drafting || b.fault != nil && !m.Passes() && m.Ending != mines.MinePassed
-	if b.drafting && b.transport.time == float64(b.line) || n.Stage.ReducedMotion {
-		m = m.aiming()
-	}
+	m := b.moment()
 	b.buildViews(n, large, small, m)
 	drawScore(n.Pen, ui.Panel(n.Pen, score, "Score"), m)
 	b.buildEditor(n, editor, m)
@@ -113,10 +106,12 @@ func (b *bench) drawHeadline(n *graph.Node, r graph.Rect, m moment) {
 	switch {
 	case b.fault != nil:
 		text, colour = fmt.Sprintf("Line %d: %s", b.fault.Line, b.fault.Problem), ui.Danger
-	case b.hint != "" && (!m.ended() || b.given != m.Script.String()):
+	case b.hint != "":
 		text, colour = b.hint, ui.Blue
 	case text == "" && b.flying:
 		text, colour = "Arrows move, A B G D fire, Enter ends the step", ui.Muted
+	case text == "" && len(m.Script) == 0:
+		text, colour = "No script yet", ui.Muted
 	}
 	r = r.Moved(graph.P(0, 4))
 	n.Fill(r, ui.Gap, colour.Alpha(0.14))

@@ -25,7 +25,7 @@ type cuboid struct {
 
 func drawCuboid(p graph.Pen, r graph.Rect, m moment) {
 	p = p.Clipped(r.Inset(-ui.Gap, -ui.Gap))
-	c := cuboid{moment: m, floor: float64(max(m.after(0).deepest, 4))}
+	c := cuboid{moment: m, floor: float64(max(m.Field.Deepest(), 4))}
 	low, high, cropped := m.extent()
 	if cropped {
 		p.Label(fmt.Sprintf("The part near the vessel, of %d×%d", m.Field.Width(), m.Field.Height()), r.CutBottom(16, 0), ui.Note.Right())

@@ -12,17 +12,21 @@ import (
 
 func wordColour(word string, before []string) (graph.Colour, bool) {
 	action, known := mines.ParseAction(word)
+	var step mines.Step
 	for _, earlier := range before {
-		if other, ok := mines.ParseAction(earlier); ok && other.Fires() == action.Fires() {
-			known = false
+		if other, ok := mines.ParseAction(earlier); ok {
+			step = append(step, other)
 		}
+	}
+	if _, blocked := step.Blocks(action); blocked {
+		known = false
 	}
 	return ui.Either(known, actionColour(action), ui.Danger), !known
 }
 
 func (b *bench) buildEditor(n *graph.Node, r graph.Rect, m moment) {
 	lit := ui.Either(b.drafting, b.line, b.transport.current()-1)
-	ui.TextBox{Name: "Script", Buffer: b.buffer, Env: b.env, TakeFocus: b.inviting, Syntax: &ui.Syntax{
+	ui.TextBox{Name: "Script", Buffer: b.buffer, Window: b.env, Fits: fitsScript, TakeFocus: b.invited == b.buffer, Syntax: &ui.Syntax{
 		Word: wordColour, Follow: max(0, lit),
 		Band: func(line int) graph.Colour {
 			switch {
@@ -34,8 +38,7 @@ func (b *bench) buildEditor(n *graph.Node, r graph.Rect, m moment) {
 			return graph.Colour{}
 		},
 	}}.Build(n, r)
-	b.inviting = false
-	if b.version == 0 && len(m.Script) == 0 && b.fault == nil {
+	if b.buffer.String() == "" {
 		n.Block("Type one step on each line, or fly with the buttons below.", graph.R(r.X+ui.Pad, r.Y+ui.Target, r.W-2*ui.Pad, 64), ui.Note.Centred())
 	}
 }
@@ -76,7 +79,7 @@ func (b *bench) buildPalette(parent *graph.Node, r graph.Rect) {
 	tools := []ui.Button{
 		{Label: "End the step", Icon: ui.NewLineIcon, Keys: inFlight("Enter"), OnTap: b.endStep},
 		{Label: "Erase", Icon: ui.EraseIcon, Keys: inFlight("Backspace"), Disabled: b.buffer.Caret() == 0 && b.buffer.Selected() == "", OnTap: b.buffer.EraseWord},
-		{Label: "Undo", Icon: ui.UndoIcon, Keys: ui.Keys("u", "Ctrl+Z"), Disabled: !b.buffer.CanUndo(), OnTap: b.buffer.Undo},
+		ui.UndoButton(b).As(ui.UndoIcon),
 		{Label: "Fly", Small: true, Look: ui.Either(b.flying, ui.Primary, ui.Plain), Keys: append(inFlight("Escape"), "f"), OnTap: func() {
 			b.flying = !b.flying
 			b.buffer.MoveTo(math.MaxInt, false)
@@ -90,4 +93,5 @@ func (b *bench) buildPalette(parent *graph.Node, r graph.Rect) {
 	for i, button := range buttons {
 		button.Build(n, cells[i])
 	}
+	ui.RedoButton(b).BuildKeys(n)
 }

@@ -1,6 +1,7 @@
 package minefield
 
 import (
+	"context"
 	"io"
 	"path/filepath"
 	"strings"
@@ -10,49 +11,88 @@ import (
 	"quartet/scenes/internal/ui"
 )
 
-// take opens a field, a script, both, or a report, telling which is which by what is in them.
-func (s *sandbox) take(files []textfile.File) {
-	var field, script *textfile.File
-	for _, file := range files {
-		if reportedField, reportedScript, isReport := mines.SplitReport(file); isReport && len(files) == 1 {
-			name := strings.TrimSuffix(file.Name, ".out")
-			reportedField.Name, reportedScript.Name = strings.TrimSuffix(name, ".script")+".field", name
-			field, script = &reportedField, &reportedScript
-			break
-		}
-		slot, kind := &field, "field"
-		if mines.LooksLikeScript(file) {
-			slot, kind = &script, "script"
-		}
-		if *slot != nil {
-			ui.Refuse(s.env, file.Errorf(0, "this and %s both look like a %s; drop one field and one script", (*slot).Name, kind))
-			return
-		}
-		*slot = &file
-	}
-	if err := s.open(field, script); err != nil {
-		ui.Refuse(s.env, err)
-	}
+// delivery is a field, a script or both, that have been read from files. Each is there if it has a name.
+type delivery struct {
+	field                 *mines.Field
+	script                string
+	fieldName, scriptName string
 }
 
-// open changes nothing if the field cannot be read. A script's mistakes are shown in the editor. A nil
-// file keeps what is there, and Undo brings back what was replaced.
-func (s *sandbox) open(fieldFile, scriptFile *textfile.File) error {
-	if fieldFile != nil {
-		field, err := mines.ParseField(*fieldFile)
-		if err != nil {
-			return err
-		}
-		s.change(field)
-		s.fieldName = filepath.Base(fieldFile.Name)
+func (d *delivery) addField(file textfile.File) (err error) {
+	d.field, err = mines.ParseField(file)
+	d.fieldName = filepath.Base(file.Name)
+	return err
+}
+
+// addScript takes a script with mistakes, which the editor shows.
+func (d *delivery) addScript(file textfile.File) error {
+	if err := fitsScript(file.Text); err != nil {
+		return file.Errorf(0, "%v", err)
 	}
-	if scriptFile != nil {
-		s.buffer.Set(strings.ReplaceAll(scriptFile.Text, "\t", " "))
-		s.scriptName = filepath.Base(scriptFile.Name)
-	}
-	s.painting = false
-	s.play()
+	d.script, d.scriptName = tidyScript(file.Text), filepath.Base(file.Name)
 	return nil
+}
+
+// sortFiles reads a field, a script, both, or a report.
+func sortFiles(files []textfile.File) (d delivery, err error) {
+	if field, script, isReport := mines.SplitReport(files[0]); isReport && len(files) == 1 {
+		script.Name = strings.TrimSuffix(files[0].Name, ".out")
+		field.Name = strings.TrimSuffix(script.Name, ".script") + ".field"
+		if err := d.addField(field); err != nil {
+			return d, err
+		}
+		err := d.addScript(script)
+		return d, err
+	}
+	for _, file := range files {
+		add, earlier, kind := d.addField, d.fieldName, "field"
+		if mines.LooksLikeScript(file) {
+			add, earlier, kind = d.addScript, d.scriptName, "script"
+		}
+		if earlier != "" {
+			return d, file.Errorf(0, "this and %s both look like a %s; drop one field and one script", earlier, kind)
+		}
+		if err := add(file); err != nil {
+			return d, err
+		}
+	}
+	return d, nil
+}
+
+// take opens files, or changes nothing if one cannot be read.
+func (s *sandbox) take(files []textfile.File) {
+	const quickBytes = 50_000
+	size := 0
+	for _, file := range files {
+		size += len(file.Text)
+	}
+	s.reading.Do(s.env.Stage(), size <= quickBytes, func(context.Context) func() {
+		d, err := sortFiles(files)
+		if err != nil {
+			return func() { ui.Refuse(s.env, err) }
+		}
+		return func() { s.deliver(d) }
+	})
+}
+
+// deliver starts a new sheet, with the present field or script where none came. The old sheet stays in
+// Your games, and Undo brings it back.
+func (s *sandbox) deliver(d delivery) {
+	s.WhenReady(func() {
+		next := s.Now()
+		next.title, next.untouched = "", true
+		if d.field != nil {
+			next.Field, next.fieldName = d.field, d.fieldName
+		} else if next.Field.Count() == 0 {
+			next.Field = s.spareField()
+		}
+		if d.scriptName != "" {
+			next.script, next.scriptName, next.bySolver = d.script, d.scriptName, false
+		}
+		s.Replace(next)
+		s.setPainting(false)
+		s.play()
+	})
 }
 
 func (s *sandbox) save() {
@@ -65,15 +105,17 @@ func (s *sandbox) save() {
 	choice := func(label, name string, write func(io.Writer) error) ui.Button {
 		return ui.Button{Label: label, OnTap: func() { s.env.Dismiss(); s.env.SaveFile(name, write) }}
 	}
-	script := s.buffer.String()
-	if script != "" && !strings.HasSuffix(script, "\n") {
-		script += "\n"
+	now := s.Now()
+	if now.script != "" && !strings.HasSuffix(now.script, "\n") {
+		now.script += "\n"
 	}
-	report := choice("The report", s.scriptName+".out", s.transport.WriteReport)
-	report.Disabled = s.fault != nil
+	buttons := []ui.Button{
+		choice("The field", now.fieldName, text(now.Field.String())),
+		choice("The script", now.scriptName, text(now.script)),
+		choice("The report", now.scriptName+".out", s.transport.WriteReport),
+	}
+	buttons[2].Disabled = s.fault != nil
 	dialog := ui.Message(s.env, "Save what?", "A report holds the field, the script and the transcript of its run. The script must have no mistakes for that.")
-	dialog.Actions = func() []ui.Button {
-		return []ui.Button{choice("The field", s.fieldName, text(s.field.String())), choice("The script", s.scriptName, text(script)), report}
-	}
+	dialog.Actions = func() []ui.Button { return buttons }
 	s.env.Show(dialog)
 }

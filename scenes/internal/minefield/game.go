@@ -2,15 +2,18 @@
 package minefield
 
 import (
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/library"
 	"quartet/scenes/internal/ui"
 )
 
 // Game describes Mine clearing to the shell.
-func Game() ui.Game {
-	return ui.Game{
+func Game() contract.Game {
+	return contract.Game{
 		ID: "mines", Title: "Mine clearing", Tagline: "Script a falling vessel, and watch it clear a field in depth.",
-		Picture: picture, Record: record, Link: link,
+		Picture: picture, Kinds: []contract.Kind{missionFormat.Kind(), sandboxFormat.Kind()},
+		Awards: []library.Award{bestStars, bestScore}, Best: best,
 		Rules: []string{
 			"A vessel falls through a mine field, 1 km a step. A mine's letter is how far below the vessel it lies: a to z are 1 to 26 km, and A to Z 27 to 52 km.",
 			"Each line of the script is a step: at most one pattern and one move, in the order written, and then the drop. The moves are north, south, west and east.",
@@ -21,9 +24,9 @@ func Game() ui.Game {
 		},
 		Keys: [][2]string{
 			{"Space", "Play or pause"}, {"← →", "A step back or forwards"}, {"Ctrl+Enter", "Play, from the editor; Esc leaves it"},
-			{"S  V", "Speed; enlarge the slice"}, {"F", "Fly: arrows move, A B G D fire"}, {"H", "Hint"},
+			{"S  V", "Speed; enlarge the slice"}, {"F", "Fly: arrows move, A B G D fire"}, {"H", "Hint"}, {"Ctrl+Z Y", "Undo, redo"},
 		},
-		Open: func(env ui.Env) ui.Scene { return newScene(env) },
+		Open: func(env contract.Env) contract.Scene { return newScene(env) },
 	}
 }
 

@@ -20,8 +20,8 @@ const (
 // warningDistance is how many km below the vessel a mine becomes urgent.
 const warningDistance = 2
 
-// timeline is a run, with the facts about each step that are slow to find in a large field.
-type timeline struct {
+// run adds to a mines.Run the facts about each step that are slow to find in a large field.
+type run struct {
 	*mines.Run
 	facts map[int]stepFacts
 }
@@ -29,31 +29,25 @@ type timeline struct {
 type stepFacts struct {
 	reach      mines.Point
 	shallowest mines.Mine // of depth 0 when no mine is left
-	deepest    int
 }
 
-func newTimeline(field *mines.Field, script mines.Script) timeline {
-	return timeline{mines.Play(field, script), map[int]stepFacts{}}
+func newRun(field *mines.Field, script mines.Script) run {
+	return run{mines.Play(field, script), map[int]stepFacts{}}
 }
 
-func (l timeline) after(k int) stepFacts {
-	facts, known := l.facts[k]
+func (r run) after(k int) stepFacts {
+	facts, known := r.facts[k]
 	if !known {
-		facts.reach = l.Reach(k)
-		for mine := range l.MinesAfter(k) {
-			if facts.shallowest.Depth == 0 || mine.Depth < facts.shallowest.Depth {
-				facts.shallowest = mine
-			}
-			facts.deepest = max(facts.deepest, mine.Depth)
-		}
-		l.facts[k] = facts
+		facts.reach = r.Reach(k)
+		facts.shallowest, _ = r.Shallowest(k)
+		r.facts[k] = facts
 	}
 	return facts
 }
 
 // urgent returns the mine that will be passed soonest after k steps, if that is soon.
-func (l timeline) urgent(k int) (mines.Mine, bool) {
-	mine := l.after(k).shallowest
+func (r run) urgent(k int) (mines.Mine, bool) {
+	mine := r.after(k).shallowest
 	return mine, mine.Depth > 0 && mine.Depth-k <= warningDistance
 }
 
@@ -71,7 +65,7 @@ func span(step mines.Step, i int) (begin, end float64) {
 
 // moment is how a run looks at a time. Nothing in it depends on how that time was reached.
 type moment struct {
-	timeline
+	run
 	done   int // whole steps
 	vessel graph.Pt
 	// drop is how far the step's drop has come, from 0 to 1.
@@ -87,19 +81,19 @@ type moment struct {
 
 	// heading is where the next step will take the vessel, when that is being previewed.
 	heading *graph.Pt
-	// unfinished is set when the script runs out only because it is still being written.
-	unfinished bool
+	// unfinished is set when the run has no result to show, since its script is still being written or is faulty.
+	unfinished, faulty bool
 }
 
-func (l timeline) at(time float64) moment {
-	done := min(int(time), l.Steps())
-	m := moment{timeline: l, done: done, vessel: place(l.Frames[done].Vessel), tally: l.Frames[done].Tally}
+func (r run) at(time float64) moment {
+	done := min(int(time), r.Steps())
+	m := moment{run: r, done: done, vessel: place(r.Frames[done].Vessel), tally: r.Frames[done].Tally}
 	share := time - float64(done)
-	if share == 0 || done == l.Steps() {
+	if share == 0 || done == r.Steps() {
 		return m
 	}
 	m.drop = graph.EaseInOut(graph.Span(share, dropBegins, 1))
-	step := l.Script[done]
+	step := r.Script[done]
 	for i, action := range step {
 		begin, end := span(step, i)
 		if share < begin {
@@ -117,7 +111,7 @@ func (l timeline) at(time float64) moment {
 		}
 		strikes := graph.Lerp(begin, end, impact)
 		if m.flight = graph.Span(share, begin, strikes); m.flight == 1 {
-			m.hit, m.blast = l.Frames[done+1].Hit, graph.Span(share, strikes, 1)
+			m.hit, m.blast = r.Frames[done+1].Hit, graph.Span(share, strikes, 1)
 		}
 	}
 	return m
@@ -133,11 +127,11 @@ func (m moment) aiming() moment {
 }
 
 // secondActionBegins returns the share of a step that its first action takes, if it has two.
-func (l timeline) secondActionBegins(step int) float64 {
-	if step >= l.Steps() || len(l.Script[step]) < 2 {
+func (r run) secondActionBegins(step int) float64 {
+	if step >= r.Steps() || len(r.Script[step]) < 2 {
 		return 0
 	}
-	begin, _ := span(l.Script[step], 1)
+	begin, _ := span(r.Script[step], 1)
 	return begin
 }
 
@@ -158,21 +152,21 @@ func (m moment) distance(depth int) int { return depth - int(math.Round(m.depth(
 func (m moment) ended() bool { return m.done == m.Steps() && !m.unfinished }
 
 // soundsBetween lists what is heard as time goes forwards from one moment to another.
-func (l timeline) soundsBetween(from, to float64) (heard []sounds.Effect) {
+func (r run) soundsBetween(from, to float64) (heard []sounds.Effect) {
 	cue := func(time float64, effect sounds.Effect) {
 		if from < time && time <= to {
 			heard = append(heard, effect)
 		}
 	}
-	for k := int(from); k < l.Steps() && float64(k) < to; k++ {
-		for i, action := range l.Script[k] {
-			begin, end := span(l.Script[k], i)
+	for k := int(from); k < r.Steps() && float64(k) < to; k++ {
+		for i, action := range r.Script[k] {
+			begin, end := span(r.Script[k], i)
 			cue(float64(k)+begin+0.001, ui.Either(action.Fires(), sounds.Torpedo, sounds.Thrust))
-			if action.Fires() && len(l.Frames[k+1].Hit) > 0 {
+			if action.Fires() && len(r.Frames[k+1].Hit) > 0 {
 				cue(float64(k)+graph.Lerp(begin, end, impact), sounds.Explosion)
 			}
 		}
-		if _, urgent := l.urgent(k + 1); urgent && k+1 < l.Steps() {
+		if _, urgent := r.urgent(k + 1); urgent && k+1 < r.Steps() {
 			cue(float64(k+1), sounds.Alarm)
 		}
 	}

@@ -96,6 +96,7 @@ func TestPaintingSavingAndOpening(t *testing.T) {
 			p.T.Fatal("the file was replaced without leave")
 		}
 		p.Tap("Save", "Replace")
+		p.Await("Saved my.script.out")
 		if saved, _ := os.ReadFile(path); !strings.HasSuffix(string(saved), "pass (5)\n") {
 			p.T.Fatalf("saved %q", saved)
 		}

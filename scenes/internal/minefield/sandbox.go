@@ -1,6 +1,7 @@
 package minefield
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,55 +9,75 @@ import (
 	"quartet/engine/mines"
 	"quartet/engine/mines/solver"
 	"quartet/engine/textfile"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/library"
+	"quartet/scenes/internal/task"
 	"quartet/scenes/internal/ui"
 )
+
+// paintingKey holds whether the sandbox shows its painter.
+const paintingKey = "mines/painting"
 
 // sandbox is a bench with a field of the player's own.
 type sandbox struct {
 	*bench
-	fieldName, scriptName string
-	// earlier holds the fields that Undo goes back to.
-	earlier  []*mines.Field
 	painting bool
-	brush    brush
-
-	saved savedAs
+	// depth is that of the mines that the painter lays.
+	depth int
+	// spareField gives a lone script something to run on.
+	spareField func() *mines.Field
+	reading    task.Task
 
 	par       string
 	parless   bool
 	parOf     *mines.Field
-	parSearch ui.Task
+	parSearch task.Task
 }
 
-func newSandbox(env ui.Env) *sandbox {
-	s := &sandbox{bench: newBench(env), fieldName: "my.field", scriptName: "my.script", painting: true, brush: brush{depth: 8}}
-	empty, _ := mines.NewField(7, 7, nil)
-	s.load(empty, "")
+func newSandbox(env contract.Env, spareField func() *mines.Field) *sandbox {
+	s := &sandbox{bench: newBench(env, "mines/sandbox", sandboxFormat), painting: true, depth: 8, spareField: spareField}
+	library.Restore(env.Library(), paintingKey, func(painting bool) error { s.painting = painting; return nil })
+	s.OnAdopt = func(purpose contract.Purpose) {
+		if s.setPainting(purpose == contract.Continue && s.Now().script == ""); purpose != contract.Continue {
+			s.play()
+		}
+	}
+	s.Restore()
 	return s
 }
 
-func (s *sandbox) change(field *mines.Field) {
-	const mostCellsKept = 1 << 22
-	s.earlier = append(s.earlier, s.field)
-	s.earlier = s.earlier[max(0, len(s.earlier)-min(200, mostCellsKept/(field.Width()*field.Height()))):]
-	s.setField(field)
+func (s *sandbox) setPainting(painting bool) {
+	if painting != s.painting {
+		s.painting = painting
+		s.env.Library().Set(paintingKey, painting)
+	}
 }
 
-func (s *sandbox) undo() {
-	last := len(s.earlier) - 1
-	s.setField(s.earlier[last])
-	s.earlier = s.earlier[:last]
+// togglePainting paints on the player's own sheet, and not on one that only shows the solver's script.
+func (s *sandbox) togglePainting() {
+	if now := s.Now(); !s.painting && now.bySolver && now.untouched {
+		s.showOwn()
+	}
+	s.setPainting(!s.painting)
+}
+
+// change gives the sheet another field. The cells of one stroke join, and are undone together.
+func (s *sandbox) change(field *mines.Field, joins bool) {
+	next := s.Now()
+	next.Field, next.untouched = field, false
+	ui.Either(joins, s.Amend, s.Do)(next)
 }
 
 // watchPar starts a search whenever the field has changed.
 func (s *sandbox) watchPar() {
-	if s.parOf == s.field {
+	field := s.Now().Field
+	if s.parOf == field {
 		return
 	}
-	field := s.field
 	s.parOf, s.par = field, "Finding par…"
-	s.parSearch.Start(s.env, func(ctx context.Context) func() {
+	s.env.Stage().Invalidate()
+	s.parSearch.Start(s.env.Stage(), func(ctx context.Context) func() {
 		ctx, cancel := context.WithTimeout(ctx, searchTime)
 		defer cancel()
 		best, err := solver.Solve(ctx, field)
@@ -76,27 +97,30 @@ func (s *sandbox) watchPar() {
 }
 
 func (s *sandbox) Tick(seconds float64) {
-	if !s.painting {
+	if s.watchPar(); !s.painting {
 		s.bench.Tick(seconds)
 	}
 }
 
 func (s *sandbox) Build(n *graph.Node) {
-	s.watchPar()
-	area := n.Bounds
+	now, area := s.Now(), n.Bounds
+	whose := ui.Either(now.bySolver, "from the solver", now.scriptName)
 	topBar{
-		title: s.fieldName, stars: -1, par: s.par, parless: s.parless,
-		note: fmt.Sprintf("%d×%d, %s. The script is %s.", s.field.Width(), s.field.Height(), ui.Count(s.field.Count(), "mine"), s.scriptName),
+		title: cmp.Or(now.title, now.fieldName), stars: -1, par: ui.Either(s.parOf == now.Field, s.par, ""), parless: s.parless,
+		note: fmt.Sprintf("%d×%d, %s. The script is %s.", now.Field.Width(), now.Field.Height(), ui.Count(now.Field.Count(), "mine"), whose),
 		buttons: []ui.Button{
-			{ID: "mode", Label: ui.Either(s.painting, "Fly it", "Paint"), Look: ui.Either(s.painting, ui.Primary, ui.Plain), Keys: ui.Keys("p"), OnTap: func() { s.painting = !s.painting }},
+			{ID: "mode", Label: ui.Either(s.painting, "Fly it", "Paint"), Look: ui.Either(s.painting, ui.Primary, ui.Plain), Keys: ui.Keys("p"), OnTap: s.togglePainting},
 			{Label: "Open", Keys: ui.Keys("Ctrl+O"), OnTap: func() { s.env.OpenFile(func(file textfile.File) { s.take([]textfile.File{file}) }) }},
 			{Label: "Save", Keys: ui.Keys("Ctrl+S"), OnTap: s.save},
-			{Label: "Best script", Disabled: s.field.Count() == 0, OnTap: func() { s.painting = false; s.showBest() }},
+			s.scriptButton(func() { s.setPainting(false) }),
 		},
 	}.build(n, &area)
-	if s.painting {
+	switch {
+	case s.reading.Running():
+		ui.Progress(n, graph.Around(area.Centre(), min(area.W, 320), ui.ProgressHeight), "Reading the files…", 0)
+	case s.painting:
 		s.buildPainter(n, area)
-	} else {
+	default:
 		s.build(n, area)
 	}
 }

@@ -1,57 +1,68 @@
 package minefield
 
 import (
+	"cmp"
+
 	"quartet/engine/mines"
 	"quartet/engine/textfile"
-	"quartet/scenes/internal/ui"
+	"quartet/scenes/internal/contract"
 )
 
 // Scene joins the missions and the sandbox.
 type Scene struct {
-	ui.Tabs
+	contract.Tabs
 	missions *missionTab
 	sandbox  *sandbox
 }
 
-func newScene(env ui.Env) *Scene {
-	s := &Scene{missions: newMissionTab(env), sandbox: newSandbox(env)}
-	s.All = []ui.Tab{{Name: "Missions", Scene: s.missions}, {Name: "Sandbox", Scene: s.sandbox}}
-	s.missions.restore()
-	s.sandbox.restore()
+func newScene(env contract.Env) *Scene {
+	s := &Scene{missions: newMissionTab(env)}
+	s.sandbox = newSandbox(env, s.missionField)
+	s.Tabs = contract.Tabs{
+		{Name: "Missions", View: s.missions, Slots: []contract.Slot{s.missions.Editor}},
+		{Name: "Sandbox", View: s.sandbox, Slots: []contract.Slot{s.sandbox.Editor}},
+	}
 	return s
 }
 
-// toSandbox turns to the sandbox. An empty one takes the mission's field, so that a lone script has one to run on.
-func (s *Scene) toSandbox() {
-	if s.sandbox.field.Count() == 0 {
-		s.sandbox.change(s.missions.field)
+// missionField is what a script runs on that comes to an empty sandbox alone.
+func (s *Scene) missionField() *mines.Field {
+	if _, loading := s.missions.Loading(); loading {
+		return sampleMission().Field
 	}
-	s.Turn(s.sandbox)
+	return s.missions.Now().Field
 }
 
 // TakeFiles opens dropped files in the sandbox.
 func (s *Scene) TakeFiles(files []textfile.File) bool {
-	s.toSandbox()
+	s.sandbox.env.Turn("Sandbox")
 	s.sandbox.take(files)
 	return true
 }
 
 // OpenPaths plays a field and a script from the disk, and refuses any fault in them. A path may be empty.
 func (s *Scene) OpenPaths(fieldPath, scriptPath string) error {
-	var files [2]*textfile.File
-	for i, path := range []string{fieldPath, scriptPath} {
+	var d delivery
+	read := func(path string, add func(textfile.File) error) error {
 		if path == "" {
-			continue
+			return nil
 		}
 		file, err := textfile.Open(path)
-		if err == nil && i == 1 {
-			_, err = mines.ParseScript(file)
-		}
 		if err != nil {
 			return err
 		}
-		files[i] = &file
+		return add(file)
 	}
-	s.toSandbox()
-	return s.sandbox.open(files[0], files[1])
+	addSoundScript := func(file textfile.File) error {
+		if _, err := mines.ParseScript(file); err != nil {
+			return err
+		}
+		return d.addScript(file)
+	}
+	if err := cmp.Or(read(fieldPath, d.addField), read(scriptPath, addSoundScript)); err != nil {
+		return err
+	}
+	s.sandbox.env.Turn("Sandbox")
+	s.sandbox.deliver(d)
+	return nil
 }

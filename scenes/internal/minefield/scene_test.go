@@ -74,8 +74,9 @@ func TestABadDropLosesNothing(t *testing.T) {
 func TestTheLargestFieldDrawsOnlyWhatIsNear(t *testing.T) {
 	p := scenetest.Open(t, Game())
 	drop(p, strings.Repeat(strings.Repeat("Z", 1001)+"\n", 1001), strings.Repeat("alpha east\n", 100_000))
+	p.Await("of 1001×1001")
 	p.Wait(0.5)
-	p.Expect("of 1001×1001", "Step 1 of 52")
+	p.Expect("Step 1 of 52")
 	if shapes, _ := p.App.Stage().Frame(); len(shapes) > 5000 {
 		t.Errorf("%d shapes", len(shapes))
 	}

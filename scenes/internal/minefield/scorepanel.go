@@ -32,9 +32,12 @@ func drawScore(p graph.Pen, r graph.Rect, m moment) {
 	term(rows[2], t.Moves, "move", mines.MoveCost, t.MovePenalty(), "−")
 	total := rows[3].Moved(graph.P(0, 4))
 	p.Fill(graph.R(total.X, total.Y-2, total.W, 1), 0, ui.Rule)
-	if m.ended() {
+	switch {
+	case m.faulty:
+		p.Label("No result yet", total, ui.Strong.In(ui.Danger))
+	case m.ended():
 		row(total, "Result", m.Result(), ui.Strong, ui.Heading.In(m.verdictColour()))
-	} else {
+	default:
 		row(total, "If cleared now", strconv.Itoa(t.Score()), ui.Strong, ui.Title.Sized(20))
 	}
 }

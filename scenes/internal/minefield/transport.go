@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 	"quartet/sounds"
@@ -11,10 +12,10 @@ import (
 
 var speeds = [...]float64{1, 2, 4, 0.5}
 
-// transport moves through a timeline.
+// transport moves through a run.
 type transport struct {
-	env ui.Env
-	timeline
+	env contract.Env
+	run
 	time    float64
 	playing bool
 	goal    int // the step to stop at when not playing

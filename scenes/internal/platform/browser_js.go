@@ -14,6 +14,12 @@ const Browser = true
 // HasDisplay is always true in a browser.
 func HasDisplay() bool { return true }
 
+// Address returns that of the page, without its fragment.
+func Address() string {
+	address, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
+	return address
+}
+
 // Clipboard is the browser's.
 type Clipboard struct{}
 

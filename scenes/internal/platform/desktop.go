@@ -22,6 +22,9 @@ func HasDisplay() bool {
 	return runtime.GOOS == "windows" || runtime.GOOS == "darwin" || os.Getenv("DISPLAY") != ""
 }
 
+// Address is empty here: a desktop game is on no page.
+func Address() string { return "" }
+
 // Clipboard is the system's, or where that cannot be reached, the game's own.
 type Clipboard struct{ own string }
 

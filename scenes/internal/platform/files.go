@@ -3,6 +3,7 @@
 package platform
 
 import (
+	"context"
 	"io"
 	"os"
 	"path/filepath"
@@ -11,50 +12,55 @@ import (
 
 	"quartet/engine/textfile"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/task"
 	"quartet/scenes/internal/ui"
 )
 
 // Files lets the user open and save files, through a picker that the game draws.
 type Files struct {
 	// Folder is where the picker was last. It starts in the working folder.
-	Folder string
+	Folder  string
+	reading task.Task
 }
 
+// quickBytes is the size up to which a file is read well within a frame.
+const quickBytes = 100_000
+
 // OpenFile asks which file to read.
-func (f *Files) OpenFile(env ui.Env, take func(textfile.File)) {
-	f.pick(env, "Open", "", func(path string) error {
-		file, err := textfile.Open(path)
-		if err == nil {
-			env.Dismiss()
-			take(file)
-		}
-		return err
+func (f *Files) OpenFile(window ui.Window, take func(textfile.File)) {
+	f.pick(window, "Open", "", func(path string, refuse func(error)) {
+		info, err := os.Stat(path)
+		quick := err != nil || info.Mode().IsRegular() && info.Size() <= quickBytes
+		f.reading.Do(window.Stage(), quick, func(context.Context) func() {
+			file, err := textfile.Open(path)
+			if err != nil {
+				return func() { refuse(err) }
+			}
+			return func() { window.Dismiss(); take(file) }
+		})
 	})
 }
 
 // SaveFile asks where to write, and again before it replaces a file.
-func (f *Files) SaveFile(env ui.Env, name string, write func(io.Writer) error) {
-	f.pick(env, "Save", name, func(path string) error {
+func (f *Files) SaveFile(window ui.Window, name string, write func(io.Writer) error) {
+	f.pick(window, "Save", name, func(path string, _ func(error)) {
 		save := func() {
-			if err := textfile.Replace(path, write); err != nil {
-				env.Show(ui.Message(env, "That was not saved", err.Error()))
-				return
-			}
-			env.Dismiss()
-			env.Notify("Saved " + filepath.Base(path))
+			window.Dismiss()
+			saveInBackground(window, filepath.Base(path), func() (string, error) {
+				return "Saved " + filepath.Base(path), textfile.Replace(path, write)
+			})
 		}
 		if _, err := os.Lstat(path); err == nil {
-			ui.Confirm(env, "Replace the file?", filepath.Base(path)+" exists already. What it holds now would be lost.", "Replace", save)
+			ui.Confirm(window, "Replace the file?", filepath.Base(path)+" exists already. What it holds now would be lost.", "Replace", save)
 		} else {
 			save()
 		}
-		return nil
 	})
 }
 
 type picker struct {
 	*Files
-	env     ui.Env
+	window  ui.Window
 	entries []entry
 	name    *ui.Buffer
 	problem string
@@ -70,8 +76,8 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-func (f *Files) pick(env ui.Env, verb, name string, use func(path string) error) {
-	p := &picker{Files: f, env: env, name: ui.NewBuffer(name)}
+func (f *Files) pick(window ui.Window, verb, name string, use func(path string, refuse func(error))) {
+	p := &picker{Files: f, window: window, name: ui.NewBuffer(name)}
 	p.name.SelectAll()
 	p.enter(f.Folder)
 	choose := func() {
@@ -83,13 +89,13 @@ func (f *Files) pick(env ui.Env, verb, name string, use func(path string) error)
 			p.enter(path)
 			p.name.Set(name)
 			p.name.SelectAll()
-		} else if err := use(path); err != nil {
-			p.problem = strings.TrimPrefix(err.Error(), p.Folder+string(filepath.Separator))
+			return
 		}
+		use(path, func(err error) { p.problem = strings.TrimPrefix(err.Error(), p.Folder+string(filepath.Separator)) })
 	}
-	env.Show(&ui.Dialog{Title: verb + " a file", Width: 560, Body: p.build, Actions: func() []ui.Button {
+	window.Show(&ui.Dialog{Title: verb + " a file", Width: 560, Body: p.build, Actions: func() []ui.Button {
 		return []ui.Button{
-			{Label: "Cancel", OnTap: env.Dismiss},
+			{Label: "Cancel", OnTap: window.Dismiss},
 			{Label: verb, Look: ui.Primary, Keys: ui.Keys("Enter"), Disabled: strings.TrimSpace(p.name.String()) == "", OnTap: choose},
 		}
 	}})
@@ -131,7 +137,7 @@ func (p *picker) build(n *graph.Node) float64 {
 		n.Label("This folder is empty.", list, ui.Note.Centred())
 	}
 	ui.List{ID: p.Folder, Count: len(p.entries), RowHeight: ui.Target, Row: p.buildEntry}.Build(n, list.Inset(12, 0))
-	ui.TextBox{Name: "File name", Buffer: p.name, Env: p.env, TakeFocus: true}.Build(n, r.CutTop(ui.Target, 0))
+	ui.TextBox{Name: "File name", Buffer: p.name, Window: p.window, TakeFocus: true}.Build(n, r.CutTop(ui.Target, 0))
 	if p.problem != "" {
 		r.CutTop(ui.Gap, 0)
 		r.CutTop(n.Paragraph(p.problem, r, ui.Note.In(ui.Danger)), 0)

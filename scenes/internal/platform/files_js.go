@@ -2,10 +2,12 @@ package platform
 
 import (
 	"bytes"
+	"context"
 	"io"
 	"syscall/js"
 
 	"quartet/engine/textfile"
+	"quartet/scenes/internal/task"
 	"quartet/scenes/internal/ui"
 )
 
@@ -18,7 +20,7 @@ type Files struct {
 func element(tag string) js.Value { return js.Global().Get("document").Call("createElement", tag) }
 
 // OpenFile shows the browser's file chooser.
-func (f *Files) OpenFile(env ui.Env, take func(textfile.File)) {
+func (f *Files) OpenFile(window ui.Window, take func(textfile.File)) {
 	if f.take == nil {
 		f.chooser = element("input")
 		f.chooser.Set("type", "file")
@@ -37,9 +39,9 @@ func (f *Files) OpenFile(env ui.Env, take func(textfile.File)) {
 				js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))
 				file, err = textfile.Read(name, bytes.NewReader(data))
 			}
-			env.Stage().Post(func() {
+			window.Stage().Post(func() {
 				if err != nil {
-					ui.Refuse(env, err)
+					ui.Refuse(window, err)
 				} else {
 					take(file)
 				}
@@ -51,12 +53,29 @@ func (f *Files) OpenFile(env ui.Env, take func(textfile.File)) {
 }
 
 // SaveFile downloads the file. The browser sees to it that nothing is overwritten.
-func (*Files) SaveFile(env ui.Env, name string, write func(io.Writer) error) {
-	var content bytes.Buffer
-	if err := write(&content); err != nil {
-		env.Notify(err.Error())
-		return
+func (*Files) SaveFile(window ui.Window, name string, write func(io.Writer) error) {
+	saveInBackground(window, name, func() (string, error) {
+		var content yieldingBuffer
+		err := write(&content)
+		if err == nil {
+			download(name, &content.buffer)
+		}
+		return "The browser is downloading " + name, err
+	})
+}
+
+// yieldingBuffer lets frames be drawn while a long file is written to it.
+type yieldingBuffer struct{ buffer bytes.Buffer }
+
+func (b *yieldingBuffer) Write(data []byte) (int, error) {
+	const between = 64 << 10 // bytes
+	if b.buffer.Len()/between != (b.buffer.Len()+len(data))/between {
+		_ = task.Breathe(context.Background())
 	}
+	return b.buffer.Write(data)
+}
+
+func download(name string, content *bytes.Buffer) {
 	data := js.Global().Get("Uint8Array").New(content.Len())
 	js.CopyBytesToJS(data, content.Bytes())
 	urls := js.Global().Get("URL")

@@ -3,6 +3,7 @@ package platform
 import (
 	"fmt"
 	"hash/crc32"
+	"strconv"
 	"syscall/js"
 
 	"quartet/engine/save"
@@ -14,7 +15,16 @@ const saveKey = "quartet/save"
 type localStorage struct{}
 
 // Saves returns the browser's storage.
-func Saves() save.Backend { return localStorage{} }
+func Saves() save.Backend {
+	listen(js.Global(), "storage", func(js.Value) { writesElsewhere++ })
+	return localStorage{}
+}
+
+// writesElsewhere counts the changes that other tabs have made to the storage.
+var writesElsewhere int
+
+// Stamp implements save.Stamped.
+func (localStorage) Stamp() string { return strconv.Itoa(writesElsewhere) }
 
 // call turns the exception of a full or forbidden storage into an error.
 func (localStorage) call(method string, args ...any) (result js.Value, err error) {

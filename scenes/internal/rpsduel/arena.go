@@ -17,61 +17,68 @@ func resultColour(result rps.Result) graph.Colour {
 func initial(move rps.Move) string { return strings.ToUpper(move.String()[:1]) }
 
 // buildArena shows the tally, the hands and what just happened. A remark replaces the usual second line.
-func (d *duel) buildArena(n *graph.Node, panel graph.Rect, remark string) {
+func (b *bout) buildArena(n *graph.Node, panel graph.Rect, remark string) {
+	seen := b.seen()
 	r, short := ui.Panel(n.Pen, panel, ""), panel.H < 280
-	d.drawTally(n.Pen, r.CutTop(ui.Either(short, 44.0, 64), 0))
-	headline, detail, colour := d.commentary()
-	if remark != "" && !d.pumping() && !d.over() {
+	b.drawScores(n.Pen, r.CutTop(ui.Either(short, 44.0, 64), 0))
+	headline, detail, colour := b.commentary()
+	if remark != "" && !b.pumping && !seen.Over() {
 		detail = remark
 	}
 	n.Block(detail, r.CutBottom(ui.Either(short, 32.0, 44), 0), ui.Note.Sized(14).Centred())
 	n.Label(headline, r.CutBottom(ui.Either(short, 22.0, 30), 0), ui.Title.Sized(ui.Either(short, 17.0, 22)).In(colour).Centred())
-	if seal := d.match.Seal(); seal != "" && !d.pumping() {
-		d.buildSeal(n, graph.R(panel.Right()-64, r.Y, 64, ui.Target))
+	if b.sealed() && !b.pumping {
+		b.buildSeal(n, graph.R(panel.Right()-68, r.Y, 64, ui.Target))
 	}
+	b.buildLookBack(n, graph.R(panel.X+4, r.Y, 64, ui.Target))
 	if short {
 		r = r.Inset(ui.Target, 0)
 	}
 
 	const between = 24
 	p := n.Clipped(panel).Fitted(graph.Around(r.Centre(), min(r.W, 720), r.H), 2*handLength+between, handHeight+16)
-	hands := d.hands()
+	hands := b.hands()
 	hands[0].draw(p.At(graph.P(0, 96), 1))
 	hands[1].draw(p.At(graph.P(2*handLength+between, 96), 1).With(graph.Mirror()))
-	if d.over() && d.tally.Result() == rps.Win {
-		ui.Confetti(n.Pen, panel, d.revealedAt+ui.Slow, ui.Amber)
+	if seen.Over() && seen.Tally.Result() == rps.Win {
+		ui.Confetti(n.Pen, panel, b.revealedAt+ui.Slow, ui.Amber)
 	}
 }
 
-func (d *duel) drawTally(p graph.Pen, r graph.Rect) {
-	width := min(112, r.W/5)
+// sealed reports whether the round to come is one whose move the computer has locked.
+func (b *bout) sealed() bool { return b.game.AtEnd() && b.game.State().Seal() != "" }
+
+func (b *bout) drawScores(p graph.Pen, r graph.Rect) {
+	seen, width := b.seen(), min(112, r.W/5)
+	scores := [2]string{strconv.Itoa(seen.Tally.Wins), strconv.Itoa(seen.Tally.Losses)}
+	if b.byUtility {
+		sums := seen.Scores()
+		scores = [2]string{short(sums[0]), short(sums[1])}
+	}
 	for side, column := range []graph.Rect{r.CutLeft(width, 0), r.CutRight(width, 0)} {
-		wins := strconv.Itoa([2]int{d.tally.Wins, d.tally.Losses}[side])
-		if d.scores != nil {
-			wins = d.scores[side]
-		}
-		p.Label(wins, column.CutTop(r.H-18, 0), ui.Title.Sized(r.H*0.6).In(ui.SideColour(side)).Centred())
-		p.Label(d.names[side], column, ui.Caption.Centred())
+		p.Label(scores[side], column.CutTop(r.H-18, 0), ui.Title.Sized(r.H*0.6).In(ui.SideColour(side)).Centred())
+		p.Label(b.game.Names()[side], column, ui.Caption.Centred())
 	}
-	length := d.match.Length()
-	heading := fmt.Sprintf("Round %d of %d", min(d.revealed+1, length), length)
-	if length == rps.MaxRounds {
-		heading = fmt.Sprint("Round ", min(d.revealed+1, length))
+	// A replay names the round that it shows, and a match the one to be played.
+	round := ui.Either(b.game.Watching(), max(1, b.game.Shown()), min(seen.Rounds+1, seen.Length))
+	heading := fmt.Sprint("Round ", round)
+	if seen.Length != rps.MaxRounds {
+		heading += fmt.Sprint(" of ", seen.Length)
 	}
-	if d.tally.Ties > 0 {
-		heading += " · " + ui.Count(d.tally.Ties, "tie")
+	if seen.Tally.Ties > 0 {
+		heading += " · " + ui.Count(seen.Tally.Ties, "tie")
 	}
 	p.Label(heading, r.CutTop(r.H/2, 0), ui.Caption.Sized(14).Centred())
 
 	const pitch = 18
-	count := min(length, int(r.W/pitch))
-	first := graph.Clamp(d.revealed+1-count, 0, length-count)
+	count := min(seen.Length, int(r.W/pitch))
+	first := graph.Clamp(seen.Rounds+1-count, 0, seen.Length-count)
 	for i := range count {
 		at := r.At(0.5, 0.35).Plus(pitch*(float64(i)-float64(count-1)/2), 0)
-		if first+i >= d.revealed {
+		if first+i >= seen.Rounds {
 			p.Disc(at, 5, ui.Rule)
 		} else {
-			drawResult(p, at, d.rounds()[first+i].Result)
+			drawResult(p, at, b.game.Move(first+i).Result())
 		}
 	}
 }
@@ -85,33 +92,32 @@ func drawResult(p graph.Pen, at graph.Pt, result rps.Result) {
 	}
 }
 
-func (d *duel) commentary() (headline, detail string, colour graph.Colour) {
+func (b *bout) commentary() (headline, detail string, colour graph.Colour) {
+	seen, names := b.seen(), b.game.Names()
 	switch {
-	case d.pumping():
-		return strings.Join([]string{"Rock…", "paper…", "scissors…"}[:d.pumpsHeard+1], " "), "", ui.Muted
-	case d.revealed == 0:
-		return "Choose your hand", ui.Either(d.match.Seal() == "", "", "Your opponent's move is already locked in"), ui.Ink
+	case b.pumping:
+		return strings.Join([]string{"Rock…", "paper…", "scissors…"}[:b.pumpsHeard+1], " "), "", ui.Muted
+	case seen.Rounds == 0 && (b.game.Watching() || !b.game.PersonToMove()):
+		return "The start of the match", "", ui.Ink
+	case seen.Rounds == 0:
+		return "Choose your hand", ui.Either(b.sealed(), "Your opponent's move is already locked in", ""), ui.Ink
 	}
-	last := d.rounds()[d.revealed-1]
-	if d.over() {
-		t := d.tally
-		return d.victory(t.Result(), "match"), fmt.Sprintf("%s. Won %d, tied %d, lost %d", rps.Describe(last.Human, last.CPU), t.Wins, t.Ties, t.Losses),
-			resultColour(t.Result())
+	last := b.game.Move(seen.Rounds - 1)
+	clash := rps.Describe(last[0], last[1])
+	if t := seen.Tally; seen.Over() {
+		return victory(t.Result(), "match", names), fmt.Sprintf("%s. Won %d, tied %d, lost %d", clash, t.Wins, t.Ties, t.Losses), resultColour(t.Result())
 	}
-	return rps.Describe(last.Human, last.CPU), d.victory(last.Result, "round"), resultColour(last.Result)
+	return clash, victory(last.Result(), "round", names), resultColour(last.Result())
 }
 
-func (d *duel) victory(result rps.Result, what string) string {
-	if result == rps.Tie {
-		return "The " + what + " is a tie"
+// buildChoices places a card for each move, which its initial presses too; or the controls of a replay.
+func (b *bout) buildChoices(parent *graph.Node, r graph.Rect) {
+	if b.replays() {
+		b.buildReplay(parent, r, "")
+		return
 	}
-	name := d.names[ui.Either(result == rps.Win, 0, 1)]
-	return name + ui.Either(name == "You", " win the ", " wins the ") + what
-}
-
-// buildChoices places a card for each move, which its initial presses too.
-func (d *duel) buildChoices(parent *graph.Node, r graph.Rect) {
-	buildCards(parent, r, "rps", d.match.Over(), d.play, func(move rps.Move) bool { return d.pumping() && d.match.Rounds()[d.revealed].Human == move })
+	isChosen := func(move rps.Move) bool { return b.pumping && b.game.Move(b.game.Shown() - 1)[0] == move }
+	buildCards(parent, r, "rps", !b.game.PersonToMove(), b.play, isChosen)
 }
 
 func buildCards(parent *graph.Node, r graph.Rect, keys string, disabled bool, choose func(rps.Move), chosen func(rps.Move) bool) {
@@ -136,17 +142,18 @@ func buildCards(parent *graph.Node, r graph.Rect, keys string, disabled bool, ch
 }
 
 // buildHistory lists the rounds, with a remark on each.
-func (d *duel) buildHistory(n *graph.Node, r graph.Rect, remark func(round int) string) {
-	rounds := d.rounds()
-	if len(rounds) == 0 {
+func (b *bout) buildHistory(n *graph.Node, r graph.Rect, remark func(round int) string) {
+	rounds := b.seen().Rounds
+	if rounds == 0 {
 		n.Block("No rounds yet.", r, ui.Note.Centred())
 	}
-	numberWidth := ui.Note.Width(strconv.Itoa(max(10, len(rounds))))
-	ui.List{ID: "history", Count: len(rounds), RowHeight: 24, Follow: len(rounds) - 1, Row: func(n *graph.Node, i int, r graph.Rect) {
+	numberWidth := ui.Note.Width(strconv.Itoa(max(10, rounds)))
+	ui.List{ID: "history", Count: rounds, RowHeight: 24, Follow: rounds - 1, Row: func(n *graph.Node, i int, r graph.Rect) {
+		hands := b.game.Move(i)
 		n.Label(strconv.Itoa(i+1), r.CutLeft(numberWidth+2, ui.Gap), ui.Note.Right())
-		drawResult(n.Pen, r.CutLeft(14, ui.Gap).Centre(), rounds[i].Result)
-		n.Label(rounds[i].Human.String(), r.CutLeft(56, 4), ui.Note.In(ui.Amber))
-		n.Label(rounds[i].CPU.String(), r.CutLeft(56, 0), ui.Note.In(ui.Blue))
+		drawResult(n.Pen, r.CutLeft(14, ui.Gap).Centre(), hands.Result())
+		n.Label(hands[0].String(), r.CutLeft(56, 4), ui.Note.In(ui.Amber))
+		n.Label(hands[1].String(), r.CutLeft(56, 0), ui.Note.In(ui.Blue))
 		n.Label(remark(i), r, ui.Note.Right())
 	}}.Build(n, r)
 }
@@ -156,7 +163,7 @@ func layOut(n *graph.Node, sideWidth, sideHeight float64) (arena, choices, side 
 	arena, gutter := n.Bounds, ui.Gutter(n)
 	if ui.Narrow(n) {
 		side = arena.CutBottom(sideHeight, gutter)
-		choices = arena.CutBottom(graph.Clamp(arena.H*0.24, 60, 104), gutter)
+		choices = arena.CutBottom(graph.Clamp(arena.H*0.24, 68, 104), gutter)
 	} else {
 		side = arena.CutRight(sideWidth, gutter)
 		choices = arena.CutBottom(graph.Clamp(arena.H*0.22, 112, 160), gutter)

@@ -4,7 +4,10 @@ import (
 	"math"
 
 	"quartet/engine/rps"
+	"quartet/engine/rps/duel"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/session"
 	"quartet/scenes/internal/ui"
 	"quartet/sounds"
 )
@@ -14,96 +17,103 @@ const (
 	pumpTime = 0.26 // seconds
 )
 
-// duel is a match as it is seen. The rules know each result at once; it is revealed after the pumps.
-type duel struct {
-	env   ui.Env
-	match *rps.Match
-	names [2]string
-	// scores, if set, are shown in place of the rounds won.
-	scores *[2]string
+// bout is a match as it is seen. The rules know each result at once; it is revealed after the pumps.
+type bout struct {
+	env  contract.Env
+	game *session.Match[duel.State, duel.Hands]
+	// byUtility shows the sums of the utilities in place of the rounds won.
+	byUtility bool
+	// skipping is set while rounds are played without being shown.
+	skipping bool
 
-	revealed   int // rounds
-	tally      rps.Tally
+	pumping    bool
 	pumpedAt   float64
 	pumpsHeard int
 	revealedAt float64
 }
 
-func newDuel(env ui.Env, match *rps.Match, names [2]string) *duel {
-	return &duel{env: env, match: match, names: names, revealedAt: graph.Never}
+// newBout tells onChange, if that is set, of each new position. The caller restores the game.
+func newBout(env contract.Env, book *rulebook, onChange func(session.Change)) *bout {
+	b := &bout{env: env, game: session.NewMatch(env, "rps/"+book.ID, book)}
+	b.game.OnChange = func(change session.Change) {
+		if b.follow(change); onChange != nil {
+			onChange(change)
+		}
+	}
+	return b
 }
 
-func (d *duel) pumping() bool { return d.revealed < len(d.match.Rounds()) }
-
-func (d *duel) over() bool { return d.revealed == d.match.Length() }
-
-func (d *duel) rounds() []rps.Round { return d.match.Rounds()[:d.revealed] }
-
-func (d *duel) play(move rps.Move) { d.begin(func() (rps.Round, error) { return d.match.Play(move) }) }
-
-// begin does not wait for the last round's pumps: it cuts them short.
-func (d *duel) begin(round func() (rps.Round, error)) {
-	if d.pumping() {
-		d.reveal()
-	}
-	if _, err := round(); err == nil {
-		d.pumpedAt, d.pumpsHeard = d.env.Stage().Now(), 0
-		d.env.Stage().Invalidate()
-	}
-}
-
-// catchUp shows all that has been played, in silence.
-func (d *duel) catchUp() { d.revealed, d.tally = len(d.match.Rounds()), d.match.Tally() }
-
-// why returns the opponent's reason for the last round that was shown.
-func (d *duel) why() string {
-	if d.revealed == 0 || d.revealed > len(d.match.Notes()) {
-		return ""
-	}
-	return d.match.Notes()[d.revealed-1].Why
-}
-
-func (d *duel) reveal() {
-	round := d.match.Rounds()[d.revealed]
-	d.revealed++
-	d.tally, d.revealedAt = d.tally.Count(round.Human, round.CPU, round.Result), d.env.Stage().Now()
-	winning := ui.Either(round.Result == rps.Win, round.Human, round.CPU)
-	d.env.Play(ui.Either(round.Result == rps.Tie, sounds.Tie, [...]sounds.Effect{sounds.Stone, sounds.Page, sounds.Snip}[winning]))
-	if d.over() {
-		ending := [...]sounds.Effect{sounds.Defeat, sounds.Tie, sounds.Victory}[d.tally.Result()+1]
-		d.env.Stage().After(ui.Slow, func() { d.env.Play(ending) })
-	}
-	d.env.Stage().Invalidate()
-}
-
-func (d *duel) tick() {
-	if !d.pumping() {
+// follow pumps for a single step forwards. It does not wait for the last round's pumps: it cuts them short.
+func (b *bout) follow(change session.Change) {
+	if change.By != 1 || b.skipping {
+		b.pumping, b.revealedAt = false, graph.Never
 		return
 	}
-	switch beats := int((d.env.Stage().Now() - d.pumpedAt) / pumpTime); {
+	if b.pumping {
+		b.sound(b.game.Move(b.game.Shown() - 2))
+	}
+	b.pumping, b.pumpedAt, b.pumpsHeard = true, b.env.Stage().Now(), 0
+}
+
+// seen returns the match as far as it has been revealed.
+func (b *bout) seen() duel.State {
+	return b.game.After(ui.Either(b.pumping, b.game.Shown()-1, b.game.Shown()))
+}
+
+// finished reports whether the whole match has been played and seen, wherever a replay of it stands.
+func (b *bout) finished() bool {
+	return b.game.After(b.game.Len()).Over() && (!b.pumping || !b.game.AtEnd())
+}
+
+func (b *bout) play(move rps.Move) { _ = b.game.Play(b.game.State().Against(move)) } // the cards are off when it would be refused
+
+// why returns the opponent's reason for the last round that was shown.
+func (b *bout) why() string { return b.seen().Note(b.seen().Rounds - 1).Why }
+
+func (b *bout) sound(hands duel.Hands) {
+	winning := ui.Either(hands.Result() == rps.Win, hands[0], hands[1])
+	b.env.Play(ui.Either(hands.Result() == rps.Tie, sounds.Tie, [...]sounds.Effect{sounds.Stone, sounds.Page, sounds.Snip}[winning]))
+}
+
+func (b *bout) reveal() {
+	b.pumping, b.revealedAt = false, b.env.Stage().Now()
+	b.sound(b.game.Move(b.game.Shown() - 1))
+	if state := b.game.State(); state.Over() {
+		ending := [...]sounds.Effect{sounds.Defeat, sounds.Tie, sounds.Victory}[state.Tally.Result()+1]
+		b.env.Stage().After(ui.Slow, func() { b.env.Play(ending) })
+	}
+	b.env.Stage().Invalidate()
+}
+
+func (b *bout) Tick(float64) {
+	if !b.pumping {
+		return
+	}
+	switch beats := int((b.env.Stage().Now() - b.pumpedAt) / pumpTime); {
 	case beats >= pumps:
-		d.reveal()
-	case beats > d.pumpsHeard:
-		d.pumpsHeard = beats
-		d.env.Play(sounds.Pump)
+		b.reveal()
+	case beats > b.pumpsHeard:
+		b.pumpsHeard = beats
+		b.env.Play(sounds.Pump)
+		b.env.Stage().Invalidate()
 	}
 }
 
 // hands returns the two hands as they are now.
-func (d *duel) hands() [2]hand {
+func (b *bout) hands() [2]hand {
 	hands := [2]hand{{skin: ui.Amber, behind: ui.Surface}, {skin: ui.Blue, behind: ui.Surface}}
-	stage := d.env.Stage()
-	open, lift := graph.Overshoot(stage.Progress(d.revealedAt, 0.2)), 0.0
-	if d.pumping() {
-		t := stage.Progress(d.pumpedAt, pumps*pumpTime)
+	stage := b.env.Stage()
+	open, lift := graph.Overshoot(stage.Progress(b.revealedAt, 0.2)), 0.0
+	if b.pumping {
+		t := stage.Progress(b.pumpedAt, pumps*pumpTime)
 		open, lift = 1-graph.Span(t, 0, 0.12), math.Abs(math.Sin(pumps*math.Pi*t))
 	}
 	for i := range hands {
 		hands[i].open, hands[i].lift = open, lift
-		if d.revealed > 0 {
-			last := d.rounds()[d.revealed-1]
-			hands[i].move = [2]rps.Move{last.Human, last.CPU}[i]
-			if lost := last.Result == [2]rps.Result{rps.Loss, rps.Win}[i]; lost {
+		if rounds := b.seen().Rounds; rounds > 0 {
+			last := b.game.Move(rounds - 1)
+			hands[i].move = last[i]
+			if lost := last.Result() == [2]rps.Result{rps.Loss, rps.Win}[i]; lost {
 				hands[i].skin = hands[i].skin.Mix(ui.Surface, 0.18*open)
 			}
 		}

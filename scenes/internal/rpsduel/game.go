@@ -5,15 +5,18 @@ import (
 	"math"
 
 	"quartet/engine/rps"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/library"
 	"quartet/scenes/internal/ui"
 )
 
 // Game describes Rock paper scissors to the shell.
-func Game() ui.Game {
-	return ui.Game{
+func Game() contract.Game {
+	return contract.Game{
 		ID: "rps", Title: "Rock paper scissors", Tagline: "Outguess a machine, game theory or a champion.",
-		Picture: picture, Record: record, Link: link,
+		Picture: picture, Awards: []library.Award{bestNet}, Best: best,
+		Kinds: []contract.Kind{machineBook.Kind(), strategiesBook.Kind(), championBook.Kind(), friendBook.Kind(), machineFormat.Kind()},
 		Rules: []string{
 			"Rock beats scissors, scissors beat paper, and paper beats rock. Whoever wins more rounds wins the match.",
 			"The computer's move is locked before you choose. Tap the padlock for the proof.",
@@ -22,9 +25,10 @@ func Game() ui.Game {
 			"Habit repeats a winning move, and after a loss plays what beats its own last move. Counter-habit expects that of you, and beats it.",
 			"Champion: it hunts for patterns in your play, and tells you what it found. Only true chance holds it to a draw.",
 			"Friend: two people at one keyboard, with A S D and J K L, or in turn by touch.",
+			"Every match can be replayed, but a round against the computer cannot be taken back.",
 		},
-		Keys: [][2]string{{"R  P  S", "Rock, paper, scissors"}, {"D", "Peek at the diagram"}, {"N", "New match"}},
-		Open: func(env ui.Env) ui.Scene { return newScene(env) },
+		Keys: [][2]string{{"R  P  S", "Rock, paper, scissors"}, {"D", "Peek at the diagram"}, {"N", "New match"}, {"← →", "Replay the rounds"}},
+		Open: func(env contract.Env) contract.Scene { return newScene(env) },
 	}
 }
 

@@ -17,13 +17,16 @@ func turnTo(p *scenetest.Player, page string) {
 func TestEditingTheTable(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 		p.Tap("Strategies", "You: rock against scissors")
-		p.Type("4/2")
+		p.Type("4/2\n")
 		p.Expect("5/12", "41.7%", "−2")
-		p.Type("x")
-		p.Expect("Not a number, so it is still 2", "5/12")
+		p.Tap("You: rock against scissors")
+		p.Type("x\n")
+		p.Expect(`"x" is not a number`, "5/12")
+		p.Press("Escape")
+		p.Wait(5)
 		p.ExpectTidy()
 		p.Tap("Reset", "Zero-sum", "You: rock against rock", "Raise the cell", "Raise the cell", "CPU: rock against rock")
-		p.Type("1.5")
+		p.Type("1.5\n")
 		p.Expect("Equilibrium 1 of 3")
 		p.Tap("Next equilibrium", "Next equilibrium", "Rock")
 		p.Wait(1)
@@ -42,7 +45,7 @@ func TestGuessingTheOneStrategy(t *testing.T) {
 	if p.Sees("played rock") || p.Sees("played paper") || p.Sees("played scissors") {
 		t.Error("the strategy is given away")
 	}
-	drawn := p.App.Open("rps").(*scene).strategies.mixer.Drawn().String()
+	drawn := p.App.Open("rps").(*scene).strategies.seen().Drawn().String()
 	p.Tap("Guess it", drawn)
 	p.Expect("Right! It is "+drawn, drawn+" played")
 }

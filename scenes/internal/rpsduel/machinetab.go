@@ -1,133 +1,110 @@
 package rpsduel
 
 import (
+	"context"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 
 	"quartet/engine/rps"
+	"quartet/engine/rps/duel"
 	"quartet/engine/rps/machine"
-	"quartet/engine/rps/opponents"
+	"quartet/engine/timeline"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/session"
 	"quartet/scenes/internal/ui"
 )
 
 // machineTab is a match of a machine, drawn or built, against the player or another opponent.
 type machineTab struct {
-	env     ui.Env
-	seed    uint64
-	machine machine.Machine
-	// built is set for a machine from the workshop, and rivalName for one that plays the computer.
-	built     bool
-	rivalName string
-	rival     rps.Opponent
-
+	*bout
 	workshop *workshop
-
-	player  *machine.Player
-	duel    *duel
-	peeking bool
-	// back is how many rounds before the last the replay stands.
-	back int
+	peeking  bool
 }
 
-func newMachineTab(env ui.Env) *machineTab {
-	s := &machineTab{env: env}
-	s.draw(10, 3)
+func newMachineTab(env contract.Env) *machineTab {
+	s := &machineTab{}
+	s.bout = newBout(env, machineBook, func(change session.Change) {
+		if change.Opened {
+			s.peeking = s.built()
+		}
+	})
+	s.game.Think = func(_ context.Context, game duel.State, _ timeline.Seat, _ *rand.Rand) duel.Hands {
+		return game.RivalsRound()
+	}
+	s.game.Restore()
+	s.workshop = newWorkshop(env, s.showWorkshop)
 	return s
 }
 
-// draw takes numbers that the set-up has kept within the rules' limits.
-func (s *machineTab) draw(rounds, states int) {
-	seed := s.env.Seed()
-	drawn, _ := machine.Random(states, ui.Seeded(seed))
-	s.start(drawn, false, "", rounds, seed)
-}
+func (s *machineTab) built() bool { return s.game.Setup().Terms[builtTerm] != "" }
 
-func (s *machineTab) start(m machine.Machine, built bool, rivalName string, rounds int, seed uint64) {
-	*s = machineTab{env: s.env, workshop: s.workshop, seed: seed, machine: m, built: built, rivalName: rivalName, player: machine.NewPlayer(m), peeking: built}
-	names := [2]string{"You", "Machine"}
-	if rivalName != "" {
-		s.rival, _ = opponents.New(rivalName, len(m.States), ui.Seeded(seed))
-		names[0] = ui.Either(rivalName == "machine", "Rival", ui.Capital(rivalName))
-	}
-	s.duel = newDuel(s.env, newMatch(s.player, rounds), names)
-}
+func (s *machineTab) machine() machine.Machine { return s.game.State().Machine }
+
+// stateAfter returns where the machine stands after some rounds.
+func (s *machineTab) stateAfter(rounds int) int { return s.game.After(rounds).MachineState }
 
 func (s *machineTab) setUp() {
-	states := len(s.machine.States)
-	askRounds(s.env, s.duel.match.Length(), func(n *graph.Node, r *graph.Rect) {
+	states := len(s.machine().States)
+	askRounds(s.env, s.seen().Length, func(n *graph.Node, r *graph.Rect) {
 		ui.Stepper{Label: "States", Value: states, Min: 1, Max: machine.MaxStates, OnChange: func(v int) { states = v }}.Build(n, r.CutTop(ui.Target, ui.Pad))
 		r.CutTop(n.Paragraph("A new machine is drawn at random. The more states it has, the harder it is to learn.", *r, ui.Note), 0)
-	}, func(rounds int) { s.draw(rounds, states) })
+	}, func(rounds int) { s.game.Begin(drawnMatch(rounds, states, s.env.Seed())) })
 }
 
-func (s *machineTab) rivalPlays() (rps.Round, error) {
-	round, err := s.duel.match.Play(s.rival.Choose())
-	s.rival.Observe(round.Human, round.CPU)
-	return round, err
-}
+// mostSkipped is as many rounds as even the champion plays within a frame.
+const mostSkipped = 100
 
-func (s *machineTab) Tick(float64) {
-	d := s.duel
-	if d.tick(); s.rival != nil && !d.pumping() && !d.over() && s.env.Stage().Now() > d.revealedAt+0.6 {
-		d.begin(s.rivalPlays)
-	}
-}
-
-// skip plays a hundred rounds at most, which even the champion does within a few frames.
 func (s *machineTab) skip() {
-	for i := 0; i < 100 && !s.duel.match.Over(); i++ {
-		_, _ = s.rivalPlays() // the match is not over
+	s.skipping = true
+	for range mostSkipped {
+		if s.game.Play(s.game.State().RivalsRound()) != nil { // the match is over
+			break
+		}
 	}
-	s.duel.catchUp()
+	s.skipping = false
 }
 
-func (s *machineTab) open() bool { return s.peeking || s.duel.over() }
+func (s *machineTab) open() bool { return s.peeking || s.finished() }
 
 func (s *machineTab) Build(n *graph.Node) {
-	gutter := ui.Gutter(n)
-	arena, choices, side := layOut(n, graph.Clamp(n.Bounds.W*0.33, 320, 440), n.Bounds.H*0.55)
+	gutter, seen := ui.Gutter(n), s.seen()
+	arena, choices, side := layOut(n, graph.Clamp(n.Bounds.W*0.33, 320, 440), n.Bounds.H*0.54)
 	buttons := side.CutBottom(ui.Target, gutter)
 	history := side.CutBottom(ui.Either(ui.Narrow(n), 74, graph.Clamp(side.H*0.3, 122, 170)), gutter)
-	s.duel.buildArena(n, arena, ui.Either(s.open(), s.duel.why(), ""))
+	s.buildArena(n, arena, ui.Either(s.open(), s.why(), ""))
 	switch {
-	case s.duel.over():
-		s.buildReplay(n, choices)
-	case s.rival != nil:
-		ui.Button{Label: ui.Either(s.duel.match.Length()-s.duel.revealed > 100, "Skip 100 rounds", "Skip to the end"), OnTap: s.skip}.Build(n, choices)
+	case s.replays():
+		s.buildReplay(n, choices, s.replayRemark())
+	case s.game.Setup().Seats[0] != timeline.Person:
+		label := ui.Either(seen.Length-seen.Rounds > mostSkipped, fmt.Sprintf("Skip %d rounds", mostSkipped), "Skip to the end")
+		ui.Button{ID: "skip", Label: label, OnTap: s.skip}.Build(n, choices)
 	default:
-		s.duel.buildChoices(n, choices)
+		s.buildChoices(n, choices)
 	}
 	s.buildInside(n, side)
-	s.duel.buildHistory(n, ui.Panel(n.Pen, history, ui.Either(ui.Narrow(n), "", "History")), func(round int) string {
-		path := s.player.Path()
-		return ui.Either(s.open(), fmt.Sprintf("state %d → %d", path[round], path[round+1]), "")
+	s.buildHistory(n, ui.Panel(n.Pen, history, ui.Either(ui.Narrow(n), "", "History")), func(round int) string {
+		return ui.Either(s.open(), fmt.Sprintf("state %d → %d", s.stateAfter(round), s.stateAfter(round+1)), "")
 	})
 	first := ui.Button{ID: "peek", Label: ui.Either(s.peeking, "Cover", "Peek"), Keys: ui.Keys("d"), OnTap: func() { s.peeking = !s.peeking }}
-	if s.duel.over() {
+	if s.finished() {
 		first.Label, first.OnTap = "Lessons", func() { s.env.Show(ui.Message(s.env, "What was possible", s.lessons())) }
 	}
-	ui.Row(n, buttons, first, ui.Button{Label: ui.Either(s.open(), "Edit", "Build"), Keys: ui.Keys("b"), OnTap: s.openWorkshop}, s.duel.newMatchButton(s.setUp))
+	ui.Row(n, buttons, first, ui.Button{Label: ui.Either(s.open(), "Edit", "Build"), Keys: ui.Keys("b"), OnTap: s.openWorkshop}, s.newMatchButton(s.setUp))
 }
 
-// buildReplay steps the diagram through the finished match.
-func (s *machineTab) buildReplay(n *graph.Node, panel graph.Rect) {
-	rounds := s.duel.rounds()
-	n.Fill(panel, ui.Corner, ui.Surface)
-	r := graph.Around(panel.Centre(), panel.W-2*ui.Gap, min(panel.H-ui.Gap, 96))
-	row := r.CutBottom(ui.Target, 0)
-	text := fmt.Sprintf("Replay: the start. The best possible was %d wins of %[1]d.", len(rounds))
-	if at := len(rounds) - s.back; at > 0 && s.back > 0 {
-		text = fmt.Sprintf("Round %d: %v against its %v sent it to state %d.", at, rounds[at-1].Human, rounds[at-1].CPU, s.player.Path()[at])
-	} else if at > 0 {
-		text = fmt.Sprintf("Replay the match. The best possible was %d wins of %[1]d.", len(rounds))
+// replayRemark follows the diagram, unless that is still covered.
+func (s *machineTab) replayRemark() string {
+	seen := s.seen()
+	switch {
+	case !s.open():
+		return ""
+	case seen.Rounds == 0 || seen.Over():
+		return fmt.Sprintf("Replay the match. The best possible was %d wins of %[1]d.", seen.Length)
 	}
-	n.Label(text, r, ui.Note.Sized(14).In(ui.Ink).Centred())
-	ui.Row(n, row.CutLeft(104, ui.Gap),
-		ui.Button{Label: "Back", Icon: ui.StepBackIcon, Keys: ui.Keys("Left"), Disabled: s.back == len(rounds), OnTap: func() { s.back++ }},
-		ui.Button{Label: "Forward", Icon: ui.StepIcon, Keys: ui.Keys("Right"), Disabled: s.back == 0, OnTap: func() { s.back-- }},
-	)
-	ui.Slider{Name: "Replay", Value: float64(len(rounds) - s.back), Max: float64(len(rounds)), Step: 1, OnChange: func(v float64) { s.back = len(rounds) - int(v+0.5) }}.Build(n, row)
+	hands := s.game.Move(seen.Rounds - 1)
+	return fmt.Sprintf("Round %d: %v against its %v sent it to state %d.", seen.Rounds, hands[0], hands[1], seen.MachineState)
 }
 
 func (s *machineTab) lessons() string {
@@ -139,11 +116,11 @@ func (s *machineTab) lessons() string {
 		}
 		return strings.Join(items, joint) + ui.Either(count > mostListed, joint+"…", "")
 	}
-	rounds := s.duel.match.Length()
-	answer := s.machine.Answer(min(rounds, mostListed))
+	rounds := s.seen().Length
+	answer := s.machine().Answer(min(rounds, mostListed))
 	text := fmt.Sprintf("A machine leaves nothing to chance, so all %s could have been won: %s\n", ui.Count(rounds, "round"), list(rounds, func(i int) string { return initial(answer[i]) }, " "))
 	for _, move := range rps.Moves() {
-		loop := s.machine.LoopAgainst(move)
+		loop := s.machine().LoopAgainst(move)
 		text += fmt.Sprintf("\nAlways %v: %s it loops through state %s. On each lap you win %d, tie %d and lose %d.\n", move,
 			ui.Either(loop.After == 0, "from the start", "after "+ui.Count(loop.After, "round")),
 			list(len(loop.States), func(i int) string { return fmt.Sprint(loop.States[i]) }, " → "), loop.Lap.Wins, loop.Lap.Ties, loop.Lap.Losses)
@@ -152,18 +129,18 @@ func (s *machineTab) lessons() string {
 }
 
 func (s *machineTab) buildInside(n *graph.Node, panel graph.Rect) {
-	path := s.player.Path()[:s.duel.revealed+1-s.back]
-	d := diagram{Machine: s.machine, current: path[len(path)-1], previous: -1, most: statesThatFit(panel)}
-	if len(path) > 1 {
-		d.previous = path[len(path)-2]
+	seen := s.seen()
+	d := diagram{Machine: seen.Machine, current: seen.MachineState, previous: -1, most: statesThatFit(panel)}
+	if seen.Rounds > 0 {
+		d.previous = s.stateAfter(seen.Rounds - 1)
 	}
 	caption := "Inside the machine"
 	if s.open() && !d.whole() {
 		caption = fmt.Sprintf("Around state %d of %d", d.current, len(d.States))
 	}
 	r := ui.Panel(n.Pen, panel, caption)
-	if !s.built {
-		n.Text(fmt.Sprint("seed ", s.seed), graph.P(r.Right(), panel.Y+22), ui.Note.Sized(12).Right())
+	if !s.built() {
+		n.Text(fmt.Sprint("seed ", s.game.Setup().Seed), graph.P(r.Right(), panel.Y+22), ui.Note.Sized(12).Right())
 	}
 	if s.open() {
 		d.build(n, r)

@@ -11,8 +11,8 @@ import (
 
 // actualMix returns how often a side has played each move, once there has been a round.
 func (s *strategyTab) actualMix(side int) (mix nash.Mix) {
-	for move, count := range s.played[side] {
-		mix[move] = big.NewRat(count, int64(s.counted))
+	for move, count := range s.seen().Played(side) {
+		mix[move] = big.NewRat(int64(count), int64(s.seen().Rounds))
 	}
 	return mix
 }
@@ -28,7 +28,7 @@ func (s *strategyTab) buildMixes(parent *graph.Node, panel graph.Rect) {
 		mixOf := func(equilibrium nash.Equilibrium, side int) nash.Mix {
 			return [2]nash.Mix{equilibrium.Human, equilibrium.CPU}[side]
 		}
-		expects := ui.Either(side == 0, e.table.HumanExpects, e.table.CPUExpects)
+		expects := ui.Either(side == 0, s.lab().Table.HumanExpects, s.lab().Table.CPUExpects)
 
 		cells := column.CutBottom(76, 0).Grid(3, 4, 0)
 		n.Label("Utility expected against", column.CutBottom(18, 0), ui.Note.Sized(11).Right())
@@ -39,12 +39,12 @@ func (s *strategyTab) buildMixes(parent *graph.Node, panel graph.Rect) {
 			row := cells[3+3*move:]
 			n.Label(move.String(), row[0], ui.Note.Sized(12))
 			n.Label(short(atEquilibrium[move]), row[1], ui.Caption.In(colour).Right())
-			if s.counted > 0 {
+			if s.seen().Rounds > 0 {
 				n.Label(short(expects(s.actualMix(1 - side))[move]), row[2], ui.Caption.In(ui.Ink).Right())
 			}
 		}
 
-		n.Text(s.duel.names[side], column.At(0, 0).Plus(0, 8), ui.Caption.In(colour))
+		n.Text(s.game.Names()[side], column.At(0, 0).Plus(0, 8), ui.Caption.In(colour))
 		room := column.Inset(16, 18)
 		width := min(room.W, room.H/0.866)
 		room = graph.Around(room.Centre(), width, width*0.866)
@@ -62,7 +62,7 @@ func (s *strategyTab) buildMixes(parent *graph.Node, panel graph.Rect) {
 			point, size := at(mixOf(equilibrium, side)), ui.Either(i == e.shown, 8.0, 4.5)
 			n.Quad(point.Plus(0, -size), point.Plus(size, 0), point.Plus(0, size), point.Plus(-size, 0), colour)
 		}
-		if s.counted > 0 {
+		if s.seen().Rounds > 0 {
 			target := at(s.actualMix(side))
 			point := graph.P(n.Tween("x", target.X, ui.Slow), n.Tween("y", target.Y, ui.Slow))
 			n.Disc(point, 6, ui.Background)

@@ -1,22 +1,19 @@
 package rpsduel
 
-import "quartet/scenes/internal/ui"
+import "quartet/scenes/internal/contract"
 
 // scene joins the tabs.
 type scene struct {
-	ui.Tabs
-	machine    *machineTab
+	contract.Tabs
 	strategies *strategyTab
-	champion   *championTab
-	friend     *friendTab
 }
 
-func newScene(env ui.Env) *scene {
-	s := &scene{machine: newMachineTab(env), strategies: newStrategyTab(env), champion: newChampionTab(env), friend: newFriendTab(env)}
-	s.All = []ui.Tab{{Name: "Machine", Scene: s.machine}, {Name: "Strategies", Scene: s.strategies}, {Name: "Champion", Scene: s.champion}, {Name: "Friend", Scene: s.friend}}
-	s.machine.restore()
-	s.strategies.restore()
-	s.champion.restore()
-	s.friend.restore()
-	return s
+func newScene(env contract.Env) *scene {
+	machine, strategies, champion, friend := newMachineTab(env), newStrategyTab(env), newChampionTab(env), newFriendTab(env)
+	return &scene{strategies: strategies, Tabs: contract.Tabs{
+		{Name: "Machine", View: machine, Slots: []contract.Slot{machine.game, machine.workshop}},
+		{Name: "Strategies", View: strategies, Slots: []contract.Slot{strategies.game}},
+		{Name: "Champion", View: champion, Slots: []contract.Slot{champion.game}},
+		{Name: "Friend", View: friend, Slots: []contract.Slot{friend.game}},
+	}}
 }

@@ -2,12 +2,13 @@ package rpsduel
 
 import (
 	"quartet/engine/rps"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
 
 // askRounds sets up a new match. more, if set, adds to the dialog under the number of rounds.
-func askRounds(env ui.Env, rounds int, more func(*graph.Node, *graph.Rect), start func(rounds int)) {
+func askRounds(env contract.Env, rounds int, more func(*graph.Node, *graph.Rect), start func(rounds int)) {
 	env.Show(&ui.Dialog{
 		Title: "New match", Width: 400,
 		Body: func(n *graph.Node) float64 {
@@ -24,12 +25,6 @@ func askRounds(env ui.Env, rounds int, more func(*graph.Node, *graph.Rect), star
 	})
 }
 
-func (d *duel) newMatchButton(setUp func()) ui.Button {
-	return ui.Button{Label: "New match", Look: ui.Either(d.over(), ui.Primary, ui.Plain), Keys: ui.Keys("n"), OnTap: setUp}
-}
-
-// newMatch takes a number of rounds that is within the rules' limits.
-func newMatch(opponent rps.Opponent, rounds int) *rps.Match {
-	match, _ := rps.NewMatch(opponent, rounds)
-	return match
+func (b *bout) newMatchButton(setUp func()) ui.Button {
+	return ui.Button{Label: "New match", Look: ui.Either(b.finished(), ui.Primary, ui.Plain), Keys: ui.Keys("n"), OnTap: setUp}
 }

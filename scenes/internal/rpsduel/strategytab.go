@@ -2,87 +2,60 @@ package rpsduel
 
 import (
 	"fmt"
-	"math/big"
 	"slices"
-	"strings"
 
-	"quartet/engine/rps"
-	"quartet/engine/rps/nash"
 	"quartet/engine/rps/opponents"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/session"
 	"quartet/scenes/internal/ui"
 	"quartet/sounds"
 )
 
-// strategyTab is an endless match against game-theory strategies. Any change of its terms starts it afresh.
+// strategyTab is an endless match against game-theory strategies.
 type strategyTab struct {
-	env     ui.Env
-	ticked  [4]bool
-	onlyOne bool
-	editor  tableEditor
-
-	seed  uint64
-	mixer *opponents.Mixer
-	duel  *duel
-	// unmasked is set once the one strategy has been guessed or given away.
-	unmasked bool
-	page     int
-
-	// What the rounds up to counted add up to, by side.
-	counted int
-	scores  [2]*big.Rat
-	played  [2][3]int64
+	terms
+	editor tableEditor
+	page   int
 }
 
-func newStrategyTab(env ui.Env) *strategyTab {
-	s := &strategyTab{env: env, ticked: [4]bool{opponents.Random: true}}
-	s.editor.env, s.editor.onChange = env, s.changeTerms
-	s.editor.load(nash.Standard())
+func newStrategyTab(env contract.Env) *strategyTab {
+	s := &strategyTab{}
+	s.editor.terms = &s.terms
+	s.bout = newBout(env, strategiesBook, func(change session.Change) {
+		if s.note(change); change.Opened {
+			s.editor.solve()
+		}
+	})
+	s.byUtility = true
+	s.game.Restore()
 	return s
 }
 
-func (s *strategyTab) strategies() []opponents.Strategy {
-	return slices.DeleteFunc(opponents.Strategies(), func(one opponents.Strategy) bool { return !s.ticked[one] })
+func (s *strategyTab) masked() bool {
+	return s.lab().OnlyOne && len(s.lab().Ticked) > 1 && s.game.Setup().Terms[unmaskedTerm] == ""
 }
 
-func (s *strategyTab) restart() { s.start(s.env.Seed()) }
-
-func (s *strategyTab) changeTerms() {
-	if s.counted > 0 {
-		s.env.Notify("The terms have changed, so a new match begins.")
-	}
-	s.restart()
+func (s *strategyTab) tick(strategy opponents.Strategy, on bool) {
+	lab := s.lab()
+	lab.Ticked = slices.DeleteFunc(opponents.Strategies(), func(one opponents.Strategy) bool {
+		return ui.Either(one == strategy, !on, !slices.Contains(lab.Ticked, one))
+	})
+	s.change(lab, s.locked(), false)
 }
 
-func (s *strategyTab) start(seed uint64) {
-	s.seed, s.mixer = seed, opponents.NewMixer(s.strategies(), s.onlyOne, s.editor.table, ui.Seeded(seed))
-	s.duel = newDuel(s.env, newMatch(s.mixer, rps.MaxRounds), [2]string{"You", "CPU"})
-	s.unmasked, s.counted, s.scores, s.played = false, 0, [2]*big.Rat{{}, {}}, [2][3]int64{}
+func (s *strategyTab) drawOnlyOne(on bool) {
+	lab := s.lab()
+	lab.OnlyOne = on
+	s.change(lab, s.locked(), false)
 }
-
-func (s *strategyTab) masked() bool { return s.onlyOne && !s.unmasked && len(s.strategies()) > 1 }
-
-func (s *strategyTab) utilities(round rps.Round) [2]*big.Rat {
-	return [2]*big.Rat{s.editor.table.Human[round.Human][round.CPU], s.editor.table.CPU[round.Human][round.CPU]}
-}
-
-func (s *strategyTab) Tick(float64) { s.duel.tick() }
 
 func (s *strategyTab) Build(n *graph.Node) {
-	for _, round := range s.duel.rounds()[s.counted:] {
-		for side, utility := range s.utilities(round) {
-			s.scores[side].Add(s.scores[side], utility)
-			s.played[side][[2]rps.Move{round.Human, round.CPU}[side]]++
-		}
-		s.counted++
-	}
-	s.duel.scores = &[2]string{short(s.scores[0]), short(s.scores[1])}
-
 	pages := []func(*graph.Node, graph.Rect){s.editor.build, s.buildOpponent, s.buildMixes, s.buildRounds}
 	allFit := n.Bounds.W >= 1160 && n.Bounds.H >= 620
 	arena, choices, side := layOut(n, ui.Either(allFit, 744.0, 376), 360)
-	s.duel.buildArena(n, arena, ui.Either(s.masked() && s.counted > 0, "One strategy is playing. Can you tell which?", s.duel.why()))
-	s.duel.buildChoices(n, choices)
+	s.buildArena(n, arena, ui.Either(s.masked() && s.seen().Rounds > 0, "One strategy is playing. Can you tell which?", s.why()))
+	s.buildChoices(n, choices)
 	if allFit {
 		for i, r := range side.Grid(2, 2, ui.Gap) {
 			r.W += ui.Either(i%2 == 0, 40.0, -40)
@@ -100,11 +73,11 @@ func (s *strategyTab) buildOpponent(n *graph.Node, panel graph.Rect) {
 	row := func() graph.Rect { return r.CutTop(ui.Target, 0).Inset(-ui.Gap, 0) }
 	for _, strategy := range opponents.Strategies() {
 		line := row()
-		ui.Checkbox{Label: strategy.String(), On: s.ticked[strategy], OnChange: func(on bool) { s.ticked[strategy] = on; s.changeTerms() }}.Build(n, line)
+		ui.Checkbox{Label: strategy.String(), On: slices.Contains(s.lab().Ticked, strategy), OnChange: func(on bool) { s.tick(strategy, on) }}.Build(n, line)
 		line.CutLeft(148, 0)
 		n.Label([...]string{"a third each", "its Nash mix", "stays on a win", "beats a habit"}[strategy], line.Inset(ui.Gap, 0), ui.Note.Right())
 	}
-	ui.Checkbox{Label: "Only one, for the whole match", On: s.onlyOne, OnChange: func(on bool) { s.onlyOne = on; s.changeTerms() }}.Build(n, row())
+	ui.Checkbox{Label: "Only one, for the whole match", On: s.lab().OnlyOne, OnChange: s.drawOnlyOne}.Build(n, row())
 	ui.Row(n, r.CutTop(ui.Target, 0).Moved(graph.P(0, 2)),
 		ui.Button{Label: "Guess it", Look: ui.Primary, Keys: ui.Keys("g"), Disabled: !s.masked(), OnTap: s.guess},
 		ui.Button{Label: "New match", Keys: ui.Keys("n"), OnTap: s.restart},
@@ -113,14 +86,14 @@ func (s *strategyTab) buildOpponent(n *graph.Node, panel graph.Rect) {
 
 func (s *strategyTab) guess() {
 	unmask := func(title string) {
-		s.unmasked = true
+		s.game.Note(unmaskedTerm, "yes")
 		s.env.Dismiss()
-		s.env.Notify(fmt.Sprintf("%sIt is %v.", title, s.mixer.Drawn()))
+		s.env.Notify(fmt.Sprintf("%sIt is %v.", title, s.seen().Drawn()))
 	}
 	s.env.Show(&ui.Dialog{Title: "Which is playing?", Width: 360, Body: func(n *graph.Node) float64 {
 		r := n.Bounds
-		for _, strategy := range s.strategies() {
-			right := strategy == s.mixer.Drawn()
+		for _, strategy := range s.lab().Ticked {
+			right := strategy == s.seen().Drawn()
 			ui.Button{Label: strategy.String(), OnTap: func() {
 				s.env.Play(ui.Either(right, sounds.Victory, sounds.Defeat))
 				unmask(ui.Either(right, "Right! ", "No. "))
@@ -132,17 +105,8 @@ func (s *strategyTab) guess() {
 }
 
 func (s *strategyTab) buildRounds(n *graph.Node, panel graph.Rect) {
-	s.duel.buildHistory(n, ui.Panel(n.Pen, panel, "Rounds, with each side's utility"), func(i int) string {
-		utilities := s.utilities(s.duel.rounds()[i])
+	s.buildHistory(n, ui.Panel(n.Pen, panel, "Rounds, with each side's utility"), func(i int) string {
+		utilities := s.seen().Utilities(s.game.Move(i))
 		return short(utilities[0]) + ", " + short(utilities[1])
 	})
-}
-
-// short writes a number exactly if that is brief, and otherwise to four figures.
-func short(x *big.Rat) string {
-	text := x.RatString()
-	if approximate, _ := x.Float64(); len(text) > 7 {
-		text = fmt.Sprintf("≈%.4g", approximate)
-	}
-	return strings.Replace(text, "-", "−", 1)
 }

@@ -5,68 +5,64 @@ import (
 	"math/big"
 
 	"quartet/engine/rps"
+	"quartet/engine/rps/duel"
 	"quartet/engine/rps/nash"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
 
-// longestCell keeps any typed decimal within nash.MaxLength once it is saved as a fraction.
-const longestCell = 24
-
 // cell is one player's utility for a pair of moves.
 type cell struct{ side, row, column int }
 
+// in returns where a table holds the cell.
+func (c cell) in(table *nash.Table) **big.Rat {
+	return &ui.Either(c.side == 0, &table.Human, &table.CPU)[c.row][c.column]
+}
+
 // tableEditor edits the utilities, and shows an equilibrium on their headers.
 type tableEditor struct {
-	env        ui.Env
-	table      nash.Table
+	*terms
 	equilibria []nash.Equilibrium
 	shown      int
-	zeroSum    bool
-	// typed holds the text of the cell being edited, and of any that is not a number.
-	typed    map[cell]string
-	selected cell
-	onChange func()
+	selected   cell
 }
 
-func (e *tableEditor) utility(c cell) **big.Rat {
-	return &ui.Either(c.side == 0, &e.table.Human, &e.table.CPU)[c.row][c.column]
-}
+// solve is told that there is a new table.
+func (e *tableEditor) solve() { e.equilibria, e.shown = e.lab().Table.Equilibria(), 0 }
 
-func (e *tableEditor) load(table nash.Table) {
-	e.table, e.typed, e.zeroSum = table, map[cell]string{}, isZeroSum(table)
-	e.changed()
-}
+func (e *tableEditor) utility(c cell) *big.Rat { return *c.in(new(e.lab().Table)) }
 
-func isZeroSum(table nash.Table) bool { return table.CPU.String() == table.Human.Negated().String() }
+func (e *tableEditor) replace(table nash.Table) {
+	lab := e.lab()
+	lab.Table = table
+	e.change(lab, true, true)
+}
 
 func (e *tableEditor) lock(on bool) {
-	if !on || isZeroSum(e.table) {
-		e.zeroSum = on
+	if !on || e.lab().ZeroSum() {
+		e.game.Note(unlockedTerm, ui.Either(on, "", "yes"))
 		return
 	}
+	human := e.lab().Table.Human
 	ui.Confirm(e.env, "Make it zero-sum?", "The CPU's utilities would be replaced by the opposites of yours.", "Replace them", func() {
-		e.load(nash.Table{Human: e.table.Human, CPU: e.table.Human.Negated()})
+		e.replace(nash.Table{Human: human, CPU: human.Negated()})
 	})
 }
 
-func (e *tableEditor) changed() {
-	e.equilibria, e.shown = e.table.Equilibria(), 0
-	e.onChange()
-}
-
 func (e *tableEditor) set(c cell, value *big.Rat) {
-	if *e.utility(c) = value; e.zeroSum {
-		other := cell{1 - c.side, c.row, c.column}
-		*e.utility(other) = new(big.Rat).Neg(value)
-		delete(e.typed, other)
+	if value.Cmp(e.utility(c)) == 0 {
+		return
 	}
-	e.changed()
+	lab := e.lab()
+	if *c.in(&lab.Table) = value; e.locked() {
+		*cell{1 - c.side, c.row, c.column}.in(&lab.Table) = new(big.Rat).Neg(value)
+	}
+	e.change(lab, e.locked(), false)
 }
 
 func (e *tableEditor) build(n *graph.Node, panel graph.Rect) {
 	r := ui.Panel(n.Pen, panel, "").Inset(-ui.Gap, -4)
-	e.buildPager(n, r.CutTop(40, 0))
+	e.buildPager(n, r.CutTop(ui.Target, 0))
 	e.buildControls(n, r.CutBottom(ui.Target, 4))
 	r.H = min(r.H, 280)
 	equilibrium := e.equilibria[e.shown]
@@ -94,52 +90,41 @@ func drawHeader(p graph.Pen, r graph.Rect, move rps.Move, mix nash.Mix, colour g
 }
 
 func (e *tableEditor) buildCell(parent *graph.Node, r graph.Rect, c cell) {
-	text, edited := e.typed[c]
-	_, err := nash.ParseUtility(text)
-	invalid := edited && err != nil
 	n := ui.Field{
-		Name: fmt.Sprintf("%s: %v against %v", [2]string{"You", "CPU"}[c.side], rps.Move(c.row), rps.Move(c.column)),
-		Text: ui.Either(edited, text, short(*e.utility(c))), Colour: ui.SideColour(c.side), Invalid: invalid, Limit: longestCell,
-		OnChange: func(text string) {
-			e.typed[c] = text
-			if value, err := nash.ParseUtility(text); err == nil {
-				e.set(c, value)
-			}
-		},
+		Name: fmt.Sprintf("%s: %v against %v", [2]string{"You", "CPU"}[c.side], rps.Move(c.row), rps.Move(c.column)), Window: e.env,
+		Text: exact(e.utility(c)), Brief: short(e.utility(c)), Colour: ui.SideColour(c.side), Limit: nash.MaxLength,
+		Check:   func(text string) error { _, err := nash.ParseUtility(text); return err },
+		OnApply: func(text string) { value, _ := nash.ParseUtility(text); e.set(c, value) },
+		OnEnter: func() { e.selected = c },
 	}.Build(parent, r)
-	if n.Focused() {
-		e.selected = c
-	} else if c == e.selected && !invalid {
+	if c == e.selected && !n.Focused() {
 		n.Outline(r, 6, 1, ui.Muted)
 	}
 }
 
 func (e *tableEditor) buildPager(n *graph.Node, r graph.Rect) {
-	text, style := "Utilities, and their one equilibrium", ui.Caption
+	for _, button := range []ui.Button{ui.RedoButton(e).As(ui.RedoIcon), ui.UndoButton(e).As(ui.UndoIcon)} {
+		button.Look = ui.Quiet
+		button.Build(n, r.CutRight(ui.Target, 0))
+	}
+	text := "Utilities, and their one equilibrium"
 	if count := len(e.equilibria); count > 1 {
 		text = fmt.Sprintf("Equilibrium %d of %d%s", e.shown+1, count, ui.Either(e.shown == 0, ", which the CPU plays", ""))
 		ui.Button{Label: "Next equilibrium", Icon: ui.Icon(ui.BackIcon).Mirrored(), Keys: ui.Keys("e"), OnTap: func() { e.shown = (e.shown + 1) % count }}.
 			Build(n, r.CutRight(ui.Target, 0))
 	}
-	if typed, edited := e.typed[e.selected]; edited {
-		if _, err := nash.ParseUtility(typed); err != nil {
-			text, style = "Not a number, so it is still "+short(*e.utility(e.selected)), style.In(ui.Danger)
-		}
-	}
-	n.Label(text, r.Inset(ui.Gap, 0), style)
+	n.Block(text, r.Inset(ui.Gap, 0), ui.Caption)
 }
 
 func (e *tableEditor) buildControls(n *graph.Node, r graph.Rect) {
 	nudge := func(by int64) func() {
-		return func() {
-			delete(e.typed, e.selected)
-			e.set(e.selected, new(big.Rat).Add(*e.utility(e.selected), big.NewRat(by, 1)))
-		}
+		return func() { e.set(e.selected, new(big.Rat).Add(e.utility(e.selected), big.NewRat(by, 1))) }
 	}
-	ui.Checkbox{Label: "Zero-sum", On: e.zeroSum, OnChange: e.lock}.Build(n, r.CutLeft(120, ui.Gap))
+	ui.Checkbox{Label: "Zero-sum", On: e.locked(), OnChange: e.lock}.Build(n, r.CutLeft(120, ui.Gap))
+	standard := e.lab().Terms()[duel.HumanTerm] == ""
 	ui.Row(n, r,
 		ui.Button{Label: "Lower the cell", Icon: ui.MinusIcon, OnTap: nudge(-1)},
 		ui.Button{Label: "Raise the cell", Icon: ui.PlusIcon, OnTap: nudge(1)},
-		ui.Button{Label: "Reset", OnTap: func() { e.load(nash.Standard()) }},
+		ui.Button{Label: "Reset", Disabled: standard, OnTap: func() { e.replace(nash.Standard()) }},
 	)
 }

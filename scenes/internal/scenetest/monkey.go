@@ -1,94 +1,211 @@
 package scenetest
 
 import (
+	"context"
 	"flag"
-	"io"
+	"fmt"
 	"maps"
 	"math/rand/v2"
+	"runtime"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
-	"quartet/assets"
 	"quartet/engine/textfile"
+	"quartet/engine/timeline"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/library"
 	"quartet/scenes/internal/shell"
-	"quartet/scenes/internal/ui"
 )
-
-var monkeyInputs = flag.Int("inputs", 3000, "random inputs in each monkey test")
 
 var (
-	monkeyKeys = []graph.Key{
-		"Left", "Right", "Up", "Down", "Enter", "Enter", " ", "Tab", "Tab", "Shift+Tab", "Escape", "Backspace", "Delete", "Home", "End",
-		"PageUp", "PageDown", "Ctrl+A", "Ctrl+C", "Ctrl+X", "Ctrl+Z", "Ctrl+Y", "Ctrl+Enter", "Shift+Left", "Shift+Down",
-	}
-	monkeyChars = []rune("00111223349abcdefghjklnprstuv?.-/é漢")
-	monkeyTexts = []string{"", assets.SampleField, assets.SampleScript, "gama\n\n", "0001,0010,1001", "5x6:4445", "1 2.5 4294967295", "-1/3", "\x00\xff😀", "."}
+	monkeyInputs = flag.Int("inputs", 3000, "random inputs in each monkey test")
+	monkeySeed   = flag.Uint64("monkey", 1, "the seed of the monkey tests")
 )
 
-// NoFiles is a Host whose file dialogs touch no disk.
-type NoFiles struct{ *Host }
-
-func (NoFiles) OpenFile(_ ui.Env, take func(textfile.File)) {
-	take(textfile.New("opened", assets.SampleField))
+// monkey plays one game at random, and keeps note of all that it must not lose.
+type monkey struct {
+	*Player
+	game contract.Game
+	rng  *rand.Rand
+	// lines holds every line of play that has been saved, by game. Editors' work has none.
+	lines map[string][]string
+	// deleting is set once a deletion has been offered, until the next audit.
+	deleting bool
 }
 
-func (NoFiles) SaveFile(_ ui.Env, _ string, write func(io.Writer) error) { _ = write(io.Discard) }
-
-// Fidget gives the app one random input, most often aimed at a control.
-func Fidget(app *shell.App, rng *rand.Rand) {
-	stage := app.Stage()
-	text := monkeyTexts[rng.IntN(len(monkeyTexts))]
-	switch roll := rng.IntN(100); {
-	case roll < 40:
-		controls := stage.Outline().Controls
-		names := slices.Sorted(maps.Keys(controls))
-		if len(names) == 0 { // the window is too small to show any
-			return
+// Monkey sends a game seeded random inputs and resizes. It must not panic, and at random moments:
+//   - a restart finds the same state in every tab;
+//   - a copied link opens the same position in a window with no save;
+//   - every game and script that was saved is still in Your games, with every move, and opens;
+//   - building the screen again changes nothing.
+func Monkey(t *testing.T, game contract.Game) {
+	m := &monkey{Player: &Player{Host: NewHost(), T: t}, game: game, rng: contract.Seeded(*monkeySeed), lines: map[string][]string{}}
+	m.App = m.open(m.Host)
+	for i := range *monkeyInputs {
+		switch roll := m.rng.IntN(400); {
+		case roll == 0:
+			m.restart()
+		case roll < 3:
+			m.followLink()
+		case roll < 7:
+			m.rebuild()
+		case roll < 15:
+			m.App.Resize(graph.P(float64(1+m.rng.IntN(4000)), float64(1+m.rng.IntN(2200))), 1+float64(m.rng.IntN(5))/2)
+		default:
+			Fidget(m.App, m.rng)
 		}
-		r, touch := controls[names[rng.IntN(len(names))]], rng.IntN(2) == 0
-		at := r.At(rng.Float64(), rng.Float64())
-		stage.Point(graph.Pointer{Phase: graph.Down, At: at, Touch: touch})
-		if rng.IntN(4) == 0 {
-			at = r.At(2*rng.Float64()-0.5, 2*rng.Float64()-0.5)
-			stage.Point(graph.Pointer{Phase: graph.Move, At: at, Touch: touch})
+		m.App.Advance(0.1 * m.rng.ExpFloat64())
+		m.App.Stage().Frame()
+		m.Heard, m.deleting = nil, m.deleting || m.Has("Delete for good")
+		if i%25 == 0 {
+			m.audit()
 		}
-		stage.Point(graph.Pointer{Phase: graph.Up, At: at, Touch: touch})
-	case roll < 50:
-		stage.Point(graph.Pointer{Phase: graph.Phase(rng.IntN(3)), At: graph.P(1400*rng.Float64()-50, 900*rng.Float64()-50)})
-	case roll < 70:
-		stage.Press(monkeyKeys[rng.IntN(len(monkeyKeys))])
-	case roll < 94:
-		stage.Press(graph.Key(string(monkeyChars[rng.IntN(len(monkeyChars))])))
-	case roll < 97:
-		stage.Wheel(graph.P(rng.NormFloat64(), rng.NormFloat64()).Mul(200))
-	case roll < 99:
-		stage.Paste(text)
-	default:
-		app.Drop([]textfile.File{textfile.New("dropped", text)})
+		if t.Failed() {
+			t.Fatalf("after %d inputs, the screen says %q", i, m.App.Stage().Outline().Text)
+		}
 	}
 }
 
-// Monkey sends a game seeded random inputs and resizes. It must not panic, and what it saves must open again.
-func Monkey(t *testing.T, game ui.Game) {
-	rng, host := ui.Seeded(1), NoFiles{&Host{}}
-	var app *shell.App
-	for i := range *monkeyInputs {
-		if i%1500 == 0 {
-			app = shell.New(host, &host.Disk, []ui.Game{game}, uint64(i))
-			app.Resize(Sizes[0], 1)
-			app.Open(game.ID)
-			if app.Advance(0); app.Stage().Outline().Says("About your save") {
-				t.Fatalf("after %d inputs: %q", i, app.Stage().Outline().Text)
+func (m *monkey) open(host *Host) *shell.App {
+	app := shell.New(NoFiles{host}, host.Disk, []contract.Game{m.game}, m.rng.Uint64())
+	app.Resize(Sizes[0], 1)
+	app.Open(m.game.ID)
+	return app
+}
+
+// settle waits for an app's loading with its clock stopped, so that no computer moves meanwhile.
+func (m *monkey) settle(app *shell.App) {
+	for app.Loading() {
+		runtime.Gosched()
+		app.Stage().Advance(0)
+	}
+	if app.Stage().Advance(0); app.Stage().Outline().Says("About your save") {
+		m.T.Errorf("a save was refused: %q", app.Stage().Outline().Text)
+	}
+}
+
+// state returns a link to what each slot holds.
+func (m *monkey) state(app *shell.App) (links []string) {
+	tabs := app.Open(m.game.ID).All()
+	m.settle(app)
+	for _, tab := range tabs {
+		for _, slot := range tab.Slots {
+			slot.Tick() // as if it were seen, since a first game's chance is saved only then
+			links = append(links, slot.Link().Fragment())
+		}
+	}
+	return links
+}
+
+func (m *monkey) restart() {
+	m.state(m.App) // one tab may have yet to follow what another has changed
+	before := m.state(m.App)
+	m.App.SaveNow()
+	m.App = m.open(m.Host)
+	if after := m.state(m.App); !slices.Equal(before, after) {
+		m.T.Errorf("before a restart\n%.2000s\nand after it\n%.2000s", strings.Join(before, "\n"), strings.Join(after, "\n"))
+	}
+	for _, card := range m.App.Library().Cards() {
+		kind := m.game.Kinds[slices.IndexFunc(m.game.Kinds, func(kind contract.Kind) bool { return kind.ID == card.Kind })]
+		record, _ := m.App.Library().Game(card.ID)
+		if content, err := kind.Load(context.Background(), record, nil); err != nil || len(content.Preview(card.Persons).Purposes) == 0 {
+			m.T.Errorf("%s cannot be opened from Your games: %v", record.Fragment(), err)
+		}
+	}
+}
+
+func (m *monkey) followLink() {
+	slot := m.App.Shared()
+	if slot == nil {
+		return
+	}
+	link, stranger := slot.Link(), m.open(NewHost())
+	stranger.Follow("https://example.org/#" + link.Fragment())
+	m.settle(stranger)
+	if got := stranger.Shared().Link(); position(got) != position(link) {
+		m.T.Errorf("the link %.2000s opened as %.2000s", link.Fragment(), got.Fragment())
+	}
+}
+
+// position leaves out of a link what the window that follows it may put in its own words.
+func position(link timeline.Record) string {
+	link.Names = [2]string{}
+	link.Terms = maps.Clone(link.Terms)
+	for term, value := range link.Terms {
+		link.Terms[term] = textfile.New("", value).Text
+	}
+	return link.Fragment()
+}
+
+func (m *monkey) rebuild() {
+	stage := m.App.Stage()
+	shown := func() string {
+		if slot := m.App.Shared(); slot != nil {
+			return m.Saved() + slot.Link().Fragment()
+		}
+		return m.Saved()
+	}
+	before, loading := shown(), m.App.Loading()
+	stage.Invalidate()
+	if stage.Frame(); shown() != before || m.App.Loading() != loading {
+		m.T.Error("a build changed something")
+	}
+}
+
+// audit fails if a game or a move that was saved is gone, unless the user deleted it or it was one too many.
+func (m *monkey) audit() {
+	m.App.SaveNow()
+	games, earlier := m.App.Library(), m.lines
+	full := len(games.Cards()) >= library.MostGames
+	m.lines = map[string][]string{}
+	for _, card := range games.Cards() {
+		if m.lines[card.ID] = earlier[card.ID]; !card.Work && (earlier[card.ID] == nil || time.Since(card.Date) < time.Second) {
+			m.lines[card.ID] = linesOf(games, card.ID)
+		}
+	}
+	for id, lines := range earlier {
+		if !games.Has(id) && (m.deleting || full && lines != nil) {
+			continue
+		}
+		now := m.lines[id]
+		for i, line := range lines {
+			if i >= len(now) || !strings.HasPrefix(now[i], line) {
+				m.T.Errorf("game %s has lost its line %s", id, line)
 			}
 		}
-		if rng.IntN(50) == 0 {
-			app.Resize(graph.P(float64(1+rng.IntN(4000)), float64(1+rng.IntN(2200))), 1+float64(rng.IntN(5))/2)
-		} else {
-			Fidget(app, rng)
+		if !games.Has(id) {
+			m.T.Errorf("%s has gone from Your games", id)
 		}
-		app.Advance(0.1 * rng.ExpFloat64())
-		app.Stage().Frame()
-		host.Heard = nil
 	}
+	if slot := m.App.Shared(); slot != nil && !m.App.Loading() {
+		m.expectListed(slot.Link())
+	}
+	m.deleting = m.Has("Delete for good")
+}
+
+func linesOf(games *library.Library, id string) []string {
+	record, _ := games.Game(id)
+	lines := []string{record.Moves}
+	for _, variation := range record.Variations {
+		lines = append(lines, fmt.Sprint(variation.Of, " ", variation.After, " ", variation.Moves))
+	}
+	return lines
+}
+
+// expectListed fails if the screen shows moves that Your games does not hold.
+func (m *monkey) expectListed(link timeline.Record) {
+	if link.Moves == "" || link.Place != nil {
+		return
+	}
+	for _, lines := range m.lines {
+		for _, line := range lines {
+			if own := line[strings.LastIndexByte(line, ' ')+1:]; own != "" && strings.HasSuffix(link.Moves, own) {
+				return
+			}
+		}
+	}
+	m.T.Errorf("%.2000s is not in Your games", link.Fragment())
 }

@@ -4,9 +4,11 @@ package scenetest
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/platform"
 	"quartet/scenes/internal/shell"
@@ -22,14 +24,17 @@ type Host struct {
 	Heard     []sounds.Effect
 	Clipboard string
 	platform.Files
-	Disk
+	*Disk
 	fullscreen bool
 }
+
+func NewHost() *Host { return &Host{Disk: &Disk{}} }
 
 func (h *Host) Play(effect sounds.Effect, _ float64)     { h.Heard = append(h.Heard, effect) }
 func (h *Host) Copy(text string) error                   { h.Clipboard = text; return nil }
 func (h *Host) ReadClipboard(answer func(string, error)) { answer(h.Clipboard, nil) }
 
+func (*Host) Address() string         { return "" }
 func (h *Host) Fullscreen() bool      { return h.fullscreen }
 func (h *Host) SetFullscreen(on bool) { h.fullscreen = on }
 
@@ -38,12 +43,16 @@ type Player struct {
 	*Host
 	T     testing.TB
 	App   *shell.App
-	games []ui.Game
+	games []contract.Game
+	// starts is the seed of the latest start, so that no two share their chance.
+	starts   uint64
+	tapped   string
+	tappedAt graph.Pt
 }
 
 // Start shows the menu of the games, at the first of Sizes.
-func Start(t testing.TB, games ...ui.Game) *Player {
-	p := &Player{Host: &Host{}, T: t, games: games}
+func Start(t testing.TB, games ...contract.Game) *Player {
+	p := &Player{Host: NewHost(), T: t, games: games}
 	p.Restart()
 	return p
 }
@@ -53,19 +62,87 @@ func (p *Player) Restart() {
 	if p.App != nil {
 		p.App.SaveNow()
 	}
-	p.App = shell.New(p.Host, &p.Disk, p.games, 1)
+	p.starts++
+	p.App = shell.New(p.Host, p.Disk, p.games, p.starts)
 	p.App.Resize(Sizes[0], 1)
 }
 
+// SecondWindow opens the app again on the same saves, and leaves this one open.
+func (p *Player) SecondWindow() *Player {
+	p.App.SaveNow()
+	other := &Player{Host: &Host{Disk: p.Disk}, T: p.T, games: p.games, starts: 100}
+	other.Restart()
+	return other
+}
+
+// Settle waits until no record is being loaded.
+func (p *Player) Settle() {
+	p.T.Helper()
+	p.Until("the loading to end", func() bool { return !p.App.Loading() })
+}
+
+// Saved returns the whole save, once all that has changed is in it.
+func (p *Player) Saved() string {
+	p.App.SaveNow()
+	data, _ := p.Read()
+	return string(data)
+}
+
+// Link returns a link to what is on the screen, by way of the Share button.
+func (p *Player) Link() string {
+	p.T.Helper()
+	p.Tap("Share", "Copy link")
+	return p.Clipboard
+}
+
+// OpenListed goes to Your games, and chooses what to do with the row that says some words.
+func (p *Player) OpenListed(words string, action string) {
+	p.T.Helper()
+	if p.Wait(0.35); p.Has("Menu") {
+		p.Tap("Menu")
+	}
+	p.Tap("Your games")
+	p.Settle()
+	for row := 1; ; row++ {
+		name := fmt.Sprint("Game ", row)
+		if p.App.Stage().Outline().Controls[name].H < ui.Target {
+			p.Press("Down", "Down", "Down")
+			p.Wait(0.3)
+		}
+		if p.Tap(name); p.dialogSays(words) {
+			break
+		}
+		p.Tap("Close")
+	}
+	p.Tap(action)
+	p.Settle()
+}
+
+// dialogSays looks only at what was drawn after the list of games.
+func (p *Player) dialogSays(words string) bool {
+	outline := p.App.Stage().Outline()
+	return strings.Contains(strings.Join(outline.Text[outline.Covered:], " "), words)
+}
+
+// ExpectNot fails if any of the words are on the screen.
+func (p *Player) ExpectNot(words ...string) {
+	p.T.Helper()
+	for _, unwanted := range words {
+		if p.Sees(unwanted) {
+			p.T.Fatalf("%q is on the screen, which says %q", unwanted, p.App.Stage().Outline().Text)
+		}
+	}
+}
+
 // Open starts in a game.
-func Open(t testing.TB, game ui.Game) *Player {
+func Open(t testing.TB, game contract.Game) *Player {
 	p := Start(t, game)
 	p.App.Open(game.ID)
 	return p
 }
 
 // AtEverySize runs a test on the game in each window.
-func AtEverySize(t *testing.T, game ui.Game, test func(*Player)) {
+func AtEverySize(t *testing.T, game contract.Game, test func(*Player)) {
 	for _, size := range Sizes {
 		t.Run(fmt.Sprint(size.X, "x", size.Y), func(t *testing.T) {
 			p := Open(t, game)
@@ -118,7 +195,12 @@ func (p *Player) Tap(names ...string) {
 	p.T.Helper()
 	for _, name := range names {
 		at := p.Find(name).Centre()
+		if at.Dist(p.tappedAt) < 24 && name != p.tapped { // sooner, it would be taken for a double tap
+			p.Wait(0.35)
+			at = p.Find(name).Centre()
+		}
 		p.Drag(at, at)
+		p.tapped, p.tappedAt = name, at
 	}
 }
 

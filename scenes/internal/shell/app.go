@@ -1,4 +1,4 @@
-// Package shell is the program around the games: the menu, the header, help, dialogs and notices.
+// Package shell is the program around the games: the menu, Your games, the header, links, dialogs and notices.
 package shell
 
 import (
@@ -9,7 +9,9 @@ import (
 
 	"quartet/engine/save"
 	"quartet/engine/textfile"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/task"
 	"quartet/scenes/internal/ui"
 	"quartet/sounds"
 )
@@ -20,23 +22,30 @@ type Host interface {
 	Copy(text string) error
 	// ReadClipboard may answer later, and from another goroutine.
 	ReadClipboard(answer func(text string, err error))
-	OpenFile(env ui.Env, take func(textfile.File))
-	SaveFile(env ui.Env, name string, write func(io.Writer) error)
+	OpenFile(window ui.Window, take func(textfile.File))
+	SaveFile(window ui.Window, name string, write func(io.Writer) error)
 	Fullscreen() bool
 	SetFullscreen(bool)
+	// Address is that of the page, or empty on a desktop.
+	Address() string
 }
 
-// App is everything in the window. It is the games' ui.Env.
+// App is everything in the window. It is the games' contract.Env.
 type App struct {
 	host   Host
 	stage  *graph.Stage
 	chance *rand.Rand
 
-	games   []ui.Game
-	scenes  map[string]ui.Scene
-	current *ui.Game // nil in the menu
+	games  []contract.Game
+	opened map[string]*openGame
+	// The screen is the current game, or else the list of Your games, or else the menu.
+	current *openGame
+	list    *gameList
 	dialogs []*ui.Dialog
 	notice  notice
+	// opening loads a link, or a game from the list.
+	opening       task.Task
+	openingDialog *ui.Dialog
 
 	Settings
 	soundsAt float64
@@ -46,48 +55,57 @@ type App struct {
 }
 
 // New returns an app that shows the menu. The seed decides all its chance.
-func New(host Host, backend save.Backend, games []ui.Game, seed uint64) *App {
-	a := &App{host: host, games: games, chance: ui.Seeded(seed), scenes: map[string]ui.Scene{}, soundsAt: graph.Never}
+func New(host Host, backend save.Backend, games []contract.Game, seed uint64) *App {
+	a := &App{host: host, games: games, chance: contract.Seeded(seed), opened: map[string]*openGame{}, soundsAt: graph.Never}
 	a.stage = graph.NewStage(a.build)
 	a.stage.Tapped = func() {
 		if a.soundsAt != a.stage.Now() { // the control made no sound of its own
 			a.Play(sounds.Tap)
 		}
 	}
-	a.openSaves(backend)
+	a.stage.Pasted = func(text string) bool { return len(a.dialogs) == 0 && a.followIfLink(text) }
+	a.openingDialog = a.newOpeningDialog()
+	a.openLibrary(backend)
 	return a
 }
 
 // Open shows the game with that ID, as it was left, and returns its scene. It is nil for an unknown ID.
-func (a *App) Open(id string) ui.Scene {
-	i := slices.IndexFunc(a.games, func(game ui.Game) bool { return game.ID == id })
+func (a *App) Open(id string) contract.Scene {
+	i := slices.IndexFunc(a.games, func(game contract.Game) bool { return game.ID == id })
 	if i < 0 {
 		return nil
 	}
-	a.snapshot()
-	a.current, a.dialogs = &a.games[i], nil
-	if a.scenes[id] == nil {
-		a.scenes[id] = a.current.Open(a)
-		a.restoreTab()
+	a.leave()
+	if a.opened[id] == nil {
+		a.opened[id] = a.start(&a.games[i])
 	}
+	a.current = a.opened[id]
+	a.library.Set(lastKey, id)
+	return a.current.scene
+}
+
+// leave closes whatever is on the screen, which leaves the menu.
+func (a *App) leave() {
+	a.dismissAll()
+	a.settle()
+	if a.list != nil {
+		a.list.loading.Cancel()
+	}
+	a.current, a.list = nil, nil
 	a.stage.Invalidate()
-	return a.scenes[id]
 }
 
-func (a *App) scene() ui.Scene {
-	if a.current == nil {
-		return nil
-	}
-	return a.scenes[a.current.ID]
-}
-
-// Drop gives files to the game on the screen if it takes them, and otherwise to Mine clearing.
+// Drop follows a dropped link. It gives other files to the game on the screen if it takes them, and
+// otherwise to Mine clearing.
 func (a *App) Drop(files []textfile.File) {
-	offer := func(scene ui.Scene) bool {
-		taker, takes := scene.(ui.FileTaker)
+	if len(files) == 1 && a.followIfLink(files[0].Text) {
+		return
+	}
+	offer := func(scene contract.Scene) bool {
+		taker, takes := scene.(contract.FileTaker)
 		return takes && taker.TakeFiles(files)
 	}
-	if a.dialogs = nil; !offer(a.scene()) {
+	if a.dismissAll(); a.current == nil || !offer(a.current.scene) {
 		offer(a.Open("mines"))
 	}
 	a.stage.Invalidate()
@@ -109,29 +127,43 @@ func (a *App) Resize(pixels graph.Pt, deviceScale float64) {
 // Advance lets time pass.
 func (a *App) Advance(seconds float64) {
 	a.stage.Advance(seconds)
-	if ticker, ticks := a.scene().(ui.Ticker); ticks && len(a.dialogs) == 0 {
-		ticker.Tick(seconds)
+	if a.current != nil && len(a.dialogs) == 0 && !a.opening.Running() {
+		a.current.tick(seconds)
+	}
+	if a.list != nil {
+		a.list.update()
 	}
 	a.autosave()
 }
 
+// Loading reports whether any record is being loaded.
+func (a *App) Loading() bool {
+	isLoading := func(slot contract.Slot) bool { _, loading := slot.Loading(); return loading }
+	return a.opening.Running() || a.list != nil && a.list.loading.Running() || slices.ContainsFunc(a.slots(), isLoading)
+}
+
 func (a *App) build(root *graph.Node) {
-	a.unsaved = true
 	root.Fill(root.Bounds, 0, ui.Background)
-	if a.current == nil {
-		a.buildMenu(root.Child("menu", root.Bounds))
-	} else {
+	switch {
+	case a.current != nil:
 		a.buildGame(root.Child(a.current.ID, root.Bounds))
+	case a.list != nil:
+		a.list.build(root.Child("your games", root.Bounds))
+	default:
+		a.buildMenu(root.Child("menu", root.Bounds))
 	}
 	for _, dialog := range a.dialogs {
 		dialog.Build(root, a.Dismiss)
+	}
+	if a.opening.Running() {
+		a.openingDialog.Build(root, a.opening.Cancel)
 	}
 	a.notice.build(root)
 }
 
 func (a *App) Stage() *graph.Stage { return a.stage }
 
-func (a *App) Seed() uint64 { return a.chance.Uint64N(1_000_000) }
+func (a *App) Seed() uint64 { return max(1, a.chance.Uint64N(1_000_000)) }
 
 func (a *App) Show(dialog *ui.Dialog) {
 	a.dialogs = append(a.dialogs, dialog)
@@ -139,13 +171,29 @@ func (a *App) Show(dialog *ui.Dialog) {
 }
 
 func (a *App) Dismiss() {
-	a.dialogs = a.dialogs[:max(0, len(a.dialogs)-1)]
+	last := len(a.dialogs) - 1
+	if last < 0 {
+		return
+	}
+	dialog := a.dialogs[last]
+	if a.dialogs = a.dialogs[:last]; dialog.OnClose != nil {
+		dialog.OnClose()
+	}
 	a.stage.Invalidate()
 }
 
-func (a *App) Copy(text string) {
+func (a *App) dismissAll() {
+	a.stage.Blur() // which applies what was being typed, while it is still there to take it
+	for len(a.dialogs) > 0 {
+		a.Dismiss()
+	}
+}
+
+func (a *App) Copy(text, notice string) {
 	if err := a.host.Copy(text); err != nil {
 		a.Notify(err.Error())
+	} else if notice != "" {
+		a.Notify(notice)
 	}
 }
 
@@ -161,6 +209,13 @@ func (a *App) Paste() {
 	})
 }
 
-func (a *App) OpenFile(take func(textfile.File)) { a.host.OpenFile(a, take) }
+// OpenFile follows the file if it holds a link.
+func (a *App) OpenFile(take func(textfile.File)) {
+	a.host.OpenFile(a, func(file textfile.File) {
+		if !a.followIfLink(file.Text) {
+			take(file)
+		}
+	})
+}
 
 func (a *App) SaveFile(name string, write func(io.Writer) error) { a.host.SaveFile(a, name, write) }

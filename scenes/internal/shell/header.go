@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
@@ -10,42 +11,68 @@ const headerHeight = 56
 // margin is the space kept clear at the window's edges.
 func margin(n *graph.Node) float64 { return 1.5 * ui.Gutter(n) }
 
-func (a *App) buildGame(n *graph.Node) {
-	area := n.Bounds
-	header := area.CutTop(headerHeight, 0).Inset(margin(n)-ui.Gap, (headerHeight-ui.Target)/2)
+// buildFrame places the way back to the menu, and returns the rest of the header and the room under it.
+func (a *App) buildFrame(n *graph.Node) (header, area graph.Rect) {
+	area = n.Bounds
+	header = area.CutTop(headerHeight, 0).Inset(margin(n)-ui.Gap, (headerHeight-ui.Target)/2)
 	area.CutBottom(margin(n), 0)
-	area = area.Inset(margin(n), 0)
+	ui.Button{Label: "Menu", Icon: ui.BackIcon, Look: ui.Quiet, Keys: ui.Keys("Escape"), OnTap: a.leave}.Build(n, header.CutLeft(ui.Target, 0))
+	return header, area.Inset(margin(n), 0)
+}
 
-	ui.Button{Label: "Menu", Icon: ui.BackIcon, Look: ui.Quiet, Keys: ui.Keys("Escape"), OnTap: func() { a.snapshot(); a.current = nil }}.
-		Build(n, header.CutLeft(ui.Target, 0))
-	help := header.CutRight(ui.Target, 0)
-	settings := header.CutRight(ui.Target, 0)
+// Shared returns the slot whose record is on the screen, or nil.
+func (a *App) Shared() contract.Slot {
+	if a.current == nil || len(a.current.tab().Slots) == 0 {
+		return nil
+	}
+	if _, loading := a.current.loading(); loading {
+		return nil
+	}
+	return a.current.tab().Slots[0]
+}
+
+func (a *App) buildGame(n *graph.Node) {
+	header, area := a.buildFrame(n)
+	help, settings, share := header.CutRight(ui.Target, 0), header.CutRight(ui.Target, 0), header.CutRight(ui.Target, 0)
 	a.buildTitleAndTabs(n, header, &area)
+	slot := a.Shared()
+	// This comes before the scene, so that a scene with something better to copy has the key.
+	ui.Button{Label: "Copy a link", Keys: ui.Keys("Ctrl+C"), Disabled: slot == nil, OnTap: func() { a.copyLink(a.linkTo(slot.Link())) }}.BuildKeys(n)
 
 	scene := n.Child("scene", area)
 	scene.Pen = scene.With(graph.Shift(graph.P(0, 16*(1-graph.EaseOut(scene.Entering(ui.Smooth))))))
-	a.scene().Build(scene)
+	a.current.buildTab(scene)
 
+	ui.Button{Label: "Share", Icon: ui.ShareIcon, Look: ui.Quiet, Disabled: slot == nil, OnTap: func() { a.Share(slot.Link()) }}.Build(n, share)
 	a.buildSettingsButton(n, settings)
 	ui.Button{Label: "Help", Icon: ui.HelpIcon, Look: ui.Quiet, Keys: ui.Keys("?", "F1"), OnTap: a.showHelp}.Build(n, help)
 }
 
 // buildTitleAndTabs puts the tabs beside the title if they fit, or else in its place, or else under it.
+// The title is that of the record on the screen, if it has one.
 func (a *App) buildTitleAndTabs(n *graph.Node, header graph.Rect, area *graph.Rect) {
-	if tabbed, has := a.scene().(ui.Tabbed); has {
-		tabs := tabbed.Bar()
-		roomy := tabs.Width() + 24*float64(len(tabs.All))
-		switch spare := header.W - ui.Title.Width(a.current.Title) - ui.Pad; {
-		case spare >= tabs.Width():
-			bar := graph.Around(graph.P(n.Bounds.Centre().X, header.Centre().Y), min(roomy, spare), header.H)
-			bar.X = max(bar.X, header.Right()-spare)
-			tabs.BuildBar(n, bar)
-		case header.W >= tabs.Width():
-			tabs.BuildBar(n, header)
-			return
-		default:
-			tabs.BuildBar(n, area.CutTop(ui.Target, 0).Moved(graph.P(0, -6)))
-		}
+	g, title, style := a.current, a.current.Title, ui.Title
+	titled := a.Shared() != nil && a.Shared().Title() != ""
+	if titled {
+		title, style = a.Shared().Title(), ui.Heading
 	}
-	n.Label(a.current.Title, header, ui.Title)
+	if len(g.tabs) == 1 {
+		n.Label(title, header, style)
+		return
+	}
+	least := g.tabsWidth()
+	roomy := least + 24*float64(len(g.tabs))
+	switch spare := header.W - min(style.Width(title), 300) - ui.Pad; {
+	case spare >= least:
+		bar := graph.Around(graph.P(n.Bounds.Centre().X, header.Centre().Y), min(roomy, spare), header.H)
+		bar.X = min(max(bar.X, header.Right()-spare), header.Right()-bar.W)
+		a.buildTabs(n, bar)
+		header.W = bar.X - header.X - ui.Gap
+	case header.W >= 0.85*least && !titled: // the names may shrink a little
+		a.buildTabs(n, header)
+		return
+	default:
+		a.buildTabs(n, area.CutTop(ui.Target, 0).Moved(graph.P(0, -6)))
+	}
+	n.Label(title, header, style)
 }

@@ -3,25 +3,26 @@ package shell
 import (
 	"slices"
 
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
 
-var commonKeys = [][2]string{{"T", "Next tab"}, {"Tab", "Next control; Enter presses it"}, {"M", "Mute"}, {"Esc", "Go back"}}
+var commonKeys = [][2]string{{"T", "Next tab"}, {"Tab", "Next control; Enter presses it"}, {"M", "Mute"}, {"Ctrl+V", "Open a link"}, {"Esc", "Go back"}}
 
 func (a *App) showHelp() {
-	game := a.current
+	game := a.current.Game
 	a.Show(&ui.Dialog{Title: "How to play", Width: 880, Body: func(n *graph.Node) float64 {
-		n.Child("close", graph.Rect{}).Behaviour = graph.Behaviour{Keys: ui.Keys("?", "F1"), OnTap: a.Dismiss}
+		ui.Button{Label: "Close", Keys: ui.Keys("?", "F1"), OnTap: a.Dismiss}.BuildKeys(n)
 		rules := n.Bounds
 		keys := &rules // under the rules, unless there is room beside them
 		if rules.W > 640 {
 			column := rules.CutRight(320, 2*ui.Pad)
 			keys = &column
 		}
-		picture := keys.CutTop(ui.PictureHeight, ui.Pad)
+		picture := keys.CutTop(contract.PictureHeight, ui.Pad)
 		n.Fill(picture, ui.Corner, ui.Background)
-		game.Picture(n.Fitted(picture.Inset(ui.Gap, ui.Gap), ui.PictureWidth, ui.PictureHeight), n.Entering(1.2))
+		game.Picture(n.Fitted(picture.Inset(ui.Gap, ui.Gap), contract.PictureWidth, contract.PictureHeight), n.Entering(1.2))
 		for _, rule := range game.Rules {
 			rules.CutTop(n.Paragraph(rule, rules, ui.Body), 12)
 		}

@@ -1,54 +1,147 @@
 package shell
 
 import (
+	"context"
+	"errors"
 	"fmt"
-	"net/url"
 	"slices"
 	"strings"
 
 	"quartet/engine/textfile"
+	"quartet/engine/timeline"
+	"quartet/scenes/internal/contract"
+	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
 
-var linkNames = []string{"scene", "position", "field", "script", "tokens", "human", "cpu"}
+// kind is a kind of record, and the game that it belongs to.
+type kind struct {
+	contract.Kind
+	game *contract.Game
+}
 
-// Follow opens what a link's NAME=VALUE pairs describe. A broken link changes nothing.
-func (a *App) Follow(link string) {
-	if _, fragment, whole := strings.Cut(link, "#"); whole {
-		link = fragment
+func (a *App) findKind(wanted func(contract.Kind) bool) (kind, bool) {
+	for i, game := range a.games {
+		if at := slices.IndexFunc(game.Kinds, wanted); at >= 0 {
+			return kind{game.Kinds[at], &a.games[i]}, true
+		}
 	}
-	if link == "" {
+	return kind{}, false
+}
+
+func (a *App) kindNamed(id string) (kind, bool) {
+	return a.findKind(func(k contract.Kind) bool { return k.ID == id })
+}
+
+func (a *App) shortKind(link timeline.Link) (kind, bool) {
+	return a.findKind(func(k contract.Kind) bool { return k.Short != nil && link.Has(k.Short.Keys...) })
+}
+
+// followIfLink follows text that is one of our links and nothing else, or a Windows shortcut to one.
+func (a *App) followIfLink(text string) bool {
+	if rest, isShortcut := strings.CutPrefix(text, "[InternetShortcut]"); isShortcut {
+		_, rest, _ = strings.Cut(rest, "\nURL=")
+		text, _, _ = strings.Cut(rest, "\n")
+	}
+	if text = strings.Trim(text, " \t\r\n<>\""); strings.Contains(text, "\n") {
+		return false
+	}
+	link := timeline.ParseLink(text)
+	if _, short := a.shortKind(link); !short && !link.Has("game", "scene") {
+		return false
+	}
+	a.Follow(text)
+	return true
+}
+
+// Follow opens what a link describes, beside the user's own work. A broken link changes nothing.
+func (a *App) Follow(text string) {
+	if _, fragment, whole := strings.Cut(text, "#"); text == "" || whole && fragment == "" {
 		return
 	}
-	if err := a.follow(link); err != nil {
+	refuse := func(err error) {
 		a.Show(ui.Message(a, "That link is broken", ui.Sentence(err.Error())+" Nothing has been changed."))
+	}
+	if len(text) > textfile.MaxBytes {
+		refuse(fmt.Errorf("it is over the limit of %d MB", textfile.MaxBytes>>20))
+		return
+	}
+	link := timeline.ParseLink(text)
+	k, known := a.shortKind(link)
+	if link.Has("game") {
+		k, known = a.kindNamed(link["game"])
+	}
+	switch {
+	case known && !k.Private:
+		read := func(ctx context.Context) (timeline.Record, error) { return k.readLink(ctx, link) }
+		a.load(request{kind: k, size: len(text), read: read, purpose: contract.Look, refuse: refuse})
+	case link.Has("game"):
+		refuse(fmt.Errorf("there is no game %s; the link may be from a newer Quartet", textfile.Quote(link["game"])))
+	case !link.Has("scene"):
+		refuse(errors.New("it names no game. Check that all of it was copied, with what follows the #"))
+	case a.Open(link["scene"]) == nil:
+		refuse(fmt.Errorf("there is no scene %s", textfile.Quote(link["scene"])))
 	}
 }
 
-func (a *App) follow(link string) error {
-	values := map[string]string{}
-	for pair := range strings.SplitSeq(strings.TrimSuffix(link, "&"), "&") { // url.ParseQuery would refuse the semicolons
-		name, value, _ := strings.Cut(pair, "=")
-		if !slices.Contains(linkNames, name) {
-			return fmt.Errorf("it has %s, which is not one of %s", textfile.Quote(name), strings.Join(linkNames, ", "))
-		}
-		var err error
-		if values[name], err = url.QueryUnescape(value); err != nil {
-			return fmt.Errorf("its %s has an %w", name, err)
-		}
+func (k kind) readLink(ctx context.Context, link timeline.Link) (timeline.Record, error) {
+	record, err := link.Record(k.Terms...)
+	if err != nil || link.Has("game") {
+		return record, err
 	}
-	for _, game := range a.games {
-		apply, err := game.Link(values)
+	values, err := link.Values(k.Short.Keys...)
+	if err != nil {
+		return record, err
+	}
+	short, err := k.Short.Read(ctx, values)
+	short.Kind, short.Title, short.Origin = k.ID, record.Title, record.Origin
+	return short, err
+}
+
+// request is a record to be opened.
+type request struct {
+	kind kind
+	// id is empty unless the record is in Your games.
+	id      string
+	size    int
+	read    func(context.Context) (timeline.Record, error)
+	purpose contract.Purpose
+	refuse  func(error)
+}
+
+// load checks a record before anything on the screen changes, and then hands it to its tab.
+func (a *App) load(r request) {
+	a.opening.Do(a.stage, r.size <= r.kind.QuickSize, func(ctx context.Context) func() {
+		var content contract.Content
+		record, err := r.read(ctx)
+		if err == nil {
+			content, err = r.kind.Load(ctx, record, a.opening.Report)
+		}
 		if err != nil {
-			return err
+			return func() { r.refuse(err) }
 		}
-		if apply != nil {
-			apply(a.Open(game.ID))
-			return nil
+		return func() { a.handOver(r, record.Label, content) }
+	})
+	a.stage.Invalidate()
+}
+
+func (a *App) handOver(r request, label timeline.Label, content contract.Content) {
+	a.Open(r.kind.game.ID)
+	for _, tab := range a.current.tabs {
+		for _, slot := range tab.Slots {
+			if slot.Takes(label, r.purpose) {
+				a.Turn(tab.Name)
+				slot.Adopt(r.id, content, r.purpose)
+				return
+			}
 		}
 	}
-	if a.Open(values["scene"]) == nil {
-		return fmt.Errorf("there is no scene %s", textfile.Quote(values["scene"]))
-	}
-	return nil
+}
+
+// newOpeningDialog returns what is shown while a long record is loaded. Closing it cancels that.
+func (a *App) newOpeningDialog() *ui.Dialog {
+	return &ui.Dialog{Title: "Opening", Width: 400, Body: func(n *graph.Node) float64 {
+		ui.Progress(n, n.Bounds, "This is a long one…", a.opening.Progress())
+		return ui.ProgressHeight
+	}}
 }

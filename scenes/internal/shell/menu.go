@@ -3,25 +3,30 @@ package shell
 import (
 	"strconv"
 
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
 
 func (a *App) buildMenu(n *graph.Node) {
 	area := n.Bounds.Inset(2*ui.Gutter(n), 0)
-	columns, cardHeight, titleHeight := 4, 344.0, 168.0
+	columns, cardHeight, titleHeight := len(a.games), 344.0, 168.0
 	if ui.Narrow(n) {
 		columns, cardHeight, titleHeight = 1, 160, 128
 	} else if area.W < 1000 {
 		columns, cardHeight, titleHeight = 2, 200, 136
 	}
 	rows := (len(a.games) + columns - 1) / columns
-	area = graph.Around(area.Centre(), min(area.W, 1216), min(area.H-2*ui.Pad, titleHeight+float64(rows)*(cardHeight+ui.Pad)+ui.Either(a.lastPlayed() == nil, 0, ui.Target+ui.Pad)))
+	height := titleHeight + float64(rows)*(cardHeight+ui.Pad) + ui.Target + ui.Pad
+	area = graph.Around(area.Centre(), min(area.W, 1216), min(area.H-2*ui.Pad, height))
 	buildTitle(n, area.CutTop(titleHeight, 0))
+	buttons, width := []ui.Button{{Label: "Your games", Keys: ui.Keys("y"), OnTap: a.showGames}}, 200.0
 	if last := a.lastPlayed(); last != nil {
-		ui.Button{Label: "Continue: " + last.Title, Look: ui.Primary, Keys: ui.Keys("Enter", "c"), OnTap: func() { a.Open(last.ID) }}.
-			Build(n, graph.Around(area.CutBottom(ui.Target, ui.Gutter(n)).Centre(), min(area.W, 360), ui.Target))
+		resume := ui.Button{Label: "Continue: " + last.Title, Look: ui.Primary, Keys: ui.Keys("Enter", "c"), OnTap: func() { a.Open(last.ID) }}
+		buttons, width = append([]ui.Button{resume}, buttons...), 480
 	}
+	ui.Row(n, graph.Around(area.CutBottom(ui.Target, ui.Gutter(n)).Centre(), min(area.W, width), ui.Target), buttons...)
+	n.OnPaste = func(string) { a.Notify("The clipboard holds no link to a game.") }
 
 	cards := make([]*graph.Node, len(a.games))
 	for i, r := range area.Grid(columns, rows, ui.Gutter(n))[:len(cards)] {
@@ -81,10 +86,13 @@ func (a *App) buildCard(parent *graph.Node, i int, r graph.Rect) *graph.Node {
 	if *replay != 0 {
 		t = n.Stage.Progress(*replay, 0.9)
 	}
-	game.Picture(p.Clipped(picture).Fitted(picture.Inset(4, 4), ui.PictureWidth, ui.PictureHeight), t)
+	game.Picture(p.Clipped(picture).Fitted(picture.Inset(4, 4), contract.PictureWidth, contract.PictureHeight), t)
 
 	tagline := ui.Body.Sized(14).In(ui.Muted)
-	record := game.Record(a.store)
+	record := ""
+	if game.Best != nil {
+		record = game.Best(a.library)
+	}
 	height := tagline.Height(game.Tagline, r.W)
 	spare := max(0, r.H-30-height-ui.Either(record == "", 0.0, 20))
 	r.CutTop(ui.Either(r.X > picture.Right(), spare/2, ui.Gap), 0) // under the pictures, the titles line up

@@ -1,81 +1,88 @@
 package shell
 
 import (
-	"errors"
 	"slices"
+	"sync/atomic"
 
 	"quartet/engine/save"
+	"quartet/scenes/internal/contract"
+	"quartet/scenes/internal/legacy"
+	"quartet/scenes/internal/library"
 	"quartet/scenes/internal/ui"
 )
 
+// lastKey holds the ID of the game to continue.
+const lastKey = "last"
+
 type saving struct {
-	store *save.Store
-	// unsaved is set by each build, since whatever changes the progress also changes the screen.
-	unsaved bool
-	savedAt float64
+	library *library.Library
+	// savedSettings are the settings as they were last read or written, so that only changes are written.
+	savedSettings Settings
+	savedAt       float64
+	syncing       atomic.Bool
 }
 
-func (a *App) Saves() *save.Store { return a.store }
+// Library implements contract.Env.
+func (a *App) Library() *library.Library { return a.library }
 
-func (a *App) openSaves(backend save.Backend) {
-	a.store = save.Open(backend, func(message string) {
+func (a *App) openLibrary(backend save.Backend) {
+	var awards []library.Award
+	for _, game := range a.games {
+		awards = append(awards, game.Awards...)
+	}
+	a.library = library.Open(backend, awards, func(message string) {
 		a.stage.Post(func() { a.Show(ui.Message(a, "About your save", message)) })
 	})
-	a.Settings = Settings{Volume: 0.8, InterfaceSize: 1, Window: [2]int{1280, 720}}
-	ui.Restore(a, "settings", func(saved Settings) error {
-		if saved.Volume < 0 || saved.Volume > 1 || !slices.Contains(interfaceSizes, saved.InterfaceSize) {
-			return errors.New("a setting is out of range")
-		}
-		a.Settings, a.stage.ReducedMotion = saved, saved.ReducedMotion
-		return nil
-	})
+	legacy.Migrate(a.library)
+	a.Settings, a.savedSettings = usualSettings, usualSettings
+	a.readSettings(func(setting) bool { return true })
 }
 
-func (a *App) restoreTab() {
-	if tabbed, has := a.scene().(ui.Tabbed); has {
-		ui.Restore(a, a.current.ID+"/tab", func(name string) error {
-			tabs := tabbed.Bar()
-			tabs.Current = max(0, slices.IndexFunc(tabs.All, func(tab ui.Tab) bool { return tab.Name == name }))
-			return nil
-		})
-	}
-}
-
-func (a *App) lastPlayed() *ui.Game {
+func (a *App) lastPlayed() *contract.Game {
 	var id string
-	_, _ = a.store.Get("last", &id) // without it, there is nothing to continue
-	if i := slices.IndexFunc(a.games, func(game ui.Game) bool { return game.ID == id }); i >= 0 {
+	_, _ = a.library.Get(lastKey, &id) // without it, there is nothing to continue
+	if i := slices.IndexFunc(a.games, func(game contract.Game) bool { return game.ID == id }); i >= 0 {
 		return &a.games[i]
 	}
 	return nil
 }
 
-// snapshot puts the settings and the present game into the store.
-func (a *App) snapshot() {
-	a.store.Set("settings", a.Settings)
-	if a.current == nil {
-		return
+// commit puts what the user has changed into the library: in every game, on the screen or not.
+func (a *App) commit() {
+	a.writeSettings()
+	for _, slot := range a.slots() {
+		slot.Commit()
 	}
-	a.store.Set("last", a.current.ID)
-	if tabbed, has := a.scene().(ui.Tabbed); has {
-		a.store.Set(a.current.ID+"/tab", tabbed.Bar().All[tabbed.Bar().Current].Name)
+}
+
+// settle brings this window and the library into step. Our own changes go first, so that none is taken for old.
+func (a *App) settle() {
+	a.commit()
+	if news := a.library.TakeNews(); len(news) > 0 {
+		a.readSettings(func(s setting) bool { return !s.local && slices.Contains(news, s.key()) })
+		a.stage.Invalidate()
 	}
-	if saver, saves := a.scene().(ui.Saver); saves {
-		saver.Save()
+	for _, slot := range a.slots() {
+		slot.PickUp()
 	}
 }
 
 func (a *App) autosave() {
 	const interval = 0.25 // seconds
-	if a.unsaved && a.stage.Now() >= a.savedAt+interval {
-		a.unsaved, a.savedAt = false, a.stage.Now()
-		a.snapshot()
-		go a.store.Flush()
+	if a.stage.Now() < a.savedAt+interval {
+		return
+	}
+	a.savedAt = a.stage.Now()
+	if a.settle(); a.syncing.CompareAndSwap(false, true) {
+		go func() {
+			defer a.syncing.Store(false)
+			a.library.Sync()
+		}()
 	}
 }
 
-// SaveNow returns once everything is saved. If the scene is too broken to say where it is, the rest still is.
+// SaveNow returns once everything is saved. If a game is too broken to say where it is, the rest still is.
 func (a *App) SaveNow() {
-	defer a.store.Flush()
-	a.snapshot()
+	defer a.library.Flush()
+	a.commit()
 }

@@ -1,33 +1,115 @@
 package shell
 
 import (
-	"cmp"
-	"fmt"
+	"encoding/json"
+	"errors"
+	"reflect"
 	"slices"
 	"strings"
 
-	"quartet/scenes/internal/graph"
-	"quartet/scenes/internal/ui"
+	"quartet/engine/timeline"
+	"quartet/scenes/internal/library"
 	"quartet/sounds"
 )
 
-// Settings are the user's choices, as they are saved.
+// Settings are the user's choices.
 type Settings struct {
-	Volume        float64   `json:"volume"`
-	Muted         bool      `json:"muted"`
-	Fullscreen    bool      `json:"fullscreen"`
-	ReducedMotion bool      `json:"reducedMotion"`
-	InterfaceSize float64   `json:"interfaceSize"`
-	Names         [2]string `json:"names"`
-	Window        [2]int    `json:"window"`
+	Volume        float64
+	Muted         bool
+	Fullscreen    bool
+	ReducedMotion bool
+	InterfaceSize float64
+	Names         [2]string
+	Window        [2]int
+	// WebAddress goes in front of the links that a desktop copies.
+	WebAddress string
 }
 
-const longestName = 12
+var (
+	usualSettings  = Settings{Volume: 0.8, InterfaceSize: 1, Window: [2]int{1280, 720}}
+	interfaceSizes = []float64{0.85, 1, 1.2, 1.5}
+)
 
-var interfaceSizes = []float64{0.85, 1, 1.2, 1.5}
+// setting is one of the Settings. Each is saved by itself, so that two windows can change different ones.
+type setting struct {
+	name  string
+	value any // a pointer into the Settings
+	// local ones belong to a window, and do not follow another.
+	local bool
+}
 
-func (a *App) PlayerName(side int, usual string) string {
-	return cmp.Or(strings.TrimSpace(a.Names[side]), usual)
+func (s setting) key() string { return "settings/" + s.name }
+
+func (s *Settings) each() []setting {
+	return []setting{
+		{"volume", &s.Volume, false}, {"muted", &s.Muted, false}, {"reducedMotion", &s.ReducedMotion, false},
+		{"interfaceSize", &s.InterfaceSize, false}, {"name1", &s.Names[0], false}, {"name2", &s.Names[1], false},
+		{"webAddress", &s.WebAddress, false}, {"fullscreen", &s.Fullscreen, true}, {"window", &s.Window, true},
+	}
+}
+
+func (s *Settings) check() error {
+	if s.Volume < 0 || s.Volume > 1 || !slices.Contains(interfaceSizes, s.InterfaceSize) {
+		return errors.New("it is out of range")
+	}
+	return checkAddress(s.WebAddress)
+}
+
+func checkAddress(address string) error {
+	isWeb := strings.HasPrefix(address, "https://") || strings.HasPrefix(address, "http://")
+	if address != "" && (!isWeb || strings.Contains(address, " ")) {
+		return errors.New("an address starts with https:// or http://, and has no spaces")
+	}
+	return nil
+}
+
+// readSettings takes the wanted settings from the library. A damaged one costs no other.
+func (a *App) readSettings(wanted func(setting) bool) {
+	for i, one := range a.each() {
+		if !wanted(one) {
+			continue
+		}
+		library.Restore(a.library, one.key(), func(saved json.RawMessage) error {
+			next := a.Settings
+			err := errors.Join(json.Unmarshal(saved, next.each()[i].value), next.check())
+			if err == nil {
+				a.Settings = next
+			}
+			return err
+		})
+	}
+	a.savedSettings, a.stage.ReducedMotion = a.Settings, a.ReducedMotion
+	if a.deviceScale != 0 {
+		a.Resize(a.pixels, a.deviceScale)
+	}
+}
+
+func (a *App) writeSettings() {
+	if a.Settings == a.savedSettings {
+		return
+	}
+	saved := a.savedSettings.each()
+	for i, one := range a.each() {
+		if !reflect.DeepEqual(one.value, saved[i].value) {
+			a.library.Set(one.key(), one.value)
+		}
+	}
+	a.savedSettings = a.Settings
+}
+
+// NoteWindow is told the window's size, at first and when it changes. Only a change is the user's, and is saved.
+func (a *App) NoteWindow(size [2]int, fullscreen, first bool) {
+	if a.Fullscreen = fullscreen; !fullscreen {
+		a.Window = size
+	}
+	if first {
+		a.savedSettings.Fullscreen, a.savedSettings.Window = a.Fullscreen, a.Window
+	}
+}
+
+// Persons implements contract.Env.
+func (a *App) Persons() [2]string {
+	return [2]string{timeline.Caption(a.Names[0], timeline.LongestName), timeline.Caption(a.Names[1], timeline.LongestName)}
 }
 
 func (a *App) Play(effect sounds.Effect) {
@@ -35,46 +117,4 @@ func (a *App) Play(effect sounds.Effect) {
 	if !a.Muted {
 		a.host.Play(effect, a.Volume)
 	}
-}
-
-func (a *App) buildSettingsButton(n *graph.Node, r graph.Rect) {
-	icon := ui.Either(a.Muted || a.Volume == 0, ui.MutedIcon, ui.SettingsIcon)
-	ui.Button{Label: "Settings", Icon: icon, Look: ui.Quiet, OnTap: a.showSettings}.Build(n, r).OnShortcut = func(key graph.Key) bool {
-		switch key {
-		case "m":
-			a.Muted = !a.Muted
-			a.Notify(ui.Either(a.Muted, "Sound off", "Sound on"))
-		case "F11":
-			a.host.SetFullscreen(!a.host.Fullscreen())
-		}
-		return key == "m" || key == "F11"
-	}
-}
-
-func (a *App) showSettings() {
-	a.Show(&ui.Dialog{Title: "Settings", Width: 420, Body: func(n *graph.Node) float64 {
-		r := n.Bounds
-		row := func() graph.Rect { return r.CutTop(ui.Target, 4) }
-		caption := func(text string) { n.Label(text, r.CutTop(24, 4), ui.Caption) }
-		caption(fmt.Sprintf("Volume %.0f%%", 100*a.Volume))
-		ui.Slider{
-			Name: "Volume", Value: a.Volume, Max: 1, Step: 0.1,
-			OnChange:  func(volume float64) { a.Volume, a.Muted = volume, false },
-			OnRelease: func() { a.Play(sounds.Capture) },
-		}.Build(n, row())
-		ui.Checkbox{Label: "Mute", On: a.Muted, Keys: ui.Keys("m"), OnChange: func(on bool) { a.Muted = on }}.Build(n, row())
-		ui.Checkbox{Label: "Fullscreen", On: a.host.Fullscreen(), Keys: ui.Keys("F11"), OnChange: a.host.SetFullscreen}.Build(n, row())
-		ui.Checkbox{Label: "Reduced motion", On: a.ReducedMotion, OnChange: func(on bool) { a.ReducedMotion, a.stage.ReducedMotion = on, on }}.Build(n, row())
-		caption("Interface size, as far as the window allows")
-		ui.Choice{ID: "size", Options: []string{"Small", "Normal", "Large", "Largest"}, Chosen: slices.Index(interfaceSizes, a.InterfaceSize), OnChoose: func(i int) {
-			a.InterfaceSize = interfaceSizes[i]
-			a.Resize(a.pixels, a.deviceScale)
-		}}.Build(n, row())
-		caption("Players' names")
-		for side, slot := range row().Columns(2, ui.Pad) {
-			ui.Mark(n.Pen, slot.CutLeft(14, ui.Gap).Centre(), 7, side)
-			ui.Field{Name: fmt.Sprint("Name ", side+1), Text: a.Names[side], Placeholder: fmt.Sprint("Player ", side+1), Colour: ui.Ink, Limit: longestName, OnChange: func(name string) { a.Names[side] = name }}.Build(n, slot)
-		}
-		return r.Y - n.Bounds.Y
-	}})
 }

@@ -1,21 +1,35 @@
-package ui
+// Package task runs work off the game loop.
+package task
 
 import (
 	"context"
 	"fmt"
+	"math"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 )
 
-// Task runs one piece of work at a time off the game loop. The zero Task is idle.
+// Loop is the game loop, to which answers are posted. A *graph.Stage is one.
+type Loop interface{ Post(func()) }
+
+// Work does the slow part of a job. The function that it returns is called on the game loop.
+type Work func(context.Context) (finish func())
+
+// Task runs one piece of work at a time. The zero Task is idle.
 type Task struct {
 	cancel context.CancelFunc
 	// turn keeps a cancelled piece and its successor from running together, so they may share what they work on.
-	turn sync.Mutex
+	turn  sync.Mutex
+	share atomic.Uint64
 }
 
 // Running reports whether an answer is awaited.
 func (t *Task) Running() bool { return t.cancel != nil }
+
+// Report is for the work to say what share of it is done, and Progress returns that.
+func (t *Task) Report(share float64) { t.share.Store(math.Float64bits(share)) }
+func (t *Task) Progress() float64    { return math.Float64frombits(t.share.Load()) }
 
 // Cancel stops the work, and drops its answer even if that is on its way.
 func (t *Task) Cancel() {
@@ -25,12 +39,22 @@ func (t *Task) Cancel() {
 	}
 }
 
-// Start replaces whatever was running. The function that work returns is called on the game loop.
-func (t *Task) Start(env Env, work func(context.Context) (finish func())) {
+// Do is Start for work that may be quick. Quick work is finished before Do returns, so that nothing flickers.
+func (t *Task) Do(loop Loop, quick bool, work Work) {
+	if !quick {
+		t.Start(loop, work)
+		return
+	}
 	t.Cancel()
+	work(context.Background())()
+}
+
+// Start replaces whatever was running.
+func (t *Task) Start(loop Loop, work Work) {
+	t.Cancel()
+	t.Report(0)
 	ctx, cancel := context.WithCancel(context.Background())
 	t.cancel = cancel
-	stage := env.Stage()
 	go func() {
 		t.turn.Lock()
 		defer t.turn.Unlock()
@@ -40,11 +64,11 @@ func (t *Task) Start(env Env, work func(context.Context) (finish func())) {
 		defer func() { // the game loop saves and logs before it ends
 			if cause := recover(); cause != nil {
 				stack := debug.Stack()
-				stage.Post(func() { panic(fmt.Sprintf("%v\n%s", cause, stack)) })
+				loop.Post(func() { panic(fmt.Sprintf("%v\n%s", cause, stack)) })
 			}
 		}()
 		finish := work(ctx)
-		stage.Post(func() {
+		loop.Post(func() {
 			if ctx.Err() == nil {
 				t.Cancel()
 				finish()

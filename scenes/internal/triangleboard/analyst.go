@@ -9,18 +9,20 @@ import (
 	"quartet/engine/triangles/bots"
 	"quartet/engine/triangles/review"
 	"quartet/engine/triangles/solver"
+	"quartet/scenes/internal/contract"
+	"quartet/scenes/internal/task"
 	"quartet/scenes/internal/ui"
 )
 
 // analyst values positions in the background, and remembers the answers.
 type analyst struct {
-	env    ui.Env
-	task   ui.Task
+	env    contract.Env
+	task   task.Task
 	solver solver.Solver
 	known  map[triangles.Board]solver.Analysis
 }
 
-func newAnalyst(env ui.Env) *analyst {
+func newAnalyst(env contract.Env) *analyst {
 	return &analyst{env: env, known: map[triangles.Board]solver.Analysis{}}
 }
 
@@ -29,7 +31,7 @@ func (a *analyst) need(board triangles.Board) bool {
 	const budget, mostKept = 600 * time.Millisecond, 1000
 	_, known := a.known[board]
 	if !known && !a.task.Running() {
-		a.task.Start(a.env, func(ctx context.Context) func() {
+		a.task.Start(a.env.Stage(), func(ctx context.Context) func() {
 			analysis, _ := a.solver.Analyse(ctx, board, budget) // it fails only when the answer is dropped
 			return func() {
 				if len(a.known) == mostKept {

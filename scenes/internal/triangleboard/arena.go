@@ -8,30 +8,35 @@ import (
 	"sync/atomic"
 	"time"
 
+	"quartet/engine/timeline"
 	"quartet/engine/triangles"
-	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/match"
 	"quartet/engine/triangles/referee"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/session"
+	"quartet/scenes/internal/task"
 	"quartet/scenes/internal/ui"
 	"quartet/sounds"
 )
 
+const canHost = true
+
 // arena is the Bots tab: it hosts a match, and shows all that passes.
 type arena struct {
-	env      ui.Env
-	review   *reviewTab
-	onReview func(triangles.Game, seating)
+	env   contract.Env
+	scene *scene
+	game  *held
 
-	setup  hosting
-	pace   atomic.Int64 // a time.Duration, which the referee reads
-	task   ui.Task
-	picker picker
+	setup   hosting
+	pace    atomic.Int64 // a time.Duration, which the referee reads
+	referee task.Task
+	picker  picker
 	live
 }
 
-// live is the match as the referee has reported it.
+// live is what the referee has reported, besides the lines.
 type live struct {
-	game       triangles.Game
 	running    bool
 	address    string
 	peers      [2]string
@@ -40,8 +45,9 @@ type live struct {
 	tenths     int // of a second, left on the clock
 	log        []logEntry
 	lines      atScreen
-	result     *referee.Result
-	trouble    string
+	// sent is what a disqualified bot sent.
+	sent    string
+	trouble string
 }
 
 type logEntry struct {
@@ -49,65 +55,98 @@ type logEntry struct {
 	text string
 }
 
-func newArena(env ui.Env, review *reviewTab, onReview func(triangles.Game, seating)) *arena {
-	s := &arena{env: env, review: review, onReview: onReview, picker: picker{env: env}}
-	s.setup = hosting{seats: [2]seat{socket, computer(bots.Greedy)}, port: referee.DefaultPort}
-	s.setPace(0.5)
-	s.restore()
-	return s
+func newArenaTab(scene *scene) contract.Tab {
+	env := scene.env
+	s := &arena{env: env, scene: scene, picker: picker{env: env}, game: session.NewMatch(env, "triangles/bots", rulebook)}
+	s.game.Wants = func(_ timeline.Label, purpose contract.Purpose) bool { return purpose == contract.Continue }
+	s.game.Busy = func() bool { return s.running }
+	s.game.OnChange = func(change session.Change) {
+		if moves := s.game.State().Moves(); change.By > 0 {
+			env.Play(soundOf(moves[len(moves)-1]))
+		} else if change.Opened {
+			s.referee.Cancel()
+			s.live = live{}
+		}
+	}
+	s.restoreSetup()
+	s.game.Restore()
+	return scene.tab("Bots", s, s.game)
 }
 
-const longestPause = 2 // seconds
+// unhosted reports that the tab has only its first, empty game. It then shows who would play.
+func (s *arena) unhosted() bool { return s.game.Len() == 0 && s.game.Label().Origin == timeline.Own }
 
-func (s *arena) pause() time.Duration { return time.Duration(s.pace.Load()) }
+func (s *arena) seats() [2]timeline.Seat { return s.game.Setup().Seats }
 
-func (s *arena) setPace(seconds float64) { s.pace.Store(int64(seconds * float64(time.Second))) }
+func (s *arena) listens() bool { return s.seats()[0] == match.Socket || s.seats()[1] == match.Socket }
 
+// seating numbers a lone bot too, as the referee's own messages do.
 func (s *arena) seating() seating {
-	return seating{names: namesOf(s.env, s.setup.seats, triangles.Standard())}
+	names := s.game.LineNames()
+	for side, seat := range ui.Either(s.unhosted(), s.setup.seats, s.seats()) {
+		if seat == match.Socket {
+			names[side] = fmt.Sprint("Bot ", side+1)
+		} else if s.unhosted() && seat != timeline.Person {
+			names[side] = seatTitle(seat, triangles.Standard())
+		}
+	}
+	return seatingOf(s.game, names)
 }
 
-func (s *arena) showMove(game triangles.Game) {
-	s.game, s.prompted = game, false
-	s.env.Play(soundOf(game.Moves()[game.Len()-1]))
+// result returns how the match ended, if it has.
+func (s *arena) result() (result referee.Result, ended bool) {
+	state := s.game.State()
+	if reason := match.Foul(state, s.game.Setup().Terms); reason != "" {
+		result.Foul = &referee.Foul{Reason: reason}
+	}
+	result.Game = state.Game
+	return result, result.Foul != nil || state.Board().Over()
 }
 
 func (s *arena) showResult(result referee.Result) {
-	if s.result, s.prompted, s.running = &result, false, false; result.Foul != nil {
+	if s.prompted, s.running = false, false; result.Foul != nil {
+		s.sent = result.Foul.Sent
+		s.game.Note(match.FoulTerm, match.FoulAt(result.Game, result.Foul.Reason))
 		s.env.Play(sounds.Defeat)
 	}
 }
 
-func (s *arena) mover() seat { return s.setup.seats[s.game.Board().Turn()] }
+func (s *arena) mover() timeline.Seat {
+	seat, _ := s.game.Mover()
+	return seat
+}
 
 func (s *arena) Tick(float64) {
 	left := max(0, referee.DefaultTimeout-time.Since(s.promptedAt))
-	if tenths := int(left / (time.Second / 10)); s.prompted && s.mover() == socket && tenths != s.tenths {
+	if tenths := int(left / (time.Second / 10)); s.prompted && s.mover() == match.Socket && tenths != s.tenths {
 		s.tenths = tenths
 		s.env.Stage().Invalidate()
 	}
 }
 
 func (s *arena) waiting() bool {
-	return s.running && (s.setup.seats[0] == socket && s.peers[0] == "" || s.setup.seats[1] == socket && s.peers[1] == "")
+	absent := func(side int) bool { return s.seats()[side] == match.Socket && s.peers[side] == "" }
+	return s.running && (absent(0) || absent(1))
 }
 
 func (s *arena) cards() [2]ui.ScoreCard {
-	note := ui.Either(s.mover() == person, "Your line", "Thinking…")
-	cards := s.seating().cards(s.game, note)
-	for side, seat := range s.setup.seats {
-		card, moving := &cards[side], triangles.Player(side) == s.game.Board().Turn()
+	state := s.game.State()
+	result, ended := s.result()
+	cards := s.seating().cards(state.Game, ui.Either(s.mover() == timeline.Person, "Your line", "Thinking…"))
+	for side, seat := range s.seats() {
+		card, moving := &cards[side], side == state.Side(state.Board().Turn())
+		isBot := seat == match.Socket
 		switch {
-		case s.result != nil && s.result.Foul != nil:
+		case result.Foul != nil:
 			card.Note, card.Lit = ui.Either(moving, "Disqualified", "Winner"), !moving
-		case s.result != nil:
-		case !s.running || seat != socket && s.waiting():
+		case ended:
+		case !s.running || !isBot && s.waiting():
 			card.Note, card.Lit = "", false
-		case seat == socket && s.peers[side] == "":
+		case isBot && s.peers[side] == "":
 			card.Note, card.Lit = "Not connected", false
-		case seat == socket && moving && s.prompted:
+		case isBot && moving && s.prompted:
 			card.Note = fmt.Sprintf("%.1f s left", float64(s.tenths)/10)
-		case seat == socket:
+		case isBot:
 			card.Note, card.Lit = s.peers[side], moving && !s.waiting()
 		}
 	}
@@ -115,21 +154,22 @@ func (s *arena) cards() [2]ui.ScoreCard {
 }
 
 func (s *arena) Build(n *graph.Node) {
+	game := s.game.State().Game
 	panel, side := ui.MainAndSide(n, s.cards(), 304)
-	view := boardView{game: s.game, seating: s.seating(), onLine: func(line triangles.Line) { s.prompted = false; s.lines <- line }}
-	if s.prompted && s.mover() == person {
+	view := boardView{game: game, seating: s.seating(), onLine: func(line triangles.Line) { s.prompted = false; s.lines <- line }}
+	if s.prompted && s.mover() == timeline.Person {
 		view.picker = &s.picker
 	}
-	text, colour := view.status(s.game)
-	switch {
+	text, colour := view.status(game)
+	switch result, ended := s.result(); {
 	case s.waiting():
 		text, colour = "Waiting for a bot at "+s.address, ui.Good
-	case s.result != nil && s.result.Foul != nil:
-		text, colour = view.name(s.game.Board().Turn())+" is disqualified", ui.Danger
-		if line, err := triangles.ParseLine(s.result.Foul.Sent); err == nil && triangles.Standard().Contains(line.From) && triangles.Standard().Contains(line.To) {
+	case result.Foul != nil:
+		text, colour = view.name(game.Board().Turn())+" is disqualified", ui.Danger
+		if line, err := triangles.ParseLine(s.sent); err == nil && triangles.Standard().Contains(line.From) && triangles.Standard().Contains(line.To) {
 			view.overlay = func(p graph.Pen, g grid) { g.drawDashed(p, line, ui.Danger) }
 		}
-	case !s.running && s.result == nil:
+	case !s.running && !ended:
 		text, colour = "No match is running", ui.Muted
 	}
 	view.buildPanel(n, panel, text, colour)
@@ -138,21 +178,21 @@ func (s *arena) Build(n *graph.Node) {
 	pace := side.CutBottom(ui.Target, ui.Gap)
 	seconds := s.pause().Seconds()
 	n.Label(fmt.Sprintf("Pause %.1f s", seconds), pace.CutLeft(84, 0).Inset(4, 0), ui.Note)
-	ui.Slider{Name: "Pace", Value: seconds, Max: longestPause, Step: 0.25, OnChange: s.setPace}.Build(n, pace)
+	ui.Slider{Name: "Pace", Value: seconds, Max: longestPause, Step: 0.25, OnChange: s.setPace, OnRelease: s.saveSetup}.Build(n, pace)
 	s.buildLog(n, side)
 }
 
 func (s *arena) buildLog(n *graph.Node, panel graph.Rect) {
 	r := ui.Panel(n.Pen, panel, "Bytes exchanged"+ui.Either(s.address == "", "", " at "+s.address))
 	verdict, style := s.trouble, ui.Body.Sized(14).In(ui.Danger)
-	if s.result != nil {
+	if result, ended := s.result(); ended {
 		seats := s.seating()
-		verdict, style.Colour = s.result.Verdict(seats.name(triangles.First), seats.name(triangles.Second)), ui.Either(s.result.Foul != nil, ui.Danger, ui.Ink)
+		verdict, style.Colour = result.Verdict(seats.name(triangles.First), seats.name(triangles.Second)), ui.Either(result.Foul != nil, ui.Danger, ui.Ink)
 	}
 	switch {
 	case verdict != "":
 		n.Block(verdict, r.CutBottom(min(r.H, style.Height(verdict, r.W)), ui.Gap), style)
-	case s.running && !s.setup.listens():
+	case s.running && !s.listens():
 		n.Block("No seat is a socket, so no bytes pass.", r, ui.Note.Centred())
 	case len(s.log) == 0:
 		n.Block("Host a match, then run your bot.\nThis writes one to start from:\nquartet-cli triangles starter python mybot", r, ui.Note.Centred())
@@ -177,12 +217,19 @@ func (s *arena) buildLog(n *graph.Node, panel graph.Rect) {
 
 func (s *arena) buildButtons(n *graph.Node, r graph.Rect) {
 	buttons := []ui.Button{{Label: "Set up", Keys: ui.Keys("n"), Disabled: s.running, OnTap: func() { s.setUp(s.setup) }}}
-	main := ui.Button{ID: "host", Label: "Host a match", Look: ui.Primary, Keys: ui.Keys("h"), OnTap: func() { s.host(s.setup) }}
-	if s.running {
-		main.Label, main.Look, main.OnTap = "Stop", ui.Plain, func() { s.task.Cancel(); s.running, s.prompted = false, false }
-	} else if s.game.Len() > 0 {
+	main := ui.Button{Label: "Host a match", Look: ui.Primary, Keys: ui.Keys("h"), OnTap: func() { s.host(s.setup) }}
+	_, ended := s.result()
+	switch {
+	case s.running:
+		main.Label, main.Look, main.OnTap = "Stop", ui.Plain, func() { s.referee.Cancel(); s.running, s.prompted = false, false }
+	case s.game.Len() == 0:
+	case !ended && s.game.AtEnd() && s.game.Label().Origin == timeline.Hosted:
+		main.Label, main.OnTap = "Go on", s.run
+	default:
 		main.Label = "Host again"
-		buttons = append(buttons, ui.Button{ID: "review", Label: "Review it", Keys: ui.Keys("r"), OnTap: func() { s.onReview(s.game, s.seating()) }})
+	}
+	if !s.running && s.game.Len() > 0 {
+		buttons = append(buttons, ui.Button{ID: "review", Label: "Review it", Keys: ui.Keys("r"), OnTap: func() { s.scene.inspect(s.game) }})
 	}
 	ui.Row(n, r, append(buttons, main)...)
 }

@@ -1,7 +1,7 @@
 package triangleboard
 
 import (
-	"quartet/engine/triangles"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
@@ -9,12 +9,14 @@ import (
 // arena only explains itself in a browser.
 type arena struct{}
 
-func newArena(ui.Env, *reviewTab, func(triangles.Game, seating)) arena { return arena{} }
+const canHost = false
+
+func newArenaTab(*scene) contract.Tab { return contract.Tab{Name: "Bots", View: arena{}} }
 
 func (arena) Build(n *graph.Node) {
 	r := ui.Panel(n.Pen, n.Bounds, "")
 	r = graph.Around(r.Centre(), min(r.W, 480), min(r.H, 420))
-	picture(n.Fitted(r.CutTop(ui.PictureHeight, ui.Pad), ui.PictureWidth, ui.PictureHeight), 1)
+	picture(n.Fitted(r.CutTop(contract.PictureHeight, ui.Pad), contract.PictureWidth, contract.PictureHeight), 1)
 	n.Label("Bots need the desktop build", r.CutTop(32, ui.Gap), ui.Title.Centred())
 	n.Paragraph("A bot is a program of your own that plays over a socket, and a browser cannot listen on one. "+
 		"The desktop build of Quartet hosts matches in this tab. A bot's game can still be pasted into Review here.", r, ui.Body.In(ui.Muted).Centred())

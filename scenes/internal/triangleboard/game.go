@@ -3,15 +3,17 @@ package triangleboard
 
 import (
 	"quartet/engine/triangles"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/library"
 	"quartet/scenes/internal/ui"
 )
 
 // Game describes Triangles to the shell.
-func Game() ui.Game {
-	return ui.Game{
+func Game() contract.Game {
+	return contract.Game{
 		ID: "triangles", Title: "Triangles", Tagline: "Join the dots, close triangles, and give none away.",
-		Picture: picture, Record: record, Link: link,
+		Picture: picture, Kinds: []contract.Kind{rulebook.Kind()}, Awards: []library.Award{bestScore}, Best: best,
 		Rules: []string{
 			"Take turns to join two neighbouring points: across, down or diagonally. Click a line, drag from point to point, or pick one point and then the other.",
 			"A line is drawn once, and the two diagonals of a cell may not cross.",
@@ -23,10 +25,10 @@ func Game() ui.Game {
 		},
 		Keys: [][2]string{
 			{"Arrows", "Move between points"}, {"Enter", "Pick a point, then its neighbour"}, {"0–9", "Type a line's four digits"},
-			{"U  R", "Undo, redo"}, {"H  C", "Hint, chart"}, {"N", "New game"}, {"← →", "In Review, step through the game"},
-			{"Ctrl+C V", "Copy the game, paste one"},
+			{"U  R", "Undo, redo"}, {"H  C", "Hint, chart"}, {"N  A", "New game, rematch"}, {"← →", "In Review, step through the game"},
+			{"Ctrl+C V", "Copy the lines, paste a game"},
 		},
-		Open: func(env ui.Env) ui.Scene { return newScene(env) },
+		Open: func(env contract.Env) contract.Scene { return newScene(env) },
 	}
 }
 

@@ -6,29 +6,23 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"slices"
 	"strconv"
 	"time"
 
+	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/match"
 	"quartet/engine/triangles/referee"
 	"quartet/engine/triangles/solver"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/ui"
 	"quartet/sounds"
 )
 
 // listen is replaced by tests that press buttons at random, to keep them on loopback.
 var listen = referee.Listen
-
-// hosting is how a match is set up.
-type hosting struct {
-	seats  [2]seat
-	port   int
-	public bool
-	start  triangles.Game
-}
-
-func (h hosting) listens() bool { return h.seats[0] == socket || h.seats[1] == socket }
 
 // atScreen is a referee.Player whose lines come from the board on the screen.
 type atScreen chan triangles.Line
@@ -44,12 +38,23 @@ func (lines atScreen) Move(ctx context.Context, _ triangles.Game) (triangles.Lin
 
 func (atScreen) Finish(referee.Outcome) {}
 
-// host starts a match. The referee runs off the game loop, and reports back through post.
+// host starts a new match.
 func (s *arena) host(setup hosting) {
-	s.setup, s.live = setup, live{game: setup.start, running: true, lines: make(atScreen, 1)}
+	s.setup = setup
+	s.saveSetup()
+	record := match.RecordOf(match.State{Game: setup.start})
+	record.Origin, record.Seats, record.Seed = timeline.Hosted, setup.seats, s.env.Seed()
+	s.game.Begin(record)
+	s.game.WhenReady(s.run)
+}
+
+// run has a referee go on from the game's end. It runs off the game loop, and reports back through post.
+func (s *arena) run() {
+	s.live = live{running: true, lines: make(atScreen, 1)}
 	s.picker.reset()
-	seed, lines, stage := s.env.Seed(), s.lines, s.env.Stage()
-	s.task.Start(s.env, func(ctx context.Context) func() {
+	setup, seed, lines, stage := s.setup, s.game.Setup().Seed, s.lines, s.env.Stage()
+	setup.seats, setup.start = s.seats(), s.game.State().Game
+	s.referee.Start(stage, func(ctx context.Context) func() {
 		post := func(change func()) {
 			stage.Post(func() {
 				if ctx.Err() == nil {
@@ -57,7 +62,7 @@ func (s *arena) host(setup hosting) {
 				}
 			})
 		}
-		match := referee.Match{
+		refereed := referee.Match{
 			Start:    setup.start,
 			Delay:    s.pause,
 			OnPrompt: func(triangles.Game) { post(func() { s.prompted, s.promptedAt = true, time.Now() }) },
@@ -66,15 +71,15 @@ func (s *arena) host(setup hosting) {
 		}
 		var search solver.Solver
 		for side, seat := range setup.seats {
-			if seat == person {
-				match.Players[side] = lines
-			} else if seat != socket {
-				match.Players[side] = referee.Builtin{Bot: bots.Bot{Level: seat.level(), Chance: ui.Seeded(seed + uint64(side)), Solver: &search}}
+			if level, isLevel := match.LevelOf(seat); isLevel {
+				refereed.Players[side] = referee.Builtin{Bot: bots.Bot{Level: level, Chance: contract.Seeded(seed + uint64(side)), Solver: &search}}
+			} else if seat == timeline.Person {
+				refereed.Players[side] = lines
 			}
 		}
-		err := s.admit(ctx, setup, &match, post)
+		err := s.admit(ctx, setup, &refereed, post)
 		if err == nil {
-			_, err = match.Play(ctx)
+			_, err = refereed.Play(ctx)
 		}
 		return func() {
 			if s.running = false; err != nil {
@@ -85,9 +90,14 @@ func (s *arena) host(setup hosting) {
 	})
 }
 
+func (s *arena) showMove(game triangles.Game) {
+	s.prompted = false
+	_ = s.game.Play(game.Moves()[game.Len()-1].Line) // the referee has checked it
+}
+
 // admit fills the socket seats in order.
-func (s *arena) admit(ctx context.Context, setup hosting, match *referee.Match, post func(func())) error {
-	if !setup.listens() {
+func (s *arena) admit(ctx context.Context, setup hosting, refereed *referee.Match, post func(func())) error {
+	if !slices.Contains(setup.seats[:], match.Socket) {
 		return nil
 	}
 	lobby, err := listen(ui.Either(setup.public, "0.0.0.0", "localhost"), setup.port)
@@ -98,7 +108,7 @@ func (s *arena) admit(ctx context.Context, setup hosting, match *referee.Match, 
 	address := fmt.Sprint(ui.Either(setup.public, ownAddress(), "localhost"), ":", lobby.Port())
 	post(func() { s.address = address })
 	for side, seat := range setup.seats {
-		if seat != socket {
+		if seat != match.Socket {
 			continue
 		}
 		conn, err := lobby.Accept(ctx)
@@ -111,7 +121,7 @@ func (s *arena) admit(ctx context.Context, setup hosting, match *referee.Match, 
 			s.log = append(s.log, logEntry{side, "connected from " + s.peers[side]})
 			s.env.Play(sounds.Capture)
 		})
-		match.Players[side] = &referee.Remote{Conn: conn, Timeout: referee.DefaultTimeout, Trace: func(outgoing bool, data string) {
+		refereed.Players[side] = &referee.Remote{Conn: conn, Timeout: referee.DefaultTimeout, Trace: func(outgoing bool, data string) {
 			post(func() {
 				s.log = append(s.log, logEntry{side, ui.Either(outgoing, "got  ", "sent ") + strconv.QuoteToASCII(data)})
 			})

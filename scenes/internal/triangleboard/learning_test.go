@@ -36,8 +36,8 @@ func TestALateAnswerIsDroppedAfterAnUndo(t *testing.T) {
 	match := p.App.Open("triangles").(*scene).play
 	p.Tap("Hint")
 	p.Await("Estimate:")
-	if match.record.String() != "5x6:4445" || match.thinking.Running() {
-		t.Errorf("the record is %v", match.record)
+	if lines := wholeLine(match.game); lines.String() != "5x6:4445" || match.game.ComputerToMove() {
+		t.Errorf("the record is %v", lines)
 	}
 }
 

@@ -2,6 +2,7 @@ package triangleboard
 
 import (
 	"quartet/engine/triangles"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 	"quartet/sounds"
@@ -10,7 +11,7 @@ import (
 // picker lets a person choose a line: by clicking it, by dragging between its ends, by picking one end
 // and then the other, or by typing its name.
 type picker struct {
-	env      ui.Env
+	env      contract.Env
 	cursor   triangles.Point
 	anchor   triangles.Point
 	anchored bool

@@ -2,132 +2,134 @@ package triangleboard
 
 import (
 	"context"
+	"math/rand/v2"
 
+	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/match"
 	"quartet/engine/triangles/solver"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/session"
 	"quartet/scenes/internal/ui"
 	"quartet/sounds"
 )
 
-// botPause keeps a computer's lines far enough apart to follow, in seconds.
-const botPause = 0.5
-
 // play is a match between people, computers or one of each.
 type play struct {
-	env     ui.Env
+	env     contract.Env
+	game    *held
 	analyst *analyst
 	// onReview opens the game in Review.
 	onReview func()
 
-	seats   [2]seat // by colour
-	swapped bool
-	seed    uint64
-	// record runs on past the shown lines with those that can be redone.
-	record triangles.Game
-	shown  int
-
-	picker   picker
-	thinking ui.Task
-	solver   solver.Solver
-	movedAt  float64
-	wonAt    float64
-
+	picker            picker
+	wonAt             float64
 	hinting, charting bool
 	// retried is the index of a line that is a second try, and is judged; or -1.
 	retried int
 }
 
-func newPlay(env ui.Env, analyst *analyst) *play {
-	return &play{env: env, analyst: analyst, picker: picker{env: env}, seed: env.Seed(), wonAt: graph.Never, retried: -1}
+func newPlay(env contract.Env, analyst *analyst) *play {
+	s := &play{env: env, analyst: analyst, picker: picker{env: env}, game: session.NewMatch(env, "triangles/play", rulebook)}
+	search := new(solver.Solver)
+	s.game.Think = func(ctx context.Context, game match.State, seat timeline.Seat, chance *rand.Rand) triangles.Line {
+		level, _ := match.LevelOf(seat)
+		line, _ := bots.Bot{Level: level, Chance: chance, Solver: search}.Choose(ctx, game.Board()) // it fails only when the answer is dropped
+		return line
+	}
+	s.game.Wants = func(label timeline.Label, purpose contract.Purpose) bool {
+		return purpose == contract.Continue && (label.Origin != timeline.Hosted || !canHost)
+	}
+	s.game.OnChange = s.show
+	s.game.Restore()
+	return s
 }
 
-func (s *play) game() triangles.Game { return s.record.Until(s.shown) }
-
-func (s *play) seating() seating {
-	return seating{namesOf(s.env, s.seats, s.record.Board().Size()), s.swapped}
-}
-
-// seatAfter returns who is to move after some lines.
-func (s *play) seatAfter(lines int) seat {
-	return s.seats[s.seating().side(s.record.Until(lines).Board().Turn())]
-}
-
-func (s *play) personToMove() bool { return s.seatAfter(s.shown) == person && !s.game().Board().Over() }
-
-// begin plays on from a game.
-func (s *play) begin(game triangles.Game, seats [2]seat, swapped bool) {
-	s.record, s.seats, s.swapped, s.seed, s.retried = game, seats, swapped, s.env.Seed(), -1
-	s.rest(game.Len())
-}
-
-// rest shows some of the record's lines, and drops whatever was meant for another position.
-func (s *play) rest(lines int) {
-	s.shown, s.hinting, s.movedAt, s.wonAt = lines, false, s.env.Stage().Now(), graph.Never
-	s.thinking.Cancel()
+// show drops whatever was meant for another position, and sounds a line that is new.
+func (s *play) show(change session.Change) {
+	s.hinting, s.wonAt = false, graph.Never
 	s.picker.reset()
-}
-
-func (s *play) draw(line triangles.Line) {
-	s.record, _ = s.game().Play(line) // the picker and the bots give only legal lines
-	s.advance(s.record.Len())
-}
-
-func (s *play) advance(lines int) {
-	s.rest(lines)
-	move := s.record.Moves()[lines-1]
-	effect := soundOf(move)
-	if winner, _ := move.After.Leader(); effect == sounds.Victory {
-		if side := s.seating().side(winner); s.seats[side] != person && s.seats[1-side] == person {
-			effect = sounds.Defeat
-		} else {
-			s.wonAt = s.movedAt
-		}
+	if change.Opened {
+		s.retried = -1
+		s.seatPeopleForBots()
+	}
+	if change.By <= 0 {
+		return
+	}
+	state := s.game.State()
+	effect := soundOf(state.Moves()[state.Len()-1])
+	winner, _ := state.Board().Leader()
+	if person, _, challenge := s.game.Setup().Challenge(); effect == sounds.Victory && challenge && state.Side(winner) != person {
+		effect = sounds.Defeat
+	} else if effect == sounds.Victory {
+		s.wonAt = s.env.Stage().Now()
 	}
 	s.env.Play(effect)
-	s.noteRecord(move.After)
 }
 
-// neighbour returns where undo (-1) or redo (1) leads: past the computer's lines, if a person is playing.
-func (s *play) neighbour(step int) (lines int, exists bool) {
-	watching := s.seats[0] != person && s.seats[1] != person
-	for lines = s.shown + step; lines >= 0 && lines <= s.record.Len(); lines += step {
-		if watching || s.seatAfter(lines) == person || lines == s.record.Len() {
-			return lines, true
-		}
+// seatPeopleForBots takes over from any bot on a socket, which this tab cannot reach.
+func (s *play) seatPeopleForBots() {
+	seats := s.game.Setup().Seats
+	for side, seat := range seats {
+		seats[side] = ui.Either(seat == match.Socket, timeline.Person, seat)
 	}
-	return 0, false
+	if seats != s.game.Setup().Seats {
+		s.game.TakeOver(seats)
+	}
+}
+
+// begin starts a game on an empty board.
+func (s *play) begin(size triangles.Size, seats [2]timeline.Seat, swapped bool) {
+	empty, _ := triangles.NewGame(size) // the set-up keeps it in bounds
+	record := match.RecordOf(match.State{Game: empty, Swapped: swapped})
+	if record.Seats = seats; seats != [2]timeline.Seat{timeline.Person, timeline.Person} {
+		record.Seed = s.env.Seed()
+	}
+	s.game.Begin(record)
+}
+
+func (s *play) rematch() {
+	state := s.game.State()
+	s.begin(state.Board().Size(), s.game.Setup().Seats, !state.Swapped)
+}
+
+// takeOver gives the person the side that is to move. In a stranger's game they face the top level.
+func (s *play) takeOver(retry bool) {
+	state, seats, origin := s.game.State(), s.game.Setup().Seats, s.game.Label().Origin
+	side := state.Side(state.Board().Turn())
+	if origin != timeline.Own && origin != timeline.TakenOver {
+		seats[1-side] = match.Seat(bots.Perfect)
+	} else if seats[side] != timeline.Person {
+		seats[1-side] = seats[side]
+	}
+	seats[side] = timeline.Person
+	s.game.TakeOver(seats)
+	s.retried = ui.Either(retry, state.Len(), -1)
 }
 
 func (s *play) Tick(float64) {
-	board := s.game().Board()
+	game := s.game.State().Game
 	if s.hinting {
-		s.analyst.need(board)
+		s.analyst.need(game.Board())
 	}
 	if s.judging() {
-		s.analyst.need(s.record.Until(s.retried).Board())
+		s.analyst.need(game.Until(s.retried).Board())
 	}
 	if s.charting {
-		s.analyst.needAll(s.game())
+		s.analyst.needAll(game)
 	}
-	if board.Over() || s.personToMove() || s.shown < s.record.Len() || s.thinking.Running() || s.env.Stage().Now() < s.movedAt+botPause {
-		return
-	}
-	bot := bots.Bot{Level: s.seatAfter(s.shown).level(), Chance: ui.Seeded(s.seed + uint64(s.shown)<<32), Solver: &s.solver}
-	s.thinking.Start(s.env, func(ctx context.Context) func() {
-		line, _ := bot.Choose(ctx, board) // it fails only when the answer is dropped
-		return func() { s.draw(line) }
-	})
 }
 
 // judging lasts from a second try until the player's next line.
 func (s *play) judging() bool {
-	if s.retried < 0 || s.shown <= s.retried {
+	state := s.game.State()
+	if s.retried < 0 || state.Len() <= s.retried {
 		return false
 	}
-	for lines := s.retried + 1; lines < s.shown; lines++ {
-		if s.seatAfter(lines) == person {
+	for _, move := range state.Moves()[s.retried+1:] {
+		if s.game.Setup().Seats[state.Side(move.Player)] == timeline.Person {
 			return false
 		}
 	}

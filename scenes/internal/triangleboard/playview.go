@@ -4,30 +4,41 @@ import (
 	"quartet/engine/triangles"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
-	"quartet/sounds"
 )
 
-func (s *play) Build(n *graph.Node) {
-	game, seats := s.game(), s.seating()
-	cards := seats.cards(game, ui.Either(s.personToMove(), "Your line", ui.Either(s.shown < s.record.Len(), "Paused", "Thinking…")))
-	panel, side := ui.MainAndSide(n, cards, max(228, n.Bounds.H-n.Bounds.W-128))
+func (s *play) turnNote() string {
+	switch {
+	case s.game.PersonToMove():
+		return "Your line"
+	case s.game.ComputerToMove():
+		return "Thinking…"
+	}
+	return "Paused"
+}
 
-	view := boardView{game: game, seating: seats, onLine: s.draw}
-	if s.personToMove() {
+func (s *play) Build(n *graph.Node) {
+	game, seats := s.game.State().Game, seatingOf(s.game, s.game.Names())
+	panel, side := ui.MainAndSide(n, seats.cards(game, s.turnNote()), max(228, n.Bounds.H-n.Bounds.W-128))
+
+	view := boardView{game: game, seating: seats, onLine: func(line triangles.Line) { _ = s.game.Play(line) }} // the picker gives only legal lines
+	if s.game.PersonToMove() {
 		view.picker = &s.picker
 	}
 	caption, advice := "", ""
-	if _, _, known := s.analyst.lead(game.Board()); s.hinting && known {
+	switch _, _, known := s.analyst.lead(game.Board()); {
+	case s.hinting && known:
 		var line triangles.Line
 		line, advice = s.analyst.hint(game.Board(), seats)
 		caption, view.overlay = "Hint", func(p graph.Pen, g grid) {
 			p.SoftLine(g.at(line.From), g.at(line.To), 3.6*g.stroke(), 8, ui.Good.Alpha(0.25))
 			g.drawDashed(p, line, ui.Good)
 		}
-	} else if s.hinting {
+	case s.hinting:
 		caption, advice = "Hint", "Working it out…"
-	} else if s.judging() {
-		caption, advice = "Your second try", s.analyst.verdict(s.record, s.retried)
+	case s.judging():
+		caption, advice = "Your second try", s.analyst.verdict(game, s.retried)
+	case s.game.NoAward() != "":
+		caption, advice = "No record", s.game.NoAward()
 	}
 	text, colour := seats.status(game)
 	view.buildPanel(n, panel, text, colour)
@@ -50,14 +61,16 @@ func (s *play) buildNotes(n *graph.Node, r graph.Rect, caption, advice string) {
 			return
 		}
 	}
-	inside := ui.Panel(n.Pen, r, ui.Either(s.charting, chartCaption, "Lines"))
+	seats := seatingOf(s.game, s.game.Names())
+	caption = ui.Either(s.game.Place().Line == s.game.Main(), "Lines", s.game.LineName(s.game.Place().Line))
+	inside := ui.Panel(n.Pen, r, ui.Either(s.charting, chartCaption, caption))
 	switch {
 	case s.charting:
-		chart{game: s.game(), seating: s.seating(), analyst: s.analyst}.build(n, inside)
-	case s.record.Len() == 0:
+		chart{game: s.game.State().Game, seating: seats, analyst: s.analyst}.build(n, inside)
+	case s.game.Len() == 0:
 		n.Block("Click a line, or drag from point to point. Close a triangle to score it and move again.", inside, ui.Body.In(ui.Muted).Centred())
 	default:
-		moveList{record: s.record, shown: s.shown, seating: s.seating()}.build(n, inside)
+		moveList{record: wholeLine(s.game), shown: s.game.Shown(), seating: seats}.build(n, inside)
 	}
 	ui.Button{ID: "chart", Label: ui.Either(s.charting, "Hide", "Chart"), Look: ui.Quiet, Keys: ui.Keys("c"), OnTap: func() { s.charting = !s.charting }}.
 		Build(n, graph.R(r.Right()-68, r.Y, 68, ui.Target))
@@ -65,21 +78,15 @@ func (s *play) buildNotes(n *graph.Node, r graph.Rect, caption, advice string) {
 
 func (s *play) buildButtons(n *graph.Node, r graph.Rect) {
 	rows := r.Grid(1, 2, ui.Gap)
-	earlier, canUndo := s.neighbour(-1)
-	later, canRedo := s.neighbour(1)
-	over := s.game().Board().Over()
-	third := ui.Button{ID: "third", Label: "Hint", Keys: ui.Keys("h"), Disabled: !s.personToMove(), OnTap: func() { s.hinting = !s.hinting }}
+	_, over := s.game.Mover()
+	third := ui.Button{ID: "third", Label: "Hint", Keys: ui.Keys("h"), Disabled: !s.game.PersonToMove(), OnTap: func() { s.hinting = !s.hinting }}
 	if over {
 		third = ui.Button{ID: "third", Label: "Review game", OnTap: s.onReview}
 	}
-	ui.Row(n, rows[0],
-		ui.Button{Label: "Undo", Keys: ui.Keys("u", "Ctrl+Z"), Disabled: !canUndo, OnTap: func() { s.rest(earlier); s.env.Play(sounds.Rewind) }},
-		ui.Button{Label: "Redo", Keys: ui.Keys("r", "Ctrl+Y", "Ctrl+Shift+Z"), Disabled: !canRedo, OnTap: func() { s.advance(later) }},
-		third,
-	)
-	last := []ui.Button{{ID: "new", Label: ui.Either(s.record.Len() == 0, "Choose players and board", "New game"), Keys: ui.Keys("n"), OnTap: s.setUp}}
-	if over {
-		last = append(last, ui.Button{Label: "Rematch", Look: ui.Primary, Keys: ui.Keys("Enter"), OnTap: func() { s.begin(s.record.Until(0), s.seats, !s.swapped) }})
+	ui.Row(n, rows[0], ui.UndoButton(s.game), ui.RedoButton(s.game, "r"), third)
+	last := []ui.Button{{ID: "new", Label: ui.Either(s.game.Len() == 0, "Choose players and board", "New game"), Keys: ui.Keys("n"), OnTap: s.setUp}}
+	if over { // Enter draws lines, so one more press of it must not start a game
+		last = append(last, ui.Button{Label: "Rematch", Look: ui.Primary, Keys: ui.Keys("a"), OnTap: s.rematch})
 	}
 	ui.Row(n, rows[1], last...)
 }

@@ -1,102 +1,109 @@
 package triangleboard
 
 import (
+	"context"
 	"fmt"
 	"strings"
 
 	"quartet/engine/textfile"
+	"quartet/engine/timeline"
 	"quartet/engine/triangles"
-	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/match"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/task"
 	"quartet/scenes/internal/ui"
 	"quartet/sounds"
 )
 
 // scene joins the tabs, and passes games between them.
 type scene struct {
-	ui.Tabs
-	env    ui.Env
-	play   *play
-	review *reviewTab
-	// mirrored is the match as it stood when Review last took it.
-	mirrored string
+	contract.Tabs
+	env     contract.Env
+	play    *play
+	review  *reviewTab
+	reading task.Task
 }
 
-func newScene(env ui.Env) *scene {
+func newScene(env contract.Env) *scene {
 	analyst := newAnalyst(env)
-	s := &scene{env: env, play: newPlay(env, analyst), mirrored: triangles.Game{}.String()}
-	s.review = &reviewTab{env: env, analyst: analyst, onTakeOver: s.takeOver}
-	s.play.onReview = func() { s.mirror(); s.Turn(s.review) }
-	s.All = []ui.Tab{
-		{Name: "Play", Scene: s.play}, {Name: "Review", Scene: s.review, OnShow: s.mirror}, {Name: "Bots", Scene: newArena(env, s.review, s.inspect)},
-	}
-	s.restore()
+	s := &scene{env: env, play: newPlay(env, analyst), review: newReviewTab(env, analyst)}
+	s.play.onReview = func() { s.inspect(s.play.game) }
+	s.review.onTakeOver = s.takeOver
+	s.Tabs = contract.Tabs{s.tab("Play", s.play, s.play.game), s.tab("Review", s.review, s.review.game), newArenaTab(s)}
+	s.Tabs[1].OnShow = s.mirror
 	return s
 }
 
-// mirror gives Review the match, unless that has not changed: then it keeps a game from elsewhere.
+// boardTab is a view with a game on it, whose lines Ctrl+C copies. A game that is pasted opens in Review.
+type boardTab struct {
+	tickingView
+	scene *scene
+	game  *held
+}
+
+type tickingView interface {
+	contract.View
+	contract.Ticker
+}
+
+func (s *scene) tab(name string, view tickingView, game *held) contract.Tab {
+	return contract.Tab{Name: name, View: boardTab{view, s, game}, Slots: []contract.Slot{game}}
+}
+
+func (t boardTab) Build(n *graph.Node) {
+	n.OnPaste = func(text string) { t.scene.open("the pasted text", text) }
+	ui.Button{Label: "Copy the lines", Keys: ui.Keys("Ctrl+C"), OnTap: func() { copyGame(t.scene.env, t.game) }}.BuildKeys(n)
+	t.tickingView.Build(n)
+}
+
+func copyGame(env contract.Env, game *held) {
+	lines := wholeLine(game)
+	env.Copy(lines.String(), fmt.Sprintf("Copied the game's %s.", ui.Count(lines.Len(), "line")))
+}
+
+// mirror gives Review the match, unless Review has been used since the match was.
 func (s *scene) mirror() {
-	if game := s.play.game(); game.String() != s.mirrored {
-		s.mirrored = game.String()
-		s.review.load(game, s.play.seating())
-	} else if s.review.game.String() == s.mirrored {
-		s.review.seating = s.play.seating() // a name may have changed
+	if s.play.game.Touched().After(s.review.game.Touched()) {
+		s.review.game.Join(s.play.game, nil)
 	}
 }
 
-func (s *scene) inspect(game triangles.Game, seats seating) {
-	s.mirrored = s.play.game().String()
-	s.review.load(game, seats)
-	s.Turn(s.review)
+func (s *scene) inspect(game *held) {
+	s.review.game.Join(game, nil)
+	s.env.Turn("Review")
 	s.env.Play(sounds.Page)
 }
 
+// takeOver plays on in the Play tab from some lines of the reviewed game. A new line there is a variation of it.
 func (s *scene) takeOver(lines int, retry bool) {
-	game, match := s.review.game.Until(lines), s.play.game()
-	own := s.review.game.String() == match.String()
-	begin := func() {
-		seats, side := s.play.seats, s.review.side(game.Board().Turn())
-		if !own || seats[side] != person {
-			seats[1-side] = ui.Either(own, seats[side], computer(bots.Perfect))
-		}
-		seats[side] = person
-		s.play.begin(game, seats, s.review.swapped)
-		s.play.retried = ui.Either(retry, lines, -1)
-		s.mirrored = game.String()
-		s.Turn(s.play)
-	}
-	if own || match.Len() == 0 || match.Board().Over() || s.play.retried >= 0 {
-		begin()
-	} else {
-		ui.Confirm(s.env, "Leave your match?", "The match in the Play tab is not finished, and would be replaced.", "Replace it", begin)
-	}
+	s.review.game.Seek(lines)
+	s.play.game.Join(s.review.game, func() { s.play.takeOver(retry) })
+	s.env.Turn("Play")
 }
 
-func (s *scene) open(file textfile.File) {
-	game, err := triangles.ParseRecord(file)
-	if err != nil {
-		ui.Refuse(s.env, fmt.Errorf("%w\n\nA game is its lines in order, as in 0001,0010,1001", err))
-		return
-	}
-	s.inspect(game, seating{})
+func (s *scene) open(name, text string) {
+	const quickBytes = 100_000
+	s.reading.Do(s.env.Stage(), len(text) <= quickBytes, func(context.Context) func() {
+		game, err := triangles.ParseRecord(textfile.New(name, text))
+		if err != nil {
+			return func() { ui.Refuse(s.env, fmt.Errorf("%w\n\nA game is its lines in order, as in 0001,0010,1001", err)) }
+		}
+		return func() {
+			record := match.RecordOf(match.State{Game: game})
+			record.Origin = timeline.Imported
+			s.review.game.Begin(record)
+			s.env.Turn("Review")
+			s.env.Play(sounds.Page)
+		}
+	})
 }
 
 // TakeFiles opens a game's record. Files without digits are not meant for it.
 func (s *scene) TakeFiles(files []textfile.File) bool {
 	meant := len(files) == 1 && strings.ContainsAny(files[0].Text, "0123456789")
 	if meant {
-		s.open(files[0])
+		s.open(files[0].Name, files[0].Text)
 	}
 	return meant
-}
-
-func (s *scene) Build(n *graph.Node) {
-	n.OnPaste = func(text string) { s.open(textfile.New("the pasted text", text)) }
-	n.OnShortcut = func(key graph.Key) bool {
-		if key == "Ctrl+C" {
-			copyGame(s.env, ui.Either(s.All[s.Current].Scene == ui.Scene(s.review), s.review.game, s.play.game()))
-		}
-		return key == "Ctrl+C"
-	}
-	s.Tabs.Build(n)
 }

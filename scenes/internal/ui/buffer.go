@@ -1,77 +1,122 @@
 package ui
 
 import (
-	"slices"
+	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	"quartet/scenes/internal/undo"
 )
 
-// Buffer is text being edited: its caret, its selection and its history.
+// Buffer is text being edited, with its caret and its selection. Positions count bytes.
 type Buffer struct {
-	text          []rune
+	text          string
 	caret, anchor int
-	undo, redo    []edit
 	version       int
+	// wordEnd is where the next letter would join the word being typed, or -1.
+	wordEnd int
+	keeper  Keeper
+	// OnChange, if set, hears that the text has changed, and OnMove that the caret has been placed.
+	OnChange, OnMove func()
 }
 
-// edit replaces removed with added at a position.
-type edit struct {
-	at             int
-	removed, added []rune
+// Keeper keeps a buffer's text and its history, perhaps with other things. After an Undo or a Redo it calls Show.
+type Keeper interface {
+	// Keep takes the text after an edit, which may join the last one. Its error refuses the edit.
+	Keep(text string, joins bool) error
+	Undo()
+	Redo()
 }
 
-// NewBuffer returns a buffer with the caret at its end.
+// NewKeptBuffer returns a buffer with the caret at its end.
+func NewKeptBuffer(text string, keeper Keeper) *Buffer {
+	return &Buffer{text: text, caret: len(text), anchor: len(text), wordEnd: -1, keeper: keeper}
+}
+
+// NewBuffer returns a buffer with a history of its own.
 func NewBuffer(text string) *Buffer {
-	runes := []rune(text)
-	return &Buffer{text: runes, caret: len(runes), anchor: len(runes)}
+	keeper := &ownHistory{history: undo.New(text, func(text string) int { return len(text) })}
+	keeper.buffer = NewKeptBuffer(text, keeper)
+	return keeper.buffer
 }
 
-func (b *Buffer) String() string { return string(b.text) }
+type ownHistory struct {
+	buffer  *Buffer
+	history *undo.History[string]
+}
+
+func (h *ownHistory) Keep(text string, joins bool) error {
+	Either(joins, h.history.Amend, h.history.Do)(text)
+	return nil
+}
+
+func (h *ownHistory) Undo() { h.history.Undo(); h.buffer.Show(h.history.Now()) }
+func (h *ownHistory) Redo() { h.history.Redo(); h.buffer.Show(h.history.Now()) }
+
+func (b *Buffer) String() string { return b.text }
 
 // Version changes whenever the text does.
 func (b *Buffer) Version() int { return b.version }
 
-// Caret returns how many characters lie before the caret.
+// Caret returns the caret's position.
 func (b *Buffer) Caret() int { return b.caret }
+
+// Show takes text that was changed elsewhere, and puts the caret at the end of the change.
+func (b *Buffer) Show(text string) {
+	if b.wordEnd = -1; text == b.text {
+		return
+	}
+	start, shorter := 0, min(len(text), len(b.text))
+	for start < shorter && text[start] == b.text[start] {
+		start++
+	}
+	tail := 0
+	for start+tail < shorter && text[len(text)-1-tail] == b.text[len(b.text)-1-tail] {
+		tail++
+	}
+	b.change(text, len(text)-tail)
+}
+
+func (b *Buffer) change(text string, caret int) {
+	b.text, b.version = text, b.version+1
+	if b.MoveTo(caret, false); b.OnChange != nil {
+		b.OnChange()
+	}
+}
 
 // Line returns the caret's line: its number from 0, its text, and where it ends.
 func (b *Buffer) Line() (number int, text string, end int) {
-	start := 0
-	for end = 0; end < len(b.text) && (end < b.caret || b.text[end] != '\n'); end++ {
-		if b.text[end] == '\n' {
-			number, start = number+1, end+1
-		}
-	}
-	return number, string(b.text[start:end]), end
+	start := strings.LastIndexByte(b.text[:b.caret], '\n') + 1
+	text, _, _ = strings.Cut(b.text[start:], "\n")
+	return strings.Count(b.text[:start], "\n"), text, start + len(text)
 }
-
-// EraseWord removes the selection, or the word before the caret with the space or line break before that.
-func (b *Buffer) EraseWord() {
-	start := b.caret
-	for start > 0 && !unicode.IsSpace(b.text[start-1]) {
-		start--
-	}
-	b.Erase(start - 1)
-}
-
-func (b *Buffer) CanUndo() bool { return len(b.undo) > 0 }
 
 func (b *Buffer) selection() (from, to int) { return min(b.caret, b.anchor), max(b.caret, b.anchor) }
 
 // Selected returns the selected text.
 func (b *Buffer) Selected() string {
 	from, to := b.selection()
-	return string(b.text[from:to])
+	return b.text[from:to]
 }
 
 // MoveTo puts the caret before a character, and selects up to there if asked.
 func (b *Buffer) MoveTo(at int, selecting bool) {
 	b.caret = max(0, min(at, len(b.text)))
+	for b.caret > 0 && b.caret < len(b.text) && !utf8.RuneStart(b.text[b.caret]) {
+		b.caret--
+	}
 	if !selecting {
 		b.anchor = b.caret
 	}
+	if b.OnMove != nil {
+		b.OnMove()
+	}
 }
 
-func (b *Buffer) SelectAll() { b.anchor, b.caret = 0, len(b.text) }
+func (b *Buffer) SelectAll() {
+	b.anchor = 0
+	b.MoveTo(len(b.text), true)
+}
 
 // Set replaces all the text, in a way that can be undone.
 func (b *Buffer) Set(text string) {
@@ -79,25 +124,25 @@ func (b *Buffer) Set(text string) {
 	b.Insert(text)
 }
 
-// Insert replaces the selection.
-func (b *Buffer) Insert(text string) {
-	const mostKept = 500
+// Insert replaces the selection, unless the keeper refuses that.
+func (b *Buffer) Insert(text string) { _ = b.TryInsert(text) }
+
+// TryInsert is Insert for text that may be too long, and returns the keeper's reason.
+func (b *Buffer) TryInsert(text string) error {
 	from, to := b.selection()
-	e := edit{from, slices.Clone(b.text[from:to]), []rune(text)}
 	if from == to && text == "" {
-		return
+		return nil
 	}
-	b.apply(e)
-	b.redo = nil
 	// The letters of a word are undone together.
-	if last := len(b.undo) - 1; last >= 0 && from == to && len(e.added) == 1 && !unicode.IsSpace(e.added[0]) {
-		if earlier := &b.undo[last]; len(earlier.added) > 0 && earlier.at+len(earlier.added) == from &&
-			!slices.ContainsFunc(earlier.added, unicode.IsSpace) {
-			earlier.added = append(earlier.added, e.added...)
-			return
-		}
+	char, size := utf8.DecodeRuneInString(text)
+	isLetter := text != "" && size == len(text) && !unicode.IsSpace(char)
+	edited := b.text[:from] + text + b.text[to:]
+	if err := b.keeper.Keep(edited, isLetter && from == to && from == b.wordEnd); err != nil {
+		return err
 	}
-	b.undo = append(b.undo[max(0, len(b.undo)-mostKept):], e)
+	b.change(edited, from+len(text))
+	b.wordEnd = Either(isLetter, b.caret, -1)
+	return nil
 }
 
 // Erase removes the selection, or if there is none, the text between the caret and a position.
@@ -110,31 +155,22 @@ func (b *Buffer) Erase(upTo int) {
 
 func (b *Buffer) Backspace() { b.Erase(b.caret - 1) }
 
-func (b *Buffer) apply(e edit) {
-	b.text = slices.Replace(b.text, e.at, e.at+len(e.removed), e.added...)
-	b.MoveTo(e.at+len(e.added), false)
-	b.version++
+// EraseWord removes the selection, or the word before the caret with the space or line break before that.
+func (b *Buffer) EraseWord() { b.Erase(strings.LastIndexFunc(b.text[:b.caret], unicode.IsSpace)) }
+
+// next returns the position a character after the caret.
+func (b *Buffer) next() int {
+	_, size := utf8.DecodeRuneInString(b.text[b.caret:])
+	return b.caret + size
 }
 
-func (b *Buffer) Undo() { b.revert(&b.undo, &b.redo) }
-func (b *Buffer) Redo() { b.revert(&b.redo, &b.undo) }
+func inWord(char rune) bool { return !unicode.IsSpace(char) }
 
-func (b *Buffer) revert(from, to *[]edit) {
-	if last := len(*from) - 1; last >= 0 {
-		e := (*from)[last]
-		e.removed, e.added = e.added, e.removed
-		b.apply(e)
-		*from, *to = (*from)[:last], append(*to, e)
-	}
+// previousWord and nextWord return the position a word away from the caret.
+func (b *Buffer) previousWord() int {
+	return len(strings.TrimRightFunc(strings.TrimRightFunc(b.text[:b.caret], unicode.IsSpace), inWord))
 }
 
-// wordEdge returns the position a word away from the caret, backwards for -1 and forwards for 1.
-func (b *Buffer) wordEdge(step int) int {
-	at := b.caret
-	for _, spaces := range []bool{true, false} {
-		for next := at + min(step, 0); next >= 0 && next < len(b.text) && unicode.IsSpace(b.text[next]) == spaces; next += step {
-			at += step
-		}
-	}
-	return at
+func (b *Buffer) nextWord() int {
+	return len(b.text) - len(strings.TrimLeftFunc(strings.TrimLeftFunc(b.text[b.caret:], unicode.IsSpace), inWord))
 }

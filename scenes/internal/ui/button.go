@@ -95,6 +95,34 @@ func Row(parent *graph.Node, r graph.Rect, buttons ...Button) {
 	}
 }
 
+// Undoer is anything whose changes can be taken back.
+type Undoer interface {
+	CanUndo() bool
+	CanRedo() bool
+	Undo()
+	Redo()
+}
+
+// UndoButton and RedoButton have the same keys everywhere. Others may be added.
+func UndoButton(of Undoer, keys ...graph.Key) Button {
+	return Button{Label: "Undo", Keys: append(keys, "u", "Ctrl+Z"), Disabled: !of.CanUndo(), OnTap: of.Undo}
+}
+
+func RedoButton(of Undoer, keys ...graph.Key) Button {
+	return Button{Label: "Redo", Keys: append(keys, "Ctrl+Y", "Ctrl+Shift+Z"), Disabled: !of.CanRedo(), OnTap: of.Redo}
+}
+
+// BuildKeys gives the button its keys, and no place on the screen.
+func (b Button) BuildKeys(parent *graph.Node) {
+	parent.Child(b.Label, graph.Rect{}).Behaviour = graph.Behaviour{Keys: b.Keys, Disabled: b.Disabled, OnTap: b.OnTap}
+}
+
+// As returns the button with an icon in place of its label.
+func (b Button) As(icon Icon) Button {
+	b.Icon = icon
+	return b
+}
+
 // Keys lists shortcuts.
 func Keys(keys ...graph.Key) []graph.Key { return keys }
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"math/rand/v2"
 
 	"quartet/scenes/internal/graph"
 )
@@ -13,7 +14,7 @@ func Confetti(p graph.Pen, r graph.Rect, start float64, colour graph.Colour) {
 		return
 	}
 	p = p.Clipped(r).Faded(4 * (1 - t))
-	rng, reach := Seeded(1), min(r.W, r.H)
+	rng, reach := rand.New(rand.NewPCG(1, 0)), min(r.W, r.H)
 	for i := range 56 {
 		flung := graph.Polar(reach*(0.2+0.45*rng.Float64()), -math.Pi/2+2.6*(rng.Float64()-0.5))
 		at := r.At(0.5, 0.6).Add(flung.Mul(graph.EaseOut(min(1, 1.8*t)))).Plus(0, 0.55*reach*t*t)

@@ -13,6 +13,8 @@ type Dialog struct {
 	Body func(n *graph.Node) float64
 	// Actions, if set, gives the buttons along the bottom.
 	Actions func() []Button
+	// OnClose, if set, hears that the dialog has gone, however that came about.
+	OnClose func()
 }
 
 // Build covers the parent with the dialog.
@@ -54,30 +56,30 @@ func (d *Dialog) Build(parent *graph.Node, dismiss func()) {
 }
 
 // Message returns a dialog that only says something.
-func Message(env Env, title, text string) *Dialog {
+func Message(window Window, title, text string) *Dialog {
 	return &Dialog{
 		Title: title, Width: 480,
 		Body: func(n *graph.Node) float64 { return n.Paragraph(text, n.Bounds, Body) },
 		Actions: func() []Button {
-			return []Button{{Label: "OK", Look: Primary, Keys: Keys("Enter"), OnTap: env.Dismiss}}
+			return []Button{{Label: "OK", Look: Primary, Keys: Keys("Enter"), OnTap: window.Dismiss}}
 		},
 	}
 }
 
 // Confirm asks before doing something that would lose work.
-func Confirm(env Env, title, text, action string, do func()) {
-	dialog := Message(env, title, text)
+func Confirm(window Window, title, text, action string, do func()) {
+	dialog := Message(window, title, text)
 	dialog.Actions = func() []Button {
 		return []Button{
-			{Label: "Cancel", OnTap: env.Dismiss},
-			{Label: action, Look: Primary, Keys: Keys("Enter"), OnTap: func() { env.Dismiss(); do() }},
+			{Label: "Cancel", OnTap: window.Dismiss},
+			{Label: action, Look: Primary, Keys: Keys("Enter"), OnTap: func() { window.Dismiss(); do() }},
 		}
 	}
-	env.Show(dialog)
+	window.Show(dialog)
 }
 
 // Refuse says why a file or a link could not be opened.
-func Refuse(env Env, err error) {
-	env.Play(sounds.Refuse)
-	env.Show(Message(env, "That cannot be opened", err.Error()))
+func Refuse(window Window, err error) {
+	window.Play(sounds.Refuse)
+	window.Show(Message(window, "That cannot be opened", err.Error()))
 }

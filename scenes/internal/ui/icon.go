@@ -80,6 +80,24 @@ func UndoIcon(p graph.Pen, c graph.Colour) {
 	p.Arrowhead(pt(-9, -4.5), pt(-1, 0), 8, c)
 }
 
+func RedoIcon(p graph.Pen, c graph.Colour) { Icon(UndoIcon).Mirrored()(p, c) }
+
+func PlayIcon(p graph.Pen, c graph.Colour) { p.Triangle(pt(-5, -8), pt(8, 0), pt(-5, 8), c) }
+
+func PauseIcon(p graph.Pen, c graph.Colour) {
+	p.Fill(graph.R(-6, -7, 4, 14), 1, c)
+	p.Fill(graph.R(2, -7, 4, 14), 1, c)
+}
+
+// ShareIcon is three joined points.
+func ShareIcon(p graph.Pen, c graph.Colour) {
+	ends := []graph.Pt{pt(6, -6.5), pt(-6, 0), pt(6, 6.5)}
+	p.Path(1.8, c, ends...)
+	for _, end := range ends {
+		p.Disc(end, 3.2, c)
+	}
+}
+
 // StarIcon wants an opaque colour, since its parts overlap.
 func StarIcon(p graph.Pen, c graph.Colour) {
 	for i := range 5 {

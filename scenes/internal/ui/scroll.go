@@ -75,6 +75,8 @@ type List struct {
 	RowHeight float64
 	// Follow is the row to bring into view whenever it changes.
 	Follow int
+	// Steady lists stay where they are scrolled when their rows change, and take the page keys.
+	Steady bool
 	Row    func(n *graph.Node, i int, r graph.Rect)
 }
 
@@ -83,7 +85,9 @@ func (l List) Build(parent *graph.Node, r graph.Rect) {
 	r.H = math.Floor(r.H/l.RowHeight) * l.RowHeight
 	n := parent.Child(l.ID, r)
 	state := graph.State[scrollState](n)
-	if height := float64(l.Count) * l.RowHeight; l.Follow != state.followed || height != state.height || r.H != state.focus.H {
+	if height := float64(l.Count) * l.RowHeight; l.Steady {
+		state.height, n.OnShortcut = height, state.keys(r.H)
+	} else if l.Follow != state.followed || height != state.height || r.H != state.focus.H {
 		state.followed, state.height, state.focus = l.Follow, height, r
 		state.reveal(float64(l.Follow)*l.RowHeight, float64(l.Follow+1)*l.RowHeight, r.H)
 	}

@@ -17,19 +17,17 @@ type Slider struct {
 func (s Slider) Build(parent *graph.Node, r graph.Rect) {
 	n := parent.Child(s.Name, r)
 	track := graph.Around(r.Centre(), r.W-24, 6)
-	set := func(value float64, released bool) {
-		s.OnChange(graph.Clamp(value, 0, s.Max))
-		if released && s.OnRelease != nil {
-			s.OnRelease()
-		}
-	}
+	set := func(value float64) { s.OnChange(graph.Clamp(value, 0, s.Max)) }
 	n.Behaviour = graph.Behaviour{
-		Name: s.Name, Focusable: true, Disabled: s.Max <= 0,
-		OnPointer: func(p graph.Pointer) { set(s.Max*(p.At.X-track.X)/track.W, p.Phase == graph.Up) },
+		Name: s.Name, Focusable: true, Disabled: s.Max <= 0, OnRelease: s.OnRelease,
+		OnPointer: func(p graph.Pointer) { set(s.Max * (p.At.X - track.X) / track.W) },
 		OnKey: func(key graph.Key) bool {
 			value, used := map[graph.Key]float64{"Left": s.Value - s.Step, "Right": s.Value + s.Step, "Home": 0, "End": s.Max}[key]
 			if used {
-				set(value, true)
+				set(value)
+			}
+			if used && s.OnRelease != nil {
+				s.OnRelease()
 			}
 			return used
 		},

@@ -7,13 +7,11 @@ import (
 	"quartet/scenes/internal/graph"
 )
 
-// Stepper picks a whole number, by its buttons or by typing.
+// Stepper picks a whole number, by its buttons or by typing. Digits are applied on Enter or on leaving it.
 type Stepper struct {
 	Label string
 	// ID names the stepper where its Label changes.
-	ID string
-	// Deferred holds typed digits back until Enter or a move elsewhere, for a change that loses something.
-	Deferred        bool
+	ID              string
 	Value, Min, Max int
 	// Fine keeps the buttons to steps of one, even among large numbers.
 	Fine     bool
@@ -33,41 +31,36 @@ func (s Stepper) Build(parent *graph.Node, r graph.Rect) {
 
 	n := group.Child("value", controls)
 	typed := graph.State[string](n) // the digits so far, which may still be below Min
-	commit := func() {
-		if value, err := strconv.Atoi(*typed); err == nil && s.Deferred {
+	apply := func() {
+		if value, err := strconv.Atoi(*typed); err == nil {
 			set(value)
-			n.Stage.Invalidate()
 		}
 		*typed = ""
 	}
-	if !n.Focused() {
-		commit()
-	}
-	n.Behaviour = graph.Behaviour{Name: name, Focusable: true, Typing: true, OnPointer: func(graph.Pointer) {}, OnKey: func(key graph.Key) bool {
+	n.Behaviour = graph.Behaviour{Name: name, Focusable: true, Typing: true, OnPointer: func(graph.Pointer) {}, OnBlur: apply}
+	n.OnKey = func(key graph.Key) bool {
 		char, _ := key.Char()
 		switch _, dy, _ := key.Arrow(); {
 		case dy != 0:
 			*typed = ""
 			set(s.Value - dy)
-			return true
-		case key == "Enter" && s.Deferred:
-			commit()
-			return true
+		case key == "Enter":
+			apply()
+			return false // it goes on to the dialog's own button
+		case key == "Escape" && *typed != "":
+			*typed = ""
 		case char >= '0' && char <= '9':
-			*typed += string(char)
+			value, _ := strconv.Atoi(*typed + string(char))
+			*typed = strconv.Itoa(min(value, s.Max))
 		case key == "Backspace":
-			*typed = cmp.Or(*typed, strconv.Itoa(s.Value))
-			*typed = (*typed)[:len(*typed)-1]
+			value, _ := strconv.Atoi(cmp.Or(*typed, strconv.Itoa(s.Value)))
+			*typed = strconv.Itoa(value / 10)
 		default:
 			return false
 		}
-		value, _ := strconv.Atoi(*typed)
-		if *typed = strconv.Itoa(min(value, s.Max)); !s.Deferred {
-			set(value)
-		}
 		return true
-	}}
-	Face(n, 10, Background).Label(cmp.Or(Either(s.Deferred, *typed, ""), strconv.Itoa(s.Value)), controls, Heading.Centred())
+	}
+	Face(n, 10, Background).Label(cmp.Or(*typed, strconv.Itoa(s.Value)), controls, Heading.In(Either(*typed == "", Ink, Amber)).Centred())
 	Button{Label: "More " + name, Icon: PlusIcon, Disabled: s.Value >= s.Max, OnTap: func() { set(s.Value + s.stride(s.Value)) }}.Build(group, more)
 }
 

@@ -15,7 +15,9 @@ import (
 type TextBox struct {
 	Name   string
 	Buffer *Buffer
-	Env    Env
+	Window Window
+	// Fits, if set, refuses pasted text that is too long before any work is done on it.
+	Fits func(text string) error
 	// Invalid marks the text as wrong.
 	Invalid bool
 	// TakeFocus gives the box the keyboard when it appears, or gets another Buffer.
@@ -59,16 +61,16 @@ func (t TextBox) Build(parent *graph.Node, r graph.Rect) {
 	frame.Outline(r, 10, 2, edge.Mix(Danger, frame.Switch("invalid", t.Invalid, Quick)))
 
 	advance := Code.Size * graph.MonoAdvance
-	if t.Syntax != nil && state.rows != nil {
-		inside.CutLeft(advance*0.85*float64(max(2, len(strconv.Itoa(len(state.rows))))), Gap)
+	if t.Syntax != nil && state.buffer != nil {
+		inside.CutLeft(advance*0.85*float64(max(2, len(strconv.Itoa(len(state.rows.all))))), Gap)
 	} else if t.Syntax != nil {
 		n.Stage.Invalidate() // the gutter's width is known once the rows are
 	}
 	if columns := max(1, int(inside.W/advance)); state.buffer != b || state.version != b.version || state.columns != columns {
-		state.rows, state.buffer, state.version, state.columns, state.followed = wrapRows(b.text, columns), b, b.version, columns, -1
+		state.rows, state.buffer, state.version, state.columns, state.followed = wrapRows(b.text, columns, state.rows.all), b, b.version, columns, -1
 	}
 	rows, caretRow := state.rows, state.rows.find(b.caret)
-	state.height = float64(len(rows)) * textRowHeight
+	state.height = float64(len(rows.all)) * textRowHeight
 	reveal := func(row int) { state.reveal(float64(row)*textRowHeight, float64(row+1)*textRowHeight, inside.H) }
 	if state.followed != b.caret {
 		state.followed = b.caret
@@ -76,7 +78,7 @@ func (t TextBox) Build(parent *graph.Node, r graph.Rect) {
 	}
 	if t.Syntax != nil && state.followedLine != t.Syntax.Follow {
 		state.followedLine = t.Syntax.Follow
-		reveal(sort.Search(len(rows), func(i int) bool { return rows[i].line >= t.Syntax.Follow }))
+		reveal(sort.Search(len(rows.all), func(i int) bool { return rows.all[i].line >= t.Syntax.Follow }))
 	}
 	n.Behaviour = graph.Behaviour{Name: t.Name, Focusable: true, Typing: true, OnPaste: t.paste}
 	n.OnKey = func(key graph.Key) bool { return t.move(key, rows) || t.change(key) }
@@ -93,9 +95,9 @@ func (t TextBox) drawRows(n *graph.Node, r, inside graph.Rect, rows textRows, of
 	b, p, advance := t.Buffer, n.Clipped(graph.R(r.X+2, inside.Y, r.W-4, inside.H)), Code.Size*graph.MonoAdvance
 	from, to := b.selection()
 	caretRow := rows.find(b.caret)
-	for i := int(offset / textRowHeight); i < len(rows) && float64(i)*textRowHeight < offset+inside.H; i++ {
-		row, top := rows[i], inside.Y+float64(i)*textRowHeight-offset
-		x := func(at int) float64 { return inside.X + advance*float64(at-row.start) }
+	for i := int(offset / textRowHeight); i < len(rows.all) && float64(i)*textRowHeight < offset+inside.H; i++ {
+		row, top := rows.all[i], inside.Y+float64(i)*textRowHeight-offset
+		x := func(at int) float64 { return inside.X + advance*float64(rows.column(i, min(at, len(rows.text)))) }
 		line := graph.R(inside.X, top, inside.W, textRowHeight)
 		if t.Syntax != nil {
 			p.Fill(graph.R(r.X+4, top, r.W-8, textRowHeight), 5, t.Syntax.Band(row.line))
@@ -104,9 +106,9 @@ func (t TextBox) drawRows(n *graph.Node, r, inside graph.Rect, rows textRows, of
 			p.Fill(graph.R(x(max(from, row.start)), top, x(min(to, row.end+1))-x(max(from, row.start)), textRowHeight), 3, Blue.Alpha(0.35))
 		}
 		if text := b.text[row.start:row.end]; t.Syntax == nil {
-			p.Text(string(text), line.At(0, 0.5), Code)
+			p.Text(text, line.At(0, 0.5), Code)
 		} else {
-			t.Syntax.draw(p, line, text, Either(i == 0 || rows[i-1].line != row.line, strconv.Itoa(row.line+1), ""))
+			t.Syntax.draw(p, line, text, Either(i == 0 || rows.all[i-1].line != row.line, strconv.Itoa(row.line+1), ""))
 		}
 		if i == caretRow && n.Focused() {
 			p.Fill(graph.R(x(b.caret)-1, top+2, 2, textRowHeight-4), 1, Amber)
@@ -114,12 +116,12 @@ func (t TextBox) drawRows(n *graph.Node, r, inside graph.Rect, rows textRows, of
 	}
 }
 
-func (s *Syntax) draw(p graph.Pen, r graph.Rect, text []rune, number string) {
+func (s *Syntax) draw(p graph.Pen, r graph.Rect, text, number string) {
 	p.Text(number, r.At(0, 0.5).Plus(-Gap, 0), Note.Right())
 	advance := Code.Size * graph.MonoAdvance
 	var before []string
 	column := 0
-	for word := range strings.SplitSeq(string(text), " ") {
+	for word := range strings.SplitSeq(text, " ") {
 		at, length := r.At(0, 0.5).Plus(advance*float64(column), 0), utf8.RuneCountInString(word)
 		if column += length + 1; word == "" {
 			continue
@@ -134,10 +136,22 @@ func (s *Syntax) draw(p graph.Pen, r graph.Rect, text []rune, number string) {
 
 func (t TextBox) paste(text string) {
 	if len(t.Buffer.text)+len(text) > textfile.MaxBytes {
-		t.Env.Notify("That is too much text to paste: the limit is 16 MB.")
+		t.Window.Notify("That is too much text to paste: the limit is 16 MB.")
 		return
 	}
-	t.Buffer.Insert(strings.ReplaceAll(textfile.New("", text).Text, "\t", " "))
+	if t.Fits != nil {
+		if err := t.Fits(text); err != nil {
+			t.Window.Notify("That was not pasted: " + err.Error() + ".")
+			return
+		}
+	}
+	t.insert(strings.ReplaceAll(textfile.New("", text).Text, "\t", " "))
+}
+
+func (t TextBox) insert(text string) {
+	if err := t.Buffer.TryInsert(text); err != nil {
+		t.Window.Notify("That was not added: " + err.Error() + ".")
+	}
 }
 
 // move answers the keys that move the caret. With Shift they select.
@@ -146,16 +160,16 @@ func (t TextBox) move(key graph.Key, rows textRows) bool {
 	plain := strings.Replace(string(key), "Shift+", "", 1)
 	selecting := plain != string(key)
 	row := rows.find(b.caret)
-	column := b.caret - rows[row].start
-	left, right := b.caret-1, b.caret+1
+	column := rows.column(row, b.caret)
+	left, right := b.caret-1, b.next()
 	if b.caret != b.anchor && !selecting {
 		left, right = b.selection()
 	}
 	at, moves := map[string]int{
-		"Left": left, "Right": right, "Ctrl+Left": b.wordEdge(-1), "Ctrl+Right": b.wordEdge(1),
+		"Left": left, "Right": right, "Ctrl+Left": b.previousWord(), "Ctrl+Right": b.nextWord(),
 		"Up": rows.position(row-1, column), "Down": rows.position(row+1, column),
 		"PageUp": rows.position(row-10, column), "PageDown": rows.position(row+10, column),
-		"Home": rows[row].start, "End": rows.position(row, math.MaxInt), "Ctrl+Home": 0, "Ctrl+End": len(b.text),
+		"Home": rows.all[row].start, "End": rows.position(row, math.MaxInt), "Ctrl+Home": 0, "Ctrl+End": len(b.text),
 	}[plain]
 	if moves {
 		b.MoveTo(at, selecting)
@@ -169,14 +183,14 @@ func (t TextBox) change(key graph.Key) bool {
 	case "Backspace", "Shift+Backspace":
 		b.Backspace()
 	case "Ctrl+Backspace":
-		b.Erase(b.wordEdge(-1))
+		b.Erase(b.previousWord())
 	case "Delete":
-		b.Erase(b.caret + 1)
+		b.Erase(b.next())
 	case "Ctrl+A":
 		b.SelectAll()
 	case "Ctrl+C", "Ctrl+X":
 		if selected := b.Selected(); selected != "" {
-			t.Env.Copy(selected)
+			t.Window.Copy(selected, "")
 		}
 		if key == "Ctrl+X" {
 			b.Insert("")
@@ -185,20 +199,20 @@ func (t TextBox) change(key graph.Key) bool {
 		if t.Syntax == nil {
 			return false
 		}
-		b.Insert("\n")
+		t.insert("\n")
 	case "Escape":
 		if t.Syntax == nil {
 			return false
 		}
-		t.Env.Stage().Blur()
+		t.Window.Stage().Blur()
 	case "Ctrl+Z":
-		b.Undo()
+		b.keeper.Undo()
 	case "Ctrl+Y", "Ctrl+Shift+Z":
-		b.Redo()
+		b.keeper.Redo()
 	default:
 		char, isChar := key.Char()
 		if isChar {
-			b.Insert(string(char))
+			t.insert(string(char))
 		}
 		return isChar
 	}

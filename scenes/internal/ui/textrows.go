@@ -1,39 +1,54 @@
 package ui
 
-import "sort"
+import (
+	"slices"
+	"sort"
+	"strings"
+	"unicode/utf8"
+)
 
-// textRow is a row on the screen: the characters from start up to end, on a line counted from 0.
+// textRow is a row on the screen: the bytes from start up to end, on a line counted from 0.
 type textRow struct{ start, end, line int }
 
-type textRows []textRow
+// textRows is text as it is laid out.
+type textRows struct {
+	text string
+	all  []textRow
+}
 
-// wrapRows breaks text at its newlines, and after the last space that fits in the columns.
-func wrapRows(text []rune, columns int) textRows {
-	var rows textRows
-	start, line, afterSpace := 0, 0, 0
+// wrapRows breaks text at its newlines, and after the last space that fits in the columns. It reuses rows.
+func wrapRows(text string, columns int, rows []textRow) textRows {
+	rows = slices.Grow(rows[:0], strings.Count(text, "\n")+2*len(text)/columns+1)
+	start, line, column := 0, 0, 0
+	afterSpace, spaceColumn := 0, 0
 	for i, char := range text {
 		if char == '\n' {
 			rows = append(rows, textRow{start, i, line})
-			start, line = i+1, line+1
+			start, line, column = i+1, line+1, 0
 			continue
 		}
-		if i-start >= columns {
-			end := i
+		if column >= columns {
+			end, used := i, column
 			if afterSpace > start {
-				end = afterSpace
+				end, used = afterSpace, spaceColumn
 			}
-			rows, start = append(rows, textRow{start, end, line}), end
+			rows, start, column = append(rows, textRow{start, end, line}), end, column-used
 		}
-		if char == ' ' {
-			afterSpace = i + 1
+		if column++; char == ' ' {
+			afterSpace, spaceColumn = i+1, column
 		}
 	}
-	return append(rows, textRow{start, len(text), line})
+	return textRows{text, append(rows, textRow{start, len(text), line})}
 }
 
 // find returns the row that a position is on.
 func (rows textRows) find(at int) int {
-	return sort.Search(len(rows), func(i int) bool { return rows[i].start > at }) - 1
+	return sort.Search(len(rows.all), func(i int) bool { return rows.all[i].start > at }) - 1
+}
+
+// column returns how many characters of a row lie before a position.
+func (rows textRows) column(row, at int) int {
+	return utf8.RuneCountInString(rows.text[rows.all[row].start:at])
 }
 
 // position returns the position nearest to a row and a column.
@@ -41,12 +56,17 @@ func (rows textRows) position(row, column int) int {
 	if row < 0 {
 		return 0
 	}
-	if row >= len(rows) {
-		return rows[len(rows)-1].end
+	if row >= len(rows.all) {
+		return len(rows.text)
 	}
-	end := rows[row].end
-	if row+1 < len(rows) && rows[row+1].start == end {
+	start, end := rows.all[row].start, rows.all[row].end
+	if row+1 < len(rows.all) && rows.all[row+1].start == end {
 		end-- // the end of a wrapped row is the start of the next
 	}
-	return rows[row].start + max(0, min(column, end-rows[row].start))
+	for offset := range rows.text[start:end] {
+		if column--; column < 0 {
+			return start + offset
+		}
+	}
+	return end
 }

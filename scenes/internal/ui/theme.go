@@ -1,4 +1,4 @@
-// Package ui holds the theme, the widgets, and what a game needs from the program around it.
+// Package ui holds the theme and the widgets.
 package ui
 
 import "quartet/scenes/internal/graph"

@@ -1,6 +1,8 @@
 package window
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -17,24 +19,48 @@ var keyNames = map[ebiten.Key]string{
 	ebiten.KeyF1: "F1", ebiten.KeyF11: "F11",
 }
 
+// stroke is a key that was pressed, or that is repeating because it is held.
+type stroke struct {
+	key  graph.Key
+	held bool
+}
+
 // keyboard turns characters and key presses into the stage's keys, and repeats a held key.
 type keyboard struct {
 	held     ebiten.Key
 	repeated graph.Key
 	repeatAt float64
+	// typedBy holds, for each character that may still be held, the keys that went down as it was typed.
+	typedBy map[rune][]ebiten.Key
 }
 
-func (k *keyboard) poll(now float64) []graph.Key {
-	const firstRepeat, nextRepeat = 0.4, 0.05
-	var keys []graph.Key
-	// AltGr, which types characters, looks like Ctrl+Alt on Windows.
-	command := (down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)) && !down(ebiten.KeyAltRight)
-	if !command {
-		for _, char := range ebiten.AppendInputChars(nil) {
-			keys = append(keys, graph.Key(string(char)))
+// characters tells typed characters from the system's repeats, which Ebitengine reports alike.
+func (k *keyboard) characters(pressed []ebiten.Key) (strokes []stroke) {
+	pressed = slices.DeleteFunc(slices.Clone(pressed), func(key ebiten.Key) bool { return strings.HasPrefix(key.String(), "Shift") })
+	maps.DeleteFunc(k.typedBy, func(_ rune, keys []ebiten.Key) bool {
+		return slices.ContainsFunc(keys, inpututil.IsKeyJustPressed) || !down(keys...)
+	})
+	for _, char := range ebiten.AppendInputChars(nil) {
+		_, held := k.typedBy[char]
+		strokes = append(strokes, stroke{graph.Key(string(char)), held})
+	}
+	for _, typed := range strokes {
+		if char, _ := typed.key.Char(); !typed.held {
+			k.typedBy[char] = pressed
 		}
 	}
-	for _, key := range inpututil.AppendJustPressedKeys(nil) {
+	return strokes
+}
+
+func (k *keyboard) poll(now float64) (strokes []stroke) {
+	const firstRepeat, nextRepeat = 0.4, 0.05
+	pressed := inpututil.AppendJustPressedKeys(nil)
+	// AltGr, which types characters, looks like Ctrl+Alt on Windows.
+	command := (down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)) && !down(ebiten.KeyAltRight)
+	if typed := k.characters(pressed); !command {
+		strokes = typed
+	}
+	for _, key := range pressed {
 		name := keyNames[key]
 		if name == "" && command {
 			name = letterOn(key)
@@ -48,16 +74,16 @@ func (k *keyboard) poll(now float64) []graph.Key {
 		if command {
 			name = "Ctrl+" + name
 		}
-		keys = append(keys, graph.Key(name))
+		strokes = append(strokes, stroke{key: graph.Key(name)})
 		k.held, k.repeated, k.repeatAt = key, graph.Key(name), now+firstRepeat
 	}
 	if k.held == ebiten.KeyEscape || k.held == ebiten.KeyEnter || k.held == ebiten.KeyF11 || !ebiten.IsKeyPressed(k.held) {
 		k.repeated = ""
 	}
 	if k.repeated != "" && now >= k.repeatAt {
-		keys, k.repeatAt = append(keys, k.repeated), now+nextRepeat
+		strokes, k.repeatAt = append(strokes, stroke{k.repeated, true}), now+nextRepeat
 	}
-	return keys
+	return strokes
 }
 
 // down also counts a key that was let go within this tick.

@@ -25,6 +25,7 @@ type host struct {
 // NewHost returns the real machine's speaker, clipboard and files.
 func NewHost() shell.Host { return host{sounds.NewPlayer(), &platform.Clipboard{}, &platform.Files{}} }
 
+func (host) Address() string       { return platform.Address() }
 func (host) Fullscreen() bool      { return ebiten.IsFullscreen() }
 func (host) SetFullscreen(on bool) { ebiten.SetFullscreen(on) }
 
@@ -67,7 +68,10 @@ func New(app *shell.App) (*Game, error) {
 	platform.OnPaste(func(text string) { stage.Post(func() { stage.Paste(text) }) })
 	platform.OnLeave(app.SaveNow)
 	platform.OnLink(func(link string) { stage.Post(func() { app.Follow(link) }) })
-	return &Game{app: app, renderer: renderer, observer: platform.Observer(), touchKeyboard: platform.NewTouchKeyboard(stage)}, nil
+	return &Game{
+		app: app, renderer: renderer, keyboard: keyboard{typedBy: map[rune][]ebiten.Key{}},
+		observer: platform.Observer(), touchKeyboard: platform.NewTouchKeyboard(stage),
+	}, nil
 }
 
 // Painted counts the frames in which any pixel was drawn.
@@ -95,11 +99,16 @@ func (g *Game) Update() error {
 
 	stage := g.app.Stage()
 	g.pointers.poll(stage)
-	for _, key := range g.keyboard.poll(stage.Now()) {
-		if key == "Ctrl+V" || key == "Shift+Insert" {
-			g.app.Paste()
-		} else {
-			stage.Press(key)
+	for _, stroke := range g.keyboard.poll(stage.Now()) {
+		switch {
+		case stroke.key == "Ctrl+V" || stroke.key == "Shift+Insert":
+			if !stroke.held || stage.Typing() {
+				g.app.Paste()
+			}
+		case stroke.held:
+			stage.Repeat(stroke.key)
+		default:
+			stage.Press(stroke.key)
 		}
 	}
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
@@ -145,11 +154,11 @@ func (g *Game) LayoutF(width, height float64) (float64, float64) {
 	scale := ebiten.Monitor().DeviceScaleFactor()
 	pixels := graph.P(max(1, math.Round(width*scale)), max(1, math.Round(height*scale)))
 	if pixels != g.pixels || scale != g.scale {
+		if !platform.Browser {
+			g.app.NoteWindow([2]int{int(width), int(height)}, ebiten.IsFullscreen(), g.scale == 0)
+		}
 		g.pixels, g.scale = pixels, scale
 		g.app.Resize(pixels, scale)
-		if g.app.Fullscreen = ebiten.IsFullscreen(); !g.app.Fullscreen {
-			g.app.Window = [2]int{int(width), int(height)}
-		}
 	}
 	return pixels.X, pixels.Y
 }

@@ -8,23 +8,27 @@ import (
 	"testing"
 	"time"
 
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/platform"
 	"quartet/scenes/internal/scenetest"
 	"quartet/scenes/internal/shell"
-	"quartet/scenes/internal/ui"
 )
 
 // doomed has progress that was never saved when it panics.
-type doomed struct{ env ui.Env }
+type doomed struct{ env contract.Env }
 
 func (doomed) Build(*graph.Node) {}
-func (doomed) Tick(float64)      { panic("a bug in a scene") }
-func (d doomed) Save()           { d.env.Saves().Set("progress", "hard won") }
+
+func (d doomed) Tick(float64) {
+	d.env.Library().Set("progress", "hard won")
+	panic("a bug in a scene")
+}
 
 func TestAPanicSavesAndLeavesALog(t *testing.T) {
 	if os.Getenv("DOOMED") != "" {
-		app := shell.New(&scenetest.Host{}, platform.Saves(), []ui.Game{{ID: "x", Open: func(env ui.Env) ui.Scene { return doomed{env} }}}, 1)
+		game := contract.Game{ID: "x", Open: func(env contract.Env) contract.Scene { return contract.Tabs{{View: doomed{env}}} }}
+		app := shell.New(scenetest.NewHost(), platform.Saves(), []contract.Game{game}, 1)
 		app.Open("x")
 		platform.OpenLog()
 		_ = (&Game{app: app, lastTick: time.Now()}).Update()

@@ -105,7 +105,7 @@ func main() {
 	run("convert", append(stop(), "+dither", "+remap", "-layers", "Optimize", "docs/images/play.gif")...) //nolint:misspell // ImageMagick's word
 
 	u.Tap("Strategies", "Habit", "You: rock against scissors")
-	u.Type("2")
+	u.Type("2\n")
 	u.Tap("Rock", "Paper", "Paper", "Scissors", "Rock", "Paper")
 	pause(1.5)
 	still("rps")

@@ -14,6 +14,7 @@ import (
 
 	"quartet/scenes/internal/bench/meter"
 	"quartet/scenes/internal/catalogue"
+	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/scenetest"
 	"quartet/scenes/internal/shell"
@@ -84,7 +85,7 @@ func (s *soak) Update() error {
 		s.app.Open(scenes[s.frames/150%4])
 	}
 	s.frames++
-	scenetest.Fidget(s.app, ui.Seeded(uint64(s.frames)))
+	scenetest.Fidget(s.app, contract.Seeded(uint64(s.frames)))
 	s.app.Advance(secondsAFrame)
 	if s.host.Heard = nil; s.frames%framesIn5Minutes == 0 {
 		var memory runtime.MemStats
@@ -96,8 +97,8 @@ func (s *soak) Update() error {
 }
 
 func main() {
-	host := &scenetest.Host{}
-	app := shell.New(scenetest.NoFiles{Host: host}, &host.Disk, catalogue.Games(), 1)
+	host := scenetest.NewHost()
+	app := shell.New(scenetest.NoFiles{Host: host}, host.Disk, catalogue.Games(), 1)
 	app.Open(os.Args[2])
 	game, err := window.New(app)
 	if err == nil && os.Args[1] == "memory" {

@@ -1,0 +1,112 @@
+package shell
+
+import (
+	"slices"
+
+	"quartet/scenes/internal/contract"
+	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/library"
+	"quartet/scenes/internal/ui"
+)
+
+// openGame is a game that has been opened, and the tab that is in front.
+type openGame struct {
+	*contract.Game
+	scene contract.Scene
+	tabs  contract.Tabs
+	front int
+}
+
+func (a *App) start(game *contract.Game) *openGame {
+	g := &openGame{Game: game, scene: game.Open(a)}
+	g.tabs = g.scene.All()
+	library.Restore(a.library, g.tabKey(), func(name string) error { g.front = g.tabNamed(name); return nil })
+	return g
+}
+
+func (g *openGame) tabKey() string { return g.ID + "/tab" }
+
+func (g *openGame) tabNamed(name string) int {
+	return max(0, slices.IndexFunc(g.tabs, func(tab contract.Tab) bool { return tab.Name == name }))
+}
+
+func (g *openGame) tab() contract.Tab { return g.tabs[g.front] }
+
+// loading reports whether the front tab is waiting for a record, and what share of that is done.
+func (g *openGame) loading() (share float64, loading bool) {
+	for _, slot := range g.tab().Slots {
+		if share, loading = slot.Loading(); loading {
+			break
+		}
+	}
+	return share, loading
+}
+
+func (g *openGame) tick(seconds float64) {
+	if _, loading := g.loading(); loading {
+		return
+	}
+	for _, slot := range g.tab().Slots {
+		slot.Tick()
+	}
+	if ticker, ticks := g.tab().View.(contract.Ticker); ticks {
+		ticker.Tick(seconds)
+	}
+}
+
+func (g *openGame) buildTab(parent *graph.Node) {
+	n := parent.Child(g.front, parent.Bounds)
+	if share, loading := g.loading(); loading {
+		ui.Progress(n, graph.Around(n.Bounds.Centre(), min(n.Bounds.W, 320), ui.ProgressHeight), "Getting it ready…", share)
+		return
+	}
+	g.tab().View.Build(n)
+}
+
+// slots returns those of every game that has been opened.
+func (a *App) slots() (slots []contract.Slot) {
+	for _, game := range a.games {
+		if opened := a.opened[game.ID]; opened != nil {
+			for _, tab := range opened.tabs {
+				slots = append(slots, tab.Slots...)
+			}
+		}
+	}
+	return slots
+}
+
+// Turn implements contract.Env.
+func (a *App) Turn(name string) {
+	if g := a.current; g != nil && g.tab().Name != name {
+		g.front = g.tabNamed(name)
+		a.library.Set(g.tabKey(), g.tab().Name)
+		a.stage.Invalidate()
+	}
+}
+
+// chooseTab is the user's own turn to a tab.
+func (a *App) chooseTab(i int) {
+	a.settle()
+	tab := a.current.tabs[i]
+	if a.Turn(tab.Name); tab.OnShow != nil {
+		tab.OnShow()
+	}
+}
+
+// tabsWidth is the least that the bar of tabs needs.
+func (g *openGame) tabsWidth() (width float64) {
+	for _, tab := range g.tabs {
+		width = max(width, ui.Strong.Width(tab.Name)+20)
+	}
+	return width * float64(len(g.tabs))
+}
+
+func (a *App) buildTabs(n *graph.Node, r graph.Rect) {
+	g := a.current
+	names := make([]string, len(g.tabs))
+	for i, tab := range g.tabs {
+		names[i] = tab.Name
+	}
+	ui.Choice{ID: "tabs", Options: names, Chosen: g.front, Bare: true, OnChoose: a.chooseTab}.Build(n, r)
+	ui.Button{Label: "Next tab", Keys: ui.Keys("t"), OnTap: func() { a.chooseTab((g.front + 1) % len(g.tabs)) }}.BuildKeys(n)
+}

@@ -1,0 +1,81 @@
+package scenes
+
+import (
+	"fmt"
+	"testing"
+
+	"quartet/scenes/internal/catalogue"
+	"quartet/scenes/internal/library"
+	"quartet/scenes/internal/scenetest"
+)
+
+func TestYourGamesListsEveryKindAtEverySize(t *testing.T) {
+	for _, size := range scenetest.Sizes {
+		p := scenetest.Start(t, catalogue.Games()...)
+		p.App.Resize(size, 1)
+		p.Tap("Your games")
+		p.Expect("Nothing here yet")
+
+		p = startWith(t, firstSave(t))
+		p.App.Resize(size, 1)
+		p.Tap("Your games")
+		p.Settle()
+		p.ExpectTidy()
+		p.Expect("Team Red against Player 2", "Unfinished: 1–0 after 1 of 5 rounds")
+		p.Tap("Game 1")
+		p.ExpectTidy()
+		p.Tap("Close")
+		for range 3 {
+			p.Press("PageDown")
+			p.ExpectTidy()
+		}
+		p.Expect("Unfinished: 1–0 after 3 lines")
+	}
+}
+
+func TestAListedGameIsContinuedReplayedReviewedSharedAndDeleted(t *testing.T) {
+	p := scenetest.Start(t, catalogue.Games()...)
+	p.Tap("Triangles")
+	p.Type("000100101001")
+	p.Tap("New game", "Start")
+	const listed = "after 3 lines"
+
+	p.OpenListed(listed, "Replay")
+	p.Expect("Review")
+	p.Await("Line 1, 0001")
+	p.Await("Line 3, 1001")
+	p.OpenListed(listed, "Review")
+	p.Await("Line 3, 1001")
+	p.OpenListed(listed, "Share")
+	if p.Tap("Copy link", "Close"); p.Clipboard != "#game=triangles&moves=0001,0010,1001" {
+		t.Errorf("copied %q", p.Clipboard)
+	}
+	p.OpenListed(listed, "Continue")
+	p.Type("2223")
+	p.Expect("Player 2 to draw")
+
+	p.OpenListed("after 4 lines", "Delete")
+	p.Tap("Delete for good")
+	p.Expect("Nothing here yet")
+	p.Tap("Menu", "Triangles")
+	p.Expect("Player 1 starts")
+}
+
+func TestOnlyTheOldestGamesMakeWayAndNeverAScript(t *testing.T) {
+	p := scenetest.Start(t, catalogue.Games()...)
+	p.Tap("Mine clearing", "Start", "north")
+	p.App.Follow("position=0011") // which stays open in its tab
+	for i := range library.MostGames + 5 {
+		p.App.Follow(fmt.Sprint("tokens=", i))
+	}
+	p.Restart()
+	kinds := map[string]int{}
+	for _, card := range p.App.Library().Cards() {
+		kinds[card.Kind]++
+	}
+	if kinds["classic"] != library.MostGames || kinds["mission"] != 1 || kinds["triangles"] != 1 {
+		t.Errorf("kept %v", kinds)
+	}
+	p.Tap("Your games")
+	p.Await("wins by 41616") // the last list was of 204 alone
+}
