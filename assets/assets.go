@@ -9,6 +9,8 @@ var (
 	RegularFont []byte
 	//go:embed fonts/Inter-SemiBold.ttf
 	BoldFont []byte
+	//go:embed fonts/Fredoka-SemiBold.ttf
+	DisplayFont []byte
 	//go:embed fonts/JetBrainsMono-Medium.ttf
 	MonoFont []byte
 )

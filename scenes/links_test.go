@@ -33,7 +33,7 @@ var screens = map[string]struct {
 	}, "5/12"},
 	"Champion": {func(p *scenetest.Player) { p.Tap("Rock paper scissors", "Champion", "Rock") }, "Round 2 of 50"},
 	"Friend":   {func(p *scenetest.Player) { p.Tap("Rock paper scissors", "Friend"); p.Type("al") }, "Rock blunts scissors"},
-	"workshop": {func(p *scenetest.Player) { p.Tap("Rock paper scissors", "Build", "Add state") }, "Paper 1"},
+	"workshop": {func(p *scenetest.Player) { p.Tap("Rock paper scissors", "Build", "Add state") }, "State 1 plays paper."},
 }
 
 func TestEveryScreenIsSharedAndNoLinkReplacesWork(t *testing.T) {
@@ -85,7 +85,7 @@ func TestADesktopPutsTheWebAddressInFront(t *testing.T) {
 	p.Restart()
 	p.Tap("Triangles")
 	p.Type("0011")
-	if link := p.Link(); link != "https://example.org/quartet/#game=triangles&moves=0011" {
+	if link := p.Link(); link != "https://example.org/quartet/#game=triangles&tab=Play&moves=0011" {
 		t.Errorf("copied %q", link)
 	}
 }

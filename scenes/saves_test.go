@@ -31,7 +31,7 @@ func leaveTraces(p *scenetest.Player) {
 	p.Await("picks a token")
 	p.Tap("Token 2", "Token 2")
 	p.App.Follow("human=0,-1,2;1,0,-1;-1,1,0")
-	p.Tap("Habit", "Rock", "Champion", "Paper", "Paper", "Friend", "Rock", "I have it", "Scissors", "Machine", "Rock", "Build", "Add state", "Close")
+	p.Tap("Opponent", "Habit", "Rock", "Champion", "Paper", "Paper", "Friend", "Rock", "I have it", "Scissors", "Machine", "Rock", "Build", "Add state", "Close")
 }
 
 func expectTraces(p *scenetest.Player) {

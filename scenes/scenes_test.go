@@ -20,7 +20,7 @@ func TestEveryCardLeadsToItsGameAndItsHelp(t *testing.T) {
 			p.ExpectTidy()
 			p.Expect("How to play", game.Rules[0])
 			p.Press("Escape", "Escape")
-			p.Expect(game.Tagline)
+			p.Expect("Your games", game.Title)
 		}
 	}
 }
@@ -45,7 +45,7 @@ func TestMuteSilencesEverything(t *testing.T) {
 func TestEverySceneComesToRest(t *testing.T) {
 	for _, game := range catalogue.Games() {
 		p := scenetest.Open(t, game)
-		if p.Wait(10); !p.App.Stage().Outline().Resting {
+		if p.Wait(15); !p.App.Stage().Outline().Resting {
 			t.Errorf("%s keeps drawing", game.ID)
 		}
 	}

@@ -82,7 +82,7 @@ func TestAWindowThatOnlyFollowsDoesNotMoveForTheComputer(t *testing.T) {
 	first := scenetest.Start(t, catalogue.Games()...)
 	second := first.SecondWindow()
 	second.Tap("Triangles")
-	first.Tap("Triangles", "Choose players and board", "Moves second: Random", "Start")
+	first.Tap("Triangles", "New game", "Moves second: Random", "Start")
 	first.Type("0011")
 	before := first.Saved()
 	second.Await("Paused")

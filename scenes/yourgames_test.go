@@ -25,7 +25,7 @@ func TestYourGamesListsEveryKindAtEverySize(t *testing.T) {
 		p.Tap("Game 1")
 		p.ExpectTidy()
 		p.Tap("Close")
-		for range 3 {
+		for range 6 {
 			p.Press("PageDown")
 			p.ExpectTidy()
 		}

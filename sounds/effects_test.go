@@ -19,7 +19,7 @@ func TestEffectsAreLevelAndClean(t *testing.T) {
 		t.Logf("%-9s %4.0f ms, loudness %.1f dB, peak %.1f dB", effect,
 			1000*float64(len(samples))/SampleRate, 20*math.Log10(level), 20*math.Log10(peak))
 		if *wavFolder != "" {
-			if err := os.WriteFile(filepath.Join(*wavFolder, string(effect)+".wav"), wav(stereo(samples)), 0o644); err != nil {
+			if err := os.WriteFile(filepath.Join(*wavFolder, string(effect)+".wav"), wav(Cue{}.stereo(samples)), 0o644); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -1,8 +1,7 @@
 package sounds
 
 import (
-	"encoding/binary"
-	"math"
+	"math/rand/v2"
 	"sync/atomic"
 
 	"github.com/hajimehoshi/ebiten/v2/audio"
@@ -12,38 +11,34 @@ import (
 type Player struct {
 	hasDevice atomic.Bool
 	context   *audio.Context
-	rendered  map[Effect][]byte
+	rendered  map[Effect][]float64
 }
 
 // NewPlayer starts looking for a sound device, and does not wait for the answer. A program that calls
 // it must call AnswerProbe first thing in main.
 func NewPlayer() *Player {
-	p := &Player{rendered: map[Effect][]byte{}}
+	p := &Player{rendered: map[Effect][]float64{}}
 	go func() { p.hasDevice.Store(deviceWorks()) }()
 	return p
 }
 
 // Play starts an effect at a volume from 0 to 1.
-func (p *Player) Play(effect Effect, volume float64) {
+func (p *Player) Play(effect Effect, volume float64) { p.PlayCue(Cue{Effect: effect}, volume) }
+
+// PlayCue is Play with a place and a pitch. No two plays are quite alike, so that repeats do not tire.
+func (p *Player) PlayCue(cue Cue, volume float64) {
 	if volume <= 0 || !p.hasDevice.Load() {
 		return
 	}
 	if p.context == nil {
 		p.context = audio.NewContext(SampleRate)
 	}
-	if p.rendered[effect] == nil {
-		p.rendered[effect] = stereo(render(effect))
+	if p.rendered[cue.Effect] == nil {
+		p.rendered[cue.Effect] = render(cue.Effect)
 	}
-	voice := p.context.NewPlayerF32FromBytes(p.rendered[effect])
-	voice.SetVolume(volume * volume) // closer to how loudness is heard
+	const detune, softer = 0.3, 0.15 // in semitones, and as a share
+	cue.Pitch += detune * (2*rand.Float64() - 1)
+	voice := p.context.NewPlayerF32FromBytes(cue.stereo(p.rendered[cue.Effect]))
+	voice.SetVolume(volume * volume * (1 - softer*rand.Float64())) // the square is closer to how loudness is heard
 	voice.Play()
-}
-
-func stereo(samples []float64) []byte {
-	data := make([]byte, 0, 8*len(samples))
-	for _, sample := range samples {
-		bits := math.Float32bits(float32(sample))
-		data = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(data, bits), bits)
-	}
-	return data
 }

@@ -2,11 +2,11 @@ package rps
 
 import (
 	"cmp"
-	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 )
 
@@ -81,7 +81,7 @@ func (n Note) Seal() string {
 
 // NewMatch starts a match of the given number of rounds. With a nil opponent it is for two people, who use Settle.
 func NewMatch(opponent Opponent, rounds int) (*Match, error) {
-	return NewKeyedMatch(opponent, rounds, rand.Text())
+	return NewKeyedMatch(opponent, rounds, fmt.Sprint(rand.Uint64(), rand.Uint64()))
 }
 
 // NewKeyedMatch is NewMatch with the text of its secrets drawn from a key, so that a match which is

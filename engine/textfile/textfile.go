@@ -61,7 +61,7 @@ func Read(name string, source io.Reader) (File, error) {
 
 // New tidies text that is already decoded, such as what was typed or pasted.
 func New(name, text string) File {
-	return File{Name: name, Text: tidy.Replace(strings.TrimSuffix(text, "\x1a"))}
+	return File{Name: name, Text: tidy.Replace(strings.ToValidUTF8(strings.TrimSuffix(text, "\x1a"), "\ufffd"))}
 }
 
 // CR CR LF is one line end: it is what CRLF becomes when Windows translates it a second time.

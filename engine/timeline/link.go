@@ -39,6 +39,7 @@ func (r Record) Fragment() string {
 		}
 	}
 	add("game", r.Kind)
+	add("tab", r.Tab)
 	add("title", r.Title)
 	for _, term := range slices.Sorted(maps.Keys(r.Terms)) {
 		add(term, r.Terms[term])
@@ -103,11 +104,11 @@ func (l Link) Values(keys ...string) (Terms, error) {
 
 // Record reads what Fragment wrote, with the given terms. Any other key is ignored.
 func (l Link) Record(terms ...string) (Record, error) {
-	values, err := l.Values("game", "title", "seed", "seats", "name1", "name2", "at", "moves")
+	values, err := l.Values("game", "tab", "title", "seed", "seats", "name1", "name2", "at", "moves")
 	if err != nil {
 		return Record{}, err
 	}
-	record := Record{Moves: values["moves"], Label: Label{
+	record := Record{Moves: values["moves"], Tab: values["tab"], Label: Label{
 		Kind: values["game"], Title: Caption(values["title"], LongestTitle), Origin: Linked,
 		Names: [2]string{Caption(values["name1"], LongestName+4), Caption(values["name2"], LongestName+4)}, // a computer's may be longer
 	}}

@@ -66,6 +66,8 @@ type Record struct {
 	Main int `json:"main,omitempty"`
 	// Place is what to show; nil is the end of the main line. It is the viewer's, so it is saved apart.
 	Place *Place `json:"-"`
+	// Tab names the screen that a link opens, where that is not the usual one for its kind.
+	Tab string `json:"-"`
 }
 
 // Variation is a line that leaves an earlier one after some moves.

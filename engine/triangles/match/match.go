@@ -17,6 +17,8 @@ const (
 	SizeTerm = "size"
 	// SwappedTerm is set when the second seat draws the first line, as in a rematch.
 	SwappedTerm = "swapped"
+	// SeriesTerm holds the Series of the games that this one is a rematch of.
+	SeriesTerm = "series"
 	// FoulTerm holds what FoulAt wrote, if a referee disqualified a player.
 	FoulTerm = "foul"
 )

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"quartet/scenes/internal/bench/meter"
@@ -20,6 +21,7 @@ import (
 func main() {
 	runs := flag.Int("runs", 3, "runs of each measurement, of which the median is shown")
 	memory := flag.Bool("memory", true, "also play for 30 simulated minutes")
+	only := flag.String("scenes", "menu triangles mines crowd boxes rps", "the scenes to measure")
 	flag.Parse()
 	folder, err := os.MkdirTemp("", "quartet-bench")
 	check(err)
@@ -28,7 +30,7 @@ func main() {
 	build.Stderr = os.Stderr
 	check(build.Run())
 
-	scenes := []string{"menu", "triangles", "mines", "boxes", "rps"}
+	scenes := strings.Fields(*only)
 	for _, mode := range [][2]string{{meter.Busy, "frames a second"}, {meter.Rest, "share of a core at rest"}, {meter.FirstFrame, "seconds to the first frame"}} {
 		samples := map[string][]float64{}
 		for range *runs { // in turn, so that a noisy spell falls on all alike

@@ -30,10 +30,15 @@ func TestTypingTheTokens(t *testing.T) {
 		p.Press("Enter")
 		p.Expect(`Token 2: "x" is not a number`)
 		p.ExpectTidy()
-		p.Tap("Erase", "3", ".", "5", "Use these")
+		for _, key := range []string{"Erase", "3", ".", "5"} {
+			p.Reach(key)
+		}
+		p.Tap("Use these")
 		p.Press("End")
 		p.Expect("Player B wins by 8.25")
-		p.Tap("Edit tokens", "Random", "Use these")
+		p.Tap("Edit tokens")
+		p.Reach("Random")
+		p.Tap("Use these")
 		p.Expect("Turn 0 of 12")
 	})
 }

@@ -12,6 +12,7 @@ import (
 	"quartet/scenes/internal/session"
 	"quartet/scenes/internal/task"
 	"quartet/scenes/internal/ui"
+	"quartet/sounds"
 )
 
 // draftTab is Boxes with the tokens face up.
@@ -24,6 +25,8 @@ type draftTab struct {
 	aimed   int
 	hint    *draft.Option
 	hinting task.Task
+	// droppedAt is where the flying token was let go, if it was dragged.
+	droppedAt graph.Pt
 }
 
 func newDraftTab(env contract.Env) *draftTab {
@@ -33,9 +36,9 @@ func newDraftTab(env contract.Env) *draftTab {
 		return level.Choose(game.Options(), chance).Index
 	}
 	s.game.OnChange = func(change session.Change) {
-		s.aimed, s.hint = -1, nil
+		s.aimed, s.hint, s.droppedAt = -1, nil, graph.Pt{}
 		s.hinting.Cancel()
-		s.follow(change)
+		s.follow(change, sounds.Toss)
 	}
 	s.game.Restore()
 	return s
@@ -43,7 +46,7 @@ func newDraftTab(env contract.Env) *draftTab {
 
 func (s *draftTab) Tick(float64) {
 	if game := s.game.State(); s.due() {
-		s.land(game.Over(), game.Table())
+		s.land(game.Turns()[len(game.Turns())-1], game.Over())
 	}
 }
 
@@ -53,6 +56,15 @@ func (s *draftTab) askHint() {
 		option := draft.Perfect.Choose(game.Options(), nil)
 		return func() { s.hint = &option }
 	})
+}
+
+func (s *draftTab) deal(tokens int, seed uint64, seats [2]timeline.Seat) {
+	s.game.Prepare(func(ctx context.Context) (timeline.Record, error) { return deal(ctx, tokens, seed, seats) })
+}
+
+// dealAgain keeps the players, and as nearly as it can the number of tokens.
+func (s *draftTab) dealAgain() {
+	s.deal(graph.Clamp(len(s.game.State().Deal())/2*2, 6, 10), s.env.Seed(), s.game.Setup().Seats)
 }
 
 func (s *draftTab) setUp() {
@@ -79,8 +91,7 @@ func (s *draftTab) setUp() {
 		Actions: func() []ui.Button {
 			return []ui.Button{{Label: "Deal", Look: ui.Primary, Keys: ui.Keys("Enter"), OnTap: func() {
 				s.env.Dismiss()
-				tokens, number, seats := sizes[size], uint64(seed), seats
-				s.game.Prepare(func(ctx context.Context) (timeline.Record, error) { return deal(ctx, tokens, number, seats) })
+				s.deal(sizes[size], uint64(seed), seats)
 			}}}
 		},
 	})

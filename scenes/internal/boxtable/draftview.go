@@ -5,111 +5,145 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"quartet/engine/boxes"
 	"quartet/engine/boxes/draft"
 	"quartet/engine/timeline"
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/layout"
 	"quartet/scenes/internal/ui"
 )
 
-func (s *draftTab) Build(n *graph.Node) {
-	seen := s.game.After(s.landed(s.game.Shown()))
-	over, gutter := seen.Over(), ui.Gutter(n)
-	panel, side := ui.MainAndSide(n, scoreCards(seen.Table(), over, s.game.Names()), 200)
+const draftCoin = 22 // its radius
 
-	buttons, replay := side.CutBottom(ui.Target, ui.Gap), side.CutBottom(ui.Target, gutter)
-	if turns := seen.Turns(); !ui.Narrow(n) {
-		list := ui.Panel(n.Pen, side.CutBottom(side.H*0.55, gutter), "How each turn scored")
-		buildTurns(s.env, n, list, len(turns), func(i int) boxes.Turn { return turns[i] })
-	}
-	drawTotals(n.Pen, ui.Panel(n.Pen, side, "Totals, turn by turn"), seen)
-	s.game.BuildReplay(n, replay)
-	s.buildTable(n, panel, seen, over) // after the replay, so that the arrows pick tokens when they can
-	ui.Row(n, buttons,
-		ui.UndoButton(s.game).As(ui.UndoIcon), ui.RedoButton(s.game, "r").As(ui.RedoIcon),
-		ui.Button{Label: "Hint", Keys: ui.Keys("h"), Disabled: !s.game.PersonToMove(), OnTap: s.askHint},
-		ui.Button{Label: "New draft", Look: ui.Either(over, ui.Primary, ui.Plain), Keys: ui.Keys("n"), OnTap: s.setUp},
-	)
+// seen returns the game as far as its tokens have landed.
+func (s *draftTab) seen() draft.Game { return s.game.After(s.landed(s.game.Shown())) }
+
+func (s *draftTab) turns() turnList {
+	turns := s.seen().Turns()
+	return turnList{len(turns), func(i int) boxes.Turn { return turns[i] }}
 }
 
-func (s *draftTab) buildTable(n *graph.Node, panel graph.Rect, seen draft.Game, over bool) {
-	r, game := ui.Panel(n.Pen, panel, ""), s.game.State()
-	places, aimed := s.buildTokens(n, &r)
-	strip := r.CutTop(52, 12)
-	view := tableView{table: seen.Table(), next: !over, landedAt: s.landedAt}
-	if turns := seen.Turns(); len(turns) > 0 {
-		view.landed = &turns[len(turns)-1]
+func (s *draftTab) Build(n *graph.Node) {
+	seen := s.seen()
+	cards, view := s.scoreCards(s.turns(), seen.Table(), seen.Over(), s.game.Names())
+	for side, seat := range s.game.Setup().Seats {
+		if level, isLevel := draft.LevelOf(seat); isLevel {
+			cards[side].Who = [...]art.Who{art.Dice, art.Glutton, art.Sage}[level]
+		}
 	}
-	text, style := s.game.Names()[seen.Table().Mover]+" picks a token for the lightest box.", ui.Note.Sized(14).Centred()
-	switch seat, _ := s.game.Mover(); {
+	turns := layout.Drawer(s.env, "Turns", "How each turn scored", 520, func() layout.Part {
+		totals := layout.Sized(0, 96, func(n *graph.Node, r graph.Rect) { drawTotals(n.Pen, r, s.seen()) })
+		return layout.Column(layout.Text("Totals, turn by turn", ui.Caption), totals, s.turns().part(s.env))
+	}, "l")
+	layout.Screen{
+		Seats: cards,
+		Actions: layout.Flow(
+			layout.Button(ui.UndoButton(s.game).As(ui.UndoIcon)), layout.Button(ui.RedoButton(s.game, "r").As(ui.RedoIcon)),
+			layout.Button(ui.Button{Label: "Hint", Keys: ui.Keys("h"), Disabled: !s.game.PersonToMove(), OnTap: s.askHint}),
+			layout.Button(turns), layout.Button(ui.Button{Label: "New draft", Keys: ui.Keys("n"), OnTap: s.setUp}), s.game.Replay(),
+		),
+		Stage: func(n *graph.Node, r graph.Rect) {
+			if s.buildStage(n, r, view); seen.Over() {
+				card := s.result(cards, seen.Table())
+				card.Detail = strings.TrimSpace(card.Detail + " " + s.game.NoAward())
+				card.Next, card.Other = ui.Button{Label: "Deal again", OnTap: s.dealAgain}, ui.Button{Label: "Watch it", OnTap: s.game.ToggleReplay}
+				card.Build(n, r)
+			}
+		},
+	}.Build(n)
+}
+
+func (s *draftTab) buildStage(n *graph.Node, stage graph.Rect, view *tableView) {
+	r, game := stage, s.game.State()
+	places := layOutTokens(&r, len(game.Deal()))
+	strip := r.CutTop(36, 0)
+	r.CutTop(graph.Clamp(r.H*0.18-24, 4, 60), 0)
+	tokens, aimed := s.buildTokens(n, places, r)
+	text, colour := s.advice(aimed, view)
+	boxPlaces := view.build(n, r)
+	switch {
+	case s.flying:
+		turn := game.Turns()[len(game.Turns())-1]
+		from := ui.Either(s.droppedAt == graph.Pt{}, places[game.Picks()[len(game.Picks())-1]], s.droppedAt)
+		drawFlight(n.Pen, from, draftCoin, boxPlaces[turn.Box], turn, n.Stage.Progress(s.thrownAt, flightTime))
+	case aimed < 0:
+		view.drawScoring(n.Pen, boxPlaces, graph.R(stage.X, strip.Bottom(), stage.W, stage.H))
+	}
+	if !s.flying || aimed >= 0 {
+		n.Block(text, strip, ui.Body.In(colour).Centred())
+	}
+	for _, draw := range tokens { // last, so that one which is dragged passes over the boxes
+		draw()
+	}
+}
+
+// advice says what the aimed token would do, and marks the box that would follow; or else what to do now.
+func (s *draftTab) advice(aimed int, view *tableView) (string, graph.Colour) {
+	game := s.game.State()
+	mover := s.game.Names()[game.Table().Mover]
+	switch seat, over := s.game.Mover(); {
+	case over:
+		return "", paper
 	case seat != timeline.Person && !s.game.ComputerToMove() && !s.game.Replaying():
-		text = "Paused, with " + s.game.Names()[seen.Table().Mover] + " to pick."
+		return "Paused, with " + mover + " to pick.", paper
 	case aimed >= 0:
 		next, _ := game.Pick(aimed)
 		turn := next.Turns()[len(next.Turns())-1]
-		text, style.Colour = fmt.Sprintf("%v would score %s = %s.", turn.Token, turn.Formula(), show(turn.Score)), ui.Ink
+		text := fmt.Sprintf("%v would score %s = %s.", turn.Token, turn.Formula(), show(turn.Score))
 		if !next.Over() {
 			view.following = new(turn.After.Lightest())
 			text += fmt.Sprintf(" Box %d (%v) would be next.", *view.following+1, turn.After.Boxes[*view.following].Colour)
 		}
-		text += ui.Either(aimed == s.aimed, " Tap again to pick it.", "")
+		return text + ui.Either(aimed == s.aimed, " Tap again to pick it.", ""), ui.Ink
 	case s.hint != nil:
-		text, style.Colour = fmt.Sprintf("Hint: pick %d. With best play you end %g %s.",
-			game.Deal()[s.hint.Index], math.Round(100*math.Abs(s.hint.Margin))/100, ui.Either(s.hint.Margin < 0, "behind", "ahead")), ui.Good
+		margin := math.Round(100*math.Abs(s.hint.Margin)) / 100
+		return fmt.Sprintf("Hint: pick %d. With best play you end %g %s.", game.Deal()[s.hint.Index], margin, ui.Either(s.hint.Margin < 0, "behind", "ahead")), art.Good.Light
 	}
-	boxPlaces := view.build(n, r)
-	if note := s.game.NoAward(); over && note != "" {
-		n.Block(note, graph.R(strip.X, strip.Bottom()-20, strip.W, 32), ui.Note.Centred())
-		strip.H -= 24
-	}
-	if over {
-		s.drawVerdict(n.Pen, strip, panel, seen.Table(), s.game.Names())
-	} else if !s.flying || aimed >= 0 {
-		n.Block(text, strip, style)
-	}
-	if last := len(seen.Picks()); s.flying {
-		turn := game.Turns()[last]
-		drawFlight(n.Pen, places[game.Picks()[last]], boxPlaces[turn.Box], turn, n.Stage.Progress(s.thrownAt, flightTime))
-	}
+	return mover + " picks a token for the lightest box.", paper
 }
 
-// buildTokens lays the deal out, and returns where each token is and which is aimed at, or -1.
-func (s *draftTab) buildTokens(parent *graph.Node, area *graph.Rect) (places []graph.Pt, aimed int) {
-	const pitch = 56
-	game := s.game.State()
-	deal, aimed := game.Deal(), s.aimed
-	rows := ui.Either(float64(len(deal))*pitch > area.W, 2, 1)
-	columns := max(1, (len(deal)+rows-1)/rows)
-	strip := area.CutTop(float64(rows)*48, 0)
-	cells := graph.Around(strip.Centre(), float64(columns)*pitch, strip.H).Grid(columns, rows, 0)
+// layOutTokens takes room for a deal from the top of an area, in one row or two.
+func layOutTokens(area *graph.Rect, count int) (places []graph.Pt) {
+	pitch := graph.Clamp(area.W/float64(count), ui.Target+1, 60)
+	rows := ui.Either(float64(count)*pitch > area.W+1, 2, 1)
+	columns := (count + rows - 1) / rows
+	strip := area.CutTop(float64(rows)*50, 0)
+	for _, cell := range graph.Around(strip.Centre(), float64(columns)*ui.Either(rows == 1, pitch, 56), strip.H).Grid(columns, rows, 0)[:count] {
+		places = append(places, cell.Centre())
+	}
+	return places
+}
+
+// buildTokens returns how to draw each token that is left, and which is aimed at, or -1.
+func (s *draftTab) buildTokens(parent *graph.Node, places []graph.Pt, boxArea graph.Rect) (draws []func(), aimed int) {
+	game, aimed := s.game.State(), s.aimed
 	var free []*graph.Node
-	for i, token := range deal {
-		if places = append(places, cells[i].Centre()); game.Taken(i) {
-			parent.Ring(places[i], 20, 1.5, ui.Rule)
+	for i, token := range game.Deal() {
+		if parent.Disc(places[i], draftCoin-2, soot.Alpha(0.45)); game.Taken(i) {
 			continue
 		}
-		n := parent.Child(i, cells[i])
-		n.Behaviour = graph.Behaviour{Name: fmt.Sprint("Token ", i+1), Focusable: true, Disabled: !s.game.PersonToMove(), OnTap: func() {
-			if n.Hovered() || n.Focused() || s.aimed == i {
-				_ = s.game.Play(i) // only tokens on the table are offered
-			} else {
-				s.aimed = i
-			}
-		}}
+		n := parent.Child(i, graph.Around(places[i], ui.Target, ui.Target))
+		s.offer(n, i, boxArea)
 		free = append(free, n)
-		if !n.Disabled && (n.Hovered() || n.Focused()) {
+		at, _ := n.Pointer()
+		dragged := n.Pressed() && !n.Bounds.Contains(at)
+		if !n.Disabled && (n.Hovered() || n.Focused() || dragged) {
 			aimed = i
 		}
-		lit := n.Switch("lit", aimed == i, ui.Quick)
-		if s.hint != nil && s.hint.Index == i {
-			n.Ring(places[i], 26, 2.5, ui.Good)
-		}
-		colour := ui.Ink.Mix(ui.SideColour(len(game.Picks())%2), lit).Mix(ui.Surface, 0.45*n.Switch("off", n.Disabled, ui.Quick))
-		n.Disc(places[i], (20+3*lit)*graph.Overshoot(n.Entering(ui.Smooth)), colour)
-		n.Text(strconv.Itoa(token), places[i], tokenStyle(20))
+		at = ui.Either(dragged, at, places[i])
+		draws = append(draws, func() {
+			lit := n.Switch("lit", aimed == i, ui.Quick)
+			if s.hint != nil && s.hint.Index == i {
+				n.Ring(places[i], draftCoin+6, 3, ui.Good)
+			}
+			n.Ring(at, draftCoin+5, 3, ui.SideColour(len(game.Picks())%2).Alpha(lit))
+			drawCoin(n.Faded(n.Entering(ui.Smooth)), at.Plus(0, -2*lit), draftCoin, 0, strconv.Itoa(token))
+		})
 	}
-	parent.Child("arrows", strip).OnShortcut = func(key graph.Key) bool {
+	parent.Child("arrows", graph.Rect{}).OnShortcut = func(key graph.Key) bool {
 		dx, _, _ := key.Arrow()
 		if dx == 0 || !s.game.PersonToMove() || s.game.Watching() {
 			return false
@@ -118,7 +152,24 @@ func (s *draftTab) buildTokens(parent *graph.Node, area *graph.Rect) (places []g
 		free[ui.Either(at < 0, 0, (at+dx+len(free))%len(free))].Focus()
 		return true
 	}
-	return places, aimed
+	return draws, aimed
+}
+
+// offer lets a token be picked: by a click, by a second tap, or by dragging it to the boxes.
+func (s *draftTab) offer(n *graph.Node, index int, boxArea graph.Rect) {
+	n.Behaviour = graph.Behaviour{Name: fmt.Sprint("Token ", index+1), Focusable: true, Disabled: !s.game.PersonToMove()}
+	n.OnTap = func() {
+		if n.Hovered() || n.Focused() || s.aimed == index {
+			_ = s.game.Play(index) // only tokens on the table are offered
+		} else {
+			s.aimed = index
+		}
+	}
+	n.OnPointer = func(p graph.Pointer) {
+		if p.Phase == graph.Up && boxArea.Contains(p.At) && s.game.PersonToMove() && s.game.Play(index) == nil {
+			s.droppedAt = p.At
+		}
+	}
 }
 
 func drawTotals(p graph.Pen, r graph.Rect, game draft.Game) {

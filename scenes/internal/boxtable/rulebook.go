@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"slices"
 
 	"quartet/engine/boxes"
 	"quartet/engine/boxes/draft"
@@ -20,7 +19,7 @@ import (
 var usualNames = [2]string{"Player A", "Player B"}
 
 // tossPause lets a token land and be read before the next is thrown unasked.
-const tossPause = flightTime + 0.7
+const tossPause = flightTime + scoringTime
 
 var classicBook = &session.Rulebook[boxes.Played, boxes.Number]{
 	ID: "classic", Title: "Boxes: Classic", Rules: boxes.Rules{}, Given: true, Persons: usualNames, Pause: tossPause, QuickSize: 1500,
@@ -80,11 +79,13 @@ const widestMargin = 5 * (50*51/2 + 25)
 // bestMargin is a person's best margin against each level.
 var bestMargin = library.Award{Prefix: "boxes/margin/", Least: -widestMargin, Most: widestMargin}
 
-func best(records *library.Library) string {
-	for _, level := range slices.Backward(draft.Levels()) {
+// progress counts the levels that have been beaten.
+func progress(records *library.Library) (words string, share float64) {
+	for _, level := range draft.Levels() {
 		if margin, held := bestMargin.Best(records, level.String()); held {
-			return fmt.Sprintf("Best: %+d against %v", margin, level)
+			words = fmt.Sprintf("Best: %+d against %v", margin, level)
+			share += ui.Either(margin > 0, 1/float64(len(draft.Levels())), 0)
 		}
 	}
-	return ""
+	return words, share
 }

@@ -1,9 +1,12 @@
 package boxtable
 
 import (
+	"fmt"
+	"math"
 	"strings"
 
 	"quartet/engine/boxes"
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
@@ -15,83 +18,151 @@ type tableView struct {
 	next bool
 	// following, if set, marks the box that would take the token after that.
 	following *int
-	// landed is the turn that just ended, if landedAt is recent.
+	// landed is the turn that ended at landedAt, and scoreAt where its player's score is.
 	landed   *boxes.Turn
 	landedAt float64
+	scoreAt  graph.Pt
+}
+
+// sinking returns how far down a weight goes, from 0 to 1. The springs stiffen as the game goes on, so
+// that any weights fit and lighter is always higher.
+func sinking(table boxes.Table, weight float64) float64 {
+	heaviest := 0.0
+	for _, box := range table.Boxes {
+		heaviest = max(heaviest, box.Weight.Float())
+	}
+	return weight / (heaviest + 4)
+}
+
+// springy goes from 0 to 1, overshoots, and settles.
+func springy(t float64) float64 { return 1 - math.Cos(4.5*math.Pi*t)*(1-t)*(1-t) }
+
+// sinkage is where a box is on its way to a new weight.
+type sinkage struct{ from, to, since float64 }
+
+func (s *sinkage) towards(stage *graph.Stage, target float64, isNew bool) float64 {
+	if isNew {
+		*s = sinkage{target, target, graph.Never}
+	}
+	now := graph.Lerp(s.from, s.to, springy(stage.Progress(s.since, 1)))
+	if target != s.to {
+		*s = sinkage{now, target, stage.Now()}
+		return s.towards(stage, target, false)
+	}
+	return now
 }
 
 // build returns where each box is.
 func (v tableView) build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect) {
-	n := parent.Child("table", r)
-	compact := r.W < 520
-	legends := r.CutBottom(ui.Either(compact, 52.0, 44), 12).Columns(4, ui.Gap)
-	columns := r.Columns(4, ui.Either(compact, 6, ui.Pad))
-	height := graph.Clamp(r.H*0.45, 64, 128)
-	travel := max(0, r.H-height-20)
-
-	heaviest := 0.0
-	for _, box := range v.table.Boxes {
-		heaviest = max(heaviest, box.Weight.Float())
+	type springs struct {
+		built bool
+		boxes [4]sinkage
 	}
+	n, whole := parent.Child("table", r), r
+	state := graph.State[springs](n)
+	legends, shelf := r.CutBottom(ui.Either(r.W < 620, 32.0, 20), 14), r.CutBottom(16, -8)
+	scale := r.CutLeft(24, 4)
+	legends.CutLeft(28, 0)
+	drawShelf(n.Pen, shelf)
+	columns := r.Columns(4, max(8, r.W/40))
+	height := graph.Clamp(min(r.H*0.46, columns[0].W*0.95), 54, 132)
+	travel := max(0, r.H-height-26)
+	v.drawScale(n.Pen, graph.R(scale.X, r.Y+height, whole.W, travel))
+
 	for i, box := range v.table.Boxes {
-		// The springs stiffen as the game goes on, so that any weights fit and lighter is always higher.
-		sunk := n.Tween(i, box.Weight.Float()/(heaviest+4), ui.Slow)
-		place := graph.R(columns[i].X, r.Y+travel*sunk, columns[i].W, height)
-		if v.landed != nil && v.landed.Box == i {
-			place.Y += 12 * graph.Wobble(n.Stage.Progress(v.landedAt, 0.6))
-		}
-		places[i] = place
-		colour := colourOf(box.Colour)
-		drawSpring(n.Pen, place.At(0.5, 1), r.Bottom(), min(20, place.W/5))
-		n.Outline(place.Inset(-5, -5), 15, 2, ui.Ink.Alpha(0.7*n.Switch(-1-i, v.next && i == v.table.Lightest(), ui.Smooth)))
-		drawBox(n.Pen, place, colour)
+		sunk := state.boxes[i].towards(n.Stage, sinking(v.table, box.Weight.Float()), !state.built)
+		places[i] = graph.R(columns[i].X, r.Y+min(travel*sunk, travel+14), columns[i].W, height)
+		place, lit := places[i], n.Switch(i, v.next && i == v.table.Lightest(), ui.Smooth)
+		n.Graded(place.At(0, 0).Plus(0, -70), place.At(0, 0), paper.Alpha(0.26*lit)).
+			Quad(place.At(0.3, 0).Plus(0, -70), place.At(0.7, 0).Plus(0, -70), place.At(1, 0), place.At(0, 0), paper.Alpha(0))
+		drawSpring(n.Pen, place.At(0.5, 1).Plus(0, -4), shelf.Y+8, min(34, place.W/4.4))
+		drawJar(n.Pen, place, tonesOf(box.Colour), lit)
+		drawContents(n.Pen, place, box)
 		if v.following != nil && *v.following == i {
-			tag := graph.Around(place.At(0.5, 0), 44, 20)
-			n.Fill(tag, 10, ui.Ink)
+			tag := graph.Around(place.At(0.5, 0), 48, 22)
+			n.Fill(tag, 11, ui.Ink)
 			n.Text("then", tag.Centre(), ui.Caption.In(ui.Background).Centred())
 		}
-		drawContents(n.Pen, place.Inset(6, ui.Gap), box)
-
-		legend := legends[i]
-		n.Label(ui.Either(box.Colour == boxes.Green, "Green", "Blue"), legend.CutTop(20, 2), ui.Strong.In(colour).Centred())
-		n.Paragraph(ui.Either(box.Colour == boxes.Green, "mean of last 3, squared", "pairing of min and max"),
-			legend, ui.Note.Sized(ui.Either(compact, 11.0, 13)).Centred())
+		rule := ui.Either(box.Colour == boxes.Green, "mean of last 3, squared", "pair of least and most")
+		n.Block(rule, legends.Columns(4, 4)[i], ui.Note.In(paper).Centred())
 	}
-	if t := n.Stage.Progress(v.landedAt, 1.1); v.landed != nil && t < 1 {
-		slot := places[v.landed.Box]
-		n.Faded(4*(1-t)).Label("+"+show(v.landed.Score), graph.R(slot.X, slot.Y-24-20*graph.EaseOut(t), slot.W, 20),
-			ui.Title.In(ui.SideColour(int(v.landed.Player))).Centred())
-	}
+	state.built = true
 	return places
 }
 
-// drawContents shows a box's weight, and the tokens that its score is made of.
-func drawContents(p graph.Pen, r graph.Rect, box boxes.Box) {
-	weight := show(box.Weight)
-	if !strings.Contains(weight, ".") {
-		weight += ".0"
-	}
-	p.Label(weight, r.CutTop(r.H*0.5, 0), ui.Title.Sized(min(26, r.W/4)).Centred())
-	tokens := box.Scoring[:min(len(box.Scoring), box.Count)]
-	radius := min(17, r.H/2, (r.W-4)/6)
-	widths, total := make([]float64, len(tokens)), -2.0
-	for i, token := range tokens {
-		widths[i] = tokenWidth(radius, show(token))
-		total += widths[i] + 2
-	}
-	if total > r.W+0.5 { // too long to read here; the formula has them
-		p.Label(ui.Count(box.Count, "token"), r, ui.Note.Centred())
+// drawScale marks weights beside the boxes, level with where a box's foot stands at each.
+func (v tableView) drawScale(p graph.Pen, r graph.Rect) {
+	perUnit := r.H * sinking(v.table, 1)
+	if r.H < 30 {
 		return
 	}
-	row := graph.Around(r.Centre(), total, 2*radius)
-	for i, token := range tokens {
-		drawPill(p, row.CutLeft(widths[i], 2), show(token), colourOf(box.Colour))
+	step := math.Pow(10, math.Floor(math.Log10(24/perUnit)))
+	for _, times := range []float64{2, 2.5, 2} {
+		if step*perUnit < 24 {
+			step *= times
+		}
+	}
+	for mark := 0.0; mark*step*perUnit <= r.H; mark++ {
+		y := r.Y + mark*step*perUnit
+		p.Fill(graph.R(r.X+26, y, r.W-26, 1), 0, paper.Alpha(0.1))
+		p.Text(roughly(mark*step), graph.P(r.X+22, y), ui.Note.Sized(11).In(paper).Right())
 	}
 }
 
-// drawFlight draws a token on its arc into a box, as t goes from 0 to 1.
-func drawFlight(p graph.Pen, from graph.Pt, box graph.Rect, turn boxes.Turn, t float64) {
-	to := box.At(0.5, 0.3)
-	at := graph.P(graph.Lerp(from.X, to.X, graph.EaseOut(t)), graph.Lerp(from.Y, to.Y, t*t)-14*graph.Pulse(t))
-	drawToken(p, at, 20, show(turn.Token), ui.SideColour(int(turn.Player)))
+// roughly writes a round number in a few characters.
+func roughly(number float64) string {
+	suffixes := []string{"", "k", "M", "G", "T", "P"}
+	for ; number >= 1000; number /= 1000 {
+		suffixes = suffixes[1:]
+	}
+	return fmt.Sprintf("%.3g%s", number, suffixes[0])
+}
+
+// drawContents shows a box's weight, and the tokens that its score is made of.
+func drawContents(p graph.Pen, place graph.Rect, box boxes.Box) {
+	weight, base := show(box.Weight), baseOf(place)
+	if !strings.Contains(weight, ".") {
+		weight += ".0"
+	}
+	style := ui.Title.Sized(base.H * 0.72).In(ui.Background).Centred()
+	p.Label(ui.Either(style.Sized(11).Width(weight) > base.W-4, "≈"+roughly(box.Weight.Float()), weight), base.Inset(2, 0), style)
+
+	tokens := box.Scoring[:min(len(box.Scoring), box.Count)]
+	inside := graph.R(place.X+3, place.Y, place.W-6, base.Y-place.Y)
+	radius := min(22, inside.H*0.36, (inside.W/float64(max(2, len(tokens)))-2)/2)
+	total := -2.0
+	for _, token := range tokens {
+		total += coinWidth(radius, show(token)) + 2
+	}
+	if total > inside.W+6 { // too long to read here; the formula has them
+		p.Label(ui.Count(box.Count, "token"), inside, ui.Note.In(ui.Ink).Centred())
+		return
+	}
+	row := graph.Around(inside.At(0.5, 1).Plus(0, -radius-3), total, 2*radius)
+	for _, token := range tokens {
+		drawCoin(p, row.CutLeft(coinWidth(radius, show(token)), 2).Centre(), radius, 0, show(token))
+	}
+}
+
+// drawScoring shows the last turn's formula at its box, and flies its result to the player's score.
+func (v tableView) drawScoring(p graph.Pen, places [4]graph.Rect, room graph.Rect) {
+	if v.landed == nil {
+		return
+	}
+	const longest = 44 // characters; the list of turns has any formula whole
+	box, score := places[v.landed.Box], show(v.landed.Score)
+	text := v.landed.Formula() + " = " + score
+	ui.Callout(p.Faded(p.Stage.Progress(v.landedAt, ui.Quick)), ui.Either(len(text) > longest, "+"+score, text), box.At(0.5, 0), 6, room, paper)
+	if t := p.Stage.Progress(v.landedAt, scoringTime); t < 1 {
+		from, flight := box.At(0.5, 0).Plus(0, -72), graph.EaseInOut(graph.Span(t, 0.3, 1))
+		at := from.Lerp(v.scoreAt, flight).Plus(0, -40*graph.Pulse(flight))
+		p.Faded(min(6*t, 8*(1-t))).Text("+"+score, at, ui.Shout.Sized(36).In(art.Side(int(v.landed.Player)).Body).Centred())
+	}
+}
+
+// drawFlight draws a coin on its arc into a box, as t goes from 0 to 1.
+func drawFlight(p graph.Pen, from graph.Pt, radius float64, box graph.Rect, turn boxes.Turn, t float64) {
+	to := box.At(0.5, 0.45)
+	at := graph.P(graph.Lerp(from.X, to.X, graph.EaseOut(t)), graph.Lerp(from.Y, to.Y, t*t*t)-18*graph.Pulse(t))
+	drawCoin(p, at, radius, (at.X-from.X)/radius, show(turn.Token))
 }

@@ -9,8 +9,8 @@ import (
 	"quartet/sounds"
 )
 
-// flightTime is how long a token takes to reach its box, in seconds.
-const flightTime = ui.Slow
+// How long a token takes to reach its box, and then its score to reach the player, in seconds.
+const flightTime, scoringTime = 0.45, 0.7
 
 // toss times the last token's flight. The rules have played it already; the screen waits for it to land.
 type toss struct {
@@ -21,8 +21,8 @@ type toss struct {
 
 func newToss(env contract.Env) toss { return toss{host: env, landedAt: graph.Never} }
 
-// follow throws a token for a single step forwards. Any other change is shown at once.
-func (t *toss) follow(change session.Change) {
+// follow throws a token, with a sound, for a single step forwards. Any other change is shown at once.
+func (t *toss) follow(change session.Change, sound sounds.Effect) {
 	if t.flying && change.By == 1 || change.By > 1 {
 		t.host.Play(sounds.Land)
 	}
@@ -34,7 +34,7 @@ func (t *toss) follow(change session.Change) {
 		t.landedAt = t.host.Stage().Now()
 	}
 	t.flying, t.thrownAt = true, t.host.Stage().Now()
-	t.host.Play(sounds.Toss)
+	t.host.Play(sound)
 }
 
 // landed returns how many of the turns that the rules have played are down.
@@ -42,21 +42,15 @@ func (t *toss) landed(played int) int { return ui.Either(t.flying, played-1, pla
 
 func (t *toss) due() bool { return t.flying && t.host.Stage().Now() >= t.thrownAt+flightTime }
 
-func (t *toss) land(last bool, table boxes.Table) {
-	t.flying, t.landedAt = false, t.host.Stage().Now()
-	t.host.Play(sounds.Land)
-	if _, led := table.Leader(); last {
-		t.host.Play(ui.Either(led, sounds.Victory, sounds.Tie))
-	}
-	t.host.Stage().Invalidate()
-}
-
-// drawVerdict announces the result in a strip of a panel.
-func (t *toss) drawVerdict(p graph.Pen, strip, panel graph.Rect, table boxes.Table, names [2]string) {
-	style := ui.Title.Centred()
-	if leader, led := table.Leader(); led {
-		style.Colour = ui.SideColour(int(leader))
-		ui.Confetti(p, panel, t.landedAt, style.Colour)
-	}
-	p.Label(verdict(table, names), strip, style)
+func (t *toss) land(turn boxes.Turn, last bool) {
+	stage := t.host.Stage()
+	t.flying, t.landedAt = false, stage.Now()
+	t.host.Sound(sounds.Cue{Effect: sounds.Land, Pan: (float64(turn.Box) - 1.5) / 1.5})
+	stage.After(scoringTime, func() {
+		t.host.Sound(sounds.Cue{Effect: sounds.Score, Pan: 2*float64(turn.Player) - 1})
+		if _, led := turn.After.Leader(); last {
+			t.host.Play(ui.Either(led, sounds.Victory, sounds.Tie))
+		}
+	})
+	stage.Invalidate()
 }

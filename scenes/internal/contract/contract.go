@@ -39,14 +39,18 @@ type Game struct {
 	ID, Title, Tagline string
 	// Picture illustrates the game in a space of PictureWidth by PictureHeight. As t goes from 0 to 1 it plays a move.
 	Picture func(p graph.Pen, t float64)
-	Rules   []string
-	Keys    [][2]string
+	// Sky is the colour behind the picture, at its top and its bottom.
+	Sky [2]graph.Colour
+	// Backdrop, if set, draws the place in which the game is played. It is drawn once for each size of window.
+	Backdrop func(p graph.Pen, window graph.Rect)
+	Rules    []string
+	Keys     [][2]string
 	// Kinds are the kinds of record that its tabs hold.
 	Kinds []Kind
 	Open  func(Env) Scene
-	// Awards are the records that it keeps, if any, and Best sums them up in a few words.
-	Awards []library.Award
-	Best   func(*library.Library) string
+	// Awards are the records that it keeps, if any. Progress sums them up in a few words, and as a share of all.
+	Awards   []library.Award
+	Progress func(*library.Library) (words string, share float64)
 }
 
 // The size of a Game's Picture, and of a Preview's.
@@ -78,3 +82,9 @@ type View interface{ Build(n *graph.Node) }
 
 // Ticker is a View that runs by itself. Time passes for it only while it is shown and uncovered.
 type Ticker interface{ Tick(seconds float64) }
+
+// Tinted is a View that changes the light on its game's backdrop. Each change repaints the whole window.
+type Tinted interface{ Tint() graph.Colour }
+
+// Immersive is a View that at times wants the whole window, with no header. It must then offer a way out.
+type Immersive interface{ Immersed() bool }

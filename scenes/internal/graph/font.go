@@ -22,7 +22,7 @@ const (
 const MonoAdvance = 0.6
 
 var fontSources = [...]func() *text.GoTextFaceSource{
-	Regular: lazyFont(assets.RegularFont), Bold: lazyFont(assets.BoldFont), Mono: lazyFont(assets.MonoFont),
+	Regular: lazyFont(assets.RegularFont), Bold: lazyFont(assets.DisplayFont), Mono: lazyFont(assets.MonoFont),
 }
 
 func lazyFont(ttf []byte) func() *text.GoTextFaceSource {
@@ -36,8 +36,12 @@ func lazyFont(ttf []byte) func() *text.GoTextFaceSource {
 }
 
 // Face returns the font at a size in pixels.
-func (f Font) Face(size float64) *text.GoTextFace {
+func (f Font) Face(size float64) text.Face {
 	face := &text.GoTextFace{Source: fontSources[f](), Size: size}
+	if f == Bold { // which has only Latin letters
+		both, _ := text.NewMultiFace(face, Regular.Face(size)) // both run left to right
+		return both
+	}
 	if f == Mono {
 		face.SetFeature(text.MustParseTag("calt"), 0) // or "..." in a field would become one glyph
 	}

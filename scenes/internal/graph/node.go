@@ -22,6 +22,8 @@ type Node struct {
 type Behaviour struct {
 	// Name is what the node is called in the stage's Outline.
 	Name string
+	// Description puts into words what the node shows only as a picture.
+	Description string
 	// Disabled nodes answer nothing. Modal ones shut off all that was built before them.
 	Disabled, Focusable, Modal bool
 	// Typing nodes take the focus when clicked, and keep characters from becoming shortcuts.
@@ -38,6 +40,10 @@ type Behaviour struct {
 	OnFocus, OnBlur func()
 	// OnScroll answers the wheel, and drags that nothing else follows.
 	OnScroll func(by Pt)
+	// OnPinch answers two fingers that part, by how many times further apart they are.
+	OnPinch func(factor float64)
+	// Swiped nodes scroll when a finger travels over them, and hear only its taps.
+	Swiped bool
 	// OnKey hears keys while the focus is in the node, and OnShortcut wherever it is. They report
 	// whether they used the key.
 	OnKey, OnShortcut func(Key) bool

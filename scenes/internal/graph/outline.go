@@ -1,6 +1,9 @@
 package graph
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // Outline is what is on the screen, in words. Tests use it to find controls and read results.
 type Outline struct {
@@ -9,6 +12,8 @@ type Outline struct {
 	Text     []string
 	// Covered counts the texts, from the first, that lie under a dialog.
 	Covered int
+	// Small names the controls that are less than 44 units wide or high.
+	Small   []string
 	Resting bool
 }
 
@@ -20,6 +25,10 @@ func (s *Stage) Outline() Outline {
 		if visible := n.world.cover(n.Bounds).Intersect(n.clip); n.Name != "" && !n.Disabled && !visible.Empty() {
 			outline.Controls[n.Name] = visible
 		}
+		const least = 43.5
+		if size := n.world.cover(n.Bounds); (n.OnTap != nil || n.OnPointer != nil) && !size.Empty() && min(size.W, size.H) < least*s.zoom {
+			outline.Small = append(outline.Small, fmt.Sprintf("%q (%.0fx%.0f)", n.Name, n.Bounds.W, n.Bounds.H))
+		}
 	}
 	uncovered := s.live()[0].firstShape
 	for i := range s.shapes {
@@ -27,6 +36,11 @@ func (s *Stage) Outline() Outline {
 			if outline.Text = append(outline.Text, s.shapes[i].Text); i < uncovered {
 				outline.Covered++
 			}
+		}
+	}
+	for _, n := range s.live() {
+		if n.Description != "" {
+			outline.Text = append(outline.Text, n.Description)
 		}
 	}
 	return outline

@@ -4,10 +4,12 @@ import "math"
 
 // Pen adds shapes to the frame, through a transform, an opacity and a clip.
 type Pen struct {
-	Stage *Stage
-	world Transform
-	alpha float64
-	clip  Rect
+	Stage    *Stage
+	world    Transform
+	alpha    float64
+	clip     Rect
+	additive bool
+	gradient Gradient
 }
 
 // With returns a pen whose shapes go through t first.
@@ -35,10 +37,28 @@ func (p Pen) Clipped(r Rect) Pen {
 	return p
 }
 
+// Additive returns a pen whose shapes glow: they add their light to what is under them.
+func (p Pen) Additive() Pen {
+	p.additive = true
+	return p
+}
+
+// Graded returns a pen whose shapes go from their own colour at one point to another colour at a second.
+func (p Pen) Graded(from, to Pt, end Colour) Pen {
+	p.gradient = Gradient{p.world.Apply(from), p.world.Apply(to), end}
+	return p
+}
+
+// Blend draws a rounded rectangle that goes from one colour at its top to another at its bottom.
+func (p Pen) Blend(r Rect, radius float64, top, bottom Colour) {
+	p.Graded(r.At(0, 0), r.At(0, 1), bottom).Fill(r, radius, top)
+}
+
 func (p Pen) add(shape Shape, reach Rect) {
-	shape.Colour = shape.Colour.Alpha(p.alpha)
+	shape.Additive, shape.Gradient = p.additive, p.gradient
+	shape.Colour, shape.End = shape.Colour.Alpha(p.alpha), shape.End.Alpha(p.alpha)
 	shape.Clip, shape.Bounds = p.clip, wholePixels(reach.Inset(-1, -1)).Intersect(p.clip)
-	if shape.Colour.A > 0.002 && !shape.Bounds.Empty() {
+	if max(shape.Colour.A, shape.End.A) > 0.002 && !shape.Bounds.Empty() {
 		p.Stage.shapes = append(p.Stage.shapes, shape)
 	}
 }

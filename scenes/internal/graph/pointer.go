@@ -24,10 +24,11 @@ func (s *Stage) Point(event Pointer) {
 	if event.Phase == Down {
 		s.press()
 	}
-	if event.Phase == Move && s.pressed != nil && s.pressed.OnPointer == nil {
+	swiping := event.Touch && s.pressed != nil && s.pressed.Swiped
+	if event.Phase == Move && s.pressed != nil && (s.pressed.OnPointer == nil || swiping) {
 		s.drag(moved)
 	}
-	if n := s.pressed; n != nil && n.OnPointer != nil && !s.scrolling {
+	if n := s.pressed; n != nil && n.OnPointer != nil && !s.scrolling && (!swiping || event.Phase == Up) {
 		n.OnPointer(Pointer{event.Phase, n.world.undo(event.At), event.Touch})
 	}
 	s.stale = s.stale || event.Phase != Move || s.pressed != nil || s.hovered != nil && s.hovered.OnPointer != nil
@@ -102,6 +103,16 @@ func (s *Stage) Wheel(by Pt) {
 	s.refresh()
 	if n := s.topmost(func(n *Node) bool { return n.OnScroll != nil && n.hit(s.pointer) }); n != nil {
 		n.OnScroll(by)
+		s.stale = true
+	}
+}
+
+// Pinch zooms what lies between two fingers, and ends whatever the first of them was doing.
+func (s *Stage) Pinch(at Pt, factor float64) {
+	s.refresh()
+	s.release()
+	if n := s.topmost(func(n *Node) bool { return n.OnPinch != nil && n.hit(at) }); n != nil {
+		n.OnPinch(factor)
 		s.stale = true
 	}
 }

@@ -17,6 +17,7 @@ type Stage struct {
 	builds   int
 	nodes    []*Node // in the order built
 	shapes   []Shape
+	layers   map[any]*Layer
 	stale    bool // something changed
 	building bool
 	moving   bool // the last build saw an unfinished tween
@@ -49,7 +50,7 @@ type timer struct {
 
 // NewStage returns a stage whose frames the scene function builds.
 func NewStage(scene func(root *Node)) *Stage {
-	return &Stage{scene: scene, zoom: 1, stale: true, Tapped: func() {}}
+	return &Stage{scene: scene, layers: map[any]*Layer{}, zoom: 1, stale: true, Tapped: func() {}}
 }
 
 // Resize sets the size in device pixels, and how many of them make a unit of layout.
@@ -61,6 +62,9 @@ func (s *Stage) Resize(size Pt, zoom float64) {
 
 // Size returns the size in units of layout.
 func (s *Stage) Size() Pt { return s.size.Mul(1 / s.zoom) }
+
+// Pixels returns the size in device pixels.
+func (s *Stage) Pixels() Pt { return s.size }
 
 // Invalidate asks for a new build, after a change that neither input nor a tween made.
 func (s *Stage) Invalidate() { s.stale = true }

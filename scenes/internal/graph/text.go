@@ -13,6 +13,8 @@ type Style struct {
 	Colour Colour
 	// Align is the share of the text that lies left of its anchor.
 	Align float64
+	// Outlined text has a dark edge, and can be read over anything.
+	Outlined bool
 }
 
 func (s Style) In(colour Colour) Style   { s.Colour = colour; return s }
@@ -71,8 +73,11 @@ func (p Pen) Text(line string, anchor Pt, style Style) {
 	}
 	width, at := style.Width(line), p.world.Apply(anchor)
 	origin := Pt{math.Round(at.X - width*style.Align), math.Round(at.Y + halfCapHeight*style.Size)}
-	p.add(Shape{Kind: Words, Font: style.Font, Colour: style.Colour, Text: line, Points: [4]Pt{origin, {width, style.Size}}},
-		Rect{origin.X - 0.1*style.Size, origin.Y - style.Size, width + 0.2*style.Size, 1.3 * style.Size})
+	shape := Shape{Kind: Words, Font: style.Font, Colour: style.Colour, Text: line, Points: [4]Pt{origin, {width, style.Size}}}
+	if style.Outlined {
+		shape.Edge = max(1, math.Round(style.Size/16))
+	}
+	p.add(shape, Rect{origin.X - 0.1*style.Size, origin.Y - style.Size, width + 0.2*style.Size, 1.3 * style.Size}.Inset(-shape.Edge, -shape.Edge))
 }
 
 // Label draws a line in r, smaller if it must be, and cut with an ellipsis if that is not enough.

@@ -9,6 +9,9 @@ func Shift(by Pt) Transform { return Transform{Pt{1, 0}, Pt{0, 1}, by} }
 
 func Scale(k float64) Transform { return Transform{Pt{k, 0}, Pt{0, k}, Pt{}} }
 
+// Stretch scales unevenly, which only a sprite's pose may.
+func Stretch(x, y float64) Transform { return Transform{Pt{x, 0}, Pt{0, y}, Pt{}} }
+
 // Turn rotates clockwise.
 func Turn(angle float64) Transform {
 	return Transform{Polar(1, angle), Polar(1, angle).Perp(), Pt{}}

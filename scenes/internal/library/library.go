@@ -4,9 +4,10 @@ package library
 
 import (
 	"cmp"
-	"crypto/rand"
 	"errors"
+	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -118,7 +119,7 @@ func (l *Library) Now() time.Time {
 }
 
 // NewID returns an ID that no window has used.
-func NewID() string { return strings.ToLower(rand.Text()[:10]) }
+func NewID() string { return strconv.FormatUint(rand.Uint64()>>12, 36) }
 
 // Cards lists the games, the latest first.
 func (l *Library) Cards() []Card {

@@ -38,11 +38,13 @@ type bench struct {
 	hint       string
 	search     task.Task
 	sliceLarge bool
+	watching   bool
+	lookout    lookout
 }
 
 // newBench leaves its caller to restore the sheet.
 func newBench(env contract.Env, name string, format *session.Format[sheet]) *bench {
-	b := &bench{env: env, Editor: session.NewEditor(env, name, format), transport: transport{env: env}}
+	b := &bench{env: env, Editor: session.NewEditor(env, name, format), transport: transport{env: env}, lookout: lookout{camera: usualCamera}}
 	b.OnChange = b.show
 	return b
 }
@@ -54,6 +56,9 @@ func (b *bench) Keep(text string, joins bool) error {
 		return err
 	}
 	nothingLeft := b.buffer.Selected() == next.script || strings.TrimSpace(text) == ""
+	if id, _ := firstSheet(next.Mission); next.bySolver && nothingLeft && next.Name != "" && id != "" {
+		b.Succeed(id) // the script is the player's again, and is the one that the mission opens with
+	}
 	next.script, next.untouched, next.bySolver = text, false, next.bySolver && !nothingLeft
 	b.keeping = true
 	ui.Either(joins, b.Amend, b.Do)(next)
@@ -67,7 +72,7 @@ func (b *bench) show(other bool) {
 	switch {
 	case b.keeping:
 	case other:
-		b.buffer, b.flying = ui.NewKeptBuffer(now.script, b), false
+		b.buffer, b.flying, b.watching, b.lookout.chosen = ui.NewKeptBuffer(now.script, b), false, false, nil
 		b.buffer.OnMove = b.follow
 		b.read()
 		b.followCaret()
@@ -87,7 +92,7 @@ func (b *bench) read() {
 	b.search.Cancel()
 	script, err := mines.ParseDraft(textfile.File{Text: b.buffer.String()})
 	b.fault, _ = errors.AsType[*textfile.Error](err)
-	b.transport.run = newRun(b.Now().Field, script)
+	b.transport.run = newRun(b.Now().Field, script, b.transport.run)
 }
 
 // follow is told that the text or the caret may have changed.
@@ -112,7 +117,7 @@ func (b *bench) followCaret() {
 func (b *bench) moment() moment {
 	t, still := &b.transport, b.env.Stage().ReducedMotion
 	m := t.at(ui.Either(still, math.Floor(t.time), t.time))
-	m.faulty = b.fault != nil
+	m.faulty, m.hurried = b.fault != nil, speeds[t.speed] > 2
 	m.unfinished = m.faulty || len(m.Script) == 0 || m.Ending == mines.MinesLeft && b.drafting
 	if b.drafting && t.time == float64(b.line) || still {
 		return m.aiming()
@@ -128,7 +133,7 @@ func (b *bench) Tick(seconds float64) {
 	}
 	arrived := t.tick(seconds)
 	m := b.moment()
-	if arrived && m.ended() {
+	if arrived && m.ended() && m.Ending != mines.MinePassed { // which has a sound of its own
 		b.env.Play(ui.Either(t.Passes(), sounds.Victory, sounds.Defeat))
 	}
 	shownBefore := b.passShown

@@ -2,8 +2,11 @@ package minefield
 
 import (
 	"fmt"
+	"math"
 
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/layout"
 	"quartet/scenes/internal/ui"
 )
 
@@ -18,86 +21,142 @@ type topBar struct {
 	buttons []ui.Button
 }
 
-func (t topBar) build(n *graph.Node, area *graph.Rect) {
-	narrow := ui.Narrow(n)
-	r := area.CutTop(ui.Either(narrow, 108.0, 60), ui.Gutter(n))
-	n.Fill(r, ui.Corner, ui.Surface)
-	r = r.Inset(ui.Gap, ui.Gap)
-	if narrow {
-		ui.Row(n, r.CutBottom(ui.Target, 4), t.buttons...)
-	} else {
-		ui.Row(n, r.CutRight(graph.Clamp(r.W*0.36, 328, 400), ui.Gap), t.buttons...)
+func (t topBar) part(n *graph.Node) layout.Part {
+	words, buttons := layout.Sized(280, ui.Target, t.drawWords), layout.Buttons(t.buttons...)
+	if !ui.Roomy(n) {
+		return layout.Column(words, buttons)
 	}
-	r = r.Inset(ui.Gap, 0)
-	row := r.CutTop(22, 0)
-	title := ui.Heading.Sized(16)
-	n.Label(t.title, row.CutLeft(min(title.Width(t.title), row.W*0.5), 12), title)
+	parts := []layout.Part{words.Growing(1)}
+	for _, button := range t.buttons {
+		parts = append(parts, layout.Button(button))
+	}
+	return layout.Row(parts...).Growing(0)
+}
+
+func (t topBar) drawWords(n *graph.Node, r graph.Rect) {
+	row, title, par := r.CutTop(24, 0), ui.Title.Sized(21), ui.Caption.In(ui.Either(t.parless, art.Amber.Light, art.Good.Light))
+	beside := par.Width(t.par) + ui.Either(t.stars < 0, 12.0, 84)
+	n.Label(t.title, row.CutLeft(min(title.Width(t.title), max(row.W-beside, row.W*0.4)), 10), title)
 	if t.stars >= 0 {
-		drawStars(n, row.CutLeft(56, 12), t.stars)
+		drawStars(n.Pen, row.CutLeft(62, 10), t.stars)
 	}
-	n.Label(t.par, row, ui.Caption.In(ui.Either(t.parless, ui.Amber, ui.Good)))
-	n.Label(t.note, r, ui.Note)
+	n.Label(t.par, row, par)
+	n.Label(t.note, r, ui.Note.In(ui.Ink))
 }
 
-func drawStars(n *graph.Node, r graph.Rect, earned int) {
+func drawStars(p graph.Pen, r graph.Rect, earned int) {
 	for i, cell := range r.Columns(3, 0) {
-		lit := n.Switch(i, i < earned, ui.Slow)
-		ui.StarIcon(n.At(cell.Centre(), cell.W/21*(1+0.6*graph.Pulse(lit))), ui.Rule.Mix(ui.Muted, 0.15).Mix(ui.Amber, lit))
+		p.Figure(ui.Either(i < earned, art.Star, art.EmptyStar), cell.Centre(), cell.W/21, 0, graph.White)
 	}
 }
 
-func (b *bench) build(parent *graph.Node, area graph.Rect) {
-	n, gutter := parent.Child("bench", area), ui.Gutter(parent)
-	controls := area.CutBottom(ui.Target+2*ui.Gap, gutter)
-	var large, small, score, editor, palette graph.Rect
-	if ui.Narrow(n) {
-		palette = area.CutBottom(2*ui.Target+4, gutter)
-		editor = area.CutBottom(max(144, area.H*0.38), gutter)
-		score = editor.CutRight(editor.W*0.47, gutter)
-		small = area.CutRight(area.W*0.42, gutter)
-	} else {
-		editor = area.CutRight(graph.Clamp(area.W*0.23, 232, 320), gutter)
-		palette = editor.CutBottom(4*ui.Target-32, ui.Gap)
-		small = area.CutRight(graph.Clamp(area.W*0.3, 184, 320), gutter)
-		score = small.CutBottom(graph.Clamp(small.H*0.36, 144, 184), gutter)
-	}
-	large = area
+// Immersed implements contract.Immersive.
+func (b *bench) Immersed() bool { return b.watching }
 
+// Tint implements contract.Tinted: the water darkens as the vessel falls, in steps too small to see.
+func (b *bench) Tint() graph.Colour {
+	const steps = 24
 	m := b.moment()
-	b.buildViews(n, large, small, m)
-	drawScore(n.Pen, ui.Panel(n.Pen, score, "Score"), m)
-	b.buildEditor(n, editor, m)
-	b.transport.build(n, controls, b.drafting, b.play)
-	b.buildPalette(n, palette)
+	fallen := math.Round(steps*m.depth()/float64(max(8, m.Steps(), m.Field.Deepest()))) / steps
+	return graph.White.Mix(graph.Hex(0x404C78), fallen)
 }
 
-func (b *bench) buildViews(n *graph.Node, large, small graph.Rect, m moment) {
-	reach := m.after(m.done).reach
-	slice := fmt.Sprintf("Slice, %d×%d", 2*reach.X+1, 2*reach.Y+1)
-	whole := large.Union(small)
-	switch narrow := ui.Narrow(n); {
-	case narrow: // one panel, with the headline across it
-		r := ui.Panel(n.Pen, whole, "").Inset(-ui.Gap, 0)
-		b.drawHeadline(n, r.CutBottom(36, 0), m)
-		n.Label(slice, graph.R(small.X, whole.Y+12, small.W-ui.Target, 20), ui.Caption)
-		if !b.sliceLarge {
-			drawCuboid(n.Pen, r.CutLeft(large.W-ui.Gap, ui.Gap), m)
+// build lays the bench out. over, if set, is built over the cuboid.
+func (b *bench) build(n *graph.Node, bar topBar, over func(*graph.Node, graph.Rect)) {
+	m, form := b.moment(), ui.FormOf(n)
+	transport := layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) { b.transport.build(n, r, b.drafting, b.play) })
+	stage := func(n *graph.Node, r graph.Rect) {
+		if b.buildViews(n, r, m, form != ui.Wide || b.watching); over != nil {
+			over(n, r)
 		}
-		r.CutTop(26, 0)
-		buildSlice(n, r, m)
-	case b.sliceLarge:
-		r := ui.Panel(n.Pen, large, slice)
-		b.drawHeadline(n, r.CutBottom(36, 0), m)
-		buildSlice(n, r, m)
-		drawCuboid(n.Pen, ui.Panel(n.Pen, small, "In depth"), m)
-	default:
-		r := ui.Panel(n.Pen, large, "")
-		b.drawHeadline(n, r.CutBottom(36, 0), m)
-		drawCuboid(n.Pen, r, m)
-		buildSlice(n, ui.Panel(n.Pen, small, slice), m)
 	}
-	ui.Button{Label: "Enlarge the slice", Icon: ui.SwapIcon, Look: ui.Quiet, Keys: ui.Keys("v"), OnTap: func() { b.sliceLarge = !b.sliceLarge }}.
-		Build(n, graph.R(small.Right()-ui.Target, small.Y, ui.Target, ui.Target))
+	if b.watching {
+		b.buildWatch(n, bar.title, m, stage, transport)
+		return
+	}
+
+	score := layout.Sized(170, 124, func(n *graph.Node, r graph.Rect) { drawScore(n.Pen, ui.Panel(n.Pen, r, ""), m) })
+	editor := layout.Fill(96, func(n *graph.Node, r graph.Rect) { b.buildEditor(n, r, m) })
+	screen := layout.Screen{Stage: stage, Heading: bar.part(n), Actions: transport}
+	switch form {
+	case ui.Wide:
+		second := layout.Fill(120, func(n *graph.Node, r graph.Rect) { b.buildSecondView(n, r, m) })
+		facts, script := layout.Column(second, score), layout.Column(editor, b.palette(4))
+		facts.Width, script.Width = ui.Either(ui.Roomy(n), 244.0, 180), ui.Either(ui.Roomy(n), 220.0, 200)
+		screen.Aside = layout.Row(facts, script)
+	case ui.Short:
+		screen.Stage, screen.Heading = layout.Column(screen.Heading, layout.Fill(0, stage)).Build, layout.Part{}
+		fallthrough
+	default:
+		screen.Aside = layout.Column(layout.Row(editor, score), b.palette(6))
+	}
+	screen.Build(n)
+}
+
+// buildWatch gives the whole window to the run.
+func (b *bench) buildWatch(n *graph.Node, title string, m moment, stage func(*graph.Node, graph.Rect), transport layout.Part) {
+	score := ui.Either(m.ended(), m.Result(), ui.Either(m.faulty, "", fmt.Sprint(m.tally.Score(), " so far")))
+	words := layout.Fill(ui.Target, func(n *graph.Node, r graph.Rect) {
+		style := ui.Title.In(ui.Amber).Right()
+		n.Label(score, r.CutRight(style.Width(score), ui.Gap), style)
+		n.Label(title, r, ui.Title)
+	})
+	leave := ui.Button{Label: "Leave Watch", Icon: ui.BackIcon, Look: ui.Round, Keys: ui.Keys("Escape", "w"), OnTap: func() { b.watching = false }}
+	layout.Column(layout.Row(layout.Button(leave), words).Growing(0), layout.Fill(0, stage), transport).Build(n, n.Bounds)
+}
+
+func (b *bench) watch() {
+	if b.watching = true; !b.transport.playing {
+		b.play()
+	}
+}
+
+// buildViews shows the cuboid and the headline, and with inset the second view too.
+func (b *bench) buildViews(n *graph.Node, r graph.Rect, m moment, inset bool) {
+	b.drawHeadline(n, r.CutBottom(38, 2), m)
+	var second graph.Rect
+	switch side := graph.Clamp(min(r.W, r.H)*0.5, 112, 240); {
+	case inset && r.H > 1.3*r.W:
+		second = graph.Around(r.CutBottom(side, 0).Centre(), side, side)
+	case inset:
+		second = r.CutRight(side, 0)
+		second.H = min(second.H-ui.Target-4, side+ui.Pad)
+	}
+	tools := graph.R(r.Right()-ui.Target, r.Bottom()-ui.Target, ui.Target, ui.Target)
+	if inset && second.X >= r.Right() {
+		tools.X = second.Right() - ui.Target
+	}
+	if b.sliceLarge {
+		buildSlice(n, ui.Panel(n.Pen, r, sliceCaption(m)), m)
+	} else {
+		b.lookout.build(n, r, m)
+	}
+	if inset {
+		b.buildSecondView(n, second, m)
+	}
+	if !b.watching {
+		ui.Button{Label: "Watch", Icon: ui.SwapIcon, Look: ui.Round, Keys: ui.Keys("w"), OnTap: b.watch}.Build(n, tools)
+		tools.X -= ui.Target + 6
+	}
+	b.lookout.button().Build(n, tools)
+}
+
+func sliceCaption(m moment) string {
+	reach := m.after(m.done).reach
+	return fmt.Sprintf("Slice, %d×%d", 2*reach.X+1, 2*reach.Y+1)
+}
+
+// buildSecondView shows the slice small, or while that is enlarged, the cuboid. A tap swaps them.
+func (b *bench) buildSecondView(parent *graph.Node, panel graph.Rect, m moment) {
+	n := parent.Child("second view", panel)
+	if b.sliceLarge {
+		b.lookout.build(n, ui.Panel(n.Pen, panel, ""), m)
+	} else {
+		buildSlice(n, ui.Panel(n.Pen, panel, sliceCaption(m)).Inset(-6, -2), m)
+	}
+	swap := n.Child("swap", panel)
+	swap.Behaviour = graph.Behaviour{Name: "Enlarge the slice", Focusable: true, Keys: ui.Keys("v"), OnTap: func() { b.sliceLarge = !b.sliceLarge }}
+	ui.Face(swap, ui.Corner, graph.Colour{})
 }
 
 // drawHeadline says the most pressing thing: a mistake, a hint, the result or a warning.
@@ -107,13 +166,16 @@ func (b *bench) drawHeadline(n *graph.Node, r graph.Rect, m moment) {
 	case b.fault != nil:
 		text, colour = fmt.Sprintf("Line %d: %s", b.fault.Line, b.fault.Problem), ui.Danger
 	case b.hint != "":
-		text, colour = b.hint, ui.Blue
+		text, colour = b.hint, art.Blue.Light
 	case text == "" && b.flying:
 		text, colour = "Arrows move, A B G D fire, Enter ends the step", ui.Muted
 	case text == "" && len(m.Script) == 0:
 		text, colour = "No script yet", ui.Muted
+	case text == "":
+		return
 	}
-	r = r.Moved(graph.P(0, 4))
-	n.Fill(r, ui.Gap, colour.Alpha(0.14))
-	n.Block(text, r.Inset(ui.Gap, 1), ui.Strong.Sized(14).In(colour).Centred())
+	style := ui.Strong.Sized(16).In(colour).Centred()
+	r = graph.Around(r.Centre(), min(r.W, style.Width(text)+2*ui.Pad), r.H)
+	ui.Glass(n.Pen, r)
+	n.Block(text, r.Inset(ui.Gap, 1), style)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"quartet/engine/mines"
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
@@ -17,35 +18,76 @@ const widestView = 41
 // cuboid draws a moment in depth.
 type cuboid struct {
 	moment
-	view  projection
-	floor float64
-	// radius is a mine's, on the screen.
+	view projection
+	// radius is that of a mine at its middle, on the screen.
 	radius float64
+	// seen holds the mines in view, the furthest first.
+	seen []seenMine
 }
 
-func drawCuboid(p graph.Pen, r graph.Rect, m moment) {
-	p = p.Clipped(r.Inset(-ui.Gap, -ui.Gap))
-	c := cuboid{moment: m, floor: float64(max(m.Field.Deepest(), 4))}
+type seenMine struct {
+	mines.Mine
+	spot   graph.Pt
+	radius float64
+	// plain mines are in a crowd, and go without a letter or a line.
+	plain bool
+}
+
+// lookout is what the user has chosen to see of a cuboid.
+type lookout struct {
+	camera
+	// chosen is the mine that was last tapped or stepped to, which keeps its label.
+	chosen *mines.Point
+}
+
+func (l *lookout) build(parent *graph.Node, r graph.Rect, m moment) {
+	n := parent.Child("cuboid", r)
+	c := &cuboid{moment: m}
+	n.Name = "Cuboid"
+	eye := l.steer(n, func(at graph.Pt) { l.chosen = c.mineNear(at) })
+	n.Focusable, n.OnKey = true, func(key graph.Key) bool { return l.pressArrow(key, c.seen) }
+	ui.FocusRing(n, ui.Corner)
+	p := n.Clipped(r.Inset(-ui.Gap, -2*ui.Gap))
 	low, high, cropped := m.extent()
 	if cropped {
 		p.Label(fmt.Sprintf("The part near the vessel, of %d×%d", m.Field.Width(), m.Field.Height()), r.CutBottom(16, 0), ui.Note.Right())
 	}
-	const rulerWidth, headroom = 40, 20
-	r.CutLeft(rulerWidth, 0)
-	r.CutTop(headroom, 0)
-	c.view = fitProjection(r.Inset(ui.Gap, 4), low, high, c.floor)
-	c.radius = graph.Clamp(c.view.cell*0.24, graph.Clamp(r.W/24, 8, 11), 14)
 
-	c.drawFrame(p)
+	const rulerWidth = 46
+	length := graph.Clamp(min(r.W, r.H)/5, 40, 128) // the vessel's
+	r.CutLeft(rulerWidth, 0)
+	r.CutTop(0.4*length, 0)
+	c.view = eye.fit(r.Inset(ui.Gap, 4), low, high, float64(max(m.Field.Deepest()+1, 4)), m.vessel, m.depth())
+	c.radius = graph.Clamp(c.view.cell()*0.27, graph.Clamp(r.W/34, 8, 12), graph.Clamp(r.W/22, 11, 26))
+	c.findMines()
+	if len(m.hit) > 0 {
+		p = p.Shaken(4, m.blast)
+	}
+
+	c.drawWalls(p)
 	c.drawMines(p)
 	c.drawVolley(p)
-	c.view.drawVesselPlane(p, m.depth())
-	c.drawCompass(p)
-	for _, target := range m.targets {
-		c.view.fillCell(p, place(target), m.depth(), ui.Amber.Alpha(0.4*(1-m.drop)))
+	c.drawVesselPlane(p)
+	c.drawRuler(p, r)
+	c.buildVessel(n, p, min(length*eye.zoom, max(0.55*length, 1.7*c.view.cell())))
+	pointed := l.chosen
+	if at, pointing := n.Pointer(); pointing && !n.Pressed() {
+		pointed = cmp.Or(c.mineNear(at), pointed)
 	}
-	c.view.fillCell(p, m.vessel, m.depth(), ui.Ink.Alpha(0.18))
-	drawVessel(p, c.view.at(m.vessel, m.depth()).Plus(0, -1.3*c.radius), 1.5*c.radius)
+	c.drawLabels(n.Pen, n.Bounds, pointed)
+}
+
+// pressArrow turns the view with the arrows, and steps through the mines with Enter.
+func (l *lookout) pressArrow(key graph.Key, seen []seenMine) bool {
+	if _, _, isArrow := key.Arrow(); isArrow {
+		return l.press("Shift+" + key)
+	}
+	if key != "Enter" || len(seen) == 0 {
+		return false
+	}
+	at := slices.IndexFunc(seen, func(mine seenMine) bool { return l.chosen != nil && mine.At == *l.chosen })
+	l.chosen = &seen[(at+1)%len(seen)].At
+	return true
 }
 
 // extent returns the corners of the cells to show: the field and all of the vessel's path.
@@ -67,99 +109,61 @@ func (m moment) extent() (low, high graph.Pt, cropped bool) {
 	return low, high, cropped
 }
 
-// drawFrame draws the cuboid's edges, and a ruler of depths down the left one.
-func (c cuboid) drawFrame(p graph.Pen) {
-	top, bottom := c.view.corners(c.view.low, c.view.high, 0), c.view.corners(c.view.low, c.view.high, c.floor)
-	c.view.drawPlane(p, c.floor, ui.Background.Alpha(0.55), ui.Rule)
-	c.view.drawPlane(p, 0, graph.Colour{}, ui.Rule)
-	for i := range top {
-		p.Line(top[i], bottom[i], 1.4, ui.Rule)
+// findMines sorts the mines by their distance from the eye. In a crowd, only the shallowest are drawn in full.
+func (c *cuboid) findMines() {
+	for mine := range c.minesWithin(cellAt(c.view.low.Plus(0.5, 0.5)), cellAt(c.view.high.Plus(-0.5, -0.5))) {
+		spot, size := c.view.project(place(mine.At), float64(mine.Depth))
+		c.seen = append(c.seen, seenMine{Mine: mine, spot: spot, radius: c.radius * size})
 	}
-	tick := func(depth float64, style graph.Style) {
-		at := top[3].Plus(0, depth*c.view.km)
-		p.Line(at.Plus(-4, 0), at, 1.4, style.Colour)
-		p.Text(fmt.Sprintf("%.0f km", depth), at.Plus(-8, 0), style.Sized(12).Right())
-	}
-	spacing := 1.0
-	for _, wider := range []float64{2, 5, 10, 25, 50} {
-		if spacing*c.view.km < 28 {
-			spacing = wider
+	slices.SortStableFunc(c.seen, func(a, b seenMine) int { return cmp.Compare(a.Depth, b.Depth) })
+	if crowd := graph.Clamp(int(c.view.scale/14), 12, 40); len(c.seen) > crowd {
+		for i := crowd / 3; i < len(c.seen); i++ {
+			c.seen[i].plain = true
 		}
 	}
-	for depth := 0.0; depth <= c.floor; depth += spacing {
-		if math.Abs(depth-c.depth())*c.view.km > 14 {
-			tick(depth, ui.Note)
-		}
-	}
-	tick(c.depth(), ui.Caption.In(ui.Blue))
+	slices.SortStableFunc(c.seen, func(a, b seenMine) int { return cmp.Compare(a.radius, b.radius) })
 }
 
-func (c cuboid) drawCompass(p graph.Pen) {
-	middle := c.view.low.Lerp(c.view.high, 0.5)
-	edge := c.view.at(graph.P(graph.Lerp(middle.X, c.view.high.X, 0.5), c.view.low.Y), 0)
-	north := c.view.at(middle.Plus(0, -1), 0).Sub(c.view.at(middle, 0)).Unit()
-	p.Arrowhead(edge.Add(north.Mul(22)), north, 10, ui.Muted)
-	p.Text("N", edge.Add(north.Mul(33)), ui.Caption.Centred())
-}
-
-func (c cuboid) minesInView() []mines.Mine {
-	var seen []mines.Mine
-	low, high := cellAt(c.view.low.Plus(0.5, 0.5)), cellAt(c.view.high.Plus(-0.5, -0.5))
-	for y := low.Y; y <= high.Y; y++ {
-		for x := low.X; x <= high.X; x++ {
-			if depth := c.mineAt(mines.Point{X: x, Y: y}); depth > 0 {
-				seen = append(seen, mines.Mine{At: mines.Point{X: x, Y: y}, Depth: depth})
-			}
+// mineNear returns the cell of the mine nearest to a place on the screen, if one is within a finger's reach.
+func (c *cuboid) mineNear(at graph.Pt) (cell *mines.Point) {
+	least := max(ui.Target/2, 1.4*c.radius)
+	for i, mine := range c.seen {
+		if distance := mine.spot.Dist(at); distance <= least {
+			cell, least = &c.seen[i].At, distance
 		}
 	}
-	return seen
+	return cell
 }
 
-// spot is where a mine lies on the screen.
-func (c cuboid) spot(mine mines.Mine) graph.Pt { return c.view.at(place(mine.At), float64(mine.Depth)) }
+func (c *cuboid) urgentMine(mine mines.Mine) bool { return c.distance(mine.Depth) <= warningDistance }
 
-// drawMines draws the deepest first. In a crowd only the shallowest are lettered, and the rest are dots.
-func (c cuboid) drawMines(p graph.Pen) {
-	span := c.view.high.Sub(c.view.low)
-	crowd := graph.Clamp(int(c.view.cell*(span.X+span.Y)/16), 8, 40)
-	lettered := crowd / 4
-	seen := c.minesInView()
-	slices.SortStableFunc(seen, func(a, b mines.Mine) int { return cmp.Compare(b.Depth, a.Depth) })
-	if len(seen) > crowd {
-		for _, mine := range seen[:len(seen)-lettered] {
-			colour := ui.Ink.Mix(ui.Rule, 0.2+0.7*float64(mine.Depth)/c.floor)
-			if c.distance(mine.Depth) <= warningDistance {
-				colour = ui.Danger
-			}
-			p.Disc(c.spot(mine), graph.Clamp(c.view.cell*0.18, 2, 5), colour)
+func (c *cuboid) drawMines(p graph.Pen) {
+	for _, mine := range c.seen {
+		if mine.plain {
+			continue
 		}
-		seen = seen[len(seen)-lettered:]
-	}
-	for _, mine := range seen {
 		above := c.view.at(place(mine.At), c.depth())
-		p.Dashes(above, c.spot(mine), 1, 9, ui.Muted.Alpha(0.55))
-		p.Disc(above, 2.5, ui.Ink)
+		p.Line(above, mine.spot, 1.2, foam.Alpha(0.4))
+		art.Flattened(p, art.Spot, c.view.at(place(mine.At), c.view.floor), 1.1*mine.radius, 0.8*c.view.squash(), art.Night.Alpha(0.5))
+		p.Additive().Glow(mine.spot, 2.5*mine.radius, ui.Either(c.urgentMine(mine.Mine), art.Danger.Body.Alpha(0.6), beam.Alpha(0.16)))
 	}
-	for i, mine := range seen {
-		at, distance, colour := c.spot(mine), c.distance(mine.Depth), ui.Ink
-		letter := string(mines.Letter(distance))
-		// One that lies behind another fades, so that the front one reads clearly.
-		if slices.ContainsFunc(seen[i+1:], func(front mines.Mine) bool { return c.spot(front).Dist(at) < 1.7*c.radius }) {
-			letter, colour = "", ui.Rule.Mix(ui.Muted, 0.5)
+	for i, mine := range c.seen {
+		urgent, letter := c.urgentMine(mine.Mine), string(mines.Letter(c.distance(mine.Depth)))
+		hides := func(front seenMine) bool {
+			return front.spot.Dist(mine.spot) < ui.Either(front.plain, 1.0, 1.7)*c.radius
 		}
-		if distance <= warningDistance {
-			colour = ui.Danger
-			p.Glow(at, 3*c.radius, ui.Danger.Alpha(0.4))
-			p.Ring(at, c.radius*(1.8+0.5*graph.Pulse(c.drop)), 2, ui.Danger)
+		if mine.plain {
+			drawMine(p, mine.spot, graph.Clamp(c.view.cell()*0.36, 3, 0.62*c.radius)*mine.radius/c.radius, "", urgent)
+		} else {
+			drawMine(p, mine.spot, mine.radius, ui.Either(slices.ContainsFunc(c.seen[i+1:], hides), "", letter), urgent)
 		}
-		drawMine(p, at, c.radius, letter, colour)
 	}
 }
 
-func (c cuboid) drawVolley(p graph.Pen) {
+func (c *cuboid) drawVolley(p graph.Pen) {
 	const fanOut = 0.25 // the share of the flight in which torpedoes spread to their cells
 	for _, target := range c.targets {
-		end := c.floor
+		end := c.view.floor
 		if depth := c.DepthAfter(c.done, target); depth > 0 {
 			end = float64(depth)
 		}
@@ -167,10 +171,52 @@ func (c cuboid) drawVolley(p graph.Pen) {
 		cell := c.origin.Lerp(place(target), graph.EaseOut(graph.Span(c.flight, 0, fanOut)))
 		if c.flight > 0 && c.flight < 1 {
 			head := c.view.at(cell, graph.Lerp(start, end, math.Pow(graph.Span(c.flight, fanOut/2, 1), 1.5)))
-			drawTorpedo(p, c.view.at(cell, start), head, c.radius/12)
+			drawTorpedo(p, c.view.at(cell, start), head, c.radius/18)
 		}
 	}
 	for _, mine := range c.hit {
-		drawExplosion(p, c.spot(mine), 2.8*c.radius, c.blast)
+		blast{c.view.at(place(mine.At), float64(mine.Depth)), 2.3 * c.radius, c.view.squash(), !c.hurried, mine.Depth + mine.At.X}.draw(p, c.blast)
 	}
+}
+
+// buildVessel turns the vessel to face its last move, leans it into the present one, and trails bubbles while time passes.
+func (c *cuboid) buildVessel(n *graph.Node, p graph.Pen, length float64) {
+	hover := graph.P(0, -0.3*length*math.Cos(c.view.pitch))
+	at := c.view.at(c.vessel, c.depth())
+	way := c.view.at(c.vessel.Add(c.course), c.depth()).Sub(at).Unit()
+	facing := n.Tween("facing", ui.Either(way.X < 0, -1.0, 1), ui.Smooth)
+	lean := facing * (c.thrust*(0.14+0.4*way.Y) + 0.16*graph.Pulse(c.drop))
+
+	const bubblesAStep, trail = 10, 14
+	wake := p.Faded(n.Switch("wake", c.time != math.Floor(c.time), ui.Slow))
+	for i := range trail {
+		number := int(c.time*bubblesAStep) - i
+		born := float64(number) / bubblesAStep
+		if age := (c.time - born) * bubblesAStep / trail; number > 0 {
+			then := c.at(born)
+			drift := graph.P(-facing*0.5+0.4*(graph.Chance(1, number)-0.5)*(0.3+age), -0.9*age).Mul(length)
+			drawBubble(wake.Faded(2*(1-age)), c.view.at(then.vessel, then.depth()).Add(hover).Add(drift), length*(0.02+0.035*graph.Chance(2, number)))
+		}
+	}
+	art.Flattened(p, art.Spot, at, 0.3*length, 0.6*c.view.squash(), art.Night.Alpha(0.3))
+	drawVessel(p, at.Add(hover), length, facing, lean)
+}
+
+// drawLabels says which mine was passed and why, or else where a mine is that is pointed at.
+func (c *cuboid) drawLabels(p graph.Pen, room graph.Rect, pointed *mines.Point) {
+	text, tones := "", art.Blue
+	if passed, is := c.Passed(); is && c.ended() && (pointed == nil || *pointed == passed.At) {
+		pointed, tones = &passed.At, art.Danger
+		text = fmt.Sprintf("Passed! It lay %d km down,\nand step %[1]d sank to it.", passed.Depth)
+	}
+	i := slices.IndexFunc(c.seen, func(mine seenMine) bool { return pointed != nil && mine.At == *pointed })
+	if i < 0 {
+		return
+	}
+	mine := c.seen[i]
+	if text == "" {
+		text = fmt.Sprintf("%s\n%d km down, %d to go", ui.Capital(c.bearing(mine.Mine)), mine.Depth, c.distance(mine.Depth))
+	}
+	p.Ring(mine.spot, 1.9*mine.radius, 2.5, tones.Body)
+	ui.Callout(p, text, mine.spot, 2*mine.radius, room, tones.Light)
 }

@@ -7,6 +7,7 @@ import (
 
 	"quartet/engine/mines"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/layout"
 	"quartet/scenes/internal/ui"
 )
 
@@ -39,14 +40,14 @@ func (b *bench) buildEditor(n *graph.Node, r graph.Rect, m moment) {
 		},
 	}}.Build(n, r)
 	if b.buffer.String() == "" {
-		n.Block("Type one step on each line, or fly with the buttons below.", graph.R(r.X+ui.Pad, r.Y+ui.Target, r.W-2*ui.Pad, 64), ui.Note.Centred())
+		n.Block("Type one step on each line, or fly with the buttons below.", graph.R(r.X+ui.Pad, r.Y+36, r.W-2*ui.Pad, min(64, r.H-40)), ui.Note.Centred())
 	}
 }
 
 // actionIcon shows a pattern's cells or a move's direction, above its word.
 func actionIcon(action mines.Action) ui.Icon {
 	return func(p graph.Pen, colour graph.Colour) {
-		const pitch = 5
+		const pitch = 6
 		middle := graph.P(0, -7)
 		p.Text(action.String(), graph.P(0, 11), ui.Caption.Sized(12).In(colour).Centred())
 		if !action.Fires() {
@@ -57,14 +58,21 @@ func actionIcon(action mines.Action) ui.Icon {
 		}
 		for i := range 9 {
 			cell := mines.Point{X: i%3 - 1, Y: i/3 - 1}
-			p.Fill(graph.Around(middle.Add(place(cell).Mul(pitch)), pitch-1, pitch-1), 0, ui.Either(slices.Contains(action.Offsets(), cell), colour, ui.Muted.Alpha(0.25)))
+			p.Fill(graph.Around(middle.Add(place(cell).Mul(pitch)), pitch-1, pitch-1), 2, ui.Either(slices.Contains(action.Offsets(), cell), colour, ui.Background))
 		}
 	}
 }
 
-// buildPalette places the buttons that write the script. In flight they have keys too.
-func (b *bench) buildPalette(parent *graph.Node, r graph.Rect) {
-	n := parent.Child("palette", r)
+// palette is the buttons that write the script, in four columns or six. In flight they have keys too.
+func (b *bench) palette(columns int) layout.Part {
+	const gap = 4
+	rows := 12 / columns
+	return layout.Sized(float64(columns)*(ui.Target+gap), float64(rows)*(ui.Target+2+gap)-gap, func(n *graph.Node, r graph.Rect) {
+		b.buildPalette(n.Child("palette", r), r.Grid(columns, rows, gap), columns)
+	})
+}
+
+func (b *bench) buildPalette(n *graph.Node, cells []graph.Rect, columns int) {
 	inFlight := func(keys ...graph.Key) []graph.Key { return ui.Either(b.flying, keys, nil) }
 	words := func(actions [4]mines.Action, keys string) (buttons []ui.Button) {
 		for i, key := range strings.Fields(keys) {
@@ -80,15 +88,15 @@ func (b *bench) buildPalette(parent *graph.Node, r graph.Rect) {
 		{Label: "End the step", Icon: ui.NewLineIcon, Keys: inFlight("Enter"), OnTap: b.endStep},
 		{Label: "Erase", Icon: ui.EraseIcon, Keys: inFlight("Backspace"), Disabled: b.buffer.Caret() == 0 && b.buffer.Selected() == "", OnTap: b.buffer.EraseWord},
 		ui.UndoButton(b).As(ui.UndoIcon),
-		{Label: "Fly", Small: true, Look: ui.Either(b.flying, ui.Primary, ui.Plain), Keys: append(inFlight("Escape"), "f"), OnTap: func() {
+		{Label: "Fly", Small: true, Look: ui.Either(b.flying, ui.Chosen, ui.Plain), Keys: append(inFlight("Escape"), "f"), OnTap: func() {
 			b.flying = !b.flying
 			b.buffer.MoveTo(math.MaxInt, false)
 			n.Stage.Blur()
 		}},
 	}
-	buttons, cells := slices.Concat(patterns, moves, tools), r.Grid(4, 3, 6)
-	if ui.Narrow(n) {
-		buttons, cells = slices.Concat(patterns, tools[:2], moves, tools[2:]), r.Grid(6, 2, 4)
+	buttons := slices.Concat(patterns, moves, tools)
+	if columns == 6 {
+		buttons = slices.Concat(patterns, tools[:2], moves, tools[2:])
 	}
 	for i, button := range buttons {
 		button.Build(n, cells[i])

@@ -87,10 +87,11 @@ func starsOf(records *library.Library, mission missions.Mission) int {
 	return stars
 }
 
-func best(records *library.Library) string {
+func progress(records *library.Library) (words string, share float64) {
 	stars := 0
 	for _, mission := range designedMissions() {
 		stars += starsOf(records, mission)
 	}
-	return ui.Either(stars == 0, "", fmt.Sprintf("%d of %d stars", stars, 3*len(designedMissions())))
+	all := 3 * len(designedMissions())
+	return ui.Either(stars == 0, "", fmt.Sprintf("%d of %d stars", stars, all)), float64(stars) / float64(all)
 }

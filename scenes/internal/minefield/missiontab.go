@@ -3,7 +3,6 @@ package minefield
 import (
 	"context"
 	"fmt"
-	"strconv"
 
 	"quartet/engine/mines"
 	"quartet/engine/mines/missions"
@@ -19,13 +18,13 @@ import (
 type missionTab struct {
 	*bench
 	// solved is the run of the player's own that has been seen to pass.
-	solved    *mines.Run
-	cheeredAt float64
-	drawing   task.Task
+	solved   *mines.Run
+	passedAt float64
+	drawing  task.Task
 }
 
 func newMissionTab(env contract.Env) *missionTab {
-	s := &missionTab{bench: newBench(env, "mines/mission", missionFormat), cheeredAt: graph.Never}
+	s := &missionTab{bench: newBench(env, "mines/mission", missionFormat)}
 	s.onPass = s.award
 	s.OnAdopt = func(purpose contract.Purpose) {
 		if s.drawing.Cancel(); purpose == contract.Replay {
@@ -64,7 +63,8 @@ func (s *missionTab) patrol(seed uint64) {
 
 func (s *missionTab) award(score int) {
 	now, records := s.Now(), s.env.Library()
-	stars, starsBefore := now.Stars(score), starsOf(records, now.Mission)
+	stars := now.Stars(score)
+	s.passedAt = s.env.Stage().Now()
 	records.Grant(now.origin(), bestStars.Claim(now.Name, stars), bestScore.Claim(now.Name, score))
 	switch reason := library.Withheld(now.origin()); {
 	case now.origin() == timeline.Sample && now.untouched: // nobody expects stars for watching
@@ -75,9 +75,8 @@ func (s *missionTab) award(score int) {
 	case score > 1: // for 1, the result's own reason says more
 		s.hint = fmt.Sprintf("%s: %d points, and par is %d.", [...]string{"", "One star", "Two stars", "Three stars"}[stars], score, now.Par)
 	}
-	if s.solved = s.transport.Run; stars == 3 && starsBefore < 3 {
-		s.cheeredAt = s.env.Stage().Now()
-	}
+	s.solved = s.transport.Run
+	s.soundStars(stars)
 }
 
 func (s *missionTab) next() {
@@ -110,44 +109,8 @@ func (s *missionTab) Build(n *graph.Node) {
 		s.scriptButton(func() {}),
 	}
 	if sample := now.Name == sampleName; sample || s.solved == s.transport.Run {
-		bar.buttons = append(bar.buttons, ui.Button{Label: ui.Either(sample, "Start", "Next"), Look: ui.Primary, Keys: ui.Keys("n"), OnTap: s.next})
+		bar.buttons = append(bar.buttons, ui.Button{Label: ui.Either(sample, "Start", "Next"), Keys: ui.Keys("n"), OnTap: s.next})
 		bar.stars = ui.Either(sample, -1, bar.stars)
 	}
-	area := n.Bounds
-	bar.build(n.Child(now.Name, area), &area)
-	s.build(n, area)
-	ui.Confetti(n.Pen, area, s.cheeredAt, ui.Amber)
-}
-
-func (s *missionTab) choose() {
-	seed := int(s.env.Seed())
-	s.env.Show(&ui.Dialog{Title: "Missions", Width: 800, Body: func(n *graph.Node) float64 {
-		r := n.Bounds
-		columns := max(1, int(r.W/160))
-		rows := (len(designedMissions()) + columns - 1) / columns
-		for i, cell := range r.CutTop(float64(rows)*(52+6), ui.Pad).Grid(columns, rows, 6)[:len(designedMissions())] {
-			s.buildCard(n, i, cell)
-		}
-		ui.Stepper{Label: "Endless patrol number", Value: seed, Max: 999_999, Fine: true, OnChange: func(v int) { seed = v }}.Build(n, r.CutTop(ui.Target, 0))
-		return r.Y - n.Bounds.Y
-	}, Actions: func() []ui.Button {
-		return []ui.Button{
-			{Label: "Watch the sample", OnTap: func() { s.env.Dismiss(); s.open(sampleMission()) }},
-			{Label: "Fly the patrol", OnTap: func() { s.env.Dismiss(); s.patrol(uint64(seed)) }},
-		}
-	}})
-}
-
-func (s *missionTab) buildCard(parent *graph.Node, i int, r graph.Rect) {
-	mission := designedMissions()[i]
-	n := parent.Child(i, r)
-	n.Behaviour = graph.Behaviour{Name: mission.Name, Focusable: true, OnTap: func() { s.env.Dismiss(); s.open(mission) }}
-	p := ui.Face(n, 10, ui.Background)
-	if mission.Name == s.Now().Name {
-		p.Outline(r, 10, 2, ui.Amber)
-	}
-	r = r.Inset(10, 6)
-	p.Label(strconv.Itoa(i+1), r.CutLeft(20, 4), ui.Caption)
-	p.Label(mission.Name, r.CutTop(22, 0), ui.Strong.Sized(14))
-	drawStars(n, r.CutLeft(42, 0), starsOf(s.env.Library(), mission))
+	s.build(n, bar, s.buildResult)
 }

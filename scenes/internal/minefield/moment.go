@@ -1,13 +1,13 @@
 package minefield
 
 import (
+	"iter"
 	"math"
 	"slices"
 
 	"quartet/engine/mines"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
-	"quartet/sounds"
 )
 
 // A run's time counts steps. These are shares of a step, and of a volley.
@@ -24,6 +24,8 @@ const warningDistance = 2
 type run struct {
 	*mines.Run
 	facts map[int]stepFacts
+	// sample is all the mines, or of a dense field as many as can be drawn.
+	sample []mines.Mine
 }
 
 type stepFacts struct {
@@ -31,8 +33,21 @@ type stepFacts struct {
 	shallowest mines.Mine // of depth 0 when no mine is left
 }
 
-func newRun(field *mines.Field, script mines.Script) run {
-	return run{mines.Play(field, script), map[int]stepFacts{}}
+// newRun takes the last run's sample if the field is the same, since a full one is slow to go through.
+func newRun(field *mines.Field, script mines.Script, last run) run {
+	const mostDrawn = 2000
+	next := run{mines.Play(field, script), map[int]stepFacts{}, last.sample}
+	if last.Run != nil && last.Field == field {
+		return next
+	}
+	next.sample = nil
+	skip, every := 0, 1+field.Count()/(mostDrawn+1)
+	for mine := range field.Mines() {
+		if skip--; skip < 0 {
+			next.sample, skip = append(next.sample, mine), every-1
+		}
+	}
+	return next
 }
 
 func (r run) after(k int) stepFacts {
@@ -66,8 +81,12 @@ func span(step mines.Step, i int) (begin, end float64) {
 // moment is how a run looks at a time. Nothing in it depends on how that time was reached.
 type moment struct {
 	run
+	time   float64
 	done   int // whole steps
 	vessel graph.Pt
+	// course is the last move, or the present one, and thrust rises and falls through that.
+	course graph.Pt
+	thrust float64
 	// drop is how far the step's drop has come, from 0 to 1.
 	drop  float64
 	tally mines.Tally
@@ -83,11 +102,13 @@ type moment struct {
 	heading *graph.Pt
 	// unfinished is set when the run has no result to show, since its script is still being written or is faulty.
 	unfinished, faulty bool
+	// hurried is set when blasts may come more than three times a second, and so must not flash.
+	hurried bool
 }
 
 func (r run) at(time float64) moment {
 	done := min(int(time), r.Steps())
-	m := moment{run: r, done: done, vessel: place(r.Frames[done].Vessel), tally: r.Frames[done].Tally}
+	m := moment{run: r, time: time, done: done, course: r.courseAfter(done), vessel: place(r.Frames[done].Vessel), tally: r.Frames[done].Tally}
 	share := time - float64(done)
 	if share == 0 || done == r.Steps() {
 		return m
@@ -101,6 +122,7 @@ func (r run) at(time float64) moment {
 		}
 		if !action.Fires() {
 			m.vessel = m.vessel.Add(place(action.Shift()).Mul(graph.EaseInOut(graph.Span(share, begin, end))))
+			m.course, m.thrust = place(action.Shift()), graph.Pulse(graph.Span(share, begin, end))
 			m.tally.Moves++
 			continue
 		}
@@ -115,6 +137,36 @@ func (r run) at(time float64) moment {
 		}
 	}
 	return m
+}
+
+// courseAfter returns the last move of the first k steps. The vessel starts facing east.
+func (r run) courseAfter(k int) graph.Pt {
+	for ; k > 0; k-- {
+		if from, to := r.Frames[k-1].Vessel, r.Frames[k].Vessel; from != to {
+			return place(to).Sub(place(from))
+		}
+	}
+	return graph.P(1, 0)
+}
+
+// minesWithin yields the mines that remain in a rectangle of cells.
+func (m moment) minesWithin(low, high mines.Point) iter.Seq[mines.Mine] {
+	return func(yield func(mines.Mine) bool) {
+		for y := low.Y; y <= high.Y; y++ {
+			for x := low.X; x <= high.X; x++ {
+				at := mines.Point{X: x, Y: y}
+				if depth := m.mineAt(at); depth > 0 && !yield(mines.Mine{At: at, Depth: depth}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// bearing places a mine from the vessel, as the slice shows it.
+func (m moment) bearing(mine mines.Mine) string {
+	offset := cellAt(place(mine.At).Sub(m.vessel))
+	return ui.Either(offset == mines.Point{}, "straight below", offset.String())
 }
 
 // aiming adds the footprint of the next step, without carrying it out.
@@ -150,25 +202,3 @@ func (m moment) mineAt(cell mines.Point) int {
 func (m moment) distance(depth int) int { return depth - int(math.Round(m.depth())) }
 
 func (m moment) ended() bool { return m.done == m.Steps() && !m.unfinished }
-
-// soundsBetween lists what is heard as time goes forwards from one moment to another.
-func (r run) soundsBetween(from, to float64) (heard []sounds.Effect) {
-	cue := func(time float64, effect sounds.Effect) {
-		if from < time && time <= to {
-			heard = append(heard, effect)
-		}
-	}
-	for k := int(from); k < r.Steps() && float64(k) < to; k++ {
-		for i, action := range r.Script[k] {
-			begin, end := span(r.Script[k], i)
-			cue(float64(k)+begin+0.001, ui.Either(action.Fires(), sounds.Torpedo, sounds.Thrust))
-			if action.Fires() && len(r.Frames[k+1].Hit) > 0 {
-				cue(float64(k)+graph.Lerp(begin, end, impact), sounds.Explosion)
-			}
-		}
-		if _, urgent := r.urgent(k + 1); urgent && k+1 < r.Steps() {
-			cue(float64(k+1), sounds.Alarm)
-		}
-	}
-	return heard
-}

@@ -7,6 +7,7 @@ import (
 	"quartet/engine/mines"
 	"quartet/engine/textfile"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/layout"
 	"quartet/scenes/internal/ui"
 	"quartet/sounds"
 )
@@ -17,6 +18,8 @@ type brush struct {
 	pan    graph.Pt // the cell in the middle of the view
 	// stroke is what the present drag paints: the depth, or 0 if it began on such a mine.
 	stroke int
+	// last is where the drag was a moment ago.
+	last graph.Pt
 	// marked is set once the drag has changed a cell.
 	marked bool
 }
@@ -30,8 +33,16 @@ func (s *sandbox) paint(at mines.Point, depth int, joins bool) bool {
 	}
 	field, _ := s.field().With(mines.Mine{At: at, Depth: depth}) // the cell and the depth are in range
 	s.change(field, joins)
-	s.env.Play(ui.Either(depth == 0, sounds.Rewind, sounds.Pump))
+	s.env.Sound(sounds.Cue{Effect: ui.Either(depth == 0, sounds.Rewind, sounds.Pump), Pan: 2 * float64(at.X) / float64(field.Width())})
 	return true
+}
+
+// clear starts another sheet, so that the field stays in Your games.
+func (s *sandbox) clear() {
+	next := s.Now()
+	next.Field, _ = mines.NewField(next.Field.Width(), next.Field.Height(), nil)
+	next.title, next.untouched = "", true
+	s.Replace(next)
 }
 
 // dab returns what a press on a cell paints.
@@ -39,19 +50,19 @@ func (s *sandbox) dab(at mines.Point) int {
 	return ui.Either(s.field().Depth(at) == s.depth, 0, s.depth)
 }
 
-func (s *sandbox) buildPainter(n *graph.Node, area graph.Rect) {
-	const toolsHeight = 5*(ui.Target+4) + 24
-	var tools graph.Rect
-	if gutter := ui.Gutter(n); ui.Narrow(n) {
-		tools = area.CutBottom(toolsHeight, gutter)
-	} else {
-		side := area.CutRight(graph.Clamp(area.W*0.3, 320, 400), gutter)
-		tools = side.CutBottom(toolsHeight, gutter)
-		drawCuboid(n.Pen, ui.Panel(n.Pen, side, ""), s.transport.at(0))
+func (s *sandbox) buildPainter(n *graph.Node, bar topBar) {
+	const toolRows = 5
+	canvas := func(n *graph.Node, r graph.Rect) { s.buildCanvas(n, ui.Panel(n.Pen, r, "")) }
+	preview := layout.Fill(0, func(n *graph.Node, r graph.Rect) { s.lookout.build(n, r, s.transport.at(0)) })
+	tools := layout.Panel(layout.Sized(280, toolRows*(ui.Target+4)-4, s.buildTools))
+	screen := layout.Screen{Stage: canvas, Heading: bar.part(n), Aside: layout.Column(layout.If(ui.FormOf(n) == ui.Wide, preview), tools)}
+	if ui.FormOf(n) == ui.Short {
+		screen.Stage, screen.Heading = layout.Column(screen.Heading, layout.Fill(0, canvas)).Build, layout.Part{}
 	}
-	s.buildCanvas(n, ui.Panel(n.Pen, area, ""))
+	screen.Build(n)
+}
 
-	r := ui.Panel(n.Pen, tools, "")
+func (s *sandbox) buildTools(n *graph.Node, r graph.Rect) {
 	row := func() graph.Rect { return r.CutTop(ui.Target, 4) }
 	setDepth := func(depth int) { s.depth = depth }
 	ui.Stepper{ID: "Depth", Label: fmt.Sprintf("Depth, km (%c)", mines.Letter(s.depth)), Value: s.depth, Min: 1, Max: mines.MaxDepth, Fine: true, OnChange: setDepth}.Build(n, row())
@@ -69,7 +80,7 @@ func (s *sandbox) buildPainter(n *graph.Node, area graph.Rect) {
 	}
 	ui.Row(n, row(),
 		ui.UndoButton(s), ui.RedoButton(s),
-		ui.Button{Label: "Clear", Disabled: s.field().Count() == 0, OnTap: func() { empty, _ := mines.NewField(size[0], size[1], nil); s.change(empty, false) }},
+		ui.Button{Label: "Clear", Disabled: s.field().Count() == 0, OnTap: s.clear},
 	)
 }
 
@@ -96,9 +107,14 @@ func (s *sandbox) buildCanvas(parent *graph.Node, r graph.Rect) {
 	if fits {
 		n.OnPointer = func(p graph.Pointer) {
 			if p.Phase == graph.Down {
-				b.stroke, b.marked = s.dab(under(p.At)), false
+				b.stroke, b.marked, b.last = s.dab(under(p.At)), false, p.At
 			}
-			b.marked = s.paint(under(p.At), b.stroke, b.marked) || b.marked
+			// A quick drag passes over cells between one frame and the next.
+			steps := math.Ceil(2 * b.last.Dist(p.At) / cell)
+			for i := range int(steps) + 1 {
+				b.marked = s.paint(under(b.last.Lerp(p.At, float64(i)/max(1, steps))), b.stroke, b.marked) || b.marked
+			}
+			b.last = p.At
 		}
 	} else {
 		n.OnScroll = func(by graph.Pt) { b.pan = b.pan.Add(by.Mul(1 / cell)) }
@@ -112,7 +128,7 @@ func (s *sandbox) buildCanvas(parent *graph.Node, r graph.Rect) {
 	for y := low.Y; y <= high.Y; y++ {
 		for x := low.X; x <= high.X; x++ {
 			if at := (mines.Point{X: x, Y: y}); s.field().Contains(at) {
-				p.Fill(graph.Around(screen(at), cell-3, cell-3), cell/7, ui.Either(pointing && n.OnPointer != nil && under(pointer) == at, ui.Rule, ui.Background))
+				p.Fill(graph.Around(screen(at), cell-3, cell-3), cell/7, ui.Either(pointing && n.OnPointer != nil && under(pointer) == at, beam.Alpha(0.35), beam.Alpha(0.12)))
 				if s.field().Depth(at) > 0 {
 					laid = append(laid, at)
 				}
@@ -120,9 +136,9 @@ func (s *sandbox) buildCanvas(parent *graph.Node, r graph.Rect) {
 		}
 	}
 	p.Outline(graph.Around(screen(mines.Point{}), cell-3, cell-3), cell/7, 1.5, ui.Amber)
-	drawVessel(p, screen(mines.Point{}), cell*0.24)
+	drawVessel(p, screen(mines.Point{}), cell*0.75, 1, 0)
 	for _, at := range laid {
-		drawMine(p, screen(at), cell*0.3, string(mines.Letter(s.field().Depth(at))), ui.Ink)
+		drawMine(p, screen(at), cell*0.32, string(mines.Letter(s.field().Depth(at))), s.field().Depth(at) <= warningDistance)
 	}
 	p.Outline(graph.Around(screen(b.cursor), cell, cell), cell/6, 2, ui.Ink.Alpha(n.Switch("focus", n.Focused(), ui.Quick)))
 }

@@ -103,9 +103,9 @@ func (s *sandbox) Tick(seconds float64) {
 }
 
 func (s *sandbox) Build(n *graph.Node) {
-	now, area := s.Now(), n.Bounds
+	now := s.Now()
 	whose := ui.Either(now.bySolver, "from the solver", now.scriptName)
-	topBar{
+	bar := topBar{
 		title: cmp.Or(now.title, now.fieldName), stars: -1, par: ui.Either(s.parOf == now.Field, s.par, ""), parless: s.parless,
 		note: fmt.Sprintf("%d×%d, %s. The script is %s.", now.Field.Width(), now.Field.Height(), ui.Count(now.Field.Count(), "mine"), whose),
 		buttons: []ui.Button{
@@ -114,13 +114,13 @@ func (s *sandbox) Build(n *graph.Node) {
 			{Label: "Save", Keys: ui.Keys("Ctrl+S"), OnTap: s.save},
 			s.scriptButton(func() { s.setPainting(false) }),
 		},
-	}.build(n, &area)
+	}
 	switch {
 	case s.reading.Running():
-		ui.Progress(n, graph.Around(area.Centre(), min(area.W, 320), ui.ProgressHeight), "Reading the files…", 0)
+		ui.Progress(n, graph.Around(n.Bounds.Centre(), min(n.Bounds.W, 320), ui.ProgressHeight), "Reading the files…", 0)
 	case s.painting:
-		s.buildPainter(n, area)
+		s.buildPainter(n, bar)
 	default:
-		s.build(n, area)
+		s.build(n, bar, nil)
 	}
 }

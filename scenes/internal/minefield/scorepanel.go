@@ -24,21 +24,21 @@ func drawScore(p graph.Pen, r graph.Rect, m moment) {
 		if total == 0 {
 			sign = ""
 		}
-		row(r, label, sign+strconv.Itoa(total), ui.Body.Sized(14), ui.Body)
+		row(r, label, sign+strconv.Itoa(total), ui.Body.Sized(14), ui.Strong)
 	}
 	t := m.tally
 	term(rows[0], t.Mines, "mine", mines.MinePoints, t.Earned(), "")
 	term(rows[1], t.Volleys, "volley", mines.VolleyCost, t.VolleyPenalty(), "−")
 	term(rows[2], t.Moves, "move", mines.MoveCost, t.MovePenalty(), "−")
 	total := rows[3].Moved(graph.P(0, 4))
-	p.Fill(graph.R(total.X, total.Y-2, total.W, 1), 0, ui.Rule)
+	p.Fill(graph.R(total.X, total.Y-2, total.W, 1), 0, ui.Ink.Alpha(0.2))
 	switch {
 	case m.faulty:
 		p.Label("No result yet", total, ui.Strong.In(ui.Danger))
 	case m.ended():
-		row(total, "Result", m.Result(), ui.Strong, ui.Heading.In(m.verdictColour()))
+		row(total, "Result", m.Result(), ui.Strong, ui.Title.Sized(22).In(m.verdictColour()))
 	default:
-		row(total, "If cleared now", strconv.Itoa(t.Score()), ui.Strong, ui.Title.Sized(20))
+		row(total, "If cleared now", strconv.Itoa(t.Score()), ui.Strong, ui.Title.Sized(28).In(ui.Amber))
 	}
 }
 
@@ -48,20 +48,15 @@ func (m moment) verdictColour() graph.Colour {
 
 // headline says how the run ended, or warns of a mine. It is empty when there is nothing to say.
 func (m moment) headline() (string, graph.Colour) {
-	// Mines are placed from the vessel, as the slice shows them.
-	where := func(mine mines.Mine) string {
-		offset := cellAt(place(mine.At).Sub(m.vessel))
-		return ui.Either(offset == mines.Point{}, "straight below", offset.String())
-	}
 	if m.ended() && m.Ending == mines.MinePassed {
 		passed, _ := m.Passed()
-		return fmt.Sprintf("Fail: step %d passed the mine * (%s)", m.Steps(), where(passed)), ui.Danger
+		return fmt.Sprintf("Fail: step %d passed the mine * (%s)", m.Steps(), m.bearing(passed)), ui.Danger
 	}
 	if m.ended() {
 		return ui.Either(m.Passes(), "Pass: ", "Fail: ") + m.Reason(), m.verdictColour()
 	}
 	if mine, urgent := m.urgent(m.done); urgent && m.mineAt(mine.At) > 0 {
-		return fmt.Sprintf("Warning: %s left to clear the mine %s", ui.Count(mine.Depth-m.done, "step"), where(mine)), ui.Danger
+		return fmt.Sprintf("Warning: %s left to clear the mine %s", ui.Count(mine.Depth-m.done, "step"), m.bearing(mine)), ui.Danger
 	}
 	return "", graph.Colour{}
 }

@@ -157,7 +157,7 @@ func (s sheet) result() string {
 	case len(script) == 0:
 		return "No script yet"
 	}
-	return mines.Play(s.Field, script).Result() + ", with " + ui.Count(len(script), "step")
+	return ui.Count(len(script), "step") + "; when run, " + mines.Play(s.Field, script).Result()
 }
 
 func (s sheet) preview() contract.Preview {
@@ -168,7 +168,9 @@ func (s sheet) preview() contract.Preview {
 		about = s.fieldName + ", " + about
 	}
 	return contract.Preview{
-		Players: about, Result: s.result(), Picture: func(p graph.Pen) { drawFromAbove(p, s.Field) },
+		Players: about, Result: s.result(), Picture: func(p graph.Pen) {
+			drawFromAbove(p, graph.R(6, 6, contract.PictureWidth-12, contract.PictureHeight-12), s.Field)
+		},
 		Purposes: []contract.Purpose{contract.Continue, contract.Replay},
 	}
 }

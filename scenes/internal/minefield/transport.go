@@ -46,8 +46,8 @@ func (t *transport) tick(seconds float64) bool {
 		next = goal
 	}
 	if next > t.time && (t.playing || goal-t.time <= 2) {
-		for _, effect := range t.soundsBetween(t.time, next) {
-			t.env.Play(effect)
+		for _, cue := range t.soundsBetween(t.time, next) {
+			t.env.Sound(cue)
 		}
 	}
 	if t.time = next; t.playing {
@@ -71,7 +71,6 @@ func (t *transport) seek(step int) {
 // build places the controls. Play calls restart when the run is at its end, or fromStart is set.
 func (t *transport) build(parent *graph.Node, r graph.Rect, fromStart bool, restart func()) {
 	n := parent.Child("transport", r)
-	n.Fill(r, ui.Corner, ui.Surface)
 	n.OnShortcut = func(key graph.Key) bool {
 		step, used := map[graph.Key]int{"Home": 0, "End": t.Steps()}[key]
 		if used {
@@ -79,8 +78,7 @@ func (t *transport) build(parent *graph.Node, r graph.Rect, fromStart bool, rest
 		}
 		return used
 	}
-	r = r.Inset(ui.Gap, ui.Gap)
-	narrow := ui.Narrow(n)
+	narrow := r.W < 560
 	gap := ui.Either(narrow, 4.0, ui.Gap)
 	play := ui.Button{ID: "play", Label: "Play", Look: ui.Primary, Keys: ui.Keys(" ", "Ctrl+Enter"), Disabled: t.Steps() == 0, OnTap: func() { t.playing = !t.playing }}
 	switch {
@@ -91,7 +89,7 @@ func (t *transport) build(parent *graph.Node, r graph.Rect, fromStart bool, rest
 	case t.time == float64(t.Steps()):
 		play.Label, play.OnTap = "Replay", restart
 	}
-	play.Build(n, r.CutLeft(ui.Either(narrow, 68.0, 96), gap))
+	play.Build(n, r.CutLeft(ui.Either(narrow, 72.0, 112), gap))
 	for _, button := range []ui.Button{
 		{Label: "Back", Icon: ui.StepBackIcon, Keys: ui.Keys("Left"), Disabled: t.goal == 0, OnTap: func() { t.seek(t.goal - 1) }},
 		{Label: "Step", Icon: ui.StepIcon, Keys: ui.Keys("Right"), Disabled: t.time == float64(t.Steps()), OnTap: func() { t.seek(t.goal + 1) }},
@@ -100,8 +98,8 @@ func (t *transport) build(parent *graph.Node, r graph.Rect, fromStart bool, rest
 		button.Build(n, r.CutLeft(ui.Target+gap-4, gap))
 	}
 	if progress := fmt.Sprintf("Step %d of %d", t.current(), t.Steps()); narrow {
-		n.Text(progress, r.At(0.5, 0.96), ui.Note.Sized(11).Centred())
-		r.Y -= 4
+		n.Text(progress, r.At(0.5, 0.9), ui.Note.Sized(11).Centred())
+		r.Y -= 7
 	} else {
 		n.Label(progress, r.CutRight(96, 0).Inset(4, 0), ui.Note.Right())
 	}

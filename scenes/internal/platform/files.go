@@ -147,7 +147,7 @@ func (p *picker) build(n *graph.Node) float64 {
 
 func (p *picker) buildEntry(list *graph.Node, i int, r graph.Rect) {
 	e := p.entries[i]
-	n := list.Child(i, r.Inset(-ui.Gap, 2))
+	n := list.Child(i, r.Inset(-ui.Gap, 0))
 	n.Behaviour = graph.Behaviour{Name: e.name, Focusable: true, OnTap: func() {
 		if e.folder {
 			p.enter(filepath.Join(p.Folder, e.name))

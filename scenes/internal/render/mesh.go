@@ -14,10 +14,19 @@ type mesh struct {
 	indices  []uint32
 }
 
-func vertex(at graph.Pt, c graph.Colour) ebiten.Vertex {
+// premultiplied gives an additive shape no alpha, so that ordinary blending adds it and no batch is broken.
+func premultiplied(shape *graph.Shape, c graph.Colour) graph.Colour {
+	c.R, c.G, c.B = c.R*c.A, c.G*c.A, c.B*c.A
+	if shape.Additive {
+		c.A = 0
+	}
+	return c
+}
+
+func vertex(at graph.Pt, shape *graph.Shape, opacity float64) ebiten.Vertex {
+	c := premultiplied(shape, shape.ColourAt(at).Alpha(opacity))
 	return ebiten.Vertex{
-		DstX: float32(at.X), DstY: float32(at.Y),
-		ColorR: c.R * c.A, ColorG: c.G * c.A, ColorB: c.B * c.A, ColorA: c.A,
+		DstX: float32(at.X), DstY: float32(at.Y), ColorR: c.R, ColorG: c.G, ColorB: c.B, ColorA: c.A,
 		Custom0: 1, Custom1: 1, // the middle of a box, where the shader leaves the colour alone
 	}
 }
@@ -28,7 +37,7 @@ func (m *mesh) addBox(shape *graph.Shape) {
 	first := uint32(len(m.vertices))
 	for _, corner := range [4]graph.Pt{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
 		x, y := corner.X*(half.X+margin), corner.Y*(half.Y+margin)
-		v := vertex(centre.Add(axis.Mul(x)).Add(axis.Perp().Mul(y)), shape.Colour)
+		v := vertex(centre.Add(axis.Mul(x)).Add(axis.Perp().Mul(y)), shape, 1)
 		v.SrcX, v.SrcY = float32(x), float32(y)
 		v.Custom0, v.Custom1, v.Custom2, v.Custom3 = float32(half.X), float32(half.Y), float32(shape.Radius), float32(shape.Edge)
 		m.vertices = append(m.vertices, v)
@@ -49,7 +58,7 @@ func (m *mesh) addPolygon(shape *graph.Shape) {
 		before := at.Sub(points[(i+count-1)%count]).Unit().Perp()
 		after := points[(i+1)%count].Sub(at).Unit().Perp()
 		mitre := before.Add(after).Mul(outward * 0.5 / max(0.15, 1+before.Dot(after)))
-		m.vertices = append(m.vertices, vertex(at.Sub(mitre), shape.Colour), vertex(at.Add(mitre), graph.Colour{}))
+		m.vertices = append(m.vertices, vertex(at.Sub(mitre), shape, 1), vertex(at.Add(mitre), shape, 0))
 		inner, next := first+uint32(2*i), first+uint32(2*((i+1)%count))
 		m.addQuad(inner, inner+1, next+1, next)
 	}

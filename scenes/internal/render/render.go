@@ -5,10 +5,12 @@ import (
 	_ "embed" // for the shader
 	"fmt"
 	"image"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
 )
 
@@ -23,6 +25,7 @@ type Renderer struct {
 	frame  int
 	mesh   mesh
 	faces  map[faceKey]face
+	images map[source]*kept
 	// Painted counts the frames in which any pixel was drawn.
 	Painted int
 }
@@ -33,7 +36,7 @@ type faceKey struct {
 }
 
 type face struct {
-	*text.GoTextFace
+	text.Face
 	ascent float64
 }
 
@@ -43,7 +46,7 @@ func New() (*Renderer, error) {
 	if err != nil {
 		return nil, fmt.Errorf("compiling the shape shader: %w", err)
 	}
-	return &Renderer{shader: shader, faces: map[faceKey]face{}}, nil
+	return &Renderer{shader: shader, faces: map[faceKey]face{}, images: map[source]*kept{}}, nil
 }
 
 // Draw brings the screen up to date with the stage, and reports whether the stage had a new frame.
@@ -60,6 +63,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, stage *graph.Stage) bool {
 	for _, area := range areas {
 		r.paint(screen, area, shapes)
 	}
+	r.forget(size)
 	r.Painted += min(1, len(areas))
 	r.screen, r.frame, r.shown = screen, frame, append(r.shown[:0], shapes...)
 	return true
@@ -84,6 +88,9 @@ func (r *Renderer) paint(screen *ebiten.Image, area graph.Rect, shapes []graph.S
 		case graph.Words:
 			r.flush(target)
 			r.write(target, shape)
+		case graph.Sprite, graph.Layered:
+			r.flush(target)
+			r.drawImage(target, shape)
 		}
 	}
 	r.flush(target)
@@ -104,13 +111,21 @@ func (r *Renderer) write(target *ebiten.Image, shape *graph.Shape) {
 	key := faceKey{shape.Font, shape.Points[1].Y}
 	f, known := r.faces[key]
 	if !known {
-		f.GoTextFace = key.font.Face(key.size)
+		f.Face = key.font.Face(key.size)
 		f.ascent = f.Metrics().HAscent
 		r.faces[key] = f
 	}
-	var options text.DrawOptions
-	options.GeoM.Translate(shape.Points[0].X, shape.Points[0].Y-f.ascent)
-	c := shape.Colour
-	options.ColorScale.Scale(c.R*c.A, c.G*c.A, c.B*c.A, c.A)
-	text.Draw(target, shape.Text, f.GoTextFace, &options)
+	stamp := func(offset graph.Pt, colour graph.Colour) {
+		var options text.DrawOptions
+		options.GeoM.Translate(shape.Points[0].X+math.Round(offset.X), shape.Points[0].Y-f.ascent+math.Round(offset.Y))
+		c := premultiplied(shape, colour)
+		options.ColorScale.Scale(c.R, c.G, c.B, c.A)
+		text.Draw(target, shape.Text, f.Face, &options)
+	}
+	const around = 8
+	for i := 0; i < around && shape.Edge > 0; i++ {
+		opacity := float64(shape.Colour.A)
+		stamp(graph.Polar(shape.Edge, 2*math.Pi*float64(i)/around), art.Ink.Alpha(opacity*opacity))
+	}
+	stamp(graph.Pt{}, shape.Colour)
 }

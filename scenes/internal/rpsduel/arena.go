@@ -2,93 +2,183 @@ package rpsduel
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 
 	"quartet/engine/rps"
+	"quartet/engine/rps/duel"
+	"quartet/engine/timeline"
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
 
+// impactTime is how long hands take to meet and settle, in seconds.
+const impactTime = 0.8
+
 func resultColour(result rps.Result) graph.Colour {
-	return [...]graph.Colour{ui.Blue, ui.Muted, ui.Amber}[result+1]
+	return [...]graph.Colour{art.Blue.Light, ui.Ink, art.Amber.Light}[result+1]
 }
 
 func initial(move rps.Move) string { return strings.ToUpper(move.String()[:1]) }
 
-// buildArena shows the tally, the hands and what just happened. A remark replaces the usual second line.
-func (b *bout) buildArena(n *graph.Node, panel graph.Rect, remark string) {
-	seen := b.seen()
-	r, short := ui.Panel(n.Pen, panel, ""), panel.H < 280
-	b.drawScores(n.Pen, r.CutTop(ui.Either(short, 44.0, 64), 0))
+// buildArena shows the scores, the hands and what just happened. A remark replaces the usual second line.
+func (b *bout) buildArena(n *graph.Node, r graph.Rect, remark string) {
+	whole, size := r, graph.Clamp(min(r.H/480, r.W/620), 0.58, 1)
+	top := r.CutTop(92*size, 0)
 	headline, detail, colour := b.commentary()
-	if remark != "" && !b.pumping && !seen.Over() {
+	if remark != "" && !b.pumping && !b.seen().Over() {
 		detail = remark
 	}
-	n.Block(detail, r.CutBottom(ui.Either(short, 32.0, 44), 0), ui.Note.Sized(14).Centred())
-	n.Label(headline, r.CutBottom(ui.Either(short, 22.0, 30), 0), ui.Title.Sized(ui.Either(short, 17.0, 22)).In(colour).Centred())
+	detailRow, headlineRow := r.CutBottom(ui.Either(r.W < 560, 40.0, 24), 0), r.CutBottom(52*size, 0)
+	corners := graph.R(r.X, r.Y, r.W, ui.Target)
+	if r.H > r.W*0.6 { // there is room for the corners' buttons above the hands
+		r.CutTop(ui.Target, 0)
+	}
+	b.drawHands(n, r, whole)
+	b.drawScores(n.Pen, top, size)
+	n.Label(headline, headlineRow, ui.Shout.Sized(44*size).In(colour).Centred())
+	n.Block(detail, detailRow, ui.Body.Sized(16).Centred())
 	if b.sealed() && !b.pumping {
-		b.buildSeal(n, graph.R(panel.Right()-68, r.Y, 64, ui.Target))
+		b.buildSeal(n, corners.CutRight(64, 0))
 	}
-	b.buildLookBack(n, graph.R(panel.X+4, r.Y, 64, ui.Target))
-	if short {
-		r = r.Inset(ui.Target, 0)
-	}
+	b.buildLookBack(n, corners.CutLeft(64, 0))
+}
 
-	const between = 24
-	p := n.Clipped(panel).Fitted(graph.Around(r.Centre(), min(r.W, 720), r.H), 2*handLength+between, handHeight+16)
-	hands := b.hands()
-	hands[0].draw(p.At(graph.P(0, 96), 1))
-	hands[1].draw(p.At(graph.P(2*handLength+between, 96), 1).With(graph.Mirror()))
-	if seen.Over() && seen.Tally.Result() == rps.Win {
-		ui.Confetti(n.Pen, panel, b.revealedAt+ui.Slow, ui.Amber)
+// drawHands lets the sleeves reach the window's edges, or else those of the arena, which has something beside it.
+func (b *bout) drawHands(n *graph.Node, r, arena graph.Rect) {
+	window := n.Stage.Size()
+	right := ui.Either(arena.Right() > window.X-48, window.X+64, arena.Right())
+	scale := math.Floor(32*min(r.W/700, r.H/290, 1.25)) / 32
+	p := n.Clipped(graph.R(-64, 0, right+64, window.Y)).At(r.At(0.5, 0.54), max(scale, 0.1))
+	hands, t := b.hands(), n.Stage.Progress(b.revealedAt, impactTime)
+	for side := range hands {
+		hands[side].side, hands[side].sleeve = side, r.W/2/max(scale, 0.1)+200
 	}
+	if b.pumping || b.seen().Rounds == 0 {
+		hands[0].draw(p)
+		hands[1].draw(p)
+		return
+	}
+	last := b.game.Move(b.seen().Rounds - 1)
+	winner := ui.Either(last.Result() == rps.Loss, 1, 0)
+	if last.Result() != rps.Tie && last[winner] == rps.Rock {
+		p = p.Shaken(14, graph.Span(t, 0.05, 0.6))
+	}
+	drawBurst(p, last.Result(), t)
+	hands[1-winner].draw(p)
+	if hands[winner].draw(p); last.Result() != rps.Tie {
+		drawDebris(p, last[winner], graph.P(float64(1-2*winner)*190, 0), t)
+	}
+}
+
+// hands returns the two as they are now: winding up and pumping, or meeting as their moves have them do.
+func (b *bout) hands() (hands [2]hand) {
+	stage, rest := b.env.Stage(), graph.P(-215, 0)
+	if b.pumping || b.seen().Rounds == 0 {
+		t := ui.Either(b.pumping, stage.Progress(b.pumpedAt, pumps*pumpTime), 0)
+		windUp := graph.P(-50*graph.Pulse(t*t), 0)
+		fist := hand{move: rps.Rock, at: rest.Add(windUp), swing: (0.12 + 0.06*t) * math.Abs(math.Sin(pumps*math.Pi*t))}
+		return [2]hand{fist, fist}
+	}
+	last, t := b.game.Move(b.seen().Rounds-1), stage.Progress(b.revealedAt, impactTime)
+	lunge := graph.Pulse(graph.EaseOut(t))
+	for side, move := range last {
+		h := hand{move: move, at: rest, swell: 0.08 * graph.Wobble(t)}
+		switch result := rps.Judge(move, last[1-side]); {
+		case result == rps.Tie:
+			h.at.X += 70 * graph.Wobble(math.Sqrt(t))
+		case result == rps.Loss:
+			h.at.X, h.swing = h.at.X-24*graph.EaseOut(t)-30*lunge, -0.035*graph.EaseOut(t)+0.03*graph.Wobble(t)
+		case move == rps.Rock:
+			h.at.X, h.swing = h.at.X+70*graph.EaseOut(t)+90*lunge, 0.06*graph.Wobble(t)
+		case move == rps.Paper:
+			h.at.X, h.swing = h.at.X+60*graph.EaseOut(t)+190*lunge, 0.06*lunge
+		default:
+			h.at.X += 30*graph.EaseOut(t) + 60*math.Abs(math.Sin(2*math.Pi*t))*(1-t)
+		}
+		hands[side] = h
+	}
+	return hands
 }
 
 // sealed reports whether the round to come is one whose move the computer has locked.
 func (b *bout) sealed() bool { return b.game.AtEnd() && b.game.State().Seal() != "" }
 
-func (b *bout) drawScores(p graph.Pen, r graph.Rect) {
-	seen, width := b.seen(), min(112, r.W/5)
+// face reacts to the last round, or to the whole match once it is over.
+func (b *bout) face(side int) art.Face {
+	face, seen := art.Face{Side: side, Who: art.Robot}, b.seen()
+	switch b.game.Setup().Seats[side] {
+	case timeline.Person:
+		face.Who = art.Person
+	case duel.Champion:
+		face.Who = art.Sage
+	case duel.Strategies:
+		face.Who = art.Owl
+	}
+	switch {
+	case b.pumping:
+		face.Mood = art.Thinking
+	case seen.Rounds > 0:
+		result := ui.Either(seen.Over(), seen.Tally.Result(), b.game.Move(seen.Rounds-1).Result())
+		face.Mood = [...]art.Mood{art.Sad, art.Calm, art.Glad}[1+ui.Either(side == 0, result, -result)]
+	}
+	return face
+}
+
+func (b *bout) drawScores(p graph.Pen, r graph.Rect, size float64) {
+	seen := b.seen()
 	scores := [2]string{strconv.Itoa(seen.Tally.Wins), strconv.Itoa(seen.Tally.Losses)}
 	if b.byUtility {
 		sums := seen.Scores()
 		scores = [2]string{short(sums[0]), short(sums[1])}
 	}
-	for side, column := range []graph.Rect{r.CutLeft(width, 0), r.CutRight(width, 0)} {
-		p.Label(scores[side], column.CutTop(r.H-18, 0), ui.Title.Sized(r.H*0.6).In(ui.SideColour(side)).Centred())
-		p.Label(b.game.Names()[side], column, ui.Caption.Centred())
+	width := min(250, r.W*0.31)
+	for side, corner := range []graph.Rect{r.CutLeft(width, 4), r.CutRight(width, 4)} {
+		portrait := ui.Either(side == 0, corner.CutLeft, corner.CutRight)(84*size, 6)
+		b.face(side).Draw(p, portrait.At(0.5, 0.56), 42*size)
+		score, name := ui.Shout.Sized(66*size).In(ui.SideColour(side)), ui.Caption.In(ui.Ink)
+		score.Align, name.Align = float64(side), float64(side)
+		p.Label(b.game.Names()[side], corner.CutBottom(16, 0), name)
+		p.Label(scores[side], corner, score)
 	}
+	b.drawRounds(p, r, size)
+}
+
+func (b *bout) drawRounds(p graph.Pen, r graph.Rect, size float64) {
 	// A replay names the round that it shows, and a match the one to be played.
-	round := ui.Either(b.game.Watching(), max(1, b.game.Shown()), min(seen.Rounds+1, seen.Length))
-	heading := fmt.Sprint("Round ", round)
+	seen := b.seen()
+	heading := fmt.Sprint("Round ", ui.Either(b.game.Watching(), max(1, b.game.Shown()), min(seen.Rounds+1, seen.Length)))
 	if seen.Length != rps.MaxRounds {
 		heading += fmt.Sprint(" of ", seen.Length)
 	}
-	if seen.Tally.Ties > 0 {
-		heading += " · " + ui.Count(seen.Tally.Ties, "tie")
+	if ties := " · " + ui.Count(seen.Tally.Ties, "tie"); seen.Tally.Ties > 0 && ui.Caption.Width(heading+ties) < r.W {
+		heading += ties
 	}
-	p.Label(heading, r.CutTop(r.H/2, 0), ui.Caption.Sized(14).Centred())
-
-	const pitch = 18
-	count := min(seen.Length, int(r.W/pitch))
+	p.Label(heading, r.CutTop(r.H/2, 0), ui.Strong.Centred())
+	pitch := 27 * size
+	count := min(seen.Length, int(r.W/pitch), 15)
 	first := graph.Clamp(seen.Rounds+1-count, 0, seen.Length-count)
 	for i := range count {
-		at := r.At(0.5, 0.35).Plus(pitch*(float64(i)-float64(count-1)/2), 0)
+		at := r.At(0.5, 0.25).Plus(pitch*(float64(i)-float64(count-1)/2), 0)
 		if first+i >= seen.Rounds {
-			p.Disc(at, 5, ui.Rule)
+			p.Disc(at, 0.27*pitch, ui.Ink.Alpha(0.2))
 		} else {
-			drawResult(p, at, b.game.Move(first+i).Result())
+			drawResult(p, at, 0.37*pitch, b.game.Move(first+i).Result())
 		}
 	}
 }
 
-// drawResult draws the winner's mark, or a dash for a tie.
-func drawResult(p graph.Pen, at graph.Pt, result rps.Result) {
-	if result == rps.Tie {
-		p.Line(at.Plus(-4, 0), at.Plus(4, 0), 3, ui.Muted)
-	} else {
-		ui.Mark(p, at, 6, ui.Either(result == rps.Win, 0, 1))
+// drawResult draws the winner's bead, with a hole for the second player's, or a dash for a tie.
+func drawResult(p graph.Pen, at graph.Pt, radius float64, result rps.Result) {
+	switch result {
+	case rps.Tie:
+		p.Line(at.Plus(-0.6*radius, 0), at.Plus(0.6*radius, 0), 0.6*radius, ui.Muted)
+	case rps.Win:
+		art.Ball(p, at, radius, art.Amber)
+	case rps.Loss:
+		ui.Mark(p, at, radius, 1)
 	}
 }
 
@@ -96,77 +186,16 @@ func (b *bout) commentary() (headline, detail string, colour graph.Colour) {
 	seen, names := b.seen(), b.game.Names()
 	switch {
 	case b.pumping:
-		return strings.Join([]string{"Rock…", "paper…", "scissors…"}[:b.pumpsHeard+1], " "), "", ui.Muted
+		return strings.Join([]string{"Rock…", "paper…", "scissors…"}[:b.pumpsHeard+1], " "), "", ui.Ink
 	case seen.Rounds == 0 && (b.game.Watching() || !b.game.PersonToMove()):
 		return "The start of the match", "", ui.Ink
 	case seen.Rounds == 0:
 		return "Choose your hand", ui.Either(b.sealed(), "Your opponent's move is already locked in", ""), ui.Ink
 	}
 	last := b.game.Move(seen.Rounds - 1)
-	clash := rps.Describe(last[0], last[1])
-	if t := seen.Tally; seen.Over() {
-		return victory(t.Result(), "match", names), fmt.Sprintf("%s. Won %d, tied %d, lost %d", clash, t.Wins, t.Ties, t.Losses), resultColour(t.Result())
+	decided := victory(last.Result(), "round", names)
+	if seen.Over() {
+		decided = victory(seen.Tally.Result(), "match", names)
 	}
-	return clash, victory(last.Result(), "round", names), resultColour(last.Result())
-}
-
-// buildChoices places a card for each move, which its initial presses too; or the controls of a replay.
-func (b *bout) buildChoices(parent *graph.Node, r graph.Rect) {
-	if b.replays() {
-		b.buildReplay(parent, r, "")
-		return
-	}
-	isChosen := func(move rps.Move) bool { return b.pumping && b.game.Move(b.game.Shown() - 1)[0] == move }
-	buildCards(parent, r, "rps", !b.game.PersonToMove(), b.play, isChosen)
-}
-
-func buildCards(parent *graph.Node, r graph.Rect, keys string, disabled bool, choose func(rps.Move), chosen func(rps.Move) bool) {
-	for i, card := range r.Columns(3, ui.Gutter(parent)) {
-		move := rps.Move(i)
-		n := parent.Child(move, card)
-		n.Behaviour = graph.Behaviour{
-			Name: ui.Capital(move.String()), Focusable: true, Disabled: disabled, OnTap: func() { choose(move) },
-		}
-		if keys != "" {
-			n.Keys = ui.Keys(graph.Key(keys[i : i+1]))
-		}
-		p := ui.Face(n, ui.Corner, ui.Surface).Faded(1 - 0.65*n.Switch("disabled", n.Disabled, ui.Smooth))
-		n.Outline(card, ui.Corner, 2, ui.Amber.Alpha(n.Switch("chosen", chosen(move), ui.Quick)))
-		inside := card.Inset(12, min(ui.Gap, card.H/16))
-		p.Label(n.Name, inside.CutBottom(min(28, card.H/3), 0), ui.Strong.Centred())
-		drawMove(p, graph.Around(inside.Centre(), min(inside.W*0.85, 128), min(inside.H, inside.W*0.5)), move, ui.Ink)
-		if keys != "" && !ui.Narrow(n) {
-			ui.KeyCap(p, graph.P(card.X+10, card.Y+22), initial(move))
-		}
-	}
-}
-
-// buildHistory lists the rounds, with a remark on each.
-func (b *bout) buildHistory(n *graph.Node, r graph.Rect, remark func(round int) string) {
-	rounds := b.seen().Rounds
-	if rounds == 0 {
-		n.Block("No rounds yet.", r, ui.Note.Centred())
-	}
-	numberWidth := ui.Note.Width(strconv.Itoa(max(10, rounds)))
-	ui.List{ID: "history", Count: rounds, RowHeight: 24, Follow: rounds - 1, Row: func(n *graph.Node, i int, r graph.Rect) {
-		hands := b.game.Move(i)
-		n.Label(strconv.Itoa(i+1), r.CutLeft(numberWidth+2, ui.Gap), ui.Note.Right())
-		drawResult(n.Pen, r.CutLeft(14, ui.Gap).Centre(), hands.Result())
-		n.Label(hands[0].String(), r.CutLeft(56, 4), ui.Note.In(ui.Amber))
-		n.Label(hands[1].String(), r.CutLeft(56, 0), ui.Note.In(ui.Blue))
-		n.Label(remark(i), r, ui.Note.Right())
-	}}.Build(n, r)
-}
-
-// layOut places the arena's and the choices' room, and returns it with the rest. Upright, the rest is so high.
-func layOut(n *graph.Node, sideWidth, sideHeight float64) (arena, choices, side graph.Rect) {
-	arena, gutter := n.Bounds, ui.Gutter(n)
-	if ui.Narrow(n) {
-		side = arena.CutBottom(sideHeight, gutter)
-		choices = arena.CutBottom(graph.Clamp(arena.H*0.24, 68, 104), gutter)
-	} else {
-		side = arena.CutRight(sideWidth, gutter)
-		choices = arena.CutBottom(graph.Clamp(arena.H*0.22, 112, 160), gutter)
-	}
-	return arena, choices, side
+	return rps.Describe(last[0], last[1]) + "!", decided, resultColour(last.Result())
 }

@@ -1,8 +1,6 @@
 package rpsduel
 
 import (
-	"math"
-
 	"quartet/engine/rps"
 	"quartet/engine/rps/duel"
 	"quartet/scenes/internal/contract"
@@ -72,7 +70,8 @@ func (b *bout) why() string { return b.seen().Note(b.seen().Rounds - 1).Why }
 
 func (b *bout) sound(hands duel.Hands) {
 	winning := ui.Either(hands.Result() == rps.Win, hands[0], hands[1])
-	b.env.Play(ui.Either(hands.Result() == rps.Tie, sounds.Tie, [...]sounds.Effect{sounds.Stone, sounds.Page, sounds.Snip}[winning]))
+	effect := ui.Either(hands.Result() == rps.Tie, sounds.Bump, [...]sounds.Effect{sounds.Stone, sounds.Page, sounds.Snip}[winning])
+	b.env.Sound(sounds.Cue{Effect: effect, Pan: 0.6 * float64(hands.Result())}) // on the side that is struck
 }
 
 func (b *bout) reveal() {
@@ -80,7 +79,7 @@ func (b *bout) reveal() {
 	b.sound(b.game.Move(b.game.Shown() - 1))
 	if state := b.game.State(); state.Over() {
 		ending := [...]sounds.Effect{sounds.Defeat, sounds.Tie, sounds.Victory}[state.Tally.Result()+1]
-		b.env.Stage().After(ui.Slow, func() { b.env.Play(ending) })
+		b.env.Stage().After(ui.Smooth+ui.ResultDelay, func() { b.env.Play(ending) })
 	}
 	b.env.Stage().Invalidate()
 }
@@ -94,29 +93,7 @@ func (b *bout) Tick(float64) {
 		b.reveal()
 	case beats > b.pumpsHeard:
 		b.pumpsHeard = beats
-		b.env.Play(sounds.Pump)
+		b.env.Sound(sounds.Cue{Effect: sounds.Pump, Pitch: 2 * float64(beats)})
 		b.env.Stage().Invalidate()
 	}
-}
-
-// hands returns the two hands as they are now.
-func (b *bout) hands() [2]hand {
-	hands := [2]hand{{skin: ui.Amber, behind: ui.Surface}, {skin: ui.Blue, behind: ui.Surface}}
-	stage := b.env.Stage()
-	open, lift := graph.Overshoot(stage.Progress(b.revealedAt, 0.2)), 0.0
-	if b.pumping {
-		t := stage.Progress(b.pumpedAt, pumps*pumpTime)
-		open, lift = 1-graph.Span(t, 0, 0.12), math.Abs(math.Sin(pumps*math.Pi*t))
-	}
-	for i := range hands {
-		hands[i].open, hands[i].lift = open, lift
-		if rounds := b.seen().Rounds; rounds > 0 {
-			last := b.game.Move(rounds - 1)
-			hands[i].move = last[i]
-			if lost := last.Result() == [2]rps.Result{rps.Loss, rps.Win}[i]; lost {
-				hands[i].skin = hands[i].skin.Mix(ui.Surface, 0.18*open)
-			}
-		}
-	}
-	return hands
 }

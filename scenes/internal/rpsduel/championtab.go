@@ -18,20 +18,15 @@ func newChampionTab(env contract.Env) championTab {
 	return s
 }
 
-func (s championTab) setUp() {
-	askRounds(s.env, s.seen().Length, nil, func(rounds int) { s.game.Begin(newMatch(duel.Champion, lasting(rounds), s.env.Seed())) })
+func (s championTab) begin(rounds int) {
+	s.game.Begin(newMatch(duel.Champion, lasting(rounds), s.env.Seed()))
 }
 
 func (s championTab) Build(n *graph.Node) {
-	gutter := ui.Gutter(n)
-	arena, choices, side := layOut(n, graph.Clamp(n.Bounds.W*0.3, 300, 400), 296)
-	s.buildArena(n, arena, "")
-	s.buildChoices(n, choices)
-	ui.Row(n, side.CutBottom(ui.Target, gutter), s.newMatchButton(s.setUp))
-	caption, found := "The pattern that it found", cmp.Or(s.why(), "Nothing yet. After each round it says what it had seen in your play.")
-	if s.seen().Over() && s.game.NoAward() != "" {
-		caption, found = "No record", s.game.NoAward()
-	}
-	n.Block(found, ui.Panel(n.Pen, side.CutTop(ui.Either(ui.Narrow(n), 112.0, 168), gutter), caption), ui.Body)
-	s.buildHistory(n, ui.Panel(n.Pen, side, "History"), func(int) string { return "" })
+	rounds := s.seen().Length
+	s.build(n, screen{
+		remark: cmp.Or(s.why(), "After each round it says what it had seen in your play."), choices: s.buildChoices,
+		buttons: []ui.Button{newMatchButton(func() { askRounds(s.env, rounds, nil, s.begin) }), s.historyButton(nil)},
+		again:   func() { s.begin(rounds) },
+	})
 }

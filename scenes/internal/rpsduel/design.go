@@ -7,6 +7,7 @@ import (
 	"quartet/engine/rps/duel"
 	"quartet/engine/rps/machine"
 	"quartet/engine/timeline"
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/session"
@@ -70,6 +71,6 @@ func drawStates(p graph.Pen, m machine.Machine) {
 		}
 	}
 	for state := range count {
-		p.Disc(at(state), 22, ui.Either(state == m.Start, ui.Amber, ui.Blue))
+		art.Ball(p, at(state), 22, ui.Either(state == m.Start, art.Amber, art.Blue))
 	}
 }

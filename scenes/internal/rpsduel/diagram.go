@@ -9,6 +9,7 @@ import (
 
 	"quartet/engine/rps"
 	"quartet/engine/rps/machine"
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
@@ -94,8 +95,8 @@ func (d diagram) build(parent *graph.Node, r graph.Rect) {
 			}
 			at := layout.drawArrow(n.Pen, from, to, colour)
 			labels = append(labels, func() {
-				text, style := strings.Join(moves, ""), ui.Caption.Sized(12).In(colour.Mix(ui.Ink, 0.25)).Centred()
-				n.Fill(graph.Around(at, style.Width(text)+6, 16), 6, ui.Surface)
+				text, style := strings.Join(moves, ""), ui.Caption.In(colour.Mix(ui.Ink, 0.25)).Centred()
+				n.Fill(graph.Around(at, style.Width(text)+10, 19), 9, ui.Background)
 				n.Text(text, at, style)
 			})
 		}
@@ -116,13 +117,20 @@ func (d diagram) drawState(n *graph.Node, layout ring, state int) {
 		n.Disc(at, radius+5, ui.Ink.Alpha(0.6*spot.Switch("hover", spot.Hovered() || spot.Focused(), ui.Quick)))
 	}
 	lit := spot.Switch("lit", state == d.current, ui.Smooth)
-	n.Glow(at, 1.9*radius, ui.Blue.Alpha(0.35*lit))
-	n.Disc(at, radius, ui.Background.Mix(ui.Blue, lit))
-	n.Ring(at, radius, 2, ui.Blue)
-	ink, move := ui.Ink.Mix(ui.Background, lit), d.States[state].Move
-	name := ui.Either(radius >= 28, ui.Capital(move.String()), initial(move))
-	n.Text(name, at.Plus(0, -0.2*radius), ui.Caption.Sized(12).In(ink).Centred())
-	n.Text(ui.Either(state == d.Start, "▶ ", "")+strconv.Itoa(state), at.Plus(0, 0.3*radius+3), ui.Note.Sized(11).In(ink.Alpha(0.75)).Centred())
+	n.Additive().Glow(at, 2*radius, ui.Blue.Alpha(0.55*lit))
+	art.Ball(n.Pen, at, radius, ui.Either(state == d.current, art.Blue, art.Slate))
+	n.Ring(at, radius, 2, ui.Blue.Mix(ui.Ink, lit))
+	move := d.States[state].Move
+	if radius >= 22 {
+		drawMove(n.Pen, graph.Around(at.Plus(0, -0.2*radius), 1.45*radius, radius), move, 1)
+	} else {
+		n.Text(initial(move), at.Plus(0, -0.25*radius), ui.Caption.In(ui.Either(state == d.current, ui.Background, ui.Ink)).Centred())
+	}
+	spot.Description = fmt.Sprintf("State %d plays %v.", state, move)
+	number, style := ui.Either(state == d.Start, "▶ ", "")+strconv.Itoa(state), ui.Caption.Sized(13).In(ui.Background).Centred()
+	tag := graph.Around(at.Plus(0, 0.72*radius+2), style.Width(number)+12, 17)
+	n.Fill(tag, 8, ui.Ink)
+	n.Text(number, tag.Centre(), style)
 }
 
 // drawArrow draws a curve between two states, or a loop, and returns where its label goes.
@@ -131,8 +139,8 @@ func (g ring) drawArrow(p graph.Pen, from, to int, colour graph.Colour) graph.Pt
 	if from == to {
 		outward := a.Sub(g.centre).Unit()
 		centre, size, angle := a.Add(outward.Mul(g.radius+6)), 13.0, math.Atan2(outward.Y, outward.X)
-		p.Arc(centre, size, angle-2.2, angle+1.7, 1.6, colour)
-		p.Arrowhead(centre.Add(graph.Polar(size, angle+2.2)), graph.Polar(1, angle+1.9).Perp(), 8, colour)
+		p.Arc(centre, size, angle-2.2, angle+1.7, 2.2, colour)
+		p.Arrowhead(centre.Add(graph.Polar(size, angle+2.2)), graph.Polar(1, angle+1.9).Perp(), 10, colour)
 		return centre.Add(outward.Mul(size))
 	}
 	// Each arrow bows to its own left, which keeps a pair of opposite arrows apart.
@@ -143,7 +151,7 @@ func (g ring) drawArrow(p graph.Pen, from, to int, colour graph.Colour) graph.Pt
 	for i := range points {
 		points[i] = along(0.95 * float64(i) / float64(len(points)-1))
 	}
-	p.Path(1.6, colour, points...)
-	p.Arrowhead(end, end.Sub(bow), 9, colour)
+	p.Path(2.2, colour, points...)
+	p.Arrowhead(end, end.Sub(bow), 11, colour)
 	return along(0.36)
 }

@@ -5,6 +5,7 @@ import (
 
 	"quartet/engine/rps"
 	"quartet/engine/rps/duel"
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/session"
@@ -49,50 +50,58 @@ func (s *friendTab) press(key graph.Key) bool {
 	return false
 }
 
-func (s *friendTab) setUp() {
-	askRounds(s.env, s.seen().Length, nil, func(rounds int) { s.game.Begin(friendMatch(rounds)) })
-}
+func (s *friendTab) begin(rounds int) { s.game.Begin(friendMatch(rounds)) }
+
+// next is whose card a tap chooses.
+func (s *friendTab) next() int { return ui.Either(s.chosen[0] == nil, 0, 1) }
 
 func (s *friendTab) Build(n *graph.Node) {
-	gutter, names := ui.Gutter(n), s.game.Names()
-	arena, choices, side := layOut(n, graph.Clamp(n.Bounds.W*0.3, 300, 400), 296)
-	next := ui.Either(s.chosen[0] == nil, 0, 1)
-	remark := names[next] + " may tap a card while the other looks away"
-	s.buildArena(n, arena, ui.Either(s.choosing() && !s.handingOver && (s.seen().Rounds == 0 || next == 1), remark, ""))
+	rounds := s.seen().Length
+	buttons := []ui.Button{ui.UndoButton(s.game).As(ui.UndoIcon), ui.RedoButton(s.game).As(ui.RedoIcon)}
+	if s.game.Lines() > 1 && !s.replays() {
+		buttons = append(buttons, s.game.VariationsButton())
+	}
+	buttons = append(buttons, s.historyButton(nil), newMatchButton(func() { askRounds(s.env, rounds, nil, s.begin) }))
+	remark := s.game.Names()[s.next()] + " may tap a card while the other looks away"
 	n.OnShortcut = s.press
-	switch {
+	s.build(n, screen{
+		remark:  ui.Either(s.choosing() && !s.handingOver && (s.seen().Rounds == 0 || s.next() == 1), remark, ""),
+		choices: s.buildChoices, buttons: buttons, again: func() { s.begin(rounds) },
+	})
+}
+
+func (s *friendTab) buildChoices(n *graph.Node, r graph.Rect) {
+	switch next := s.next(); {
 	case s.replays():
-		s.buildReplay(n, choices, "")
+		s.buildReplay(n, r, "")
 	case s.handingOver:
-		s.buildHandOver(n, choices, next)
+		s.buildHandOver(n, r, next)
 	default:
+		s.drawKeys(n.Pen, r.CutTop(18, 2))
 		// The cards are new for each choice, so that no highlight betrays the last.
-		cards := n.Child([2]int{s.game.Shown(), next}, choices)
-		buildCards(cards, choices, "", !s.choosing(), func(move rps.Move) {
+		cards{side: next, disabled: !s.choosing(), choose: func(move rps.Move) {
 			s.handingOver = true // a whole round clears it
 			s.choose(next, move)
 			n.Stage.Withdraw()
-		}, func(rps.Move) bool { return false })
+		}}.build(n.Child([2]int{s.game.Shown(), next}, r), r)
 	}
+}
 
-	ui.Row(n, side.CutBottom(ui.Target, gutter), ui.UndoButton(s.game), ui.RedoButton(s.game), s.newMatchButton(s.setUp))
-	for i, r := range ui.Panel(n.Pen, side.CutTop(136, gutter), "Keys for rock, paper, scissors").Grid(1, 2, 0) {
-		ui.Mark(n.Pen, r.CutLeft(14, ui.Gap).Centre(), 7, i)
-		n.Label(names[i], r.CutLeft(72, 0), ui.Strong)
-		for _, key := range strings.ToUpper(friendKeys[i]) {
-			ui.KeyCap(n.Pen, r.CutLeft(28, 0).At(0, 0.5), string(key))
+// drawKeys gives each player's keys for rock, paper and scissors, until they have chosen.
+func (s *friendTab) drawKeys(p graph.Pen, r graph.Rect) {
+	for side, half := range r.Columns(2, ui.Gap) {
+		style, text := ui.Caption.In(art.Side(side).Light), "keys "+strings.Join(strings.Split(strings.ToUpper(friendKeys[side]), ""), " ")
+		if style.Align = float64(side); s.chosen[side] != nil {
+			style.Colour, text = ui.Good, "Ready"
 		}
-		if s.choosing() {
-			n.Label(ui.Either(s.chosen[i] == nil, "Choosing…", "Ready"), r, ui.Caption.In(ui.Either(s.chosen[i] == nil, ui.Muted, ui.Good)).Right())
-		}
+		p.Label(s.game.Names()[side]+": "+text, half, style)
 	}
-	s.buildHistory(n, ui.Panel(n.Pen, side, "History"), func(int) string { return "" })
 }
 
 // buildHandOver hides the cards until the next player has the screen.
 func (s *friendTab) buildHandOver(parent *graph.Node, panel graph.Rect, next int) {
 	n, names := parent.Child("hand-over", panel), s.game.Names()
-	n.Fill(panel, ui.Corner, ui.Surface)
+	ui.Glass(n.Pen, panel)
 	r := graph.Around(panel.Centre(), min(panel.W-2*ui.Pad, 520), ui.Target)
 	ui.Button{Label: "I have it", Look: ui.Primary, Keys: ui.Keys("Enter"), OnTap: func() { s.handingOver = false }}.Build(n, r.CutRight(112, ui.Pad))
 	n.Block(names[1-next]+" has chosen. Pass the screen to "+names[next]+".", r, ui.Strong)

@@ -2,20 +2,15 @@
 package rpsduel
 
 import (
-	"math"
-
-	"quartet/engine/rps"
 	"quartet/scenes/internal/contract"
-	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/library"
-	"quartet/scenes/internal/ui"
 )
 
 // Game describes Rock paper scissors to the shell.
 func Game() contract.Game {
 	return contract.Game{
 		ID: "rps", Title: "Rock paper scissors", Tagline: "Outguess a machine, game theory or a champion.",
-		Picture: picture, Awards: []library.Award{bestNet}, Best: best,
+		Picture: picture, Awards: []library.Award{bestNet}, Progress: progress, Sky: sky, Backdrop: drawStage,
 		Kinds: []contract.Kind{machineBook.Kind(), strategiesBook.Kind(), championBook.Kind(), friendBook.Kind(), machineFormat.Kind()},
 		Rules: []string{
 			"Rock beats scissors, scissors beat paper, and paper beats rock. Whoever wins more rounds wins the match.",
@@ -27,13 +22,7 @@ func Game() contract.Game {
 			"Friend: two people at one keyboard, with A S D and J K L, or in turn by touch.",
 			"Every match can be replayed, but a round against the computer cannot be taken back.",
 		},
-		Keys: [][2]string{{"R  P  S", "Rock, paper, scissors"}, {"D", "Peek at the diagram"}, {"N", "New match"}, {"← →", "Replay the rounds"}},
+		Keys: [][2]string{{"R  P  S", "Rock, paper, scissors"}, {"D", "Peek at the diagram"}, {"N  H", "New match, history"}, {"← →", "Replay the rounds"}},
 		Open: func(env contract.Env) contract.Scene { return newScene(env) },
 	}
-}
-
-func picture(p graph.Pen, t float64) {
-	lift, open := math.Abs(math.Sin(2*math.Pi*graph.Span(t, 0, 0.7))), graph.EaseOut(graph.Span(t, 0.65, 1))
-	hand{rps.Scissors, open, lift, ui.Amber, ui.Background}.draw(p.At(graph.P(12, 62), 0.66))
-	hand{rps.Paper, open, lift, ui.Blue, ui.Background}.draw(p.At(graph.P(228, 130), 0.66).With(graph.Mirror()))
 }

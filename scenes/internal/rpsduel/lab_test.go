@@ -7,16 +7,21 @@ import (
 	"quartet/scenes/internal/scenetest"
 )
 
-// turnTo shows a page of the Strategies tab, where they do not all fit.
+// turnTo shows a page of the lab, which in a narrow window is a dialog.
 func turnTo(p *scenetest.Player, page string) {
-	if p.Has(page) {
-		p.Tap(page)
+	leavePage(p)
+	p.Tap(page)
+}
+
+func leavePage(p *scenetest.Player) {
+	if p.Has("Close") {
+		p.Tap("Close")
 	}
 }
 
 func TestEditingTheTable(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
-		p.Tap("Strategies", "You: rock against scissors")
+		p.Tap("Strategies", "Table", "You: rock against scissors")
 		p.Type("4/2\n")
 		p.Expect("5/12", "41.7%", "−2")
 		p.Tap("You: rock against scissors")
@@ -25,12 +30,17 @@ func TestEditingTheTable(t *testing.T) {
 		p.Press("Escape")
 		p.Wait(5)
 		p.ExpectTidy()
-		p.Tap("Reset", "Zero-sum", "You: rock against rock", "Raise the cell", "Raise the cell", "CPU: rock against rock")
+		for _, name := range []string{"Reset", "Zero-sum", "You: rock against rock", "Raise the cell", "Raise the cell", "CPU: rock against rock"} {
+			p.Reach(name)
+		}
 		p.Type("1.5\n")
 		p.Expect("Equilibrium 1 of 3")
-		p.Tap("Next equilibrium", "Next equilibrium", "Rock")
-		p.Wait(1)
-		p.Expect("Equilibrium 3 of 3", "Random played")
+		p.Reach("Next equilibrium")
+		p.Tap("Next equilibrium")
+		p.Expect("Equilibrium 3 of 3")
+		leavePage(p)
+		p.Tap("Rock")
+		p.Await("Random played")
 		for _, page := range []string{"Opponent", "Mixes", "Rounds"} {
 			turnTo(p, page)
 			p.ExpectTidy()
@@ -40,7 +50,7 @@ func TestEditingTheTable(t *testing.T) {
 
 func TestGuessingTheOneStrategy(t *testing.T) {
 	p := scenetest.Open(t, Game())
-	p.Tap("Strategies", "Habit", "Only one, for the whole match", "Rock")
+	p.Tap("Strategies", "Opponent", "Habit", "Only one, for the whole match", "Rock")
 	p.Wait(1)
 	if p.Sees("played rock") || p.Sees("played paper") || p.Sees("played scissors") {
 		t.Error("the strategy is given away")
@@ -52,7 +62,9 @@ func TestGuessingTheOneStrategy(t *testing.T) {
 
 func TestBuildingAMachineThatPlaysTheChampion(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
-		p.Tap("Build", "Add state", "State 0", "On paper, go to", "State 1")
+		for _, name := range []string{"Build", "Add state", "State 0", "On paper, go to", "State 1"} {
+			p.Reach(name)
+		}
 		p.ExpectTidy()
 		p.Tap("Let it play…", "Champion", "Rounds")
 		p.Type("60\n")
@@ -73,7 +85,7 @@ func TestTheChampionExplainsItselfAfterTheReveal(t *testing.T) {
 		p.Expect("SHA-256")
 		p.Tap("OK")
 		p.Type("r")
-		p.Expect("Nothing yet")
+		p.ExpectNot("expected")
 		p.Type("rrrrrrrrr")
 		p.ExpectTidy()
 		p.Expect("so it expected rock")
@@ -85,6 +97,9 @@ func TestAFriendsChoiceIsHidden(t *testing.T) {
 		p := scenetest.Open(t, Game())
 		p.Tap("Friend", card)
 		shapes, _ := p.App.Stage().Frame()
+		for i := range shapes {
+			shapes[i].Layer = nil // each window has its own
+		}
 		return fmt.Sprint(shapes, p.Heard)
 	}
 	if screenAfter("Rock") != screenAfter("Paper") {

@@ -12,6 +12,7 @@ import (
 	"quartet/engine/timeline"
 	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/layout"
 	"quartet/scenes/internal/session"
 	"quartet/scenes/internal/ui"
 )
@@ -68,30 +69,49 @@ func (s *machineTab) skip() {
 
 func (s *machineTab) open() bool { return s.peeking || s.finished() }
 
-func (s *machineTab) Build(n *graph.Node) {
-	gutter, seen := ui.Gutter(n), s.seen()
-	arena, choices, side := layOut(n, graph.Clamp(n.Bounds.W*0.33, 320, 440), n.Bounds.H*0.54)
-	buttons := side.CutBottom(ui.Target, gutter)
-	history := side.CutBottom(ui.Either(ui.Narrow(n), 74, graph.Clamp(side.H*0.3, 122, 170)), gutter)
-	s.buildArena(n, arena, ui.Either(s.open(), s.why(), ""))
-	switch {
-	case s.replays():
-		s.buildReplay(n, choices, s.replayRemark())
-	case s.game.Setup().Seats[0] != timeline.Person:
-		label := ui.Either(seen.Length-seen.Rounds > mostSkipped, fmt.Sprintf("Skip %d rounds", mostSkipped), "Skip to the end")
-		ui.Button{ID: "skip", Label: label, OnTap: s.skip}.Build(n, choices)
-	default:
-		s.buildChoices(n, choices)
+// again draws another machine of the same size, or lets a built one play again.
+func (s *machineTab) again() {
+	record := drawnMatch(s.seen().Length, len(s.machine().States), s.env.Seed())
+	if s.built() {
+		record = machineMatch(s.machine(), s.seen().Length, record.Seed)
+		record.Seats, record.Terms[builtTerm] = s.game.Setup().Seats, "yes"
 	}
-	s.buildInside(n, side)
-	s.buildHistory(n, ui.Panel(n.Pen, history, ui.Either(ui.Narrow(n), "", "History")), func(round int) string {
-		return ui.Either(s.open(), fmt.Sprintf("state %d → %d", s.stateAfter(round), s.stateAfter(round+1)), "")
-	})
+	s.game.Begin(record)
+}
+
+func (s *machineTab) Build(n *graph.Node) {
 	first := ui.Button{ID: "peek", Label: ui.Either(s.peeking, "Cover", "Peek"), Keys: ui.Keys("d"), OnTap: func() { s.peeking = !s.peeking }}
 	if s.finished() {
 		first.Label, first.OnTap = "Lessons", func() { s.env.Show(ui.Message(s.env, "What was possible", s.lessons())) }
 	}
-	ui.Row(n, buttons, first, ui.Button{Label: ui.Either(s.open(), "Edit", "Build"), Keys: ui.Keys("b"), OnTap: s.openWorkshop}, s.newMatchButton(s.setUp))
+	history := s.historyButton(func(round int) string {
+		return ui.Either(s.open(), fmt.Sprintf("state %d → %d", s.stateAfter(round), s.stateAfter(round+1)), "")
+	})
+	inside := layout.Sized(300, ui.Either(ui.FormOf(n) == ui.Upright, n.Bounds.H*0.33, 150), s.buildInside).Growing(1)
+	if ui.Roomy(n) {
+		inside.Width = 350
+		inside = layout.Enlarged(1.4, inside)
+	}
+	remark := ui.Either(s.open(), s.why(), "")
+	if !s.open() && s.seen().Rounds == 0 {
+		remark = fmt.Sprintf("A machine of %s. Its diagram is covered until the match ends.", ui.Count(len(s.machine().States), "state"))
+	}
+	s.build(n, screen{
+		remark: remark, choices: s.buildChoices, aside: layout.If(s.open(), inside), again: s.again,
+		buttons: []ui.Button{newMatchButton(s.setUp), history, first, {Label: ui.Either(s.open(), "Edit", "Build"), Keys: ui.Keys("b"), OnTap: s.openWorkshop}},
+	})
+}
+
+func (s *machineTab) buildChoices(n *graph.Node, r graph.Rect) {
+	switch seen := s.seen(); {
+	case s.replays():
+		s.buildReplay(n, r, s.replayRemark())
+	case s.game.Setup().Seats[0] != timeline.Person:
+		label := ui.Either(seen.Length-seen.Rounds > mostSkipped, fmt.Sprintf("Skip %d rounds", mostSkipped), "Skip to the end")
+		ui.Button{ID: "skip", Label: label, OnTap: s.skip}.Build(n, graph.Around(r.Centre(), 220, ui.Target))
+	default:
+		s.bout.buildChoices(n, r)
+	}
 }
 
 // replayRemark follows the diagram, unless that is still covered.
@@ -135,20 +155,12 @@ func (s *machineTab) buildInside(n *graph.Node, panel graph.Rect) {
 		d.previous = s.stateAfter(seen.Rounds - 1)
 	}
 	caption := "Inside the machine"
-	if s.open() && !d.whole() {
+	if !d.whole() {
 		caption = fmt.Sprintf("Around state %d of %d", d.current, len(d.States))
 	}
 	r := ui.Panel(n.Pen, panel, caption)
 	if !s.built() {
 		n.Text(fmt.Sprint("seed ", s.game.Setup().Seed), graph.P(r.Right(), panel.Y+22), ui.Note.Sized(12).Right())
 	}
-	if s.open() {
-		d.build(n, r)
-		return
-	}
-	n.Fill(r, ui.Gap, ui.Background)
-	cover := graph.Around(r.Centre(), min(r.W-2*ui.Pad, 280), 116)
-	drawLock(n.At(cover.CutTop(48, ui.Gap).Centre(), 1.2), ui.Muted)
-	n.Paragraph(fmt.Sprintf("A machine of %s. Its diagram gives the next move away, so it is covered until the match ends.",
-		ui.Count(len(d.States), "state")), cover, ui.Note.Centred())
+	d.build(n, r)
 }

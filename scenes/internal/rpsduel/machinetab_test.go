@@ -24,10 +24,12 @@ func TestAMatchToItsEnd(t *testing.T) {
 		p.Expect("Round 1 of 3", "covered until the match ends")
 		p.Tap("Rock", "Paper", "Scissors") // faster than hands pump
 		p.ExpectTidy()
-		p.Expect("The match is a tie", "Won 1, tied 1, lost 1", "state 0 → 0")
+		p.Expect("The match is a tie", "Won 1, tied 1, lost 1")
 		if p.Sees("is covered") || p.Has("Rock") {
 			p.T.Error("the match goes on")
 		}
+		p.Tap("History")
+		p.Expect("state 0 → 0")
 	})
 }
 
@@ -36,10 +38,10 @@ func TestHandsPumpBeforeTheReveal(t *testing.T) {
 	p.Heard = nil
 	p.Type("r")
 	p.Wait(0.7)
-	p.Expect("Rock… paper… scissors…", "No rounds yet")
+	p.Expect("Rock… paper… scissors…", "Round 1 of 10")
 	p.Wait(0.2)
 	p.Expect("Round 2 of 10")
-	if len(p.Heard) != 4 || !slices.Contains([]sounds.Effect{sounds.Stone, sounds.Page, sounds.Tie}, p.Heard[3]) {
+	if len(p.Heard) != 4 || !slices.Contains([]sounds.Effect{sounds.Stone, sounds.Page, sounds.Snip, sounds.Bump}, p.Heard[3]) {
 		t.Errorf("heard %v", p.Heard)
 	}
 }

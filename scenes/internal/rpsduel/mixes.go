@@ -5,6 +5,7 @@ import (
 
 	"quartet/engine/rps"
 	"quartet/engine/rps/nash"
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
@@ -19,10 +20,9 @@ func (s *strategyTab) actualMix(side int) (mix nash.Mix) {
 
 // buildMixes shows, for each player, the equilibria and their actual mix on a probability triangle,
 // and what each of their moves can expect.
-func (s *strategyTab) buildMixes(parent *graph.Node, panel graph.Rect) {
+func (s *strategyTab) buildMixes(parent *graph.Node, r graph.Rect) {
 	e := &s.editor
-	r := ui.Panel(parent.Pen, panel, "Mixes: ◆ equilibria, ● played so far")
-	r.H = min(r.H, 300)
+	parent.Label("◆ equilibria   ● played so far", r.CutTop(28, 4), ui.Strong)
 	for side, column := range r.Columns(2, ui.Pad) {
 		n, colour := parent.Child(side, column), ui.SideColour(side)
 		mixOf := func(equilibrium nash.Equilibrium, side int) nash.Mix {
@@ -53,20 +53,20 @@ func (s *strategyTab) buildMixes(parent *graph.Node, panel graph.Rect) {
 			shares := mix.Floats()
 			return corners[0].Mul(shares[0]).Add(corners[1].Mul(shares[1])).Add(corners[2].Mul(shares[2]))
 		}
-		n.Triangle(corners[0], corners[1], corners[2], ui.Background)
-		n.Path(1.5, ui.Rule, corners[0], corners[1], corners[2], corners[0])
+		n.Graded(corners[0], room.At(0.5, 1), colour.Alpha(0.08)).Triangle(corners[0], corners[1], corners[2], colour.Alpha(0.32))
+		n.Path(2, colour, corners[0], corners[1], corners[2], corners[0])
 		for move, corner := range corners {
 			n.Text(initial(rps.Move(move)), corner.Add(corner.Sub(room.At(0.5, 0.67)).Unit().Mul(13)), ui.Caption.Sized(12).Centred())
 		}
 		for i, equilibrium := range e.equilibria {
 			point, size := at(mixOf(equilibrium, side)), ui.Either(i == e.shown, 8.0, 4.5)
-			n.Quad(point.Plus(0, -size), point.Plus(size, 0), point.Plus(0, size), point.Plus(-size, 0), colour)
+			n.Quad(point.Plus(0, -size), point.Plus(size, 0), point.Plus(0, size), point.Plus(-size, 0), art.Side(side).Light)
 		}
 		if s.seen().Rounds > 0 {
 			target := at(s.actualMix(side))
 			point := graph.P(n.Tween("x", target.X, ui.Slow), n.Tween("y", target.Y, ui.Slow))
 			n.Disc(point, 6, ui.Background)
-			n.Disc(point, 4.5, ui.Ink)
+			art.Ball(n.Pen, point, 5, art.Steel)
 		}
 	}
 }

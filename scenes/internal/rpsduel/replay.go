@@ -18,16 +18,16 @@ func (b *bout) buildLookBack(n *graph.Node, r graph.Rect) {
 	case !b.replays() && b.game.Shown() > 0:
 		button := b.game.BackButton("Left").As(func(p graph.Pen, colour graph.Colour) {
 			ui.StepBackIcon(p.At(graph.P(0, -7), 0.9), colour)
-			p.Text("replay", graph.P(0, 12), ui.Note.Sized(11).Centred())
+			p.Text("replay", graph.P(0, 11), ui.Note.Sized(11).Centred())
 		})
-		button.Label, button.Look = "Look back", ui.Quiet
+		button.Label, button.Look = "Look back", ui.Round
 		button.Build(n, r)
 	}
 }
 
 // buildReplay places the replay's controls under a remark, or if there is none, the usual one.
 func (b *bout) buildReplay(n *graph.Node, panel graph.Rect, remark string) {
-	n.Fill(panel, ui.Corner, ui.Surface)
+	ui.Glass(n.Pen, panel)
 	r := graph.Around(panel.Centre(), panel.W-2*ui.Gap, min(panel.H-4, 96))
 	row := r.CutBottom(ui.Target, 0)
 	if remark == "" {

@@ -2,13 +2,11 @@ package rpsduel
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
-	mathrand "math/rand/v2"
+	"math/rand/v2"
 	"slices"
 	"strconv"
-	"strings"
 
 	"quartet/engine/rps"
 	"quartet/engine/rps/duel"
@@ -35,7 +33,7 @@ const (
 
 // newRulebook fills in what the four kinds of match share. Each has one kind of player in the second seat.
 func newRulebook(second timeline.Seat, book rulebook) *rulebook {
-	book.Rules, book.Picture, book.Pause = duel.Rules{}, drawTally, pumps*pumpTime+0.6
+	book.Rules, book.Picture, book.Pause = duel.Rules{}, drawTally, pumps*pumpTime+impactTime
 	book.Terms = append(book.Terms, duel.RoundsTerm, duel.KeyTerm)
 	if second != timeline.Person {
 		book.Persons = [2]string{"You"}
@@ -57,7 +55,7 @@ func newRulebook(second timeline.Seat, book rulebook) *rulebook {
 
 // newMatch returns a person's match against a computer.
 func newMatch(second timeline.Seat, terms timeline.Terms, seed uint64) timeline.Record {
-	terms[duel.KeyTerm] = strings.ToLower(rand.Text()[:16])
+	terms[duel.KeyTerm] = strconv.FormatUint(rand.Uint64(), 36)
 	return timeline.Record{Setup: timeline.Setup{Terms: terms, Seed: seed, Seats: [2]timeline.Seat{timeline.Person, second}}}
 }
 
@@ -120,7 +118,7 @@ func readTable(_ context.Context, values timeline.Terms) (timeline.Record, error
 	if values[duel.HumanTerm] == "" {
 		return timeline.Record{}, errors.New("it has no table for the human; write one like human=0,-1,1;1,0,-1;-1,1,0")
 	}
-	return newMatch(duel.Strategies, values, mathrand.Uint64N(1_000_000)), nil
+	return newMatch(duel.Strategies, values, rand.Uint64N(1_000_000)), nil
 }
 
 func result(game duel.State, _ timeline.Setup, names [2]string) string {
@@ -145,8 +143,8 @@ func drawTally(p graph.Pen, game duel.State) {
 		counts := game.Played(side)
 		return rps.Move(slices.Index(counts[:], slices.Max(counts[:])))
 	}
-	hand{favourite(0), 1, 0, ui.Amber, ui.Background}.draw(p.At(graph.P(6, 80), 0.58))
-	hand{favourite(1), 1, 0, ui.Blue, ui.Background}.draw(p.At(graph.P(234, 80), 0.58).With(graph.Mirror()))
+	drawMove(p, graph.R(2, 10, 118, 124), favourite(0), 0)
+	drawMove(p, graph.R(120, 10, 118, 124), favourite(1), 1)
 	bar := graph.R(16, 140, 208, 18)
 	p.Fill(bar, 4, ui.Rule)
 	each := bar.W / float64(max(1, game.Rounds))
@@ -157,7 +155,11 @@ func drawTally(p graph.Pen, game duel.State) {
 // bestNet is the best of wins less losses in a match.
 var bestNet = library.Award{Prefix: "rps/net/", Least: -rps.MaxRounds, Most: rps.MaxRounds}
 
-func best(records *library.Library) string {
+// progress is half done at a draw with the champion, and done at ten ahead.
+func progress(records *library.Library) (words string, share float64) {
 	net, held := bestNet.Best(records, "champion")
-	return ui.Either(held, fmt.Sprintf("Best: %+d against the champion", net), "")
+	if !held {
+		return "", 0
+	}
+	return fmt.Sprintf("Best: %+d against the champion", net), graph.Clamp(0.5+float64(net)/20, 0.05, 1)
 }

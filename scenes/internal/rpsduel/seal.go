@@ -1,6 +1,7 @@
 package rpsduel
 
 import (
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
@@ -9,9 +10,9 @@ import (
 func (b *bout) buildSeal(parent *graph.Node, r graph.Rect) {
 	n := parent.Child("seal", r)
 	n.Behaviour = graph.Behaviour{Name: "Locked", Focusable: true, OnTap: b.showSeal}
-	p := ui.Face(n, 10, ui.Rule.Alpha(0)).Faded(n.Entering(ui.Smooth))
+	p := ui.Face(n, r.H/2, art.Night.Alpha(0.55)).Faded(n.Entering(ui.Smooth))
 	drawLock(p.At(r.At(0.5, 0.34), 0.55), ui.Blue)
-	p.Text("locked", r.At(0.5, 0.78), ui.Note.Sized(11).Centred())
+	p.Text("locked", r.At(0.5, 0.75), ui.Note.Sized(11).Centred())
 }
 
 func (b *bout) showSeal() {

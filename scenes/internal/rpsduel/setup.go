@@ -25,6 +25,6 @@ func askRounds(env contract.Env, rounds int, more func(*graph.Node, *graph.Rect)
 	})
 }
 
-func (b *bout) newMatchButton(setUp func()) ui.Button {
-	return ui.Button{Label: "New match", Look: ui.Either(b.finished(), ui.Primary, ui.Plain), Keys: ui.Keys("n"), OnTap: setUp}
+func newMatchButton(setUp func()) ui.Button {
+	return ui.Button{Label: "New match", Keys: ui.Keys("n"), OnTap: setUp}
 }

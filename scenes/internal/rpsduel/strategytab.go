@@ -7,6 +7,7 @@ import (
 	"quartet/engine/rps/opponents"
 	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/layout"
 	"quartet/scenes/internal/session"
 	"quartet/scenes/internal/ui"
 	"quartet/sounds"
@@ -50,27 +51,39 @@ func (s *strategyTab) drawOnlyOne(on bool) {
 	s.change(lab, s.locked(), false)
 }
 
-func (s *strategyTab) Build(n *graph.Node) {
-	pages := []func(*graph.Node, graph.Rect){s.editor.build, s.buildOpponent, s.buildMixes, s.buildRounds}
-	allFit := n.Bounds.W >= 1160 && n.Bounds.H >= 620
-	arena, choices, side := layOut(n, ui.Either(allFit, 744.0, 376), 360)
-	s.buildArena(n, arena, ui.Either(s.masked() && s.seen().Rounds > 0, "One strategy is playing. Can you tell which?", s.why()))
-	s.buildChoices(n, choices)
-	if allFit {
-		for i, r := range side.Grid(2, 2, ui.Gap) {
-			r.W += ui.Either(i%2 == 0, 40.0, -40)
-			pages[i](n.Child(i, r), r.Moved(graph.P(float64(i%2)*40, 0)))
-		}
-		return
-	}
-	ui.Choice{ID: "pages", Options: []string{"Table", "Opponent", "Mixes", "Rounds"}, Chosen: s.page, Bare: true, OnChoose: func(i int) { s.page = i }}.
-		Build(n, side.CutTop(ui.Target, 0))
-	pages[s.page](n.Child(s.page, side), side)
+// labPages are the parts of the lab. In a wide window one is beside the arena; in others each is a dialog.
+var labPages = []string{"Table", "Opponent", "Mixes", "Rounds"}
+
+func (s *strategyTab) labPage(page int) layout.Part {
+	const width, height = 340, 304
+	return layout.Sized(width, height, func(n *graph.Node, r graph.Rect) {
+		[]func(*graph.Node, graph.Rect){s.editor.build, s.buildOpponent, s.buildMixes, s.buildRounds}[page](n.Child(page, r), r)
+	})
 }
 
-func (s *strategyTab) buildOpponent(n *graph.Node, panel graph.Rect) {
-	r := ui.Panel(n.Pen, panel, "Each round the CPU draws one of")
-	row := func() graph.Rect { return r.CutTop(ui.Target, 0).Inset(-ui.Gap, 0) }
+func (s *strategyTab) Build(n *graph.Node) {
+	view := screen{
+		remark:  ui.Either(s.masked() && s.seen().Rounds > 0, "One strategy is playing. Can you tell which?", s.why()),
+		choices: s.buildChoices, again: s.restart, buttons: []ui.Button{newMatchButton(s.restart)},
+	}
+	if s.masked() {
+		view.buttons = append(view.buttons, ui.Button{Label: "Guess it", Look: ui.Primary, Keys: ui.Keys("g"), OnTap: s.guess})
+	}
+	if ui.FormOf(n) != ui.Wide {
+		for page, name := range labPages {
+			view.buttons = append(view.buttons, layout.Drawer(s.env, name, name, 520, func() layout.Part { return s.labPage(page) }))
+		}
+		s.build(n, view)
+		return
+	}
+	pages := layout.Sized(0, ui.Target, ui.Choice{ID: "pages", Options: labPages, Chosen: s.page, Pill: true, OnChoose: func(i int) { s.page = i }}.Build)
+	view.aside = layout.Column(pages, layout.Enlarged(ui.Either(ui.Roomy(n), 1.5, 1), layout.Panel(s.labPage(s.page).Growing(1))))
+	s.build(n, view)
+}
+
+func (s *strategyTab) buildOpponent(n *graph.Node, r graph.Rect) {
+	n.Label("Each round the CPU draws one of", r.CutTop(28, 4), ui.Strong)
+	row := func() graph.Rect { return r.CutTop(ui.Target, 4) }
 	for _, strategy := range opponents.Strategies() {
 		line := row()
 		ui.Checkbox{Label: strategy.String(), On: slices.Contains(s.lab().Ticked, strategy), OnChange: func(on bool) { s.tick(strategy, on) }}.Build(n, line)
@@ -78,10 +91,6 @@ func (s *strategyTab) buildOpponent(n *graph.Node, panel graph.Rect) {
 		n.Label([...]string{"a third each", "its Nash mix", "stays on a win", "beats a habit"}[strategy], line.Inset(ui.Gap, 0), ui.Note.Right())
 	}
 	ui.Checkbox{Label: "Only one, for the whole match", On: s.lab().OnlyOne, OnChange: s.drawOnlyOne}.Build(n, row())
-	ui.Row(n, r.CutTop(ui.Target, 0).Moved(graph.P(0, 2)),
-		ui.Button{Label: "Guess it", Look: ui.Primary, Keys: ui.Keys("g"), Disabled: !s.masked(), OnTap: s.guess},
-		ui.Button{Label: "New match", Keys: ui.Keys("n"), OnTap: s.restart},
-	)
 }
 
 func (s *strategyTab) guess() {
@@ -104,9 +113,13 @@ func (s *strategyTab) guess() {
 	}})
 }
 
-func (s *strategyTab) buildRounds(n *graph.Node, panel graph.Rect) {
-	s.buildHistory(n, ui.Panel(n.Pen, panel, "Rounds, with each side's utility"), func(i int) string {
+func (s *strategyTab) buildRounds(n *graph.Node, r graph.Rect) {
+	n.Label("Rounds, with each side's utility", r.CutTop(28, 4), ui.Strong)
+	if s.seen().Rounds == 0 {
+		n.Block("No rounds yet.", r, ui.Body.In(ui.Muted).Centred())
+	}
+	s.bout.history(func(i int) string {
 		utilities := s.seen().Utilities(s.game.Move(i))
 		return short(utilities[0]) + ", " + short(utilities[1])
-	})
+	}).Build(n, r)
 }

@@ -60,33 +60,49 @@ func (e *tableEditor) set(c cell, value *big.Rat) {
 	e.change(lab, e.locked(), false)
 }
 
-func (e *tableEditor) build(n *graph.Node, panel graph.Rect) {
-	r := ui.Panel(n.Pen, panel, "").Inset(-ui.Gap, -4)
+func (e *tableEditor) build(n *graph.Node, r graph.Rect) {
 	e.buildPager(n, r.CutTop(ui.Target, 0))
 	e.buildControls(n, r.CutBottom(ui.Target, 4))
 	r.H = min(r.H, 280)
 	equilibrium := e.equilibria[e.shown]
-	heads := r.CutTop(56, 0)
-	corner := heads.CutLeft(68, 0)
-	n.Label("CPU →", corner.CutTop(28, 0).Inset(6, 0), ui.Caption.In(ui.Blue).Right())
-	n.Label("You ↓", corner.Inset(6, 0), ui.Caption.In(ui.Amber))
-	rows := r.CutLeft(68, 0).Grid(1, 3, 4)
+	heads, labels := r.CutTop(52, 0), graph.Clamp(r.W-6*ui.Target-12, 36, 64)
+	n.Child("exact", heads).Behaviour = graph.Behaviour{Name: "Exact equilibrium", Focusable: true, OnTap: e.showExact}
+	corner := heads.CutLeft(labels, 0)
+	n.Label("CPU →", corner.CutTop(26, 0).Inset(2, 0), ui.Caption.In(ui.Blue).Right())
+	n.Label("You ↓", corner.Inset(2, 0), ui.Caption.In(ui.Amber))
+	rows := r.CutLeft(labels, 0).Grid(1, 3, 4)
 	for move, column := range heads.Columns(3, 6) {
 		drawHeader(n.Pen, column, rps.Move(move), equilibrium.CPU, ui.Blue)
 		drawHeader(n.Pen, rows[move], rps.Move(move), equilibrium.Human, ui.Amber)
 	}
-	for i, pair := range r.Inset(0, 2).Grid(3, 3, 5) {
+	for i, pair := range r.Inset(0, 2).Grid(3, 3, 4) {
 		for side, slot := range pair.Columns(2, 1) {
 			e.buildCell(n, slot, cell{side, i / 3, i % 3})
 		}
 	}
 }
 
+// drawHeader gives a move's share as a percentage, and as a fraction too where that fits.
 func drawHeader(p graph.Pen, r graph.Rect, move rps.Move, mix nash.Mix, colour graph.Colour) {
+	fraction, exactly := mix.Strings()[move], ui.Note.Sized(12).Centred()
 	lines := graph.Around(r.Centre(), r.W, 48).Grid(1, 3, 0)
 	p.Label(ui.Capital(move.String()), lines[0], ui.Caption.In(ui.Ink).Centred())
-	p.Label(mix.Strings()[move], lines[1], ui.Caption.In(colour).Centred())
-	p.Label(fmt.Sprintf("%.1f%%", 100*mix.Floats()[move]), lines[2], ui.Note.Sized(11).Centred())
+	p.Label(fmt.Sprintf("%.1f%%", 100*mix.Floats()[move]), lines[1], ui.Strong.Sized(16).In(colour).Centred())
+	if exactly.Width(fraction) <= r.W {
+		p.Label(fraction, lines[2], exactly)
+	}
+}
+
+// showExact gives the equilibrium's fractions, however long they are.
+func (e *tableEditor) showExact() {
+	equilibrium, text := e.equilibria[e.shown], ""
+	for side, mix := range []nash.Mix{equilibrium.Human, equilibrium.CPU} {
+		text += [2]string{"You play", "\n\nThe CPU plays"}[side]
+		for move, share := range mix.Strings() {
+			text += fmt.Sprintf("\n%v %s", rps.Move(move), share)
+		}
+	}
+	e.env.Show(ui.Message(e.env, "The equilibrium, exactly", text))
 }
 
 func (e *tableEditor) buildCell(parent *graph.Node, r graph.Rect, c cell) {
@@ -107,13 +123,13 @@ func (e *tableEditor) buildPager(n *graph.Node, r graph.Rect) {
 		button.Look = ui.Quiet
 		button.Build(n, r.CutRight(ui.Target, 0))
 	}
-	text := "Utilities, and their one equilibrium"
+	text := "Utilities and their equilibrium. Tap the top row for exact shares."
 	if count := len(e.equilibria); count > 1 {
 		text = fmt.Sprintf("Equilibrium %d of %d%s", e.shown+1, count, ui.Either(e.shown == 0, ", which the CPU plays", ""))
 		ui.Button{Label: "Next equilibrium", Icon: ui.Icon(ui.BackIcon).Mirrored(), Keys: ui.Keys("e"), OnTap: func() { e.shown = (e.shown + 1) % count }}.
 			Build(n, r.CutRight(ui.Target, 0))
 	}
-	n.Block(text, r.Inset(ui.Gap, 0), ui.Caption)
+	n.Block(text, r, ui.Note)
 }
 
 func (e *tableEditor) buildControls(n *graph.Node, r graph.Rect) {

@@ -57,7 +57,7 @@ func (t *terms) setUpFor(lab duel.Lab, locked bool) (timeline.Setup, bool) {
 // change begins a match on other terms.
 func (t *terms) change(lab duel.Lab, locked, newTable bool) {
 	if t.game.Len() > 0 {
-		t.env.Notify("The terms have changed, so a new match begins. Undo goes back to the last.")
+		t.env.Notify("With that change, a new match begins. Undo brings the last one back.")
 	}
 	t.begin(lab, locked, newTable)
 }

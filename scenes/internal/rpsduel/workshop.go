@@ -107,14 +107,14 @@ func (w *workshop) build(n *graph.Node) float64 {
 	} else {
 		canvas = r.CutTop(240, ui.Gap)
 	}
-	n.Outline(canvas, ui.Corner, 1, ui.Rule)
+	ui.Glass(n.Pen, canvas)
 	inside := canvas.Inset(ui.Gap, ui.Gap)
 	d := diagram{Machine: m, current: w.selected, previous: -1, most: statesThatFit(canvas), onTap: w.tap}
 	advice := ui.Either(d.whole(), "Tap a state to edit it. ▶ marks the start.", fmt.Sprintf("Only this state's neighbours fit. Reach all %d by number.", len(d.States)))
 	if w.pointing != nil {
 		advice = fmt.Sprintf("Tap the state that %v should lead to.", *w.pointing)
 	}
-	n.Label(advice, inside.CutBottom(20, 0), ui.Note.In(ui.Either(w.pointing != nil, ui.Amber, ui.Muted)).Centred())
+	n.Block(advice, inside.CutBottom(32, 0), ui.Note.In(ui.Either(w.pointing != nil, ui.Amber, ui.Muted)).Centred())
 	d.build(n, inside)
 
 	state, last := m.States[w.selected], len(m.States)-1
@@ -125,8 +125,8 @@ func (w *workshop) build(n *graph.Node) float64 {
 	for _, move := range rps.Moves() {
 		line, armed := row(), w.pointing != nil && *w.pointing == move
 		ui.Stepper{ID: move.String(), Value: state.Next[move], Max: last, Fine: true, OnChange: func(v int) { w.edit(func(s *machine.State) { s.Next[move] = v }) }}.Build(n, line)
-		ui.Button{Label: fmt.Sprintf("On %v, go to", move), Small: true, Look: ui.Either(armed, ui.Primary, ui.Plain), OnTap: func() { w.pointing = ui.Either(armed, nil, &move) }}.
-			Build(n, line.CutLeft(line.W-176, 0))
+		ui.Button{Label: fmt.Sprintf("On %v, go to", move), Small: true, Look: ui.Either(armed, ui.Chosen, ui.Plain), OnTap: func() { w.pointing = ui.Either(armed, nil, &move) }}.
+			Build(n, line.CutLeft(line.W-168, 0))
 	}
 	r.CutTop(ui.Gap, 0)
 	ui.Row(n, row(),

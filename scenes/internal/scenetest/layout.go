@@ -4,11 +4,10 @@ import (
 	"strings"
 
 	"quartet/scenes/internal/graph"
-	"quartet/scenes/internal/ui"
 )
 
 // ExpectTidy lets motion settle, and fails on text that is cut or overlaps, and on controls too
-// narrow for a finger.
+// small for a finger.
 func (p *Player) ExpectTidy() {
 	p.T.Helper()
 	p.Wait(2)
@@ -25,10 +24,11 @@ func (p *Player) ExpectTidy() {
 	}
 	for i, text := range texts {
 		box := ink(text)
-		if box.X < text.Clip.X || box.Right() > text.Clip.Right() {
+		scrolls := text.Clip.H < stage.Pixels().Y // so it may well be half in view
+		if box.X < text.Clip.X || box.Right() > text.Clip.Right() || !scrolls && (box.Y < 0 || box.Bottom() > text.Clip.Bottom()) {
 			p.T.Errorf("%q is cut off", text.Text)
 		}
-		if head, cut := strings.CutSuffix(text.Text, "…"); cut && text.Points[1].Y <= 11 {
+		if head, cut := strings.CutSuffix(text.Text, "…"); cut && text.Points[1].Y <= 11*stage.Pixels().Y/stage.Size().Y {
 			p.T.Errorf("%q does not fit", head)
 		}
 		for _, other := range texts[:i] {
@@ -37,10 +37,8 @@ func (p *Player) ExpectTidy() {
 			}
 		}
 	}
-	for name, r := range stage.Outline().Controls {
-		if r.W < ui.Target-0.5 {
-			p.T.Errorf("%q is only %.0f wide", name, r.W)
-		}
+	for _, control := range stage.Outline().Small {
+		p.T.Errorf("%s is too small for a finger", control)
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 )
 
 // Sizes are the windows that every scene must fit.
-var Sizes = []graph.Pt{{X: 1280, Y: 720}, {X: 800, Y: 600}, {X: 390, Y: 844}, {X: 390, Y: 740}}
+var Sizes = []graph.Pt{{X: 1280, Y: 720}, {X: 800, Y: 600}, {X: 390, Y: 844}, {X: 390, Y: 740}, {X: 844, Y: 390}}
 
 // Host records what the app asks of the machine.
 type Host struct {
@@ -30,7 +30,7 @@ type Host struct {
 
 func NewHost() *Host { return &Host{Disk: &Disk{}} }
 
-func (h *Host) Play(effect sounds.Effect, _ float64)     { h.Heard = append(h.Heard, effect) }
+func (h *Host) PlayCue(cue sounds.Cue, _ float64)        { h.Heard = append(h.Heard, cue.Effect) }
 func (h *Host) Copy(text string) error                   { h.Clipboard = text; return nil }
 func (h *Host) ReadClipboard(answer func(string, error)) { answer(h.Clipboard, nil) }
 
@@ -202,6 +202,19 @@ func (p *Player) Tap(names ...string) {
 		p.Drag(at, at)
 		p.tapped, p.tappedAt = name, at
 	}
+}
+
+// Reach is Tap for a control that a dialog may have to be scrolled to.
+func (p *Player) Reach(name string) {
+	p.T.Helper()
+	for _, key := range []graph.Key{"PageUp", "Down"} {
+		for tries := 0; tries < 40 && p.App.Stage().Outline().Controls[name].H < ui.Target/2; tries++ {
+			p.App.Stage().Blur()
+			p.Press(key)
+			p.Wait(0.15)
+		}
+	}
+	p.Tap(name)
 }
 
 // Drag puts a finger down, moves it and lifts it.

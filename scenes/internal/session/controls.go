@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/layout"
 	"quartet/scenes/internal/ui"
 )
 
@@ -36,6 +37,11 @@ func (m *Match[State, Move]) BuildEnds(parent *graph.Node) {
 	}
 }
 
+// Replay is BuildReplay as a part that takes the spare width of a row.
+func (m *Match[State, Move]) Replay() layout.Part {
+	return layout.Sized(ui.Either(m.Lines() > 1, 290.0, 240), ui.Target, m.BuildReplay).Growing(1)
+}
+
 // BuildReplay places all the controls of a replay in a row, with their keys.
 func (m *Match[State, Move]) BuildReplay(parent *graph.Node, r graph.Rect) {
 	n := parent.Child("replay", r)
@@ -43,7 +49,7 @@ func (m *Match[State, Move]) BuildReplay(parent *graph.Node, r graph.Rect) {
 		button.Build(n, r.CutLeft(ui.Target+4, 4))
 	}
 	if m.Lines() > 1 {
-		m.variationsButton().As(variationsIcon).Build(n, r.CutRight(ui.Target+4, 4))
+		m.VariationsButton().Build(n, r.CutRight(ui.Target+4, 4))
 	}
 	ui.Slider{Name: "Moves", Value: float64(m.Shown()), Max: float64(m.Len()), Step: 1, OnChange: func(moves float64) { m.Seek(int(math.Round(moves))) }}.Build(n, r)
 	m.BuildEnds(n)
@@ -57,28 +63,13 @@ func variationsIcon(p graph.Pen, c graph.Colour) {
 	}
 }
 
-// variationsButton lists the game's lines, to choose one.
-func (m *Match[State, Move]) variationsButton() ui.Button {
-	return ui.Button{Label: "Variations", Disabled: m.Lines() == 1, OnTap: func() {
+// VariationsButton lists the game's lines, to choose one.
+func (m *Match[State, Move]) VariationsButton() ui.Button {
+	return ui.Button{Label: "Variations", Icon: variationsIcon, Look: ui.Either(m.Place().Line == m.Main(), ui.Plain, ui.Chosen), OnTap: func() {
 		m.env.Show(&ui.Dialog{Title: "Variations", Width: 480, Body: func(n *graph.Node) float64 {
-			const rowHeight, mostRows = 60, 6
-			r := n.Bounds
-			r.H = rowHeight * float64(min(m.Lines(), mostRows))
-			ui.List{ID: "lines", Count: m.Lines(), RowHeight: rowHeight, Follow: m.Place().Line, Row: m.buildLine}.Build(n, r)
-			return r.H
+			return layout.Place(n, layout.Rows(n.Stage, ui.List{ID: "lines", Count: m.Lines(), RowHeight: 60, Follow: m.Place().Line, Row: m.buildLine}))
 		}})
 	}}
-}
-
-// BuildLineChoice says which of the game's lines is shown, on a button that lists them all.
-func (m *Match[State, Move]) BuildLineChoice(n *graph.Node, r graph.Rect) {
-	text := m.LineName(m.Place().Line) + " (change)"
-	button := m.variationsButton().As(func(p graph.Pen, _ graph.Colour) {
-		variationsIcon(p.At(graph.P(22-r.W/2, 0), 1), ui.Amber)
-		p.Label(text, graph.R(40-r.W/2, -10, r.W-44, 20), ui.Caption.In(ui.Amber))
-	})
-	button.Look = ui.Quiet
-	button.Build(n, r)
 }
 
 // LineName says which of the game's lines one is.

@@ -5,6 +5,7 @@ import (
 
 	"quartet/engine/timeline"
 	"quartet/scenes/internal/contract"
+	"quartet/scenes/internal/library"
 	"quartet/scenes/internal/undo"
 )
 
@@ -69,6 +70,8 @@ type Editor[T any] struct {
 	history *undo.History[page[T]]
 	// unrelated is set while work is being opened from which Undo is not to lead back.
 	unrelated bool
+	// replaced is the work that Replace last left.
+	replaced *piece
 
 	// OnChange, if set, hears of each new value. other is set when it is another piece of work.
 	OnChange func(other bool)
@@ -135,7 +138,23 @@ func (e *Editor[T]) Adopt(id string, content contract.Content, purpose contract.
 }
 
 // Replace goes on with other work. The present work stays in Your games, and Undo brings it back too.
-func (e *Editor[T]) Replace(value T) { e.adopt("", work[T]{e.format, value}) }
+func (e *Editor[T]) Replace(value T) {
+	e.replaced = e.piece
+	e.adopt("", work[T]{e.format, value})
+}
+
+// Succeed makes the next edit the work of an ID. What had that ID stays in Your games under another.
+func (e *Editor[T]) Succeed(id string) {
+	e.Commit()
+	games := e.library()
+	if earlier, err := games.Game(id); err == nil {
+		moved := library.NewID()
+		if games.Put(moved, earlier, e.env.Persons(), true); e.replaced != nil && e.replaced.id == id {
+			*e.replaced = piece{moved, games.Revision(moved)}
+		}
+	}
+	e.piece = &piece{id, games.Revision(id)}
+}
 
 // Open goes on with the work of that ID, which starts from a value if there is none yet. Then it calls then.
 func (e *Editor[T]) Open(id string, first T, then func()) {

@@ -2,7 +2,6 @@ package session
 
 import (
 	"context"
-	"maps"
 	"math/rand/v2"
 
 	"quartet/engine/timeline"
@@ -164,8 +163,8 @@ func (m *Match[State, Move]) Adopt(id string, content contract.Content, purpose 
 	case contract.Replay:
 		line.Seek(timeline.Place{Line: line.Main()})
 	}
-	if id == "" && m.ready && m.shows(line) { // a link to this very game needs no copy of it
-		m.Seek(line.Shown())
+	if id == "" && m.ready && m.shows(content) { // a link to this very game needs no copy of it
+		m.goTo(timeline.Place{Line: m.Place().Line, Moves: line.Shown()}, false)
 		return
 	}
 	m.adopt(id, content)
@@ -173,10 +172,10 @@ func (m *Match[State, Move]) Adopt(id string, content contract.Content, purpose 
 	m.lookingBack = m.replaying || purpose == contract.Review
 }
 
-func (m *Match[State, Move]) shows(other *timeline.Timeline[State, Move]) bool {
-	ours, theirs := m.game.line.Excerpt(), other.Excerpt()
-	sameTerms := maps.Equal(ours.Terms, theirs.Terms)
-	return sameTerms && ours.Moves == theirs.Moves && ours.Seed == theirs.Seed && ours.Seats == theirs.Seats && ours.Title == theirs.Title
+func (m *Match[State, Move]) shows(other contract.Content) bool {
+	ours, theirs := m.Link(), other.Link([2]string{})
+	ours.Place, theirs.Place = nil, nil
+	return len(ours.Moves) == len(theirs.Moves) && ours.Fragment() == theirs.Fragment()
 }
 
 // Play makes a move at the place shown, and awards what a finished game has earned.

@@ -112,6 +112,12 @@ func (g game[State, Move]) Preview(persons [2]string) contract.Preview {
 		Players: names[0] + " against " + names[1], Result: g.result(main, persons),
 		Picture: func(p graph.Pen) { picture(p, end) },
 	}
+	switch g.line.Label().Origin {
+	case timeline.TakenOver:
+		preview.Players += ", taken over"
+	case timeline.Linked:
+		preview.Players += ", from a link"
+	}
 	if variations := g.line.Lines() - 1; variations > 0 {
 		preview.Result += " · " + ui.Count(variations, "variation")
 	}

@@ -140,7 +140,14 @@ func (s *slot) PickUp() {
 	if gameIsCurrent && games.BookmarkRevision(s.name) == s.bookmarkSeen {
 		return
 	}
-	if s.bookmarkChanged || s.loading.Running() || s.Busy != nil && s.Busy() && games.Has(s.id) {
+	if s.bookmarkChanged || s.loading.Running() {
+		return
+	}
+	if s.Busy != nil && s.Busy() && games.Has(s.id) {
+		if !gameIsCurrent { // it cannot follow, so it goes on as a game of its own
+			s.changed(true)
+			s.Commit()
+		}
 		return
 	}
 	if mark, _ := games.Bookmark(s.name); gameIsCurrent && mark.ID == s.id && mark.Unplayed == nil && mark.Place != nil {

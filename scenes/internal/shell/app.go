@@ -18,7 +18,7 @@ import (
 
 // Host is the machine that the app runs on.
 type Host interface {
-	Play(effect sounds.Effect, volume float64)
+	PlayCue(cue sounds.Cue, volume float64)
 	Copy(text string) error
 	// ReadClipboard may answer later, and from another goroutine.
 	ReadClipboard(answer func(text string, err error))
@@ -39,10 +39,11 @@ type App struct {
 	games  []contract.Game
 	opened map[string]*openGame
 	// The screen is the current game, or else the list of Your games, or else the menu.
-	current *openGame
-	list    *gameList
-	dialogs []*ui.Dialog
-	notice  notice
+	current    *openGame
+	list       *gameList
+	dialogs    []*ui.Dialog
+	notice     notice
+	transition transition
 	// opening loads a link, or a game from the list.
 	opening       task.Task
 	openingDialog *ui.Dialog
@@ -63,7 +64,10 @@ func New(host Host, backend save.Backend, games []contract.Game, seed uint64) *A
 			a.Play(sounds.Tap)
 		}
 	}
-	a.stage.Pasted = func(text string) bool { return len(a.dialogs) == 0 && a.followIfLink(text) }
+	a.stage.Pasted = func(text string) bool {
+		typingInDialog := len(a.dialogs) > 0 && a.stage.Typing()
+		return !typingInDialog && a.followIfLink(text)
+	}
 	a.openingDialog = a.newOpeningDialog()
 	a.openLibrary(backend)
 	return a
@@ -87,6 +91,7 @@ func (a *App) Open(id string) contract.Scene {
 // leave closes whatever is on the screen, which leaves the menu.
 func (a *App) leave() {
 	a.dismissAll()
+	a.beginTransition()
 	a.settle()
 	if a.list != nil {
 		a.list.loading.Cancel()
@@ -116,12 +121,17 @@ func (a *App) Resize(pixels graph.Pt, deviceScale float64) {
 	a.pixels, a.deviceScale = pixels, deviceScale
 	size := pixels.Mul(1 / deviceScale)
 	// Layouts stretch between these two sizes. Beyond them everything is scaled.
-	least, roomy := graph.P(800, 600), graph.P(1280, 720)
+	least, roomy := graph.P(700, 360), graph.P(1280, 720)
 	if size.X < size.Y {
-		least, roomy = graph.P(390, 740), graph.P(480, 900)
+		least, roomy = graph.P(330, 640), graph.P(480, 900)
 	}
-	wanted := a.InterfaceSize * max(1, math.Floor(8*min(size.X/roomy.X, size.Y/roomy.Y))/8)
-	a.stage.Resize(pixels, deviceScale*min(wanted, size.X/least.X, size.Y/least.Y))
+	usual := max(1, math.Floor(8*min(size.X/roomy.X, size.Y/roomy.Y))/8)
+	most := min(size.X/least.X, size.Y/least.Y)
+	zoom := usual * a.InterfaceSize
+	if largest := slices.Max(interfaceSizes); a.InterfaceSize > 1 && usual*largest > most { // the larger sizes share what room there is
+		zoom = graph.Lerp(usual, most, (a.InterfaceSize-1)/(largest-1))
+	}
+	a.stage.Resize(pixels, deviceScale*min(zoom, most))
 }
 
 // Advance lets time pass.
@@ -143,14 +153,19 @@ func (a *App) Loading() bool {
 }
 
 func (a *App) build(root *graph.Node) {
-	root.Fill(root.Bounds, 0, ui.Background)
+	pen := a.buildScenery(root)
+	screen := func(key string) *graph.Node {
+		n := root.Child(key, root.Bounds)
+		n.Pen = pen
+		return n
+	}
 	switch {
 	case a.current != nil:
-		a.buildGame(root.Child(a.current.ID, root.Bounds))
+		a.buildGame(screen(a.current.ID))
 	case a.list != nil:
-		a.list.build(root.Child("your games", root.Bounds))
+		a.list.build(screen("your games"))
 	default:
-		a.buildMenu(root.Child("menu", root.Bounds))
+		a.buildMenu(screen("menu"))
 	}
 	for _, dialog := range a.dialogs {
 		dialog.Build(root, a.Dismiss)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/library"
@@ -45,7 +46,11 @@ func (r *gameRow) result() string {
 }
 
 func (r *gameRow) drawPicture(p graph.Pen, frame graph.Rect) {
-	p.Fill(frame, ui.Gap, ui.Background)
+	sky := [2]graph.Colour{ui.Background, ui.Background}
+	if r.kind.game != nil {
+		sky = r.kind.game.Sky
+	}
+	p.Blend(frame, 10, sky[0], sky[1])
 	if r.content != nil {
 		r.preview.Picture(p.Clipped(frame).Fitted(frame.Inset(2, 2), contract.PictureWidth, contract.PictureHeight))
 	}
@@ -55,12 +60,14 @@ func (l *gameList) buildRow(list *graph.Node, i int, r graph.Rect) {
 	row := l.rows[i]
 	n := list.Child(row.ID, r.Inset(0, 3))
 	n.Behaviour = graph.Behaviour{Name: fmt.Sprint("Game ", i+1), Focusable: true, OnTap: func() { l.showActions(row) }}
-	p := ui.Face(n, ui.Corner, ui.Surface)
+	ui.Glass(n.Pen, n.Bounds)
+	p := ui.Face(n, ui.Corner, graph.Colour{})
 	r = n.Bounds.Inset(ui.Gap, 7)
 	row.drawPicture(p, r.CutLeft(r.H*contract.PictureWidth/contract.PictureHeight, 12))
 	lines := r.Inset(0, 1).Grid(1, 3, 0)
 	date := ui.Note.Sized(12).Right()
-	p.Label(row.date(), lines[0].CutRight(date.Width(row.date())+4, ui.Gap).Moved(graph.P(-4, 0)), date)
+	day := ui.Either(ui.FormOf(n) == ui.Upright, row.Date.Local().Format("2 Jan"), row.date())
+	p.Label(day, lines[0].CutRight(date.Width(day)+4, ui.Gap).Moved(graph.P(-4, 0)), date)
 	p.Label(row.title(), lines[0], ui.Strong)
 	p.Label(row.preview.Players, lines[1], ui.Note)
 	p.Label(row.result(), lines[2], ui.Body.Sized(14).In(ui.Either(row.problem == nil, ui.Ink, ui.Danger)))
@@ -70,7 +77,7 @@ func (l *gameList) showActions(row *gameRow) {
 	a := l.app
 	a.Show(&ui.Dialog{Title: row.title(), Width: 440, Body: func(n *graph.Node) float64 {
 		r := n.Bounds
-		row.drawPicture(n.Pen, r.CutTop(contract.PictureHeight, 12))
+		row.drawPicture(n.Pen, r.CutTop(ui.Either(ui.FormOf(n) == ui.Short, 90, contract.PictureHeight), 12))
 		r.CutTop(n.Paragraph(row.result(), r, ui.Heading.Centred()), 2)
 		r.CutTop(n.Paragraph(row.preview.Players+"\n"+row.kind.Title+", "+row.date(), r, ui.Note.Centred()), 12)
 		var ways []ui.Button
@@ -83,7 +90,7 @@ func (l *gameList) showActions(row *gameRow) {
 		}
 		ui.Row(n, r.CutTop(ui.Target, 0),
 			ui.Button{Label: "Share", Disabled: row.content == nil, OnTap: func() { a.Share(row.content.Link(row.Persons)) }},
-			ui.Button{Label: "Delete", Tint: ui.Danger, Keys: ui.Keys("Delete"), OnTap: func() { l.remove(row) }},
+			ui.Button{Label: "Delete", Tint: art.Danger.Light, Keys: ui.Keys("Delete"), OnTap: func() { l.remove(row) }},
 		)
 		return r.Y - n.Bounds.Y
 	}})

@@ -14,7 +14,7 @@ func margin(n *graph.Node) float64 { return 1.5 * ui.Gutter(n) }
 // buildFrame places the way back to the menu, and returns the rest of the header and the room under it.
 func (a *App) buildFrame(n *graph.Node) (header, area graph.Rect) {
 	area = n.Bounds
-	header = area.CutTop(headerHeight, 0).Inset(margin(n)-ui.Gap, (headerHeight-ui.Target)/2)
+	header = area.CutTop(headerHeight, ui.Gutter(n)-ui.Gap).Inset(margin(n)-4, (headerHeight-ui.Target)/2)
 	area.CutBottom(margin(n), 0)
 	ui.Button{Label: "Menu", Icon: ui.BackIcon, Look: ui.Quiet, Keys: ui.Keys("Escape"), OnTap: a.leave}.Build(n, header.CutLeft(ui.Target, 0))
 	return header, area.Inset(margin(n), 0)
@@ -32,20 +32,23 @@ func (a *App) Shared() contract.Slot {
 }
 
 func (a *App) buildGame(n *graph.Node) {
+	if view, can := a.current.view().(contract.Immersive); can && view.Immersed() {
+		a.current.buildTab(n.Child("scene", n.Bounds.Inset(margin(n), margin(n))))
+		return
+	}
 	header, area := a.buildFrame(n)
-	help, settings, share := header.CutRight(ui.Target, 0), header.CutRight(ui.Target, 0), header.CutRight(ui.Target, 0)
+	gap := ui.Either(ui.FormOf(n) == ui.Upright, 2.0, 6)
+	help, settings, share := header.CutRight(ui.Target, gap), header.CutRight(ui.Target, gap), header.CutRight(ui.Target, gap)
 	a.buildTitleAndTabs(n, header, &area)
 	slot := a.Shared()
 	// This comes before the scene, so that a scene with something better to copy has the key.
-	ui.Button{Label: "Copy a link", Keys: ui.Keys("Ctrl+C"), Disabled: slot == nil, OnTap: func() { a.copyLink(a.linkTo(slot.Link())) }}.BuildKeys(n)
+	ui.Button{Label: "Copy a link", Keys: ui.Keys("Ctrl+C"), Disabled: slot == nil, OnTap: func() { a.copyLink(a.linkTo(a.screenLink())) }}.BuildKeys(n)
 
-	scene := n.Child("scene", area)
-	scene.Pen = scene.With(graph.Shift(graph.P(0, 16*(1-graph.EaseOut(scene.Entering(ui.Smooth))))))
-	a.current.buildTab(scene)
+	a.current.buildTab(n.Child("scene", area))
 
-	ui.Button{Label: "Share", Icon: ui.ShareIcon, Look: ui.Quiet, Disabled: slot == nil, OnTap: func() { a.Share(slot.Link()) }}.Build(n, share)
+	ui.Button{Label: "Share", Icon: ui.ShareIcon, Look: ui.Round, Disabled: slot == nil, OnTap: func() { a.Share(a.screenLink()) }}.Build(n, share)
 	a.buildSettingsButton(n, settings)
-	ui.Button{Label: "Help", Icon: ui.HelpIcon, Look: ui.Quiet, Keys: ui.Keys("?", "F1"), OnTap: a.showHelp}.Build(n, help)
+	ui.Button{Label: "Help", Icon: ui.HelpIcon, Look: ui.Round, Keys: ui.Keys("?", "F1"), OnTap: a.showHelp}.Build(n, help)
 }
 
 // buildTitleAndTabs puts the tabs beside the title if they fit, or else in its place, or else under it.
@@ -68,11 +71,11 @@ func (a *App) buildTitleAndTabs(n *graph.Node, header graph.Rect, area *graph.Re
 		bar.X = min(max(bar.X, header.Right()-spare), header.Right()-bar.W)
 		a.buildTabs(n, bar)
 		header.W = bar.X - header.X - ui.Gap
-	case header.W >= 0.85*least && !titled: // the names may shrink a little
+	case header.W >= 0.8*least && !titled: // the names may shrink a little
 		a.buildTabs(n, header)
 		return
 	default:
-		a.buildTabs(n, area.CutTop(ui.Target, 0).Moved(graph.P(0, -6)))
+		a.buildTabs(n, area.CutTop(ui.Target, 4).Moved(graph.P(0, -4)))
 	}
 	n.Label(title, header, style)
 }

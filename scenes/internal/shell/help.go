@@ -21,14 +21,14 @@ func (a *App) showHelp() {
 			keys = &column
 		}
 		picture := keys.CutTop(contract.PictureHeight, ui.Pad)
-		n.Fill(picture, ui.Corner, ui.Background)
-		game.Picture(n.Fitted(picture.Inset(ui.Gap, ui.Gap), contract.PictureWidth, contract.PictureHeight), n.Entering(1.2))
+		n.Blend(picture, ui.Corner, game.Sky[0], game.Sky[1])
+		game.Picture(n.Clipped(picture).Fitted(picture.Inset(ui.Gap, ui.Gap), contract.PictureWidth, contract.PictureHeight), n.Entering(1.2))
 		for _, rule := range game.Rules {
 			rules.CutTop(n.Paragraph(rule, rules, ui.Body), 12)
 		}
 		for _, key := range slices.Concat(game.Keys, commonKeys) {
 			row := keys.CutTop(28, 0)
-			ui.KeyCap(n.Pen, row.CutLeft(88, 0).At(0, 0.5), key[0])
+			ui.KeyCap(n.Pen, row.CutLeft(108, 0).At(0, 0.5), key[0])
 			n.Label(key[1], row, ui.Note)
 		}
 		return max(rules.Y, keys.Y) - n.Bounds.Y

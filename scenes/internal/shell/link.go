@@ -120,22 +120,42 @@ func (a *App) load(r request) {
 		if err != nil {
 			return func() { r.refuse(err) }
 		}
-		return func() { a.handOver(r, record.Label, content) }
+		return func() { a.handOver(r, record, content) }
 	})
 	a.stage.Invalidate()
 }
 
-func (a *App) handOver(r request, label timeline.Label, content contract.Content) {
+func (a *App) handOver(r request, record timeline.Record, content contract.Content) {
 	a.Open(r.kind.game.ID)
-	for _, tab := range a.current.tabs {
+	tab, slot := a.current.taker(record.Label, r.purpose, "")
+	if named, itsSlot := a.current.taker(record.Label, contract.Continue, record.Tab); record.Tab != "" && itsSlot != nil {
+		tab, slot = named, itsSlot
+	}
+	a.Turn(tab)
+	slot.Adopt(r.id, content, r.purpose)
+}
+
+// taker finds the first slot that takes a record, in any tab or in a named one.
+func (g *openGame) taker(label timeline.Label, purpose contract.Purpose, only string) (string, contract.Slot) {
+	for _, tab := range g.tabs {
 		for _, slot := range tab.Slots {
-			if slot.Takes(label, r.purpose) {
-				a.Turn(tab.Name)
-				slot.Adopt(r.id, content, r.purpose)
-				return
+			if (only == "" || only == tab.Name) && slot.Takes(label, purpose) {
+				return tab.Name, slot
 			}
 		}
 	}
+	return "", nil
+}
+
+// screenLink returns a link's record for what is on the screen. It names the tab, where that is needed to come back to it.
+func (a *App) screenLink() timeline.Record {
+	record, here := a.Shared().Link(), a.current.tab().Name
+	record.Origin = timeline.Linked
+	usual, _ := a.current.taker(record.Label, contract.Look, "")
+	if _, slot := a.current.taker(record.Label, contract.Continue, here); slot != nil && usual != here {
+		record.Tab = here
+	}
+	return record
 }
 
 // newOpeningDialog returns what is shown while a long record is loaded. Closing it cancels that.

@@ -1,43 +1,57 @@
 package shell
 
 import (
+	"slices"
 	"strconv"
 
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/layout"
+	"quartet/scenes/internal/library"
 	"quartet/scenes/internal/ui"
 )
 
 func (a *App) buildMenu(n *graph.Node) {
-	area := n.Bounds.Inset(2*ui.Gutter(n), 0)
-	columns, cardHeight, titleHeight := len(a.games), 344.0, 168.0
-	if ui.Narrow(n) {
-		columns, cardHeight, titleHeight = 1, 160, 128
-	} else if area.W < 1000 {
-		columns, cardHeight, titleHeight = 2, 200, 136
-	}
-	rows := (len(a.games) + columns - 1) / columns
-	height := titleHeight + float64(rows)*(cardHeight+ui.Pad) + ui.Target + ui.Pad
-	area = graph.Around(area.Centre(), min(area.W, 1216), min(area.H-2*ui.Pad, height))
-	buildTitle(n, area.CutTop(titleHeight, 0))
-	buttons, width := []ui.Button{{Label: "Your games", Keys: ui.Keys("y"), OnTap: a.showGames}}, 200.0
+	buttons := []ui.Button{{Label: "Your games", Keys: ui.Keys("y"), OnTap: a.showGames}}
 	if last := a.lastPlayed(); last != nil {
 		resume := ui.Button{Label: "Continue: " + last.Title, Look: ui.Primary, Keys: ui.Keys("Enter", "c"), OnTap: func() { a.Open(last.ID) }}
-		buttons, width = append([]ui.Button{resume}, buttons...), 480
+		buttons = append([]ui.Button{resume}, buttons...)
 	}
-	ui.Row(n, graph.Around(area.CutBottom(ui.Target, ui.Gutter(n)).Centre(), min(area.W, width), ui.Target), buttons...)
 	n.OnPaste = func(string) { a.Notify("The clipboard holds no link to a game.") }
 
+	titleHeight := graph.Clamp(n.Bounds.H*0.17, 48, 130)
+	area := n.Bounds.Inset(margin(n), margin(n))
+	area = graph.Around(area.Centre(), min(area.W, 1232), min(area.H, ui.Either(ui.FormOf(n) == ui.Upright, 900.0, 660)))
+	layout.Column(layout.Sized(0, titleHeight, buildTitle), layout.Fill(0, a.buildCards), layout.Buttons(buttons...)).Build(n, area)
+	a.buildSettingsButton(n, graph.R(n.Bounds.Right()-ui.Target-ui.Gap, 6, ui.Target, ui.Target))
+}
+
+func buildTitle(n *graph.Node, r graph.Rect) {
+	const name = "Quartet"
+	style := ui.Shout.Sized(min(76, r.H*0.7, r.W/7.5)).In(ui.Ink)
+	logoSize := 0.86 * style.Size
+	left := r.Centre().Plus(-(logoSize+ui.Pad+style.Width(name))/2, 0)
+	art.Logo(n.At(left.Plus(0, -logoSize/2), logoSize/44))
+	n.Text(name, left.Plus(logoSize+ui.Pad, 0), style)
+}
+
+func (a *App) buildCards(n *graph.Node, r graph.Rect) {
+	columns := ui.Either(ui.FormOf(n) == ui.Upright, 1, len(a.games))
 	cards := make([]*graph.Node, len(a.games))
-	for i, r := range area.Grid(columns, rows, ui.Gutter(n))[:len(cards)] {
-		cards[i] = a.buildCard(n, i, r)
+	r = r.Inset(0, ui.Either(ui.FormOf(n) == ui.Wide, 12.0, 2))
+	if columns > 1 { // a card is at most about as high again as it is wide
+		r = graph.Around(r.Centre(), r.W, min(r.H, r.W/float64(columns)+170))
+	}
+	for i, cell := range r.Grid(columns, len(cards)/columns, ui.Gutter(n)) {
+		cards[i] = a.buildCard(n, i, cell)
 	}
 	n.OnShortcut = func(key graph.Key) bool {
 		dx, dy, isArrow := key.Arrow()
 		next := 0
 		for i, card := range cards {
 			if card.Focused() {
-				next = graph.Clamp(i+dx+dy*columns, 0, len(cards)-1)
+				next = graph.Clamp(i+dx+dy, 0, len(cards)-1)
 			}
 		}
 		if isArrow {
@@ -45,62 +59,62 @@ func (a *App) buildMenu(n *graph.Node) {
 		}
 		return isArrow
 	}
-	a.buildSettingsButton(n, graph.R(n.Bounds.Right()-ui.Target-ui.Gap, 6, ui.Target, ui.Target))
 }
 
-func buildTitle(n *graph.Node, r graph.Rect) {
-	const name, logoSize = "Quartet", 44
-	style := ui.Title.Sized(44)
-	left := r.At(0.5, 0.36).Plus(-(logoSize+ui.Pad+style.Width(name))/2, 0)
-	logo := n.At(left.Plus(0, -logoSize/2), logoSize/44)
-	logo.Triangle(graph.P(0, 20), graph.P(20, 0), graph.P(20, 20), ui.Amber)
-	logo.Disc(graph.P(34, 10), 10, ui.Danger)
-	logo.Fill(graph.R(0, 24, 20, 20), 5, ui.Good)
-	logo.Ring(graph.P(34, 34), 10, 4.5, ui.Blue)
-	n.Text(name, left.Plus(logoSize+ui.Pad, 0), style)
-	n.Text("Four small games to play and to learn from", r.At(0.5, 0.36).Plus(0, 48), ui.Body.In(ui.Muted).Centred())
+// aliveness returns how far a card's picture has played its move: once when the menu opens, and again under the pointer.
+func aliveness(n *graph.Node, lit bool) float64 {
+	const seconds = 1.3
+	since := graph.State[float64](n)
+	if !lit {
+		*since = 0
+		return n.Entering(seconds)
+	}
+	if *since == 0 {
+		*since = n.Stage.Now()
+	}
+	return n.Stage.Progress(*since, seconds)
 }
 
 func (a *App) buildCard(parent *graph.Node, i int, r graph.Rect) *graph.Node {
-	game, number := a.games[i], strconv.Itoa(i+1)
-	n := parent.Child(game.ID, r)
-	n.Behaviour = graph.Behaviour{Name: game.Title, Focusable: true, Keys: ui.Keys(graph.Key(number)), OnTap: func() { a.Open(game.ID) }}
-	p := ui.Face(n, ui.Pad, ui.Surface)
-	r = r.Inset(12, 12)
-	var picture graph.Rect
-	if r.W > r.H {
-		picture = r.CutLeft(min(r.W*0.46, 1.25*r.H), ui.Pad)
-	} else {
-		picture = r.CutTop(r.H-112, 0)
-		r = r.Inset(ui.Gap, 0)
-	}
-	p.Fill(picture, 10, ui.Background)
-	// The picture plays its move when the menu opens, and again under the pointer.
-	replay := graph.State[float64](n)
-	if !n.Hovered() && !n.Focused() {
-		*replay = 0
-	} else if *replay == 0 {
-		*replay = n.Stage.Now()
-	}
-	t := n.Entering(0.9)
-	if *replay != 0 {
-		t = n.Stage.Progress(*replay, 0.9)
-	}
-	game.Picture(p.Clipped(picture).Fitted(picture.Inset(4, 4), contract.PictureWidth, contract.PictureHeight), t)
+	const corner, rim = 20, 5
+	game, n := a.games[i], parent.Child(a.games[i].ID, r)
+	n.Behaviour = graph.Behaviour{Name: game.Title, Focusable: true, Keys: ui.Keys(graph.Key(strconv.Itoa(i + 1))), OnTap: func() { a.Open(game.ID) }}
+	isLit := n.Hovered() || n.Focused() || n.Pressed()
+	lit := n.Switch("lit", isLit, ui.Smooth)
+	p := n.With(graph.Shift(graph.P(0, -8*lit)))
+	n.Fill(r.Moved(graph.P(0, 6)), corner, art.Night.Alpha(0.45))
+	p.Fill(r, corner, ui.Background)
 
-	tagline := ui.Body.Sized(14).In(ui.Muted)
-	record := ""
-	if game.Best != nil {
-		record = game.Best(a.library)
+	words := r.Inset(rim-1, rim-1)
+	var picture graph.Rect
+	if r.W > 1.3*r.H {
+		picture = words.CutLeft(min(words.W*0.44, 1.3*words.H), 0)
+	} else {
+		picture = words.CutTop(words.H-ui.Either(ui.FormOf(n) == ui.Short, 76.0, ui.Either(r.W < 240, 138.0, 124)), 0)
 	}
-	height := tagline.Height(game.Tagline, r.W)
-	spare := max(0, r.H-30-height-ui.Either(record == "", 0.0, 20))
-	r.CutTop(ui.Either(r.X > picture.Right(), spare/2, ui.Gap), 0) // under the pictures, the titles line up
-	p.Label(game.Title, r.CutTop(28, 2), ui.Title.Sized(20))
-	p.Paragraph(game.Tagline, r.CutTop(height, 0), tagline)
-	p.Label(record, r.CutTop(20, 0), ui.Caption.In(ui.Good))
-	if !ui.Narrow(n) {
-		ui.KeyCap(p, graph.P(picture.X+ui.Gap, picture.Y+20), number)
-	}
+	p.Blend(picture, 6, game.Sky[0], game.Sky[1])
+	game.Picture(p.Clipped(picture).Fitted(picture, contract.PictureWidth, contract.PictureHeight), aliveness(n, isLit))
+	p.Outline(r, corner, rim, graph.Hex(0x4D4291).Mix(ui.Amber, lit))
+	a.drawCardWords(p, words.Inset(12, 10), game)
 	return n
+}
+
+func (a *App) drawCardWords(p graph.Pen, r graph.Rect, game contract.Game) {
+	progress, share := "", 0.0
+	if game.Progress != nil {
+		progress, share = game.Progress(a.library)
+	}
+	if progress == "" {
+		played := slices.ContainsFunc(a.library.Cards(), func(card library.Card) bool {
+			k, _ := a.kindNamed(card.Kind)
+			return k.game != nil && k.game.ID == game.ID
+		})
+		progress = ui.Either(played, "No record yet", "Not played yet")
+	}
+	p.Label(game.Title, r.CutTop(26, 0), ui.Title.Sized(24))
+	ui.Bar(p, r.CutBottom(6, 2), share, ui.Good)
+	p.Label(progress, r.CutBottom(20, 0), ui.Caption.Sized(13).In(ui.Either(share > 0, ui.Good, ui.Muted)))
+	if tagline := ui.Note; r.H >= 2*tagline.Leading() {
+		p.Block(game.Tagline, r, tagline)
+	}
 }

@@ -25,10 +25,10 @@ func (m notice) build(root *graph.Node) {
 	if shown == 0 {
 		return
 	}
-	width := min(ui.Body.Width(m.text)+1, min(560, root.Bounds.W-2*ui.Gap)-2*ui.Pad)
-	height := ui.Body.Height(m.text, width)
-	text := graph.R((root.Bounds.W-width)/2, headerHeight+8+16*shown, width, height)
-	p := n.Faded(shown)
-	p.Fill(text.Inset(-ui.Pad, -12), ui.Corner, ui.Ink)
-	p.Paragraph(m.text, text, ui.Body.In(ui.Background).Centred())
+	// It lies over the header, where it hides no score and no part of the game.
+	style := ui.Body.In(ui.Background).Centred()
+	width := min(style.Width(m.text)+1, min(720, root.Bounds.W-ui.Gap)-2*ui.Pad)
+	banner := graph.R((root.Bounds.W-width)/2-ui.Pad, 3-headerHeight*(1-shown), width+2*ui.Pad, headerHeight-6)
+	n.Fill(banner, ui.Corner, ui.Ink)
+	n.Block(m.text, banner.Inset(ui.Pad, 2), style)
 }

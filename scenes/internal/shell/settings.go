@@ -112,9 +112,11 @@ func (a *App) Persons() [2]string {
 	return [2]string{timeline.Caption(a.Names[0], timeline.LongestName), timeline.Caption(a.Names[1], timeline.LongestName)}
 }
 
-func (a *App) Play(effect sounds.Effect) {
+func (a *App) Play(effect sounds.Effect) { a.Sound(sounds.Cue{Effect: effect}) }
+
+func (a *App) Sound(cue sounds.Cue) {
 	a.soundsAt = a.stage.Now()
 	if !a.Muted {
-		a.host.Play(effect, a.Volume)
+		a.host.PlayCue(cue, a.Volume)
 	}
 }

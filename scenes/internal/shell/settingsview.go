@@ -14,8 +14,8 @@ import (
 const longestAddress = 300
 
 func (a *App) buildSettingsButton(n *graph.Node, r graph.Rect) {
-	icon := ui.Either(a.Muted || a.Volume == 0, ui.MutedIcon, ui.SettingsIcon)
-	ui.Button{Label: "Settings", Icon: icon, Look: ui.Quiet, OnTap: a.showSettings}.Build(n, r).OnShortcut = func(key graph.Key) bool {
+	icon := ui.Either(a.Muted || a.Volume == 0, ui.MutedSettingsIcon, ui.SettingsIcon)
+	ui.Button{Label: "Settings", Icon: icon, Look: ui.Round, OnTap: a.showSettings}.Build(n, r).OnShortcut = func(key graph.Key) bool {
 		switch key {
 		case "m":
 			a.Muted = !a.Muted

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"math"
 	"slices"
 
 	"quartet/scenes/internal/contract"
@@ -54,8 +55,19 @@ func (g *openGame) tick(seconds float64) {
 	}
 }
 
+// view returns the front tab's, or nil while that is loading.
+func (g *openGame) view() contract.View {
+	if _, loading := g.loading(); loading {
+		return nil
+	}
+	return g.tab().View
+}
+
+// buildTab slides a tab in from the side that it lies on.
 func (g *openGame) buildTab(parent *graph.Node) {
 	n := parent.Child(g.front, parent.Bounds)
+	away := float64(g.front) - parent.Tween("tab", float64(g.front), ui.Smooth)
+	n.Pen = n.Faded(1 - 0.8*math.Abs(away)).With(graph.Shift(graph.P(32*graph.Clamp(away, -1, 1), 0)))
 	if share, loading := g.loading(); loading {
 		ui.Progress(n, graph.Around(n.Bounds.Centre(), min(n.Bounds.W, 320), ui.ProgressHeight), "Getting it ready…", share)
 		return
@@ -96,7 +108,7 @@ func (a *App) chooseTab(i int) {
 // tabsWidth is the least that the bar of tabs needs.
 func (g *openGame) tabsWidth() (width float64) {
 	for _, tab := range g.tabs {
-		width = max(width, ui.Strong.Width(tab.Name)+20)
+		width = max(width, ui.Strong.Width(tab.Name)+22)
 	}
 	return width * float64(len(g.tabs))
 }
@@ -107,6 +119,6 @@ func (a *App) buildTabs(n *graph.Node, r graph.Rect) {
 	for i, tab := range g.tabs {
 		names[i] = tab.Name
 	}
-	ui.Choice{ID: "tabs", Options: names, Chosen: g.front, Bare: true, OnChoose: a.chooseTab}.Build(n, r)
+	ui.Choice{ID: "tabs", Options: names, Chosen: g.front, Pill: true, OnChoose: a.chooseTab}.Build(n, r)
 	ui.Button{Label: "Next tab", Keys: ui.Keys("t"), OnTap: func() { a.chooseTab((g.front + 1) % len(g.tabs)) }}.BuildKeys(n)
 }

@@ -12,8 +12,10 @@ import (
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/match"
 	"quartet/engine/triangles/referee"
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/layout"
 	"quartet/scenes/internal/session"
 	"quartet/scenes/internal/task"
 	"quartet/scenes/internal/ui"
@@ -32,6 +34,7 @@ type arena struct {
 	pace    atomic.Int64 // a time.Duration, which the referee reads
 	referee task.Task
 	picker  picker
+	movedAt float64
 	live
 }
 
@@ -58,11 +61,14 @@ type logEntry struct {
 func newArenaTab(scene *scene) contract.Tab {
 	env := scene.env
 	s := &arena{env: env, scene: scene, picker: picker{env: env}, game: session.NewMatch(env, "triangles/bots", rulebook)}
-	s.game.Wants = func(_ timeline.Label, purpose contract.Purpose) bool { return purpose == contract.Continue }
+	s.game.Wants = func(label timeline.Label, purpose contract.Purpose) bool {
+		return purpose == contract.Continue && label.Origin == timeline.Hosted
+	}
 	s.game.Busy = func() bool { return s.running }
 	s.game.OnChange = func(change session.Change) {
-		if moves := s.game.State().Moves(); change.By > 0 {
-			env.Play(soundOf(moves[len(moves)-1]))
+		if s.movedAt = graph.Never; change.By > 0 {
+			s.movedAt = env.Stage().Now()
+			env.Sound(soundOf(s.game.State().Game))
 		} else if change.Opened {
 			s.referee.Cancel()
 			s.live = live{}
@@ -90,7 +96,11 @@ func (s *arena) seating() seating {
 			names[side] = seatTitle(seat, triangles.Standard())
 		}
 	}
-	return seatingOf(s.game, names)
+	seats := seatingOf(s.game, names)
+	if s.unhosted() {
+		seats.who = [2]art.Who{whoIs(s.setup.seats[0]), whoIs(s.setup.seats[1])}
+	}
+	return seats
 }
 
 // result returns how the match ended, if it has.
@@ -107,8 +117,8 @@ func (s *arena) showResult(result referee.Result) {
 	if s.prompted, s.running = false, false; result.Foul != nil {
 		s.sent = result.Foul.Sent
 		s.game.Note(match.FoulTerm, match.FoulAt(result.Game, result.Foul.Reason))
-		s.env.Play(sounds.Defeat)
 	}
+	s.env.Play(ui.Either(result.Foul != nil, sounds.Defeat, sounds.Victory))
 }
 
 func (s *arena) mover() timeline.Seat {
@@ -155,8 +165,7 @@ func (s *arena) cards() [2]ui.ScoreCard {
 
 func (s *arena) Build(n *graph.Node) {
 	game := s.game.State().Game
-	panel, side := ui.MainAndSide(n, s.cards(), 304)
-	view := boardView{game: game, seating: s.seating(), onLine: func(line triangles.Line) { s.prompted = false; s.lines <- line }}
+	view := boardView{game: game, seating: s.seating(), movedAt: s.movedAt, numbered: true, onLine: func(line triangles.Line) { s.prompted = false; s.lines <- line }}
 	if s.prompted && s.mover() == timeline.Person {
 		view.picker = &s.picker
 	}
@@ -172,14 +181,18 @@ func (s *arena) Build(n *graph.Node) {
 	case !s.running && !ended:
 		text, colour = "No match is running", ui.Muted
 	}
-	view.buildPanel(n, panel, text, colour)
+	pace := layout.Sized(260, ui.Target, s.buildPace)
+	layout.Screen{
+		Stage: view.build, Seats: new(s.cards()), Heading: view.banner(text, colour),
+		Aside: layout.Fill(ui.Either(ui.FormOf(n) == ui.Short, 80.0, 140), s.buildLog), Actions: layout.Flow(append(s.buttons(), pace)...),
+	}.Build(n)
+}
 
-	s.buildButtons(n, side.CutBottom(ui.Target, ui.Gap))
-	pace := side.CutBottom(ui.Target, ui.Gap)
+func (s *arena) buildPace(n *graph.Node, r graph.Rect) {
 	seconds := s.pause().Seconds()
-	n.Label(fmt.Sprintf("Pause %.1f s", seconds), pace.CutLeft(84, 0).Inset(4, 0), ui.Note)
-	ui.Slider{Name: "Pace", Value: seconds, Max: longestPause, Step: 0.25, OnChange: s.setPace, OnRelease: s.saveSetup}.Build(n, pace)
-	s.buildLog(n, side)
+	ui.Glass(n.Pen, r)
+	n.Label(fmt.Sprintf("Pause %.1f s", seconds), r.CutLeft(96, 0).Moved(graph.P(14, 0)), ui.Note)
+	ui.Slider{Name: "Pace", Value: seconds, Max: longestPause, Step: 0.25, OnChange: s.setPace, OnRelease: s.saveSetup}.Build(n, r)
 }
 
 func (s *arena) buildLog(n *graph.Node, panel graph.Rect) {
@@ -215,7 +228,7 @@ func (s *arena) buildLog(n *graph.Node, panel graph.Rect) {
 	}}.Build(n, r)
 }
 
-func (s *arena) buildButtons(n *graph.Node, r graph.Rect) {
+func (s *arena) buttons() (parts []layout.Part) {
 	buttons := []ui.Button{{Label: "Set up", Keys: ui.Keys("n"), Disabled: s.running, OnTap: func() { s.setUp(s.setup) }}}
 	main := ui.Button{Label: "Host a match", Look: ui.Primary, Keys: ui.Keys("h"), OnTap: func() { s.host(s.setup) }}
 	_, ended := s.result()
@@ -231,5 +244,8 @@ func (s *arena) buildButtons(n *graph.Node, r graph.Rect) {
 	if !s.running && s.game.Len() > 0 {
 		buttons = append(buttons, ui.Button{ID: "review", Label: "Review it", Keys: ui.Keys("r"), OnTap: func() { s.scene.inspect(s.game) }})
 	}
-	ui.Row(n, r, append(buttons, main)...)
+	for _, button := range append(buttons, main) {
+		parts = append(parts, layout.Button(button))
+	}
+	return parts
 }

@@ -1,8 +1,13 @@
 package triangleboard
 
 import (
+	"math"
+	"slices"
+
 	"quartet/engine/triangles"
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/layout"
 	"quartet/scenes/internal/ui"
 )
 
@@ -10,6 +15,10 @@ import (
 type boardView struct {
 	game triangles.Game
 	seating
+	// movedAt is when the last line was drawn, if that was on this screen.
+	movedAt float64
+	// numbered shows the rows' and columns' numbers, for a tab that names lines.
+	numbered bool
 	// picker, if set, lets a person choose lines, which go to onLine if they are legal.
 	picker *picker
 	onLine func(triangles.Line)
@@ -22,6 +31,9 @@ type owners struct {
 	lines     map[triangles.Line]int
 	triangles map[triangles.Triangle]int
 }
+
+// even undoes the easing of a Switch, for motion that has an easing of its own.
+func even(eased float64) float64 { return 1 - math.Cbrt(1-eased) }
 
 func (v boardView) build(parent *graph.Node, r graph.Rect) {
 	board := v.game.Board()
@@ -39,57 +51,48 @@ func (v boardView) build(parent *graph.Node, r graph.Rect) {
 		}
 	}
 
-	n.Child("grid", graph.R(g.origin.X, g.origin.Y, g.cell*float64(g.size.Cols-1), g.cell*float64(g.size.Rows-1))).Name = "Grid"
-	g.drawGuides(n.Pen)
-	g.drawNumbers(n.Pen)
+	n.Child("grid", g.bounds()).Behaviour = graph.Behaviour{Name: "Grid", Description: "Lines drawn: " + v.game.String()}
+	g.drawFrame(n.Pen, ui.SideColour(v.side(board.Turn())).Alpha(ui.Either(board.Over(), 0.0, 1)))
+	if v.numbered || v.picker != nil && v.picker.typed != "" {
+		g.drawNumbers(n.Pen)
+	}
 	lines := g.size.Lines()
-	for _, line := range lines {
-		if line.Diagonal() {
-			for _, t := range g.size.TrianglesOn(line) {
-				g.drawTriangle(n.Pen, t, was.triangles[t], n.Switch(t, closed[t], ui.Slow))
-			}
+	for _, line := range slices.DeleteFunc(slices.Clone(lines), func(line triangles.Line) bool { return !line.Diagonal() }) {
+		for _, t := range g.size.TrianglesOn(line) {
+			g.drawPane(n.Pen, t, was.triangles[t], even(n.Switch(t, closed[t], 0.5)))
 		}
 	}
-	var last triangles.Line
-	if moves := v.game.Moves(); len(moves) > 0 {
-		last = moves[len(moves)-1].Line
-		n.SoftLine(g.at(last.From), g.at(last.To), 3.6*g.stroke(), 8, ui.SideColour(was.lines[last]).Alpha(0.4))
+	last, moved := lastMove(v.game)
+	if moved {
+		n.Additive().SoftLine(g.at(last.Line.From), g.at(last.Line.To), 2.6*g.stroke(), 1.4*g.stroke(), art.Side(v.side(last.Player)).Light.Alpha(0.55))
 	}
 	for _, line := range lines {
-		grown := n.Switch(line, board.Has(line), ui.Smooth)
-		g.drawLine(n.Pen, line, ui.SideColour(was.lines[line]), grown)
-		if line == last {
-			n.Line(g.at(line.From), g.at(line.From).Lerp(g.at(line.To), grown), g.stroke()*0.36, ui.Ink)
-		}
+		g.drawRod(n.Pen, line, art.Side(was.lines[line]), even(n.Switch(line, board.Has(line), ui.Smooth)))
 	}
 	if v.overlay != nil {
 		v.overlay(n.Pen, g)
 	}
 	if v.picker != nil {
-		v.picker.build(n, g, board, ui.SideColour(v.side(board.Turn())), v.onLine)
+		v.picker.build(n, g, board, art.Side(v.side(board.Turn())).Light, v.onLine)
 	}
-	g.drawPoints(n.Pen)
+	if g.drawPoints(n.Pen); moved {
+		g.drawCapture(n.Pen, last, art.Side(v.side(last.Player)), runOfCaptures(v.game), n.Stage.Progress(v.movedAt, 0.9))
+	}
 }
 
-// buildPanel shows the board in a panel, under a banner. The picker's news comes before the given text.
-func (v boardView) buildPanel(n *graph.Node, panel graph.Rect, text string, colour graph.Colour) {
-	r := ui.Panel(n.Pen, panel, "")
+// banner announces the state of the game. The picker's news comes before the given text.
+func (v boardView) banner(text string, colour graph.Colour) layout.Part {
 	if v.picker != nil && v.picker.typed != "" {
 		text = "Line " + v.picker.typed + "…"
 	} else if v.picker != nil && v.picker.refusal != "" {
 		text, colour = v.picker.refusal, ui.Danger
 	}
-	banner(n, r.CutTop(40, 0), text, colour)
-	v.build(n, r)
+	return layout.Sized(0, bannerHeight, func(parent *graph.Node, r graph.Rect) {
+		type bannerKey string
+		n := parent.Child(bannerKey(text), r)
+		drop := 1 - graph.Overshoot(n.Entering(ui.Smooth))
+		n.Label(text, r.Moved(graph.P(0, -10*drop)), ui.Shout.Sized(26).In(colour).Centred())
+	})
 }
 
-// banner announces the state of the game above the board.
-func banner(parent *graph.Node, r graph.Rect, text string, colour graph.Colour) {
-	type bannerKey string
-	n := parent.Child(bannerKey(text), r)
-	entered := graph.EaseOut(n.Entering(ui.Smooth))
-	style := ui.Heading.In(colour).Centred()
-	pill := graph.Around(r.Centre(), min(r.W, style.Width(text)+40), r.H)
-	n.Fill(pill.Inset(16*(1-entered), 0), r.H/2, colour.Alpha(0.14+0.3*(1-entered)))
-	n.Label(text, pill.Inset(12, 0), style)
-}
+const bannerHeight = 36

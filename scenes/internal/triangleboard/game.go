@@ -6,14 +6,14 @@ import (
 	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/library"
-	"quartet/scenes/internal/ui"
 )
 
 // Game describes Triangles to the shell.
 func Game() contract.Game {
 	return contract.Game{
 		ID: "triangles", Title: "Triangles", Tagline: "Join the dots, close triangles, and give none away.",
-		Picture: picture, Kinds: []contract.Kind{rulebook.Kind()}, Awards: []library.Award{bestScore}, Best: best,
+		Picture: picture, Kinds: []contract.Kind{rulebook.Kind()}, Awards: []library.Award{bestScore}, Progress: progress,
+		Sky: [2]graph.Colour{graph.Hex(0x3D2F7E), graph.Hex(0x1E1745)},
 		Rules: []string{
 			"Take turns to join two neighbouring points: across, down or diagonally. Click a line, drag from point to point, or pick one point and then the other.",
 			"A line is drawn once, and the two diagonals of a cell may not cross.",
@@ -25,7 +25,7 @@ func Game() contract.Game {
 		},
 		Keys: [][2]string{
 			{"Arrows", "Move between points"}, {"Enter", "Pick a point, then its neighbour"}, {"0–9", "Type a line's four digits"},
-			{"U  R", "Undo, redo"}, {"H  C", "Hint, chart"}, {"N  A", "New game, rematch"}, {"← →", "In Review, step through the game"},
+			{"U  R", "Undo, redo"}, {"H  C  L", "Hint, chart, list of lines"}, {"N  A", "New game, rematch"}, {"← →", "In Review, step through the game"},
 			{"Ctrl+C V", "Copy the lines, paste a game"},
 		},
 		Open: func(env contract.Env) contract.Scene { return newScene(env) },
@@ -33,26 +33,7 @@ func Game() contract.Game {
 }
 
 func picture(p graph.Pen, t float64) {
-	g := grid{origin: graph.P(30, 30), cell: 60, size: triangles.Size{Rows: 3, Cols: 4}}
-	var game triangles.Game
-	for _, name := range []string{"1001", "1011", "0111", "1021", "1121", "0112", "2122", "1112", "1222", "0313", "0203", "1122"} {
-		line, _ := triangles.ParseLine(name)
-		game, _ = game.Play(line)
-	}
-	progress := func(i int, from, to float64) float64 {
-		if i < game.Len()-1 {
-			return 1
-		}
-		return graph.EaseOut(graph.Span(t, from, to))
-	}
-	g.drawGuides(p)
-	for i, move := range game.Moves() {
-		for _, triangle := range move.Closed {
-			g.drawTriangle(p, triangle, int(move.Player), progress(i, 0.45, 1))
-		}
-	}
-	for i, move := range game.Moves() {
-		g.drawLine(p, move.Line, ui.SideColour(int(move.Player)), progress(i, 0, 0.5))
-	}
-	g.drawPoints(p)
+	game, _ := triangles.ParseGame("3x3:0001,0010,1001,0111,1011,0102,0112,1112,1021,1121,1122,0212")
+	side := func(player triangles.Player) int { return int(player) }
+	fitGrid(graph.R(0, 6, contract.PictureWidth, contract.PictureHeight-8), game.Board().Size()).drawGame(p, game.Moves(), side, t)
 }

@@ -19,7 +19,7 @@ func firstLines() (game triangles.Game) {
 
 func TestRetryMakesAVariationOfTheReviewedGame(t *testing.T) {
 	for name, bring := range map[string]func(*scenetest.Player){
-		"played": func(p *scenetest.Player) { finish(p, triangles.Game{}); p.Tap("Review game") },
+		"played": func(p *scenetest.Player) { finish(p, triangles.Game{}); p.Wait(1); p.Tap("Review game") },
 		"pasted": func(p *scenetest.Player) { p.App.Stage().Paste(firstLines().String()) },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -60,7 +60,7 @@ func TestASecondEnterLeavesTheResultAndARematchKeepsIt(t *testing.T) {
 
 func TestADoubleClickOnADialogDrawsNoLineUnderIt(t *testing.T) {
 	p := scenetest.Open(t, Game())
-	p.Tap("Choose players and board")
+	p.Tap("New game")
 	p.Wait(1)
 	start := p.Find("Start").Centre()
 	for range 2 {
@@ -75,6 +75,7 @@ func TestOnlyAPlayersOwnGameEarnsARecord(t *testing.T) {
 	p.App.Stage().Paste(firstLines().String())
 	p.Tap("Back", "Play from here")
 	p.Type(firstLines().Moves()[32].Line.String())
+	p.Wait(1)
 	p.Expect("wins 12–6", "does not count for your record: it was taken over")
 	p.Tap("Menu")
 	p.ExpectNot("Best:")
@@ -82,6 +83,7 @@ func TestOnlyAPlayersOwnGameEarnsARecord(t *testing.T) {
 	p.App.Follow("game=triangles&seats=perfect,person&moves=" + firstLines().Until(32).String())
 	p.OpenListed("after 32 lines", "Continue")
 	p.Type(firstLines().Moves()[32].Line.String())
+	p.Wait(1)
 	p.Expect("does not count for your record: it came from a link")
 
 	p.Tap("New game", "Moves first: Random", "Start")
@@ -92,6 +94,7 @@ func TestOnlyAPlayersOwnGameEarnsARecord(t *testing.T) {
 		}
 		return p.Has("Rematch")
 	})
+	p.Wait(1)
 	p.ExpectNot("does not count")
 	p.Tap("Menu")
 	p.Expect("against Random")

@@ -8,7 +8,7 @@ import (
 
 func TestPlayingTheComputer(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
-		p.Tap("Choose players and board", "Moves second: Perfect")
+		p.Tap("New game", "Moves second: Perfect")
 		p.ExpectTidy()
 		p.Tap("Start", "Hint")
 		p.Await("0011 gives nothing away")
@@ -27,7 +27,7 @@ func TestPlayingTheComputer(t *testing.T) {
 
 func TestALateAnswerIsDroppedAfterAnUndo(t *testing.T) {
 	p := scenetest.Open(t, Game())
-	p.Tap("Choose players and board", "Moves second: Perfect", "More Rows", "More Columns", "More Columns")
+	p.Tap("New game", "Moves second: Perfect", "More Rows", "More Columns", "More Columns")
 	p.Expect("Expert")
 	p.Tap("Start")
 	p.Type("4445")
@@ -44,13 +44,13 @@ func TestALateAnswerIsDroppedAfterAnUndo(t *testing.T) {
 func TestReviewingAPastedGame(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 		p.Clipboard = "0001, 0010,\r\n1001\r\n"
-		p.Tap("Review", "Paste")
+		p.Tap("Review", "Lines", "Paste")
 		p.Await("Line 3, 1001, was a best line")
 		p.Press("Home", "Right")
 		p.Await("Line 1, 0001, gave away 1 triangle. 0011 was better")
 		p.Expect("final margin for Player 2")
 		p.ExpectTidy()
-		p.Tap("Copy")
+		p.Tap("Lines", "Copy")
 		if p.Clipboard != "0001,0010,1001" {
 			p.T.Errorf("copied %q", p.Clipboard)
 		}

@@ -19,8 +19,8 @@ type moveList struct {
 	onSeek  func(lines int)
 }
 
-func (l moveList) build(n *graph.Node, r graph.Rect) {
-	ui.List{ID: "moves", Count: l.record.Len(), RowHeight: 26, Follow: l.shown - 1, Row: l.buildRow}.Build(n, r)
+func (l moveList) list() ui.List {
+	return ui.List{ID: "moves", Count: l.record.Len(), RowHeight: ui.Either(l.onSeek == nil, 30, ui.Target), Follow: l.shown - 1, Row: l.buildRow}
 }
 
 func (l moveList) buildRow(list *graph.Node, i int, r graph.Rect) {
@@ -28,10 +28,10 @@ func (l moveList) buildRow(list *graph.Node, i int, r graph.Rect) {
 	if l.onSeek != nil {
 		n := list.Child(i, r.Inset(-6, 0))
 		n.OnTap = func() { l.onSeek(i + 1) }
-		p = ui.Face(n, 6, ui.Rule.Alpha(ui.Either(i == l.shown-1, 1.0, 0)))
+		p = ui.Face(n, 10, ui.Ink.Alpha(ui.Either(i == l.shown-1, 0.14, 0)))
 	}
 	if i >= l.shown {
-		p = p.Faded(0.5)
+		p = p.Faded(0.7)
 	}
 	side := l.side(move.Player)
 	p.Label(strconv.Itoa(i+1), r.CutLeft(24, 10), ui.Note.Right())

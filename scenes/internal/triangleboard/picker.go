@@ -2,6 +2,7 @@ package triangleboard
 
 import (
 	"quartet/engine/triangles"
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
@@ -60,15 +61,15 @@ func (k *picker) build(n *graph.Node, g grid, board triangles.Board, colour grap
 		if board.Check(line) != nil {
 			colour = ui.Danger
 		}
-		g.drawDashed(n.Pen, line, colour.Alpha(0.75))
+		g.drawDashed(n.Pen, line, colour)
 	} else if k.anchored && pointing {
 		n.Line(g.at(k.anchor), pointer, g.stroke()*0.6, colour.Alpha(0.5))
 	}
 	if t := n.Stage.Progress(k.refusedAt, ui.Slow); k.refusal != "" && t < 1 && g.size.Contains(k.refused.From) && g.size.Contains(k.refused.To) {
 		shake := g.at(k.refused.To).Sub(g.at(k.refused.From)).Unit().Perp().Mul(8 * graph.Wobble(t))
-		g.drawLine(n.With(graph.Shift(shake)).Faded(3*(1-t)), k.refused, ui.Danger, 1)
+		g.drawRod(n.With(graph.Shift(shake)).Faded(3*(1-t)), k.refused, art.Danger, 1)
 	}
-	halo := 1.3*g.stroke() + 10
+	halo := 1.1*g.stroke() + 8
 	if p, near := g.pointNear(pointer, pressReach); pointing && near {
 		n.Disc(g.at(p), halo, colour.Alpha(0.35))
 	}

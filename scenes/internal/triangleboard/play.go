@@ -25,7 +25,8 @@ type play struct {
 	onReview func()
 
 	picker            picker
-	wonAt             float64
+	movedAt           float64
+	greeted           bool
 	hinting, charting bool
 	// retried is the index of a line that is a second try, and is judged; or -1.
 	retried int
@@ -49,7 +50,7 @@ func newPlay(env contract.Env, analyst *analyst) *play {
 
 // show drops whatever was meant for another position, and sounds a line that is new.
 func (s *play) show(change session.Change) {
-	s.hinting, s.wonAt = false, graph.Never
+	s.hinting, s.movedAt = false, graph.Never
 	s.picker.reset()
 	if change.Opened {
 		s.retried = -1
@@ -59,14 +60,16 @@ func (s *play) show(change session.Change) {
 		return
 	}
 	state := s.game.State()
-	effect := soundOf(state.Moves()[state.Len()-1])
-	winner, _ := state.Board().Leader()
-	if person, _, challenge := s.game.Setup().Challenge(); effect == sounds.Victory && challenge && state.Side(winner) != person {
-		effect = sounds.Defeat
-	} else if effect == sounds.Victory {
-		s.wonAt = s.env.Stage().Now()
+	s.movedAt = s.env.Stage().Now()
+	if s.env.Sound(soundOf(state.Game)); !state.Board().Over() {
+		return
 	}
-	s.env.Play(effect)
+	winner, won := state.Board().Leader()
+	ending := ui.Either(won, sounds.Victory, sounds.Tie)
+	if person, _, challenge := s.game.Setup().Challenge(); won && challenge && state.Side(winner) != person {
+		ending = sounds.Defeat
+	}
+	s.env.Stage().After(ui.ResultDelay, func() { s.env.Play(ending) })
 }
 
 // seatPeopleForBots takes over from any bot on a socket, which this tab cannot reach.
@@ -80,28 +83,36 @@ func (s *play) seatPeopleForBots() {
 	}
 }
 
-// begin starts a game on an empty board.
-func (s *play) begin(size triangles.Size, seats [2]timeline.Seat, swapped bool) {
+// newGame returns a game on an empty board.
+func (s *play) newGame(size triangles.Size, seats [2]timeline.Seat, swapped bool) timeline.Record {
 	empty, _ := triangles.NewGame(size) // the set-up keeps it in bounds
 	record := match.RecordOf(match.State{Game: empty, Swapped: swapped})
 	if record.Seats = seats; seats != [2]timeline.Seat{timeline.Person, timeline.Person} {
 		record.Seed = s.env.Seed()
 	}
+	return record
+}
+
+func (s *play) begin(size triangles.Size, seats [2]timeline.Seat) {
+	s.game.Begin(s.newGame(size, seats, false))
+}
+
+// rematch swaps sides, and carries the score of the series on.
+func (s *play) rematch() {
+	state, setup := s.game.State(), s.game.Setup()
+	record := s.newGame(state.Board().Size(), setup.Seats, !state.Swapped)
+	record.Terms[match.SeriesTerm] = match.SeriesAt(state, setup.Terms).String()
 	s.game.Begin(record)
 }
 
-func (s *play) rematch() {
-	state := s.game.State()
-	s.begin(state.Board().Size(), s.game.Setup().Seats, !state.Swapped)
-}
-
-// takeOver gives the person the side that is to move. In a stranger's game they face the top level.
+// takeOver gives the person the side that is to move. In a stranger's game with no level on the
+// other side, they face the top one.
 func (s *play) takeOver(retry bool) {
 	state, seats, origin := s.game.State(), s.game.Setup().Seats, s.game.Label().Origin
 	side := state.Side(state.Board().Turn())
-	if origin != timeline.Own && origin != timeline.TakenOver {
+	if _, facesLevel := match.LevelOf(seats[1-side]); !facesLevel && origin != timeline.Own && origin != timeline.TakenOver {
 		seats[1-side] = match.Seat(bots.Perfect)
-	} else if seats[side] != timeline.Person {
+	} else if !facesLevel && seats[side] != timeline.Person {
 		seats[1-side] = seats[side]
 	}
 	seats[side] = timeline.Person

@@ -27,6 +27,8 @@ func finish(p *scenetest.Player, game triangles.Game) {
 
 func TestEveryWayToDrawALine(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
+		p.Tap("Two players")
+		p.Wait(0.4)
 		p.Expect("Player 1 starts")
 		touch(p, 0.03, 0.5)
 		p.Expect("0001", "Player 2 to draw")
@@ -62,14 +64,22 @@ func TestIllegalLinesAreRefusedWithTheirReason(t *testing.T) {
 func TestUndoRedoAndRematch(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 		finish(p, triangles.Game{})
-		p.Expect("wins", "Winner")
+		p.Wait(1)
+		p.Expect("Player 2 wins 12–6", "In a rematch")
 		p.ExpectTidy()
 		p.Tap("Undo")
-		if p.Sees("Winner") {
+		if p.Sees("In a rematch") {
 			p.T.Error("the result outlived the undo")
 		}
 		p.Tap("Redo", "Rematch")
 		p.Expect("Player 2 starts")
+		finish(p, triangles.Game{})
+		p.Restart()
+		p.Tap("Triangles")
+		p.Expect("The series is level at 1–1.")
+		p.Tap("Rematch")
+		finish(p, triangles.Game{})
+		p.Await("Player 2 leads the series 2–1.")
 	})
 }
 

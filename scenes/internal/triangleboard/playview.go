@@ -1,8 +1,13 @@
 package triangleboard
 
 import (
+	"fmt"
+	"strings"
+
 	"quartet/engine/triangles"
+	"quartet/engine/triangles/match"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/layout"
 	"quartet/scenes/internal/ui"
 )
 
@@ -16,77 +21,120 @@ func (s *play) turnNote() string {
 	return "Paused"
 }
 
+// advice returns a hint or the verdict on a second try, if there is one, and adds a hint to the board.
+func (s *play) advice(view *boardView) string {
+	board := view.game.Board()
+	switch _, _, known := s.analyst.lead(board); {
+	case s.hinting && known:
+		line, advice := s.analyst.hint(board, view.seating)
+		view.numbered, view.overlay = true, func(p graph.Pen, g grid) {
+			p.Additive().SoftLine(g.at(line.From), g.at(line.To), 2.4*g.stroke(), g.stroke(), ui.Good.Alpha(0.35))
+			g.drawDashed(p, line, ui.Good)
+		}
+		return "Hint: " + advice
+	case s.hinting:
+		return "Hint: working it out…"
+	case s.judging():
+		view.numbered = true
+		return s.analyst.verdict(view.game, s.retried)
+	}
+	return ""
+}
+
 func (s *play) Build(n *graph.Node) {
 	game, seats := s.game.State().Game, seatingOf(s.game, s.game.Names())
-	panel, side := ui.MainAndSide(n, seats.cards(game, s.turnNote()), max(228, n.Bounds.H-n.Bounds.W-128))
-
-	view := boardView{game: game, seating: seats, onLine: func(line triangles.Line) { _ = s.game.Play(line) }} // the picker gives only legal lines
+	cards := seats.cards(game, s.turnNote())
+	view := boardView{game: game, seating: seats, movedAt: s.movedAt, onLine: func(line triangles.Line) { _ = s.game.Play(line) }} // the picker gives only legal lines
 	if s.game.PersonToMove() {
 		view.picker = &s.picker
 	}
-	caption, advice := "", ""
-	switch _, _, known := s.analyst.lead(game.Board()); {
-	case s.hinting && known:
-		var line triangles.Line
-		line, advice = s.analyst.hint(game.Board(), seats)
-		caption, view.overlay = "Hint", func(p graph.Pen, g grid) {
-			p.SoftLine(g.at(line.From), g.at(line.To), 3.6*g.stroke(), 8, ui.Good.Alpha(0.25))
-			g.drawDashed(p, line, ui.Good)
+	advice := s.advice(&view)
+	screen := layout.Screen{Seats: &cards, Heading: view.banner(seats.status(game)), Actions: s.actions(n)}
+	screen.Stage = func(n *graph.Node, r graph.Rect) {
+		if view.build(n, r); game.Board().Over() {
+			s.result(cards).Build(n, r)
+		} else if s.greeting() {
+			s.buildGreeting(n, r)
 		}
-	case s.hinting:
-		caption, advice = "Hint", "Working it out…"
-	case s.judging():
-		caption, advice = "Your second try", s.analyst.verdict(game, s.retried)
-	case s.game.NoAward() != "":
-		caption, advice = "No record", s.game.NoAward()
 	}
-	text, colour := seats.status(game)
-	view.buildPanel(n, panel, text, colour)
-	ui.Confetti(n.Pen, panel, s.wonAt, colour)
 
-	buttons := side.CutBottom(2*ui.Target+ui.Gap, ui.Gutter(n))
-	s.buildNotes(n, side, caption, advice)
-	s.buildButtons(n, buttons)
+	if s.charting {
+		screen.Aside = layout.Fill(130, func(n *graph.Node, r graph.Rect) {
+			chart{game: game, seating: seats, analyst: s.analyst}.build(n, ui.Panel(n.Pen, r, chartCaption))
+		})
+	}
+	switch form := ui.FormOf(n); {
+	case form == ui.Wide && advice != "":
+		screen.Heading = remark(advice, bannerHeight)
+	case form == ui.Wide:
+	case advice != "":
+		screen.Aside = remark(advice, 72)
+	case !s.charting:
+		screen.Aside = remark(ui.Either(game.Board().Over(), "", "Tap a line, or drag from point to point. Close a triangle to score it and move again."), 72)
+	}
+	screen.Build(n)
 }
 
-// buildNotes shows advice if there is any, and in the room that is left the lines or the chart.
-func (s *play) buildNotes(n *graph.Node, r graph.Rect, caption, advice string) {
-	if advice != "" {
-		height := ui.Body.Height(advice, r.W-2*ui.Pad) + 50
-		if r.H-height < 120 {
-			height = r.H
-		}
-		n.Block(advice, ui.Panel(n.Pen, r.CutTop(height, ui.Gutter(n)), caption), ui.Body)
-		if r.Empty() {
+// remark is words on glass of a set height, so that the board does not move when they change.
+func remark(text string, height float64) layout.Part {
+	return layout.Sized(0, height, func(n *graph.Node, r graph.Rect) {
+		if text == "" {
 			return
 		}
-	}
-	seats := seatingOf(s.game, s.game.Names())
-	caption = ui.Either(s.game.Place().Line == s.game.Main(), "Lines", s.game.LineName(s.game.Place().Line))
-	inside := ui.Panel(n.Pen, r, ui.Either(s.charting, chartCaption, caption))
-	switch {
-	case s.charting:
-		chart{game: s.game.State().Game, seating: seats, analyst: s.analyst}.build(n, inside)
-	case s.game.Len() == 0:
-		n.Block("Click a line, or drag from point to point. Close a triangle to score it and move again.", inside, ui.Body.In(ui.Muted).Centred())
-	default:
-		moveList{record: wholeLine(s.game), shown: s.game.Shown(), seating: seats}.build(n, inside)
-	}
-	ui.Button{ID: "chart", Label: ui.Either(s.charting, "Hide", "Chart"), Look: ui.Quiet, Keys: ui.Keys("c"), OnTap: func() { s.charting = !s.charting }}.
-		Build(n, graph.R(r.Right()-68, r.Y, 68, ui.Target))
+		style := ui.Body.Sized(14).Centred()
+		r = graph.Around(r.Centre(), min(r.W, style.Width(text)+2*ui.Pad+2), r.H)
+		ui.Glass(n.Pen, r)
+		n.Block(text, r.Inset(ui.Pad, 1), style)
+	})
 }
 
-func (s *play) buildButtons(n *graph.Node, r graph.Rect) {
-	rows := r.Grid(1, 2, ui.Gap)
-	_, over := s.game.Mover()
-	third := ui.Button{ID: "third", Label: "Hint", Keys: ui.Keys("h"), Disabled: !s.game.PersonToMove(), OnTap: func() { s.hinting = !s.hinting }}
-	if over {
-		third = ui.Button{ID: "third", Label: "Review game", OnTap: s.onReview}
+func (s *play) actions(n *graph.Node) layout.Part {
+	undo, redo := ui.UndoButton(s.game), ui.RedoButton(s.game, "r")
+	if ui.FormOf(n) != ui.Wide {
+		undo, redo = undo.As(ui.UndoIcon), redo.As(ui.RedoIcon)
 	}
-	ui.Row(n, rows[0], ui.UndoButton(s.game), ui.RedoButton(s.game, "r"), third)
-	last := []ui.Button{{ID: "new", Label: ui.Either(s.game.Len() == 0, "Choose players and board", "New game"), Keys: ui.Keys("n"), OnTap: s.setUp}}
-	if over { // Enter draws lines, so one more press of it must not start a game
-		last = append(last, ui.Button{Label: "Rematch", Look: ui.Primary, Keys: ui.Keys("a"), OnTap: s.rematch})
+	third := ui.Button{Label: "Hint", Keys: ui.Keys("h"), Disabled: !s.game.PersonToMove(), OnTap: func() { s.hinting = !s.hinting }}
+	if _, over := s.game.Mover(); over {
+		third = ui.Button{Label: "Rematch", ID: "again", OnTap: s.rematch}
 	}
-	ui.Row(n, rows[1], last...)
+	lines := layout.Drawer(s.env, "Lines", "The lines so far", 400, func() layout.Part {
+		return layout.Rows(n.Stage, moveList{record: wholeLine(s.game), shown: s.game.Shown(), seating: seatingOf(s.game, s.game.Names())}.list())
+	}, "l")
+	lines.Disabled = s.game.Len() == 0
+	buttons := []ui.Button{undo, redo}
+	if s.game.Lines() > 1 {
+		buttons = append(buttons, s.game.VariationsButton())
+	}
+	return layout.Buttons(append(buttons, third, lines,
+		ui.Button{Label: "Chart", Look: ui.Either(s.charting, ui.Chosen, ui.Plain), Keys: ui.Keys("c"), OnTap: func() { s.charting = !s.charting }},
+		ui.Button{Label: "New game", Keys: ui.Keys("n"), OnTap: s.setUp},
+	)...)
+}
+
+// result keeps the score of the series. Enter draws lines, so it is not the key that starts the next game.
+func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
+	state, names := s.game.State(), s.game.Names()
+	winner, won := state.Board().Leader()
+	card := ui.Verdict(cards, ui.Either(won, state.Side(winner), -1))
+	card.Title, _ = seatingOf(s.game, names).status(state.Game)
+	card.Detail = "In a rematch the other player starts."
+	if series := match.SeriesAt(state, s.game.Setup().Terms); series.Games() > 1 {
+		card.Detail = describeSeries(series, names)
+	}
+	card.Detail = strings.TrimSpace(card.Detail + " " + s.game.NoAward())
+	card.Next, card.Other = ui.Button{Label: "Rematch", Keys: ui.Keys("a"), OnTap: s.rematch}, ui.Button{Label: "Review game", OnTap: s.onReview}
+	card.Since = s.movedAt
+	return card
+}
+
+func describeSeries(series match.Series, names [2]string) string {
+	leader := ui.Either(series.Wins[1] > series.Wins[0], 1, 0)
+	score := fmt.Sprintf("%d–%d", series.Wins[leader], series.Wins[1-leader])
+	if series.Ties > 0 {
+		score += ", with " + ui.Count(int(series.Ties), "tie")
+	}
+	if series.Wins[0] == series.Wins[1] {
+		return "The series is level at " + score + "."
+	}
+	return names[leader] + " leads the series " + score + "."
 }

@@ -5,9 +5,9 @@ import (
 	"quartet/engine/triangles"
 	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/layout"
 	"quartet/scenes/internal/session"
 	"quartet/scenes/internal/ui"
-	"quartet/sounds"
 )
 
 // reviewTab steps through a game with the solver's verdict on every line.
@@ -18,14 +18,16 @@ type reviewTab struct {
 	// onTakeOver plays on from some of the game's lines.
 	onTakeOver func(lines int, retry bool)
 	hideValues bool
+	movedAt    float64
 }
 
 func newReviewTab(env contract.Env, analyst *analyst) *reviewTab {
 	s := &reviewTab{env: env, analyst: analyst, game: session.NewMatch(env, "triangles/review", rulebook)}
 	s.game.Wants = func(_ timeline.Label, purpose contract.Purpose) bool { return purpose != contract.Continue }
 	s.game.OnChange = func(change session.Change) {
-		if moves := s.game.State().Moves(); change.By > 0 {
-			env.Play(ui.Either(len(moves[len(moves)-1].Closed) > 0, sounds.Capture, sounds.Pen))
+		if s.movedAt = graph.Never; change.By > 0 {
+			s.movedAt = env.Stage().Now()
+			env.Sound(soundOf(s.game.State().Game))
 		}
 	}
 	s.game.Restore()
@@ -70,13 +72,15 @@ func (s *reviewTab) Tick(float64) {
 }
 
 func (s *reviewTab) Build(n *graph.Node) {
-	game, seats, gutter := s.game.State().Game, s.seating(), ui.Gutter(n)
-	panel, side := ui.MainAndSide(n, seats.cards(game, "To move"), 288)
+	game, seats := s.game.State().Game, s.seating()
 	text, colour := seats.status(game)
-	view := boardView{game: game, seating: seats}
+	view := boardView{game: game, seating: seats, movedAt: s.movedAt, numbered: true}
 	analysis, valued := s.analyst.known[game.Board()]
 	if valued = valued && !s.hideValues && !game.Board().Over(); valued {
 		text = ui.Either(analysis.Exact, "Each line's final margin for ", "Estimated margins for ") + seats.name(game.Board().Turn())
+	}
+	if line := s.game.Place().Line; line != s.game.Main() {
+		text = s.game.LineName(line) + " · " + text
 	}
 	view.overlay = func(p graph.Pen, g grid) {
 		if s.showsMistake() {
@@ -86,30 +90,22 @@ func (s *reviewTab) Build(n *graph.Node) {
 			drawValues(p, g, game.Board(), analysis)
 		}
 	}
-	view.buildPanel(n, panel, text, colour)
-
-	buttons := side.CutBottom(2*ui.Target+ui.Gap, gutter)
-	if side.H > 330 {
-		list := side.CutBottom(side.H-216-gutter, gutter)
-		moveList{wholeLine(s.game), s.game.Shown(), seats, s.analyst, s.game.Seek}.build(n, ui.Panel(n.Pen, list, ""))
+	short := ui.FormOf(n) == ui.Short
+	chart := layout.Fill(ui.Target, chart{wholeLine(s.game), seats, s.analyst, s.game.Shown(), s.game.Seek}.build)
+	aside := layout.Panel(layout.Column(layout.If(!short, layout.Text(chartCaption, ui.Caption)), chart, layout.Sized(0, 48, s.buildVerdict)))
+	if ui.Roomy(n) {
+		aside = layout.Column(aside, layout.Panel(layout.Fill(3*ui.Target, s.lines().Build)))
 	}
-	s.buildChart(n, side)
-	s.buildButtons(n, buttons)
+	screen := layout.Screen{Stage: view.build, Seats: new(seats.cards(game, "To move")), Heading: view.banner(text, colour), Aside: aside, Actions: s.actions(n)}
+	if short { // the banner goes over the board, to leave the chart its room
+		screen.Stage, screen.Heading = layout.Column(screen.Heading, layout.Fill(0, view.build)).Build, layout.Part{}
+	}
+	screen.Build(n)
+	s.game.BuildEnds(n)
 }
 
-func (s *reviewTab) buildChart(n *graph.Node, panel graph.Rect) {
-	r := ui.Panel(n.Pen, panel, "")
-	top := graph.R(panel.X, panel.Y, panel.W, ui.Target)
-	ui.Button{Label: "Values", Look: ui.Quiet, Tint: ui.Either(s.hideValues, ui.Muted, ui.Good), Keys: ui.Keys("v"), OnTap: func() { s.hideValues = !s.hideValues }}.
-		Build(n, top.CutRight(72, 0))
-	if s.game.Lines() > 1 {
-		s.game.BuildLineChoice(n, top)
-	} else {
-		n.Label(chartCaption, top.Inset(ui.Pad, 0), ui.Caption)
-	}
-	r.CutTop(ui.Target-12, 0)
-	s.buildVerdict(n, r.CutBottom(ui.Either(panel.H > 220, 64.0, 52), 4))
-	chart{wholeLine(s.game), s.seating(), s.analyst, s.game.Shown(), s.game.Seek}.build(n, r)
+func (s *reviewTab) lines() ui.List {
+	return moveList{wholeLine(s.game), s.game.Shown(), s.seating(), s.analyst, s.game.Seek}.list()
 }
 
 func (s *reviewTab) buildVerdict(n *graph.Node, r graph.Rect) {
@@ -128,23 +124,27 @@ func (s *reviewTab) buildVerdict(n *graph.Node, r graph.Rect) {
 		text += s.seating().outlook(game.Board().Size(), lead, exact)
 	}
 	if s.game.Len() == 0 {
-		text += " Play a game, or paste one, to review it."
+		text += " Play a game to review it, or paste one under Lines."
 	}
 	n.Block(text, r, style)
 }
 
-func (s *reviewTab) buildButtons(n *graph.Node, r graph.Rect) {
-	rows := r.Grid(1, 2, ui.Gap)
+func (s *reviewTab) actions(n *graph.Node) layout.Part {
 	mistake, found := s.nextMistake()
 	_, over := s.game.Mover()
-	ui.Row(n, rows[0],
-		s.game.ReplayButton(" "), s.game.BackButton("Left", "Up"), s.game.ForwardButton("Right", "Down"),
+	buttons := []ui.Button{s.game.ReplayButton(" "), s.game.BackButton("Left", "Up"), s.game.ForwardButton("Right", "Down")}
+	if s.game.Lines() > 1 {
+		buttons = append(buttons, s.game.VariationsButton())
+	}
+	return layout.Buttons(append(buttons,
 		ui.Button{Label: "Next mistake", Keys: ui.Keys("n"), Disabled: !found, OnTap: func() { s.game.Seek(mistake) }},
-	)
-	ui.Row(n, rows[1],
-		ui.Button{Label: "Copy", OnTap: func() { copyGame(s.env, s.game) }},
-		ui.Button{Label: "Paste", OnTap: s.env.Paste},
+		ui.Button{Label: "Values", Look: ui.Either(s.hideValues, ui.Plain, ui.Chosen), Keys: ui.Keys("v"), OnTap: func() { s.hideValues = !s.hideValues }},
+		layout.Drawer(s.env, "Lines", "The game's lines", 420, func() layout.Part {
+			return layout.Column(layout.Buttons(
+				ui.Button{Label: "Copy", OnTap: func() { s.env.Dismiss(); copyGame(s.env, s.game) }},
+				ui.Button{Label: "Paste", OnTap: func() { s.env.Dismiss(); s.env.Paste() }},
+			), layout.Rows(n.Stage, s.lines()))
+		}, "l"),
 		ui.Button{Label: "Play from here", Look: ui.Primary, Keys: ui.Keys("p"), Disabled: over, OnTap: func() { s.onTakeOver(s.game.Shown(), false) }},
-	)
-	s.game.BuildEnds(n)
+	)...)
 }

@@ -3,12 +3,12 @@ package triangleboard
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
 	"quartet/engine/triangles/match"
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/library"
@@ -21,7 +21,7 @@ type held = session.Match[match.State, triangles.Line]
 
 var rulebook = &session.Rulebook[match.State, triangles.Line]{
 	ID: "triangles", Title: "Triangles", Rules: match.Rules{},
-	Terms:  []string{match.SizeTerm, match.SwappedTerm, match.FoulTerm},
+	Terms:  []string{match.SizeTerm, match.SwappedTerm, match.FoulTerm, match.SeriesTerm},
 	Short:  &contract.ShortLink{Keys: []string{"position"}, Read: readPosition},
 	Result: result, Picture: drawPosition, Claim: claim,
 	Computer: func(game match.State, seat timeline.Seat) string {
@@ -35,7 +35,7 @@ func readPosition(_ context.Context, values timeline.Terms) (timeline.Record, er
 }
 
 func result(game match.State, setup timeline.Setup, names [2]string) string {
-	seats, board := seating{names, game.Swapped}, game.Board()
+	seats, board := seating{names: names, swapped: game.Swapped}, game.Board()
 	if match.Foul(game, setup.Terms) != "" {
 		return seats.name(board.Turn()) + " was disqualified"
 	}
@@ -50,20 +50,7 @@ func result(game match.State, setup timeline.Setup, names [2]string) string {
 }
 
 func drawPosition(p graph.Pen, game match.State) {
-	const margin = 14
-	size := game.Board().Size()
-	cols, rows := float64(size.Cols-1), float64(size.Rows-1)
-	cell := min((contract.PictureWidth-2*margin)/cols, (contract.PictureHeight-2*margin)/rows)
-	g := grid{graph.P(contract.PictureWidth-cell*cols, contract.PictureHeight-cell*rows).Mul(0.5), cell, size}
-	for _, move := range game.Moves() {
-		for _, triangle := range move.Closed {
-			g.drawTriangle(p, triangle, game.Side(move.Player), 1)
-		}
-	}
-	for _, move := range game.Moves() {
-		g.drawLine(p, move.Line, ui.SideColour(game.Side(move.Player)), 1)
-	}
-	g.drawPoints(p)
+	fitGrid(graph.R(0, 4, contract.PictureWidth, contract.PictureHeight-4), game.Board().Size()).drawGame(p, game.Moves(), game.Side, 1)
 }
 
 // bestScore is a person's best score against each level, on the standard board.
@@ -76,16 +63,21 @@ func claim(game match.State, setup timeline.Setup) (library.Claim, bool) {
 	return bestScore.Claim(string(rival), game.Board().Score(person)), challenge && isLevel && game.Board().Size() == triangles.Standard()
 }
 
-func best(records *library.Library) string {
-	for _, level := range slices.Backward(bots.Levels()) {
+// progress counts the levels that have been beaten.
+func progress(records *library.Library) (words string, share float64) {
+	for _, level := range bots.Levels() {
 		if score, held := bestScore.Best(records, level.String()); held {
-			return fmt.Sprintf("Best: %d–%d against %s", score, bestScore.Most-score, ui.Capital(level.String()))
+			words = fmt.Sprintf("Best: %d–%d against %s", score, bestScore.Most-score, ui.Capital(level.String()))
+			share += ui.Either(2*score > bestScore.Most, 1/float64(len(bots.Levels())), 0)
 		}
 	}
-	return ""
+	return words, share
 }
 
 // wholeLine returns all of the line that a tab is on, however much of it is shown.
 func wholeLine(game *held) triangles.Game { return game.After(game.Len()).Game }
 
-func seatingOf(game *held, names [2]string) seating { return seating{names, game.State().Swapped} }
+func seatingOf(game *held, names [2]string) seating {
+	seats := game.Setup().Seats
+	return seating{names, game.State().Swapped, [2]art.Who{whoIs(seats[0]), whoIs(seats[1])}}
+}

@@ -6,6 +6,7 @@ import (
 	"quartet/engine/triangles/bots"
 	"quartet/engine/triangles/match"
 	"quartet/engine/triangles/solver"
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/ui"
 )
 
@@ -42,10 +43,18 @@ func describeSeat(seat timeline.Seat, size triangles.Size) string {
 	}[level]
 }
 
+func whoIs(seat timeline.Seat) art.Who {
+	if level, isLevel := match.LevelOf(seat); isLevel {
+		return [...]art.Who{art.Dice, art.Glutton, art.Owl, art.Sage}[level]
+	}
+	return ui.Either(seat == match.Socket, art.Robot, art.Person)
+}
+
 // seating says who has each colour. They keep their colour and name when they swap sides.
 type seating struct {
 	names   [2]string
 	swapped bool
+	who     [2]art.Who
 }
 
 func (s seating) side(p triangles.Player) int { return match.State{Swapped: s.swapped}.Side(p) }

@@ -5,6 +5,7 @@ import (
 
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 )
@@ -16,14 +17,14 @@ func buildSeatChoices(n *graph.Node, r *graph.Rect, seats *[2]timeline.Seat, opt
 		titles[i] = seatTitle(option, size)
 	}
 	for side, name := range [2]string{"Moves first", "Moves second"} {
-		caption := r.CutTop(20, 6)
-		ui.Mark(n.Pen, caption.CutLeft(12, ui.Gap).Centre(), 6, side)
-		n.Label(name, caption, ui.Caption)
+		caption := r.CutTop(44, 4)
+		art.Face{Who: whoIs(seats[side]), Side: side}.Draw(n.Pen, caption.CutLeft(40, ui.Gap).At(0.5, 0.55), 19)
+		n.Label(name, caption.CutTop(22, 0), ui.Strong.In(ui.SideColour(side)))
+		n.Label(describeSeat(seats[side], size), caption, ui.Note)
 		ui.Choice{
 			ID: name, Prefix: name + ": ", Options: titles, Chosen: slices.Index(options, seats[side]),
 			OnChoose: func(i int) { seats[side] = options[i] },
-		}.Build(n, r.CutTop(ui.Target, 4))
-		n.Label(describeSeat(seats[side], size), r.CutTop(20, 12), ui.Note)
+		}.Build(n, r.CutTop(ui.Target, 12))
 	}
 }
 
@@ -46,7 +47,7 @@ func (s *play) setUp() {
 		Actions: func() []ui.Button {
 			return []ui.Button{{Label: "Start", Look: ui.Primary, Keys: ui.Keys("Enter"), OnTap: func() {
 				s.env.Dismiss()
-				s.begin(size, seats, false)
+				s.begin(size, seats)
 			}}}
 		},
 	})

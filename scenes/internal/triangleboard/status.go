@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"quartet/engine/triangles"
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
 	"quartet/sounds"
@@ -34,7 +35,9 @@ func (s seating) cards(game triangles.Game, note string) (cards [2]ui.ScoreCard)
 	board := game.Board()
 	leader, led := board.Leader()
 	for _, player := range []triangles.Player{triangles.First, triangles.Second} {
-		card := ui.ScoreCard{Side: s.side(player), Name: s.name(player), Score: strconv.Itoa(board.Score(player))}
+		side, score := s.side(player), board.Score(player)
+		card := ui.ScoreCard{Face: art.Face{Who: s.who[side], Side: side, Mood: moodOf(game, player)}, Name: s.name(player), Score: strconv.Itoa(score)}
+		card.Extra = func(p graph.Pen, r graph.Rect) { drawTally(p, r, score, board.Size().Triangles()/2+1, side) }
 		switch {
 		case board.Over() && led && player == leader:
 			card.Note = "Winner"
@@ -65,11 +68,41 @@ func (s seating) outlook(size triangles.Size, lead int, exact bool) string {
 	return fmt.Sprintf("With best play %s wins %d–%d.", s.name(leader), high, low)
 }
 
-// soundOf returns what is heard when a move is made.
-func soundOf(move triangles.Move) sounds.Effect {
-	if move.After.Over() {
-		_, won := move.After.Leader()
-		return ui.Either(won, sounds.Victory, sounds.Tie)
+func lastMove(game triangles.Game) (move triangles.Move, moved bool) {
+	if game.Len() == 0 {
+		return move, false
 	}
-	return [...]sounds.Effect{sounds.Pen, sounds.Capture, sounds.Double}[len(move.Closed)]
+	return game.Moves()[game.Len()-1], true
+}
+
+// runOfCaptures counts the lines at the end of a game that each closed a triangle.
+func runOfCaptures(game triangles.Game) (run int) {
+	for run < game.Len() && len(game.Moves()[game.Len()-1-run].Closed) > 0 {
+		run++
+	}
+	return run
+}
+
+func moodOf(game triangles.Game, player triangles.Player) art.Mood {
+	board := game.Board()
+	switch leader, led := board.Leader(); {
+	case board.Over() && led:
+		return ui.Either(player == leader, art.Glad, art.Sad)
+	case board.Over():
+		return art.Calm
+	case runOfCaptures(game) > 0:
+		return ui.Either(player == board.Turn(), art.Glad, art.Sad)
+	}
+	return ui.Either(player == board.Turn(), art.Thinking, art.Calm)
+}
+
+// soundOf returns what is heard for a game's last line: on its side of the board, and higher for each capture of a run.
+func soundOf(game triangles.Game) sounds.Cue {
+	move, _ := lastMove(game)
+	pentatonic := []float64{0, 0, 2, 4, 7, 9, 12}
+	return sounds.Cue{
+		Effect: [...]sounds.Effect{sounds.Snap, sounds.Capture, sounds.Double}[len(move.Closed)],
+		Pan:    float64(move.Line.From.Col+move.Line.To.Col)/float64(game.Board().Size().Cols-1) - 1,
+		Pitch:  pentatonic[min(runOfCaptures(game), len(pentatonic)-1)],
+	}
 }

@@ -1,6 +1,9 @@
 package ui
 
-import "quartet/scenes/internal/graph"
+import (
+	"quartet/scenes/internal/art"
+	"quartet/scenes/internal/graph"
+)
 
 // Look is how much a button stands out.
 type Look int
@@ -9,6 +12,8 @@ const (
 	Plain   Look = iota
 	Primary      // the thing to do next
 	Quiet        // no face until it is hovered
+	Round        // a dark disc, for the header
+	Chosen       // one that is switched on
 )
 
 // Button shows its Icon if it has one, and otherwise its Label.
@@ -33,53 +38,74 @@ func (b Button) Build(parent *graph.Node, r graph.Rect) *graph.Node {
 	}
 	n := parent.Child(key, r)
 	n.Behaviour = graph.Behaviour{Name: b.Label, Focusable: true, Disabled: b.Disabled, Keys: b.Keys, OnTap: b.OnTap}
-	face, ink := Rule, Ink
+	off := n.Switch("disabled", b.Disabled, Quick)
+	var p graph.Pen
+	ink := Ink
 	switch b.Look {
-	case Primary:
-		face, ink = Good, Background
 	case Quiet:
-		face, ink = Rule.Alpha(0), Muted.Mix(Ink, n.Switch("lit", n.Hovered(), Quick))
+		p, ink = Face(n, 12, Rule.Alpha(0)), Muted.Mix(Ink, n.Switch("lit", n.Hovered(), Quick))
+	case Round:
+		p = Face(n, r.H/2, art.Night.Alpha(0.55))
+	case Primary, Chosen:
+		p = Raised(n, Either(b.Disabled, art.Slate, Either(b.Look == Primary, art.Good, art.Amber)), off)
+		ink = Either(b.Disabled, Ink, Background)
+	default:
+		p = Raised(n, art.Slate, off)
 	}
 	if b.Tint.A > 0 {
 		ink = b.Tint
 	}
-	off := n.Switch("disabled", b.Disabled, Quick)
-	if b.Look != Quiet {
-		face = face.Mix(Surface.Mix(Rule, 0.35), off)
-	}
-	ink = ink.Mix(Rule.Mix(Muted, 0.4), off)
-	p := Face(n, 10, face)
+	ink = ink.Mix(Rule.Mix(Muted, 0.35), off)
 	if b.Icon != nil {
 		b.Icon(p.At(r.Centre(), 1), ink)
 	} else {
-		p.Label(b.Label, r.Inset(Either(b.Small, 2.0, 6), 0), Either(b.Small, Caption, Strong).In(ink).Centred())
+		p.Label(b.Label, r.Inset(Either(b.Small, 2.0, 6), 0), b.style().In(ink).Centred())
 	}
 	return n
 }
 
-// Face draws a control's background as hovered, pressed and focused as n is, and returns a pen for
+func (b Button) style() graph.Style { return Either(b.Small, Caption, Strong) }
+
+// Width is the least that the button needs.
+func (b Button) Width() float64 {
+	if b.Icon != nil {
+		return Target + 4
+	}
+	return max(Target+4, b.style().Width(b.Label)+Either(b.Small, 12.0, 28))
+}
+
+// Raised draws a control that stands on a lip and sinks when it is pressed, and returns a pen for what lies on it.
+func Raised(n *graph.Node, tones art.Tones, dimmed float64) graph.Pen {
+	const lip, radius = 4, 14
+	hover, press := n.Switch("hover", n.Hovered(), Quick), n.Switch("press", n.Pressed(), Quick)
+	top := n.Bounds
+	top.H -= lip
+	n.Fill(top.Moved(pt(0, lip)), radius, tones.Shade)
+	p := n.With(graph.Shift(pt(0, (lip-1)*press-hover*(1-press))))
+	body := tones.Body.Mix(tones.Light, 0.25*hover).Mix(tones.Shade, 0.6*dimmed)
+	p.Fill(top, radius, body)
+	p.Blend(top.CutTop(min(top.H*0.7, 40), 0), radius, tones.Light.Alpha(0.75*(1-dimmed)), tones.Light.Alpha(0))
+	FocusRing(n, radius)
+	return p.With(graph.Shift(pt(0, -lip/2)))
+}
+
+// Face draws a flat control's background as hovered, pressed and focused as n is, and returns a pen for
 // what lies on it.
 func Face(n *graph.Node, radius float64, colour graph.Colour) graph.Pen {
 	hover, press := n.Switch("hover", n.Hovered(), Quick), n.Switch("press", n.Pressed(), Quick)
-	lit := colour.Mix(Blue.Mix(Ink, 0.6), 0.11)
-	if colour.A == 0 {
-		lit, hover = Rule, max(hover, press)
-	}
 	p := n.With(graph.Shift(pt(0, press)))
-	p.Fill(n.Bounds, radius, colour.Mix(lit, hover).Mix(Background, 0.25*press))
+	p.Fill(n.Bounds, radius, colour)
+	p.Fill(n.Bounds, radius, Ink.Alpha(0.1*max(hover, press)))
 	FocusRing(n, radius)
 	return p
 }
 
 // Row places buttons side by side: those with icons square, and the others sharing what is left.
 func Row(parent *graph.Node, r graph.Rect, buttons ...Button) {
-	const iconWidth, padding = 48, 24
 	spare, words := r.W+Gap, 0.0
 	widths := make([]float64, len(buttons))
 	for i, b := range buttons {
-		widths[i] = iconWidth
-		if b.Icon == nil {
-			widths[i] = max(64, Strong.Width(b.Label)+padding)
+		if widths[i] = b.Width(); b.Icon == nil {
 			words += widths[i]
 		}
 		spare -= widths[i] + Gap
@@ -129,7 +155,8 @@ func Keys(keys ...graph.Key) []graph.Key { return keys }
 // KeyCap draws a key's name as a cap with its left edge at a point, and returns its width.
 func KeyCap(p graph.Pen, left graph.Pt, name string) float64 {
 	r := graph.R(left.X, left.Y-12, max(24, Caption.Width(name)+14), 24)
-	p.Fill(r, 6, Rule)
+	p.Fill(r, 6, art.Night.Alpha(0.55))
+	p.Outline(r, 6, 1, Ink.Alpha(0.25))
 	p.Text(name, r.Centre(), Caption.In(Ink).Centred())
 	return r.W
 }

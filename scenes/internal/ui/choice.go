@@ -3,6 +3,7 @@ package ui
 import (
 	"math"
 
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
 )
 
@@ -14,31 +15,28 @@ type Choice struct {
 	OnChoose func(int)
 	// Prefix sets the options' names apart from those of another Choice on the screen.
 	Prefix string
-	// Bare leaves out the track behind the options, as tabs do.
-	Bare bool
+	// Pill rounds the ends fully, as tabs have them.
+	Pill bool
 }
 
 // Build places the options side by side.
 func (c Choice) Build(parent *graph.Node, r graph.Rect) {
 	group := parent.Child(c.ID, r)
-	radius, thumb := r.H/2, Surface.Mix(Rule, 0.6)
-	if !c.Bare {
-		radius, thumb = 10, Rule.Mix(Muted, 0.15)
-		group.Fill(r, radius, Background)
-	}
+	radius := Either(c.Pill, r.H/2, 14)
+	group.Fill(r, radius, art.Night.Alpha(0.55))
 	cells := r.Columns(len(c.Options), 0)
 	style := Strong // one size for all, so that the longest fits
 	for _, option := range c.Options {
-		style.Size = max(11, min(style.Size, math.Floor(Strong.Size*(cells[0].W-12)/Strong.Width(option))))
+		style.Size = max(11, min(style.Size, math.Floor(Strong.Size*(cells[0].W-14)/Strong.Width(option))))
 	}
 	at := group.Tween("chosen", float64(c.Chosen), Smooth)
-	group.Fill(cells[0].Moved(pt(at*cells[0].W, 0)).Inset(3, 3), radius-3, thumb)
+	group.Fill(cells[0].Moved(pt(at*cells[0].W, 0)).Inset(4, 4), radius-4, Ink)
 	for i, option := range c.Options {
 		n := group.Child(i, cells[i])
 		n.Behaviour = graph.Behaviour{Name: c.Prefix + option, Focusable: true, OnTap: func() { c.OnChoose(i) }}
 		n.Fill(cells[i].Inset(3, 3), radius-3, Ink.Alpha(0.1*n.Switch("press", n.Pressed(), Quick)))
-		lit := n.Switch("lit", i == c.Chosen || n.Hovered(), Quick)
-		n.Label(option, cells[i].Inset(4, 0), style.In(Muted.Mix(Ink, lit)).Centred())
+		ink := Muted.Mix(Ink, n.Switch("lit", n.Hovered(), Quick)).Mix(Background, 2-2.5*math.Abs(at-float64(i)))
+		n.Label(option, cells[i].Inset(4, 0), style.In(ink).Centred())
 		FocusRing(n, radius)
 	}
 }

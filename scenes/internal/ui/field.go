@@ -94,7 +94,7 @@ func (f Field) Build(parent *graph.Node, r graph.Rect) *graph.Node {
 	}
 
 	p, invalid := Face(n, 6, Background), f.problem(d) != nil
-	style := Strong.Sized(14).In(Either(invalid, Danger, f.Colour)).Centred()
+	style := Strong.Sized(17).In(Either(invalid, Danger, f.Colour)).Centred()
 	text := cmp.Or(f.Brief, f.Text)
 	if d.editing {
 		text = tail(d.text, style.Sized(11), r.W-8)
@@ -105,7 +105,7 @@ func (f Field) Build(parent *graph.Node, r graph.Rect) *graph.Node {
 	} else if n.Focused() {
 		p.Fill(extent, 3, Blue.Alpha(0.35))
 	}
-	p.Label(text, r.Inset(3, 0), style)
+	p.Label(text, r.Inset(1, 0), style)
 	if text == "" && !n.Focused() {
 		p.Label(f.Placeholder, r.Inset(3, 0), Note.Centred())
 	}

@@ -16,9 +16,9 @@ func (icon Icon) Mirrored() Icon {
 	return func(p graph.Pen, c graph.Colour) { icon(p.With(graph.Mirror()), c) }
 }
 
-func BackIcon(p graph.Pen, c graph.Colour) { p.Path(2.2, c, pt(3, -7), pt(-4, 0), pt(3, 7)) }
+func BackIcon(p graph.Pen, c graph.Colour) { p.Path(3, c, pt(4, -9), pt(-5, 0), pt(4, 9)) }
 
-func HelpIcon(p graph.Pen, c graph.Colour) { p.Text("?", pt(0, 0), Heading.In(c).Centred()) }
+func HelpIcon(p graph.Pen, c graph.Colour) { p.Text("?", pt(0, 0), Title.Sized(22).In(c).Centred()) }
 
 func CloseIcon(p graph.Pen, c graph.Colour) {
 	p.Line(pt(-6, -6), pt(6, 6), 2.2, c)
@@ -62,10 +62,14 @@ func SettingsIcon(p graph.Pen, c graph.Colour) {
 	p.Ring(pt(0, 0), 7, 3.6, c)
 }
 
-func MutedIcon(p graph.Pen, c graph.Colour) {
-	p.Fill(graph.R(-10, -3, 6, 6), 1, c)
-	p.Quad(pt(-6, -3), pt(0, -8), pt(0, 8), pt(-6, 3), c)
-	CloseIcon(p.At(pt(7, 0), 0.55), c)
+// MutedSettingsIcon is the gear with a badge.
+func MutedSettingsIcon(p graph.Pen, c graph.Colour) {
+	SettingsIcon(p, c)
+	badge := p.At(pt(11, 11), 0.6)
+	badge.Disc(pt(0, 0), 15, Danger)
+	badge.Fill(graph.R(-10, -3, 6, 6), 1, Background)
+	badge.Quad(pt(-6, -3), pt(0, -8), pt(0, 8), pt(-6, 3), Background)
+	CloseIcon(badge.At(pt(6, 0), 0.55), Background)
 }
 
 func NewLineIcon(p graph.Pen, c graph.Colour) {
@@ -96,13 +100,4 @@ func ShareIcon(p graph.Pen, c graph.Colour) {
 	for _, end := range ends {
 		p.Disc(end, 3.2, c)
 	}
-}
-
-// StarIcon wants an opaque colour, since its parts overlap.
-func StarIcon(p graph.Pen, c graph.Colour) {
-	for i := range 5 {
-		angle := float64(i)*2*math.Pi/5 - math.Pi/2
-		p.Triangle(graph.Polar(10, angle), graph.Polar(4.4, angle+math.Pi/2), graph.Polar(4.4, angle-math.Pi/2), c)
-	}
-	p.Disc(pt(0, 0), 4.4, c)
 }

@@ -9,7 +9,7 @@ const ProgressHeight = 40.0
 func Progress(n *graph.Node, r graph.Rect, doing string, share float64) {
 	n.Label(doing, r.CutTop(24, Gap), Body.Centred())
 	track := r.CutTop(8, 0)
-	n.Fill(track, 4, Rule)
+	Bar(n.Pen, track, 0, Good)
 	done := track.CutLeft(track.W*share, 0)
 	if share == 0 && !n.Stage.ReducedMotion {
 		const width = 48

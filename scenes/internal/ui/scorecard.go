@@ -1,64 +1,81 @@
 package ui
 
 import (
-	"math"
-
+	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
 )
 
+// The heights of a ScoreCard's two shapes.
+const LowCardHeight, TallCardHeight = 56.0, 320.0
+
 // ScoreCard shows a player and their score, lit while it is their turn.
 type ScoreCard struct {
-	Side              int
+	art.Face
 	Name, Note, Score string
 	Lit               bool
+	// Extra, if set, draws under the score of a tall card.
+	Extra func(p graph.Pen, r graph.Rect)
+	// OnPlace, if set, is told where the score is, for what flies to it.
+	OnPlace func(graph.Pt)
 }
 
-// Build places the card.
-func (c ScoreCard) Build(parent *graph.Node, r graph.Rect) {
+// pane draws the card's glass, and returns how far its score has jumped on changing.
+func (c ScoreCard) pane(parent *graph.Node, r graph.Rect) (n *graph.Node, jump float64) {
 	type cardKey int
 	type change struct {
 		score string
 		at    float64
 	}
-	n := parent.Child(cardKey(c.Side), r)
-	colour, lit := SideColour(c.Side), n.Switch("lit", c.Lit, Smooth)
+	n = parent.Child(cardKey(c.Side), r)
 	last := graph.State[change](n)
-	if last.score == "" {
-		*last = change{c.Score, graph.Never}
-	} else if last.score != c.Score {
-		*last = change{c.Score, n.Stage.Now()}
+	if last.score != c.Score {
+		*last = change{c.Score, Either(last.score == "", graph.Never, n.Stage.Now())}
 	}
-	n.Fill(r, Corner, Surface.Mix(colour, 0.08*lit))
-	n.Outline(r, Corner, 2, colour.Alpha(lit))
-
-	pad, name, score := Pad, Heading, Title.Sized(min(40, r.H*0.52))
-	if r.W < 240 {
-		pad, name = 10, Strong
-	}
-	r = r.Inset(pad, 0)
-	Mark(n.Pen, r.CutLeft(pad+2, pad*0.7).Centre(), pad/2+1, c.Side)
-	slot := r.CutRight(min(score.Width(c.Score), max(r.W*0.55, r.W-name.Width(c.Name)-2*Pad)), Gap)
-	bounce := graph.Pulse(n.Stage.Progress(last.at, Slow))
-	n.With(graph.Shift(pt(0, -5*bounce))).Label(c.Score, slot, score.In(colour.Mix(Ink, bounce)).Right())
-	noted := n.Switch("noted", c.Note != "", Quick)
-	n.Label(c.Name, r.Moved(pt(0, -9*noted)), name)
-	n.Faded(noted).Label(c.Note, r.Moved(pt(0, 11)), Note.In(colour))
+	colour, lit := SideColour(c.Side), n.Switch("lit", c.Lit, Smooth)
+	Glass(n.Pen, r)
+	n.Graded(r.At(0, 0), r.At(0, 1), colour.Alpha(0.02*lit)).Fill(r, Corner, colour.Alpha(0.26*lit))
+	n.Outline(r, Corner, 3, colour.Alpha(lit))
+	return n, graph.Pulse(n.Stage.Progress(last.at, Slow))
 }
 
-// MainAndSide lays out a game for two: it places their cards, and returns the room for the main panel
-// and for what goes beside it. In a narrow window that goes underneath, and is sideHeight high.
-func MainAndSide(n *graph.Node, cards [2]ScoreCard, sideHeight float64) (main, side graph.Rect) {
-	main, gutter := n.Bounds, Gutter(n)
-	var slots []graph.Rect
-	if Narrow(n) {
-		slots = main.CutTop(60, gutter).Columns(2, gutter)
-		side = main.CutBottom(sideHeight, gutter)
+func (c ScoreCard) drawScore(p graph.Pen, r graph.Rect, style graph.Style, jump float64) {
+	tones := art.Side(c.Side)
+	p.Label(c.Score, r.Moved(pt(0, -0.12*style.Size*jump)), style.In(tones.Body.Mix(tones.Light, jump)))
+	if c.OnPlace != nil {
+		c.OnPlace(r.Centre())
+	}
+}
+
+// BuildTall places a card that stands beside the game.
+func (c ScoreCard) BuildTall(parent *graph.Node, r graph.Rect) {
+	n, jump := c.pane(parent, r)
+	lit := n.Switch("lit", c.Lit, Smooth)
+	r = r.Inset(12, 14)
+	c.Draw(n.Pen, r.CutTop(76, 2).At(0.5, 0.55).Plus(0, -6*jump), 36)
+	n.Label(c.Name, r.CutTop(30, 0), Title.Sized(23).Centred())
+	note := r.CutBottom(34, Gap)
+	if c.Note != "" {
+		n.Fill(note, note.H/2, SideColour(c.Side).Alpha(lit))
+		n.Label(c.Note, note.Inset(6, 0), Strong.In(Muted.Mix(Background, lit)).Centred())
+	}
+	if c.Extra != nil {
+		c.Extra(n.Pen, r.CutBottom(r.H-88, 0))
+	}
+	c.drawScore(n.Pen, r, Title.Sized(84).Centred(), jump)
+}
+
+// BuildLow places a card in a strip.
+func (c ScoreCard) BuildLow(parent *graph.Node, r graph.Rect) {
+	n, jump := c.pane(parent, r)
+	r = r.Inset(Gap, 0)
+	score, name := Title.Sized(34).Right(), Strong.Sized(16)
+	if roomForFace := r.W-score.Width(c.Score) > 120; roomForFace {
+		c.Draw(n.Pen, r.CutLeft(34, 4).At(0.5, 0.52), 17)
 	} else {
-		side = main.CutRight(graph.Clamp(main.W*0.3, 288, 400), gutter)
-		slots = side.CutTop(2*graph.Clamp(math.Floor(side.H/64)*8, 56, 80)+gutter, gutter).Grid(1, 2, gutter)
+		Mark(n.Pen, r.CutLeft(12, 4).Centre(), 6, c.Side)
 	}
-	for i, card := range cards {
-		card.Build(n, slots[i])
-	}
-	return main, side
+	c.drawScore(n.Pen, r.CutRight(min(score.Width(c.Score)+1, max(r.W*0.5, r.W-name.Width(c.Name)-Gap)), 4), score, jump)
+	noted := n.Switch("noted", c.Note != "", Quick)
+	n.Label(c.Name, r.Moved(pt(0, -9*noted)), name)
+	n.Faded(noted).Label(c.Note, r.Moved(pt(0, 11)), Caption.Sized(13).In(art.Side(c.Side).Light))
 }

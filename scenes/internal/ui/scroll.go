@@ -18,9 +18,7 @@ func (s *scrollState) reveal(top, bottom, viewHeight float64) {
 }
 
 // scroller sets n up to scroll, draws its bar, and returns the offset to show.
-func (s *scrollState) scroller(n *graph.Node, viewHeight float64) float64 {
-	view := n.Bounds
-	view.H = viewHeight
+func (s *scrollState) scroller(n *graph.Node, view graph.Rect) float64 {
 	limit := max(0, s.height-view.H)
 	s.offset = graph.Clamp(s.offset, 0, limit)
 	seconds := Quick
@@ -50,7 +48,7 @@ func (s *scrollState) keys(viewHeight float64) func(graph.Key) bool {
 func Scroll(parent *graph.Node, key any, r graph.Rect, content func(n *graph.Node) float64) float64 {
 	n := parent.Child(key, r)
 	state := graph.State[scrollState](n)
-	offset := state.scroller(n, r.H)
+	offset := state.scroller(n, r)
 	if state.height > r.H {
 		n.OnShortcut = state.keys(r.H)
 	}
@@ -91,7 +89,7 @@ func (l List) Build(parent *graph.Node, r graph.Rect) {
 		state.followed, state.height, state.focus = l.Follow, height, r
 		state.reveal(float64(l.Follow)*l.RowHeight, float64(l.Follow+1)*l.RowHeight, r.H)
 	}
-	offset := state.scroller(n, r.H)
+	offset := state.scroller(n, r)
 	if state.height > r.H && r.H > 0 {
 		n.Focusable, n.OnKey = true, state.keys(r.H)
 		FocusRing(n, 4)

@@ -1,6 +1,9 @@
 package ui
 
-import "quartet/scenes/internal/graph"
+import (
+	"quartet/scenes/internal/art"
+	"quartet/scenes/internal/graph"
+)
 
 // Slider picks a value from 0 to Max.
 type Slider struct {
@@ -16,7 +19,7 @@ type Slider struct {
 // Build places the slider.
 func (s Slider) Build(parent *graph.Node, r graph.Rect) {
 	n := parent.Child(s.Name, r)
-	track := graph.Around(r.Centre(), r.W-24, 6)
+	track := graph.Around(r.Centre(), r.W-28, 8)
 	set := func(value float64) { s.OnChange(graph.Clamp(value, 0, s.Max)) }
 	n.Behaviour = graph.Behaviour{
 		Name: s.Name, Focusable: true, Disabled: s.Max <= 0, OnRelease: s.OnRelease,
@@ -32,18 +35,18 @@ func (s Slider) Build(parent *graph.Node, r graph.Rect) {
 			return used
 		},
 	}
-	n.Fill(track, 3, Rule)
+	n.Fill(track, 4, Ink.Alpha(0.2))
 	FocusRing(n, 10)
 	if n.Disabled {
 		return
 	}
 	knob := track.At(s.Value/s.Max, 0.5)
-	n.Fill(graph.R(track.X, track.Y, knob.X-track.X, track.H), 3, Amber)
+	n.Fill(graph.R(track.X, track.Y, knob.X-track.X, track.H), 4, Amber)
 	if track.W*s.Step/s.Max >= 14 {
 		for i := range int(s.Max/s.Step+0.5) + 1 {
-			n.Disc(track.At(float64(i)*s.Step/s.Max, 0.5), 3.5, Muted)
+			n.Disc(track.At(float64(i)*s.Step/s.Max, 0.5), 2, Background.Alpha(0.6))
 		}
 	}
-	n.Disc(knob, 17*n.Switch("press", n.Pressed(), Quick), Amber.Alpha(0.25))
-	n.Disc(knob, 10+2*n.Switch("hover", n.Hovered(), Quick), Amber)
+	n.Disc(knob, 20*n.Switch("press", n.Pressed(), Quick), Amber.Alpha(0.25))
+	art.Ball(n.Pen, knob, 12+2*n.Switch("hover", n.Hovered(), Quick), art.Amber)
 }

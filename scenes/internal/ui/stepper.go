@@ -23,7 +23,7 @@ func (s Stepper) Build(parent *graph.Node, r graph.Rect) {
 	name := cmp.Or(s.ID, s.Label)
 	group := parent.Child(name, r)
 	set := func(value int) { s.OnChange(graph.Clamp(value, s.Min, s.Max)) }
-	controls := r.CutRight(2*Target+80, Gap)
+	controls := r.CutRight(2*Target+72, Gap)
 	group.Label(s.Label, r, Body)
 	Button{Label: "Fewer " + name, Icon: MinusIcon, Disabled: s.Value <= s.Min, OnTap: func() { set(s.Value - s.stride(s.Value-1)) }}.
 		Build(group, controls.CutLeft(Target, 4))

@@ -50,15 +50,15 @@ type textBoxState struct {
 func (t TextBox) Build(parent *graph.Node, r graph.Rect) {
 	frame := parent.Child(t.Name, r)
 	inside := r.Inset(12, 10)
-	n := frame.Child("text", inside)
+	n := frame.Child("text", r)
 	inside.H = max(1, math.Floor(inside.H/textRowHeight)) * textRowHeight // so that no row is cut at rest
 	b, state := t.Buffer, graph.State[textBoxState](n)
 	if t.TakeFocus && state.buffer != b {
 		n.Focus()
 	}
 	edge := Rule.Mix(Muted, frame.Switch("hover", n.Hovered(), Quick)/2).Mix(Ink, frame.Switch("focus", n.Focused(), Quick))
-	frame.Fill(r, 10, Background)
-	frame.Outline(r, 10, 2, edge.Mix(Danger, frame.Switch("invalid", t.Invalid, Quick)))
+	frame.Fill(r, 12, Background.Alpha(0.8))
+	frame.Outline(r, 12, 1.5, edge.Mix(Danger, frame.Switch("invalid", t.Invalid, Quick)))
 
 	advance := Code.Size * graph.MonoAdvance
 	if t.Syntax != nil && state.buffer != nil {
@@ -80,12 +80,12 @@ func (t TextBox) Build(parent *graph.Node, r graph.Rect) {
 		state.followedLine = t.Syntax.Follow
 		reveal(sort.Search(len(rows.all), func(i int) bool { return rows.all[i].line >= t.Syntax.Follow }))
 	}
-	n.Behaviour = graph.Behaviour{Name: t.Name, Focusable: true, Typing: true, OnPaste: t.paste}
+	n.Behaviour = graph.Behaviour{Name: t.Name, Focusable: true, Typing: true, Swiped: true, OnPaste: t.paste}
 	n.OnKey = func(key graph.Key) bool { return t.move(key, rows) || t.change(key) }
-	offset := state.scroller(n, inside.H)
+	offset := state.scroller(n, graph.R(inside.X, inside.Y, inside.W, inside.H))
 	n.OnPointer = func(p graph.Pointer) {
 		row := int(math.Floor((p.At.Y - inside.Y + offset) / textRowHeight))
-		b.MoveTo(rows.position(row, int(math.Round((p.At.X-inside.X)/advance))), p.Phase != graph.Down)
+		b.MoveTo(rows.position(row, int(math.Round((p.At.X-inside.X)/advance))), p.Phase != graph.Down && !p.Touch)
 	}
 
 	t.drawRows(n, r, inside, rows, offset)

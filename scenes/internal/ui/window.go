@@ -8,7 +8,9 @@ import (
 // Window is what widgets need of the program around them.
 type Window interface {
 	Stage() *graph.Stage
+	// Play sounds an effect in the middle, and Sound wherever and however a cue says.
 	Play(sounds.Effect)
+	Sound(sounds.Cue)
 	// Notify shows a message for a few seconds.
 	Notify(message string)
 	// Show opens a dialog above everything, and Dismiss closes the topmost.

@@ -15,11 +15,14 @@ type pointers struct {
 	finger    ebiten.TouchID
 	fingerAt  graph.Pt
 	touching  bool
+	// spread is the distance between two fingers, while there are two.
+	spread float64
 }
 
 func (p *pointers) poll(stage *graph.Stage) {
 	p.pollMouse(stage)
 	p.pollTouch(stage)
+	p.pollPinch(stage)
 	if x, y := ebiten.Wheel(); x != 0 || y != 0 {
 		notch := -48.0
 		if platform.Browser {
@@ -66,4 +69,18 @@ func (p *pointers) pollTouch(stage *graph.Stage) {
 		p.finger, p.fingerAt, p.touching = fingers[0], graph.P(ebiten.TouchPositionF(fingers[0])), true
 		send(graph.Down)
 	}
+}
+
+func (p *pointers) pollPinch(stage *graph.Stage) {
+	fingers := ebiten.AppendTouchIDs(nil)
+	if len(fingers) != 2 {
+		p.spread = 0
+		return
+	}
+	first, second := graph.P(ebiten.TouchPositionF(fingers[0])), graph.P(ebiten.TouchPositionF(fingers[1]))
+	spread := first.Dist(second)
+	if p.spread > 0 && spread != p.spread {
+		stage.Pinch(first.Lerp(second, 0.5), spread/p.spread)
+	}
+	p.spread = spread
 }

@@ -18,11 +18,10 @@ import (
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/scenetest"
 	"quartet/scenes/internal/shell"
+	"quartet/scenes/internal/tour"
 	"quartet/scenes/internal/ui"
 	"quartet/scenes/internal/window"
 )
-
-const wonGame = "000100100011010201110112020302120213031310111020102111121121112212131222122313232021203020312122213121322223223222332333303131323233"
 
 // busiest holds, for each scene, the keys that start its busiest animation and those that start it again.
 var busiest = map[string]struct {
@@ -30,8 +29,9 @@ var busiest = map[string]struct {
 	period       float64
 }{
 	"menu":      {"", "Right Left", 0.8},
-	"triangles": {strings.Join(strings.Split(wonGame, ""), " "), "u r", 1.6}, // the last triangle, and confetti
-	"mines":     {"s", "", 0},                                                // the sample mission at twice the speed
+	"triangles": {strings.Join(strings.Split(strings.ReplaceAll(tour.WonGame, ",", ""), ""), " "), "u r", 2.6}, // the last triangle, and confetti
+	"crowd":     {"s", "", 0},                                                                                  // 100 mines in 31x31
+	"mines":     {"s", "", 0},                                                                                  // the sample mission at twice the speed
 	"boxes":     {"", "Right", 0.45},
 	"rps":       {"d", "r", 0.9},
 }
@@ -59,7 +59,7 @@ func (p *played) Update() error {
 		p.due = now + max(0.4, script.period)
 	}
 	if p.Mode == meter.Rest && p.due == 0 {
-		p.press(ui.Either(p.scene == "mines", "End", ""))
+		p.press(ui.Either(p.scene == "mines" || p.scene == "crowd", "End", ""))
 		for p.due = 1; p.app.Stage().Now() < 5; p.app.Stage().Frame() {
 			p.app.Advance(0.1)
 		}
@@ -99,7 +99,9 @@ func (s *soak) Update() error {
 func main() {
 	host := scenetest.NewHost()
 	app := shell.New(scenetest.NoFiles{Host: host}, host.Disk, catalogue.Games(), 1)
-	app.Open(os.Args[2])
+	if app.Open(os.Args[2]); os.Args[2] == "crowd" {
+		app.Drop(tour.Crowd())
+	}
 	game, err := window.New(app)
 	if err == nil && os.Args[1] == "memory" {
 		ebiten.SetVsyncEnabled(false)
