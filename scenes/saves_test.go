@@ -17,6 +17,7 @@ func leaveTraces(p *scenetest.Player) {
 	p.Tap("Reduced motion", "Close", "Triangles")
 	p.Type("000100102223u1001")
 	p.Tap("Undo", "Bots")
+	p.Wait(0.5) // for the tab to slide into place
 	fastest := p.Find("Pace").At(0.01, 0.5)
 	p.Drag(fastest, fastest)
 	p.App.Follow("position=5x6:4445,0011")

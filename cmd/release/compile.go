@@ -31,10 +31,25 @@ func (p platform) compile(command string, linkerFlags ...string) ([]byte, error)
 	}
 	defer os.RemoveAll(folder)
 	program := filepath.Join(folder, "program")
-	if _, err := p.goTool("build", "-trimpath", "-ldflags=-s -w "+strings.Join(linkerFlags, " "), "-o", program, "./cmd/"+command); err != nil {
+	args := slices.Concat([]string{"build", "-trimpath", "-ldflags=-s -w " + strings.Join(linkerFlags, " ")}, p.compilerFlags())
+	if _, err := p.goTool(append(args, "-o", program, "./cmd/"+command)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
+}
+
+// compilerFlags make the web build's download smaller, by not inlining in packages where little time is spent.
+func (p platform) compilerFlags() (flags []string) {
+	if p[0] != "js" {
+		return nil
+	}
+	for _, seldomRun := range []string{
+		"quartet/scenes/...", "go/...", "text/...", "net/...", "encoding/json", "encoding/xml", "encoding/gob",
+		"github.com/hajimehoshi/ebiten/v2/internal/shader...", "github.com/go-text/typesetting/font/...",
+	} {
+		flags = append(flags, "-gcflags="+seldomRun+"=-l")
+	}
+	return append(flags, "-gcflags=quartet/scenes/internal/graph=", "-gcflags=quartet/scenes/internal/render=") // the last match wins
 }
 
 var licenceFile = regexp.MustCompile(`(?i)^(licen[sc]e|copying|notice)|-OFL`)

@@ -24,14 +24,14 @@ type tableView struct {
 	scoreAt  graph.Pt
 }
 
-// sinking returns how far down a weight goes, from 0 to 1. The springs stiffen as the game goes on, so
-// that any weights fit and lighter is always higher.
+// sinking returns how far down a weight goes, from 0 to 1. The scale doubles whenever the heaviest
+// box nears its end, so that any weights fit and lighter is always higher.
 func sinking(table boxes.Table, weight float64) float64 {
 	heaviest := 0.0
 	for _, box := range table.Boxes {
 		heaviest = max(heaviest, box.Weight.Float())
 	}
-	return weight / (heaviest + 4)
+	return weight / math.Exp2(math.Ceil(math.Log2(heaviest+4)))
 }
 
 // springy goes from 0 to 1, overshoots, and settles.

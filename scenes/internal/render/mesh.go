@@ -31,18 +31,34 @@ func vertex(at graph.Pt, shape *graph.Shape, opacity float64) ebiten.Vertex {
 	}
 }
 
+// addBox leaves out the hollow of a large outline, where every pixel would be shaded to no effect.
 func (m *mesh) addBox(shape *graph.Shape) {
+	half, margin := shape.Points[1], max(1, -shape.Edge/2)
+	outer := m.addCorners(shape, half.Plus(margin, margin))
+	rim := shape.Edge + 0.3*shape.Radius + 1 // a round corner bulges inwards by under 0.3 of its radius
+	if shape.Edge <= 0 || min(half.X, half.Y) < rim+8 {
+		m.addQuad(outer, outer+1, outer+2, outer+3)
+		return
+	}
+	inner := m.addCorners(shape, half.Plus(-rim, -rim))
+	for side := range uint32(4) {
+		next := (side + 1) % 4
+		m.addQuad(outer+side, outer+next, inner+next, inner+side)
+	}
+}
+
+// addCorners adds four vertices around a box's centre, and returns the first one's index.
+func (m *mesh) addCorners(shape *graph.Shape, reach graph.Pt) uint32 {
 	centre, half, axis := shape.Points[0], shape.Points[1], shape.Points[2]
-	margin := max(1, -shape.Edge/2)
 	first := uint32(len(m.vertices))
 	for _, corner := range [4]graph.Pt{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
-		x, y := corner.X*(half.X+margin), corner.Y*(half.Y+margin)
+		x, y := corner.X*reach.X, corner.Y*reach.Y
 		v := vertex(centre.Add(axis.Mul(x)).Add(axis.Perp().Mul(y)), shape, 1)
 		v.SrcX, v.SrcY = float32(x), float32(y)
 		v.Custom0, v.Custom1, v.Custom2, v.Custom3 = float32(half.X), float32(half.Y), float32(shape.Radius), float32(shape.Edge)
 		m.vertices = append(m.vertices, v)
 	}
-	m.addQuad(first, first+1, first+2, first+3)
+	return first
 }
 
 // addPolygon smooths the edges with a fringe, a pixel wide, that fades to nothing.

@@ -31,10 +31,10 @@ func (c ScoreCard) pane(parent *graph.Node, r graph.Rect) (n *graph.Node, jump f
 	if last.score != c.Score {
 		*last = change{c.Score, Either(last.score == "", graph.Never, n.Stage.Now())}
 	}
-	colour, lit := SideColour(c.Side), n.Switch("lit", c.Lit, Smooth)
-	Glass(n.Pen, r)
-	n.Graded(r.At(0, 0), r.At(0, 1), colour.Alpha(0.02*lit)).Fill(r, Corner, colour.Alpha(0.26*lit))
-	n.Outline(r, Corner, 3, colour.Alpha(lit))
+	colour, lit := SideColour(c.Side), n.Switch("lit", c.Lit, Quick)
+	glow := glass.Mix(colour.Mix(art.Night, 0.55).Alpha(0.75), lit)
+	n.Blend(r, Corner, glow, glass)
+	n.Outline(r, Corner, graph.Lerp(1.5, 3, lit), glassEdge.Mix(colour, lit))
 	return n, graph.Pulse(n.Stage.Progress(last.at, Slow))
 }
 
@@ -49,7 +49,7 @@ func (c ScoreCard) drawScore(p graph.Pen, r graph.Rect, style graph.Style, jump 
 // BuildTall places a card that stands beside the game.
 func (c ScoreCard) BuildTall(parent *graph.Node, r graph.Rect) {
 	n, jump := c.pane(parent, r)
-	lit := n.Switch("lit", c.Lit, Smooth)
+	lit := n.Switch("lit", c.Lit, Quick)
 	r = r.Inset(12, 14)
 	c.Draw(n.Pen, r.CutTop(76, 2).At(0.5, 0.55).Plus(0, -6*jump), 36)
 	n.Label(c.Name, r.CutTop(30, 0), Title.Sized(23).Centred())

@@ -75,9 +75,11 @@ func Gutter(n *graph.Node) float64 { return Either(Roomy(n), Pad, Gap) }
 
 // Glass draws a dark pane over the scenery.
 func Glass(p graph.Pen, r graph.Rect) {
-	p.Fill(r, Corner, art.Night.Alpha(0.62))
-	p.Outline(r, Corner, 1.5, Ink.Alpha(0.14))
+	p.Fill(r, Corner, glass)
+	p.Outline(r, Corner, 1.5, glassEdge)
 }
+
+var glass, glassEdge = art.Night.Alpha(0.62), Ink.Alpha(0.14)
 
 // Panel draws Glass with an optional caption, and returns the room inside.
 func Panel(p graph.Pen, r graph.Rect, caption string) graph.Rect {
