@@ -46,13 +46,12 @@ func drawShelf(p graph.Pen, r graph.Rect) {
 	p.Blend(r, 4, graph.Hex(0x8A5632), graph.Hex(0xBC8048))
 }
 
-func drawSpring(p graph.Pen, top graph.Pt, floor, halfWidth float64) {
-	const coils = 5
-	wire, pitch := max(2.5, halfWidth/7), (floor-top.Y)/coils
+func drawSpring(p graph.Pen, top graph.Pt, floor, halfWidth float64, coils int) {
+	wire, pitch := max(2.5, halfWidth/7), (floor-top.Y)/float64(coils)
 	art.Flattened(p, art.Spot, graph.P(top.X, floor+4), 2.3*halfWidth, 0.16, soot.Alpha(0.5))
 	for coil := range coils {
 		y := top.Y + pitch*float64(coil)
-		p.Line(graph.P(top.X+halfWidth, y+pitch/2), graph.P(top.X-halfWidth, y+pitch), 0.9*wire, graph.Hex(0x454C66))
+		p.Line(graph.P(top.X+halfWidth, y+pitch/2), graph.P(top.X-halfWidth, y+pitch), 0.9*wire, graph.Hex(0x6C7492))
 	}
 	for coil := range coils {
 		y := top.Y + pitch*float64(coil)
@@ -118,7 +117,7 @@ func drawTable(p graph.Pen, table boxes.Table) {
 	drawShelf(p, graph.R(0, 160, 240, 12))
 	for i, box := range table.Boxes {
 		r := graph.R(10+57*float64(i), 16+72*sinking(table, box.Weight.Float()), 49, 56)
-		drawSpring(p, r.At(0.5, 1), 164, 12)
+		drawSpring(p, r.At(0.5, 1), 164, 12, 5)
 		drawJar(p, r, tonesOf(box.Colour), 0)
 		for token := range min(box.Count, 3) {
 			drawCoin(p, r.At(0.22+0.28*float64(token), 0.45), 7, 0, "")
@@ -132,7 +131,7 @@ func picture(p graph.Pen, t float64) {
 	drawShelf(p, graph.R(-40, 164, 320, 16))
 	jars := []graph.Rect{graph.R(14, 70, 96, 64), graph.R(130, 38+16*springy(landed), 96, 64)}
 	for i, jar := range jars {
-		drawSpring(p, jar.At(0.5, 1), 170, 20)
+		drawSpring(p, jar.At(0.5, 1), 170, 20, 5)
 		drawJar(p, jar, tonesOf(boxes.Colour(i)), 0)
 		p.Label([]string{"6.0", ui.Either(landed > 0, "8.2", "0.2")}[i], baseOf(jar), ui.Strong.Sized(15).In(ui.Background).Centred())
 	}

@@ -70,7 +70,7 @@ func (s *draftTab) buildStage(n *graph.Node, stage graph.Rect, view *tableView) 
 		from := ui.Either(s.droppedAt == graph.Pt{}, places[game.Picks()[len(game.Picks())-1]], s.droppedAt)
 		drawFlight(n.Pen, from, draftCoin, boxPlaces[turn.Box], turn, n.Stage.Progress(s.thrownAt, flightTime))
 	case aimed < 0:
-		view.drawScoring(n.Pen, boxPlaces, graph.R(stage.X, strip.Bottom(), stage.W, stage.H))
+		view.drawScoring(n.Pen, boxPlaces, graph.R(stage.X, strip.Bottom(), stage.W, stage.Bottom()-strip.Bottom()))
 	}
 	if !s.flying || aimed >= 0 {
 		n.Block(text, strip, ui.Body.In(colour).Centred())

@@ -52,6 +52,9 @@ func (s *sinkage) towards(stage *graph.Stage, target float64, isNew bool) float6
 	return now
 }
 
+// cramped reports whether a formula above one box would hide its neighbours. It then goes under the box, in the legends' place.
+func cramped(r graph.Rect) bool { return r.W < 620 }
+
 // build returns where each box is.
 func (v tableView) build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect) {
 	type springs struct {
@@ -60,7 +63,7 @@ func (v tableView) build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect
 	}
 	n, whole := parent.Child("table", r), r
 	state := graph.State[springs](n)
-	legends, shelf := r.CutBottom(ui.Either(r.W < 620, 32.0, 20), 14), r.CutBottom(16, -8)
+	legends, shelf := r.CutBottom(ui.Either(cramped(r), 32.0, 20), 14), r.CutBottom(16, -8)
 	scale := r.CutLeft(24, 4)
 	legends.CutLeft(28, 0)
 	drawShelf(n.Pen, shelf)
@@ -75,7 +78,7 @@ func (v tableView) build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect
 		place, lit := places[i], n.Switch(i, v.next && i == v.table.Lightest(), ui.Smooth)
 		n.Graded(place.At(0, 0).Plus(0, -70), place.At(0, 0), paper.Alpha(0.26*lit)).
 			Quad(place.At(0.3, 0).Plus(0, -70), place.At(0.7, 0).Plus(0, -70), place.At(1, 0), place.At(0, 0), paper.Alpha(0))
-		drawSpring(n.Pen, place.At(0.5, 1).Plus(0, -4), shelf.Y+8, min(34, place.W/4.4))
+		drawSpring(n.Pen, place.At(0.5, 1).Plus(0, -4), shelf.Y+8, min(34, place.W/4.4), max(5, int(travel/34)))
 		drawJar(n.Pen, place, tonesOf(box.Colour), lit)
 		drawContents(n.Pen, place, box)
 		if v.following != nil && *v.following == i {
@@ -84,7 +87,9 @@ func (v tableView) build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect
 			n.Text("then", tag.Centre(), ui.Caption.In(ui.Background).Centred())
 		}
 		rule := ui.Either(box.Colour == boxes.Green, "mean of last 3, squared", "pair of least and most")
-		n.Block(rule, legends.Columns(4, 4)[i], ui.Note.In(paper).Centred())
+		if v.landed == nil || !cramped(whole) {
+			n.Block(rule, legends.Columns(4, 4)[i], ui.Note.In(paper).Centred())
+		}
 	}
 	state.built = true
 	return places
@@ -152,7 +157,12 @@ func (v tableView) drawScoring(p graph.Pen, places [4]graph.Rect, room graph.Rec
 	const longest = 44 // characters; the list of turns has any formula whole
 	box, score := places[v.landed.Box], show(v.landed.Score)
 	text := v.landed.Formula() + " = " + score
-	ui.Callout(p.Faded(p.Stage.Progress(v.landedAt, ui.Quick)), ui.Either(len(text) > longest, "+"+score, text), box.At(0.5, 0), 6, room, paper)
+	at := box.At(0.5, 0)
+	if cramped(room) {
+		at.Y = room.Bottom() - 52
+		room.Y = at.Y
+	}
+	ui.Callout(p.Faded(p.Stage.Progress(v.landedAt, ui.Quick)), ui.Either(len(text) > longest, "+"+score, text), at, 6, room, paper)
 	if t := p.Stage.Progress(v.landedAt, scoringTime); t < 1 {
 		from, flight := box.At(0.5, 0).Plus(0, -72), graph.EaseInOut(graph.Span(t, 0.3, 1))
 		at := from.Lerp(v.scoreAt, flight).Plus(0, -40*graph.Pulse(flight))

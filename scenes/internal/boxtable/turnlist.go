@@ -1,6 +1,8 @@
 package boxtable
 
 import (
+	"fmt"
+
 	"quartet/engine/boxes"
 	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/contract"
@@ -82,7 +84,7 @@ func (t *toss) scoreCards(turns turnList, table boxes.Table, over bool, names [2
 func (t *toss) result(cards *[2]ui.ScoreCard, table boxes.Table) ui.Result {
 	leader, led := table.Leader()
 	card := ui.Verdict(*cards, ui.Either(led, int(leader), -1))
-	card.Title, card.Since = ui.Either(led, cards[leader].Name+" wins", "A tie"), t.landedAt+ui.Smooth
-	card.Detail = verdict(table, [2]string{cards[0].Name, cards[1].Name}) + "."
+	card.Title, card.Since = verdict(table, [2]string{cards[0].Name, cards[1].Name}), t.landedAt+ui.Smooth
+	card.Detail = fmt.Sprintf("%s scored %s, and %s %s.", cards[0].Name, cards[0].Score, cards[1].Name, cards[1].Score)
 	return card
 }

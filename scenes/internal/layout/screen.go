@@ -47,10 +47,13 @@ func (s Screen) Build(n *graph.Node) {
 	s.Stage(n, r)
 }
 
+// Space takes up the room that is left.
+var Space = Fill(0, func(*graph.Node, graph.Rect) {})
+
 // asideOrSpace keeps the actions at the bottom of a short window.
 func (s Screen) asideOrSpace() Part {
 	if s.Aside.Build == nil {
-		return Fill(0, func(*graph.Node, graph.Rect) {})
+		return Space
 	}
 	return s.Aside.Growing(1)
 }

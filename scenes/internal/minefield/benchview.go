@@ -80,9 +80,10 @@ func (b *bench) build(n *graph.Node, bar topBar, over func(*graph.Node, graph.Re
 	screen := layout.Screen{Stage: stage, Heading: bar.part(n), Actions: transport}
 	switch form {
 	case ui.Wide:
-		second := layout.Fill(120, func(n *graph.Node, r graph.Rect) { b.buildSecondView(n, r, m) })
-		facts, script := layout.Column(second, score), layout.Column(editor, b.palette(4))
-		facts.Width, script.Width = ui.Either(ui.Roomy(n), 244.0, 180), ui.Either(ui.Roomy(n), 220.0, 200)
+		width := ui.Either(ui.Roomy(n), 244.0, 180)
+		second := layout.Sized(width, 1.3*width, func(n *graph.Node, r graph.Rect) { b.buildSecondView(n, r, m) })
+		facts, script := layout.Column(second, score, layout.Space), layout.Column(editor, b.palette(4))
+		script.Width = ui.Either(ui.Roomy(n), 220.0, 200)
 		screen.Aside = layout.Row(facts, script)
 	case ui.Short:
 		screen.Stage, screen.Heading = layout.Column(screen.Heading, layout.Fill(0, stage)).Build, layout.Part{}
@@ -115,8 +116,9 @@ func (b *bench) watch() {
 func (b *bench) buildViews(n *graph.Node, r graph.Rect, m moment, inset bool) {
 	b.drawHeadline(n, r.CutBottom(38, 2), m)
 	var second graph.Rect
-	switch side := graph.Clamp(min(r.W, r.H)*0.5, 112, 240); {
+	switch side := graph.Clamp(min(r.W*0.3, r.H*0.5), 112, 240); {
 	case inset && r.H > 1.3*r.W:
+		side = min(1.6*side, 240)
 		second = graph.Around(r.CutBottom(side, 0).Centre(), side, side)
 	case inset:
 		second = r.CutRight(side, 0)

@@ -47,15 +47,16 @@ func (l *lookout) build(parent *graph.Node, r graph.Rect, m moment) {
 	eye := l.steer(n, func(at graph.Pt) { l.chosen = c.mineNear(at) })
 	n.Focusable, n.OnKey = true, func(key graph.Key) bool { return l.pressArrow(key, c.seen) }
 	ui.FocusRing(n, ui.Corner)
-	p := n.Clipped(r.Inset(-ui.Gap, -2*ui.Gap))
+	reach := r.Inset(-ui.Gap, -2*ui.Gap)
+	p := n.Clipped(reach)
 	low, high, cropped := m.extent()
 	if cropped {
 		p.Label(fmt.Sprintf("The part near the vessel, of %d×%d", m.Field.Width(), m.Field.Height()), r.CutBottom(16, 0), ui.Note.Right())
 	}
 
-	const rulerWidth = 46
+	ruled := r.W > 200
 	length := graph.Clamp(min(r.W, r.H)/5, 40, 128) // the vessel's
-	r.CutLeft(rulerWidth, 0)
+	r.CutLeft(ui.Either(ruled, 46.0, 0), 0)
 	r.CutTop(0.4*length, 0)
 	c.view = eye.fit(r.Inset(ui.Gap, 4), low, high, float64(max(m.Field.Deepest()+1, 4)), m.vessel, m.depth())
 	c.radius = graph.Clamp(c.view.cell()*0.27, graph.Clamp(r.W/34, 8, 12), graph.Clamp(r.W/22, 11, 26))
@@ -68,13 +69,15 @@ func (l *lookout) build(parent *graph.Node, r graph.Rect, m moment) {
 	c.drawMines(p)
 	c.drawVolley(p)
 	c.drawVesselPlane(p)
-	c.drawRuler(p, r)
+	if ruled {
+		c.drawRuler(p, reach)
+	}
 	c.buildVessel(n, p, min(length*eye.zoom, max(0.55*length, 1.7*c.view.cell())))
 	pointed := l.chosen
 	if at, pointing := n.Pointer(); pointing && !n.Pressed() {
 		pointed = cmp.Or(c.mineNear(at), pointed)
 	}
-	c.drawLabels(n.Pen, n.Bounds, pointed)
+	c.drawLabels(n.Pen, n.Bounds.Union(graph.R(n.Bounds.X, n.Bounds.Y, 260, 1)), pointed)
 }
 
 // pressArrow turns the view with the arrows, and steps through the mines with Enter.

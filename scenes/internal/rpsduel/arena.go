@@ -49,7 +49,7 @@ func (b *bout) buildArena(n *graph.Node, r graph.Rect, remark string) {
 // drawHands lets the sleeves reach the window's edges, or else those of the arena, which has something beside it.
 func (b *bout) drawHands(n *graph.Node, r, arena graph.Rect) {
 	window := n.Stage.Size()
-	right := ui.Either(arena.Right() > window.X-48, window.X+64, arena.Right())
+	right := ui.Either(arena.Right() > window.X-48, window.X+64, arena.Right()+ui.Gutter(n))
 	scale := math.Floor(32*min(r.W/700, r.H/290, 1.25)) / 32
 	p := n.Clipped(graph.R(-64, 0, right+64, window.Y)).At(r.At(0.5, 0.54), max(scale, 0.1))
 	hands, t := b.hands(), n.Stage.Progress(b.revealedAt, impactTime)

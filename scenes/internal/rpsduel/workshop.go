@@ -103,7 +103,7 @@ func (w *workshop) build(n *graph.Node) float64 {
 	var canvas graph.Rect
 	if r.W > 640 {
 		canvas = r.CutLeft(r.W-336, ui.Pad)
-		canvas.H = 372
+		canvas.H = ui.Either(ui.FormOf(n) == ui.Short, 236.0, 372)
 	} else {
 		canvas = r.CutTop(240, ui.Gap)
 	}

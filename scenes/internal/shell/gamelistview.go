@@ -24,7 +24,9 @@ func (l *gameList) build(n *graph.Node) {
 	if len(l.rows) == 0 {
 		const text = "Nothing here yet. Every game that you play is kept here, with your scripts, fields and machines, " +
 			"so starting another never loses one."
-		n.Block(text, graph.Around(area.Centre(), min(area.W, 400), area.H), ui.Body.In(ui.Muted).Centred())
+		middle := graph.Around(area.Centre(), min(area.W, 400), 190)
+		art.Face{Who: art.Owl, Side: 1}.Draw(n.Pen, middle.CutTop(110, 0).Centre(), 50)
+		n.Block(text, middle, ui.Body.In(ui.Muted).Centred())
 		return
 	}
 	n.Label(fmt.Sprintf("The last %d games, and all scripts, fields and machines.", library.MostGames), area.CutBottom(20, 0), ui.Note.Centred())

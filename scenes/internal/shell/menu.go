@@ -41,7 +41,7 @@ func (a *App) buildCards(n *graph.Node, r graph.Rect) {
 	cards := make([]*graph.Node, len(a.games))
 	r = r.Inset(0, ui.Either(ui.FormOf(n) == ui.Wide, 12.0, 2))
 	if columns > 1 { // a card is at most about as high again as it is wide
-		r = graph.Around(r.Centre(), r.W, min(r.H, r.W/float64(columns)+170))
+		r = graph.Around(r.Centre(), r.W, min(r.H, r.W/float64(columns)*0.8+150))
 	}
 	for i, cell := range r.Grid(columns, len(cards)/columns, ui.Gutter(n)) {
 		cards[i] = a.buildCard(n, i, cell)

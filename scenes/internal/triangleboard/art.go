@@ -25,7 +25,7 @@ func (g grid) drawFrame(p graph.Pen, rim graph.Colour) {
 }
 
 func (g grid) drawNumbers(p graph.Pen) {
-	style, away := ui.Note.Sized(graph.Clamp(g.margin()*0.4, 11, 14)).Centred(), 0.62*g.margin()
+	style, away := ui.Note.Sized(graph.Clamp(g.margin()*0.4, 11, 14)).Centred(), 0.58*g.margin()
 	for row := range g.size.Rows {
 		p.Text(strconv.Itoa(row), g.at(triangles.Point{Row: row}).Plus(-away, 0), style)
 	}

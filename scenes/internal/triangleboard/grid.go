@@ -15,7 +15,7 @@ type grid struct {
 }
 
 // frameShare is the width of the frame around the points, in cells of the standard board.
-const frameShare = 0.25
+const frameShare = 0.3
 
 func fitGrid(r graph.Rect, size triangles.Size) grid {
 	cols, rows := float64(size.Cols-1), float64(size.Rows-1)
