@@ -40,6 +40,7 @@ func TestWindowPlaysEveryGameWithoutASoundDevice(t *testing.T) {
 
 func TestWindowTakesDragsAndKeys(t *testing.T) {
 	u, window := openWindow(t, t.TempDir(), "--scene", "triangles")
+	u.Tap("Two players")
 	place := boardPlace(u)
 	u.check(window.Drag(place(2, 2), place(1, 3)))
 	u.Expect("2213")

@@ -24,7 +24,7 @@ func clickLine(u User, place func(row, col float64) Point, line triangles.Line) 
 }
 
 func playTriangles(u User) {
-	u.Tap("Triangles")
+	u.Tap("Triangles", "Two players")
 	place := boardPlace(u)
 	var game triangles.Game
 	for !game.Board().Over() {
@@ -104,8 +104,8 @@ func playEveryGame(u User) {
 
 // playPerfect follows the hints, so it wins 10-8, and then opens the review.
 func playPerfect(u User) {
-	u.Tap("Triangles", "Choose players and board", "Moves second: Perfect", "Start")
-	place, hinted := boardPlace(u), regexp.MustCompile(`Hint (\d{4}) `)
+	u.Tap("Triangles", "Computer", "Perfect")
+	place, hinted := boardPlace(u), regexp.MustCompile(`Hint: (\d{4}) `)
 	for {
 		screen := u.Until("a turn", func(o Outline) bool { return o.Controls["Hint"].W > 0 || o.Says("Winner") })
 		if screen.Says("Winner") {

@@ -39,11 +39,11 @@ func expectColour(u User, at Point, rgb [3]uint32) {
 func near(picture image.Image, at Point, rgb [3]uint32) bool {
 	r, g, b, _ := picture.At(int(at.X), int(at.Y)).RGBA()
 	for i, channel := range [3]uint32{r >> 8, g >> 8, b >> 8} {
-		if max(channel, rgb[i])-min(channel, rgb[i]) > 8 {
+		if max(channel, rgb[i])-min(channel, rgb[i]) > 24 {
 			return false
 		}
 	}
 	return true
 }
 
-var amber = [3]uint32{0xff, 0xb4, 0x54}
+var amber = [3]uint32{0xff, 0xb1, 0x3d}

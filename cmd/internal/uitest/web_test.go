@@ -16,7 +16,7 @@ func playAndContinue(t *testing.T, browser *tab) {
 	u := browser.visit(t, "")
 	playEveryGame(u)
 	u.Tap("Triangles", "Undo")
-	u.Expect("Extra turn")
+	u.Expect("goes again")
 	u = browser.visit(t, "")
 	u.Tap("Continue: Triangles", "Redo")
 	u.Expect("Player 2 wins 12–6")
@@ -45,15 +45,14 @@ func TestBrowserSharesALinkAndTwoTabsShareOneSave(t *testing.T) {
 	first.MustEval(`() => { navigator.clipboard.writeText = async (text) => { globalThis.copied = text } }`)
 	u.Tap("Share", "Copy link")
 	link := first.MustEval(`() => globalThis.copied`).Str()
-	if link != first.url+"#game=triangles&moves=0011" {
+	if link != first.url+"#game=triangles&tab=Play&moves=0011" {
 		t.Fatalf("copied %q", link)
 	}
 
 	second := &tab{Page: first.Browser().MustPage().MustSetViewport(800, 600, 1, false), url: first.url}
 	second.MustEvalOnNewDocument(`globalThis.quartetOutline = ""`)
 	other := second.visit(t, strings.TrimPrefix(link, first.url))
-	other.Expect("Line 1, 0011, was a best line")
-	other.Tap("Play")
+	other.Expect("Player 2 to draw")
 	other.Type("2223")
 	other.Expect("Player 1 to draw")
 	first.MustActivate()

@@ -41,3 +41,16 @@ func TestArrowsPickAToken(t *testing.T) {
 		t.Errorf("picked %v", picks)
 	}
 }
+
+func TestACoinIsPlayedOnlyIfItIsDraggedToTheBoxes(t *testing.T) {
+	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
+		p.App.Follow("game=draft&deal=3,7,9,12,15,18")
+		p.Await("Player A picks")
+		p.Wait(0.5)
+		coin := p.Find("Token 3").Centre()
+		p.Drag(coin, coin.Plus(0, -50))
+		p.Find("Token 3")
+		p.Drag(coin, coin.Plus(0, 170))
+		p.Await("9² = 81")
+	})
+}

@@ -144,3 +144,17 @@ func TestAScriptPastTheLimitsIsRefusedAtOnce(t *testing.T) {
 	p.App.Drop([]textfile.File{textfile.New("long.script", strings.Repeat("\n", 100_001))})
 	p.Await("long.script: the script is over the limit")
 }
+
+func TestTheSolversScriptTypedAfreshIsThePlayersOwn(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.Tap("Start", "Best script")
+	p.Await("pass (5)")
+	p.Tap("Script")
+	p.Press("Ctrl+A", "Backspace")
+	p.Type("delta")
+	p.Tap("Play")
+	p.Await("Three stars")
+	p.Restart()
+	p.Tap("Mine clearing")
+	p.Expect("1 delta")
+}

@@ -133,3 +133,13 @@ func TestTheWorkshopKeepsItsEdits(t *testing.T) {
 		t.Error("the match's three states were not copied")
 	}
 }
+
+func TestALongEquilibriumIsGivenInFull(t *testing.T) {
+	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
+		p.App.Follow("human=0,-1.41,2.37;1.13,0,-1;-1,0.89,0")
+		p.Tap("Table")
+		p.Expect("20.0%")
+		p.Tap("Exact equilibrium")
+		p.Expect("rock 28957/144664")
+	})
+}

@@ -16,7 +16,7 @@ func (p *Player) ExpectTidy() {
 	var texts []graph.Shape
 	for _, shape := range shapes {
 		if shape.Kind == graph.Box && shape.Edge == 0 && shape.Colour.A > 0.7 { // it hides what is under it
-			texts = without(texts, shape.Bounds)
+			texts = uncovered(texts, shape.Bounds)
 		}
 		if shape.Kind == graph.Words {
 			texts = append(texts, shape)
@@ -47,11 +47,20 @@ func ink(text graph.Shape) graph.Rect {
 	return graph.R(origin.X+1, origin.Y-0.7*size.Y, size.X-2, 0.7*size.Y)
 }
 
-func without(texts []graph.Shape, cover graph.Rect) (kept []graph.Shape) {
+// uncovered drops the texts that a cover hides, and clips those that stick out at its side.
+func uncovered(texts []graph.Shape, cover graph.Rect) (kept []graph.Shape) {
 	for _, text := range texts {
-		if !cover.Contains(ink(text).Centre()) {
-			kept = append(kept, text)
+		box := ink(text)
+		switch hidden := box.Intersect(cover); {
+		case hidden.Empty() || hidden.H < box.H/2:
+		case cover.Contains(box.Centre()):
+			continue
+		case box.X < cover.X:
+			text.Points[1].X = cover.X - box.X
+		default:
+			text.Points[0].X, text.Points[1].X = cover.Right(), box.Right()-cover.Right()
 		}
+		kept = append(kept, text)
 	}
 	return kept
 }

@@ -19,7 +19,7 @@ func firstLines() (game triangles.Game) {
 
 func TestRetryMakesAVariationOfTheReviewedGame(t *testing.T) {
 	for name, bring := range map[string]func(*scenetest.Player){
-		"played": func(p *scenetest.Player) { finish(p, triangles.Game{}); p.Wait(1); p.Tap("Review game") },
+		"played": func(p *scenetest.Player) { finish(p); p.Wait(1); p.Tap("Review game") },
 		"pasted": func(p *scenetest.Player) { p.App.Stage().Paste(firstLines().String()) },
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -1,6 +1,7 @@
 package triangleboard
 
 import (
+	"strings"
 	"testing"
 
 	"quartet/engine/triangles"
@@ -17,13 +18,7 @@ func pointAt(p *scenetest.Player, row, col float64) graph.Pt {
 func touch(p *scenetest.Player, row, col float64) { p.Drag(pointAt(p, row, col), pointAt(p, row, col)) }
 
 // finish draws the first legal line until the game is over.
-func finish(p *scenetest.Player, game triangles.Game) {
-	for !game.Board().Over() {
-		line := game.Board().Legal()[0]
-		game, _ = game.Play(line)
-		p.Type(line.String())
-	}
-}
+func finish(p *scenetest.Player) { p.Type(strings.ReplaceAll(firstLines().String(), ",", "")) }
 
 func TestEveryWayToDrawALine(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
@@ -63,7 +58,7 @@ func TestIllegalLinesAreRefusedWithTheirReason(t *testing.T) {
 
 func TestUndoRedoAndRematch(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
-		finish(p, triangles.Game{})
+		finish(p)
 		p.Wait(1)
 		p.Expect("Player 2 wins 12–6", "In a rematch")
 		p.ExpectTidy()
@@ -73,12 +68,12 @@ func TestUndoRedoAndRematch(t *testing.T) {
 		}
 		p.Tap("Redo", "Rematch")
 		p.Expect("Player 2 starts")
-		finish(p, triangles.Game{})
+		finish(p)
 		p.Restart()
 		p.Tap("Triangles")
 		p.Expect("The series is level at 1–1.")
 		p.Tap("Rematch")
-		finish(p, triangles.Game{})
+		finish(p)
 		p.Await("Player 2 leads the series 2–1.")
 	})
 }

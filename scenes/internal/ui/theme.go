@@ -111,8 +111,3 @@ func Bar(p graph.Pen, r graph.Rect, share float64, colour graph.Colour) {
 		p.Fill(r.CutLeft(max(r.H, r.W*min(1, share)), 0), r.H/2, colour)
 	}
 }
-
-// Pan places a sound between the left (-1) and the right (1), by where on the screen it is made.
-func Pan(stage *graph.Stage, x float64) float64 {
-	return graph.Clamp(2*x/max(1, stage.Size().X)-1, -1, 1)
-}

@@ -52,7 +52,7 @@ func film(u uitest.User, folder string) (stop func() []string) {
 			default:
 				start, path := time.Now(), filepath.Join(folder, fmt.Sprint(i, ".png"))
 				shoot(u, path)
-				args = append(args, "(", "-delay", fmt.Sprint(time.Since(start).Milliseconds()/10), path, "-resize", "800x", ")")
+				args = append(args, "(", "-delay", fmt.Sprint(time.Since(start).Milliseconds()/10), path, "-resize", "720x", ")")
 			}
 		}
 	}()
@@ -82,12 +82,13 @@ func main() {
 	stop := film(u, home)
 	pause(1.2)
 	u.Press("1")
+	pause(0.8)
 	for _, line := range []string{"1122", "0112", "1112", "1222", "0111", "1021", "1121", "2122", "1011", "0011", "0001"} {
 		u.Type(line)
 		pause(0.15)
 	}
 	u.Press("Escape", "2")
-	pause(1.25)
+	pause(1.45)
 	still("mines")
 	pause(2.5)
 	u.Press("Escape", "3")
@@ -104,7 +105,7 @@ func main() {
 	}
 	run("convert", append(stop(), "+dither", "+remap", "-layers", "Optimize", "docs/images/play.gif")...) //nolint:misspell // ImageMagick's word
 
-	u.Tap("Strategies", "Habit", "You: rock against scissors")
+	u.Tap("Strategies", "Opponent", "Habit", "Table", "You: rock against scissors")
 	u.Type("2\n")
 	u.Tap("Rock", "Paper", "Paper", "Scissors", "Rock", "Paper")
 	pause(1.5)
