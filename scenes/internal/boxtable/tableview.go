@@ -63,7 +63,7 @@ func (v tableView) build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect
 	}
 	n, whole := parent.Child("table", r), r
 	state := graph.State[springs](n)
-	legends, shelf := r.CutBottom(ui.Either(cramped(r), 32.0, 20), 14), r.CutBottom(16, -8)
+	legends, shelf := r.CutBottom(ui.Either(cramped(r), 32.0, 20), graph.Clamp(r.H/24, 14, 20)), r.CutBottom(graph.Clamp(r.H/16, 16, 28), -10)
 	scale := r.CutLeft(24, 4)
 	legends.CutLeft(28, 0)
 	drawShelf(n.Pen, shelf)
@@ -84,7 +84,7 @@ func (v tableView) build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect
 		if v.following != nil && *v.following == i {
 			tag := graph.Around(place.At(0.5, 0), 48, 22)
 			n.Fill(tag, 11, ui.Ink)
-			n.Text("then", tag.Centre(), ui.Caption.In(ui.Background).Centred())
+			n.Text("next", tag.Centre(), ui.Caption.In(ui.Background).Centred())
 		}
 		rule := ui.Either(box.Colour == boxes.Green, "mean of last 3, squared", "pair of least and most")
 		if v.landed == nil || !cramped(whole) {

@@ -44,6 +44,9 @@ func spellOut(turn boxes.Turn) string {
 func (l turnList) drawLatest(p graph.Pen, r graph.Rect, side int) {
 	const rows = 2
 	last := l.count - 1 - (l.count-1-side+2)%2
+	if last >= 0 {
+		p.Label("Latest turns", r.CutTop(14, 0), ui.Note.Sized(12).Centred())
+	}
 	for row, cell := range r.Inset(4, 2).Grid(1, rows, 0) {
 		if i := last - 2*(rows-1-row); i >= 0 {
 			turn := l.at(i)
@@ -73,7 +76,7 @@ func (t *toss) scoreCards(turns turnList, table boxes.Table, over bool, names [2
 		}
 	}
 	if leader, led := table.Leader(); !over {
-		cards[table.Mover].Lit, cards[table.Mover].Note, cards[table.Mover].Mood = true, "Next token", art.Thinking
+		cards[table.Mover].Lit, cards[table.Mover].Note, cards[table.Mover].Mood = true, "To play", art.Thinking
 	} else if led {
 		cards[leader].Lit, cards[leader].Note, cards[leader].Mood, cards[1-leader].Mood = true, "Winner", art.Glad, art.Sad
 	}

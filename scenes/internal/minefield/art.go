@@ -167,7 +167,7 @@ func drawFromAbove(p graph.Pen, r graph.Rect, field *mines.Field) {
 	for y := -reach.Y; y <= reach.Y; y++ {
 		for x := -reach.X; x <= reach.X; x++ {
 			if at := (mines.Point{X: x, Y: y}); field.Depth(at) > 0 {
-				p.Disc(r.Centre().Add(place(at).Mul(cell)), cell*0.33, ui.Either(field.Depth(at) <= warningDistance, art.Danger.Body, ui.Good))
+				p.Disc(r.Centre().Add(place(at).Mul(cell)), max(2, cell*0.33), ui.Either(field.Depth(at) <= warningDistance, art.Danger.Body, ui.Good))
 			}
 		}
 	}

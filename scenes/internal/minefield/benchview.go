@@ -128,13 +128,13 @@ func (b *bench) buildViews(n *graph.Node, r graph.Rect, m moment, inset bool) {
 	if inset && second.X >= r.Right() {
 		tools.X = second.Right() - ui.Target
 	}
+	if inset { // first, so that the cuboid's labels pass over it
+		b.buildSecondView(n, second, m)
+	}
 	if b.sliceLarge {
 		buildSlice(n, ui.Panel(n.Pen, r, sliceCaption(m)), m)
 	} else {
 		b.lookout.build(n, r, m)
-	}
-	if inset {
-		b.buildSecondView(n, second, m)
 	}
 	if !b.watching {
 		ui.Button{Label: "Watch", Icon: ui.SwapIcon, Look: ui.Round, Keys: ui.Keys("w"), OnTap: b.watch}.Build(n, tools)

@@ -5,28 +5,35 @@ import (
 
 	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/layout"
 	"quartet/scenes/internal/ui"
 )
 
 // choose shows the missions as a chart of the descent.
 func (s *missionTab) choose() {
-	seed := int(s.env.Seed())
-	s.env.Show(&ui.Dialog{Title: "The descent", Width: 900, Body: func(n *graph.Node) float64 {
-		r := n.Bounds
-		ui.Stepper{Label: "Endless patrol", ID: "Endless patrol number", Value: seed, Max: 999_999, Fine: true, OnChange: func(v int) { seed = v }}.Build(n, r.CutTop(ui.Target, ui.Gap))
-		r.CutTop(s.buildChart(n, r), 0)
-		return r.Y - n.Bounds.Y
-	}, Actions: func() []ui.Button {
+	s.env.Show(&ui.Dialog{Title: "The descent", Width: 900, Body: func(n *graph.Node) float64 { return s.buildChart(n, n.Bounds) }, Actions: func() []ui.Button {
 		return []ui.Button{
 			{Label: "Watch the sample", OnTap: func() { s.env.Dismiss(); s.open(sampleMission()) }},
-			{Label: "Fly the patrol", OnTap: func() { s.env.Dismiss(); s.patrol(uint64(seed)) }},
+			{Label: "Endless patrols", OnTap: func() { s.env.Dismiss(); s.choosePatrol() }},
 		}
 	}})
 }
 
+func (s *missionTab) choosePatrol() {
+	seed := int(s.env.Seed())
+	about := layout.Text("A patrol is a new field, made from its number. Everyone who flies that number gets the same one.", ui.Body)
+	number := layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) {
+		ui.Stepper{Label: "Patrol number", Value: seed, Max: 999_999, Fine: true, OnChange: func(v int) { seed = v }}.Build(n, r)
+	})
+	s.env.Show(&ui.Dialog{Title: "Endless patrols", Width: 420, Body: func(n *graph.Node) float64 { return layout.Place(n, layout.Column(about, number)) },
+		Actions: func() []ui.Button {
+			return []ui.Button{{Label: "Fly the patrol", Look: ui.Primary, OnTap: func() { s.env.Dismiss(); s.patrol(uint64(seed)) }}}
+		}})
+}
+
 // buildChart strings the missions on a cable that winds down into darker water, and returns its height.
 func (s *missionTab) buildChart(n *graph.Node, r graph.Rect) float64 {
-	const stopWidth, stopHeight, slope = 136, 136, 22
+	const stopWidth, stopHeight, slope = 136, 130, 16
 	all := designedMissions()
 	columns := max(2, int(r.W/stopWidth))
 	r.H = float64((len(all)+columns-1)/columns)*stopHeight + slope + ui.Pad
@@ -67,6 +74,6 @@ func (s *missionTab) buildStop(parent *graph.Node, i int, r graph.Rect) {
 		drawVessel(p, port.Plus(-radius, -0.55*radius), 40, 1, 0.15)
 	}
 	r.CutTop(r.H*0.33+radius, 0)
-	p.Label(fmt.Sprintf("%d. %s", i+1, mission.Name), r.CutTop(22, 0), ui.Caption.In(ui.Ink).Centred())
+	p.Label(fmt.Sprintf("%d. %s", i+1, mission.Name), r.CutTop(22, 0).Inset(6, 0), ui.Caption.In(ui.Ink).Centred())
 	drawStars(p, graph.Around(r.At(0.5, 0.4), 51, r.H), stars)
 }

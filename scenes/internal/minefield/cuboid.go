@@ -48,6 +48,10 @@ func (l *lookout) build(parent *graph.Node, r graph.Rect, m moment) {
 	n.Focusable, n.OnKey = true, func(key graph.Key) bool { return l.pressArrow(key, c.seen) }
 	ui.FocusRing(n, ui.Corner)
 	reach := r.Inset(-ui.Gap, -2*ui.Gap)
+	if eye.zoom > 1.05 { // a frame explains why the view is cut
+		reach = r.Inset(2, 2)
+		n.Outline(r, 4, 2, beam.Alpha(0.5))
+	}
 	p := n.Clipped(reach)
 	low, high, cropped := m.extent()
 	if cropped {
@@ -72,7 +76,7 @@ func (l *lookout) build(parent *graph.Node, r graph.Rect, m moment) {
 	if ruled {
 		c.drawRuler(p, reach)
 	}
-	c.buildVessel(n, p, min(length*eye.zoom, max(0.55*length, 1.7*c.view.cell())))
+	c.buildVessel(n, p, min(length*min(eye.zoom, 1.5), max(0.55*length, 1.7*c.view.cell())))
 	pointed := l.chosen
 	if at, pointing := n.Pointer(); pointing && !n.Pressed() {
 		pointed = cmp.Or(c.mineNear(at), pointed)
@@ -202,7 +206,8 @@ func (c *cuboid) buildVessel(n *graph.Node, p graph.Pen, length float64) {
 		}
 	}
 	art.Flattened(p, art.Spot, at, 0.3*length, 0.6*c.view.squash(), art.Night.Alpha(0.3))
-	drawVessel(p, at.Add(hover), length, facing, lean)
+	seenThrough := graph.Span(c.view.pitch, 1.1, math.Pi/2) // from above it would hide the mine under it
+	drawVessel(p.Faded(1-0.5*seenThrough), at.Add(hover), length, facing, lean)
 }
 
 // drawLabels says which mine was passed and why, or else where a mine is that is pointed at.
@@ -210,7 +215,7 @@ func (c *cuboid) drawLabels(p graph.Pen, room graph.Rect, pointed *mines.Point) 
 	text, tones := "", art.Blue
 	if passed, is := c.Passed(); is && c.ended() && (pointed == nil || *pointed == passed.At) {
 		pointed, tones = &passed.At, art.Danger
-		text = fmt.Sprintf("Passed! It lay %d km down,\nand step %[1]d sank to it.", passed.Depth)
+		text = fmt.Sprintf("Too late! It lies %d km down,\nand step %[1]d sank to it.", passed.Depth)
 	}
 	i := slices.IndexFunc(c.seen, func(mine seenMine) bool { return pointed != nil && mine.At == *pointed })
 	if i < 0 {
@@ -221,5 +226,7 @@ func (c *cuboid) drawLabels(p graph.Pen, room graph.Rect, pointed *mines.Point) 
 		text = fmt.Sprintf("%s\n%d km down, %d to go", ui.Capital(c.bearing(mine.Mine)), mine.Depth, c.distance(mine.Depth))
 	}
 	p.Ring(mine.spot, 1.9*mine.radius, 2.5, tones.Body)
-	ui.Callout(p, text, mine.spot, 2*mine.radius, room, tones.Light)
+	if hidesAll := tones == art.Danger && room.H < 240; !hidesAll { // the headline says as much
+		ui.Callout(p, text, mine.spot, 2*mine.radius, room, tones.Light)
+	}
 }

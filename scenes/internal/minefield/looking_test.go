@@ -57,7 +57,7 @@ func TestAMineSaysWhereItIsAndWhyItWasPassed(t *testing.T) {
 	}
 	p.Expect("1 east", "3 km down, 3 to go")
 	p.Press("End")
-	p.Await("Passed! It lay 3 km down, and step 3 sank to it.")
+	p.Await("Too late! It lies 3 km down, and step 3 sank to it.")
 }
 
 func TestWatchHidesAllButTheRun(t *testing.T) {

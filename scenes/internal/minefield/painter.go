@@ -90,7 +90,7 @@ func (s *sandbox) buildCanvas(parent *graph.Node, r graph.Rect) {
 	n := parent.Child("canvas", r)
 	b := graph.State[brush](n)
 	size := graph.P(float64(s.field().Width()), float64(s.field().Height()))
-	cell := graph.Clamp(math.Floor(min(r.W/size.X, r.H/size.Y)), 22, 64)
+	cell := graph.Clamp(math.Floor(min(r.W/size.X, r.H/size.Y)), ui.Either(ui.Roomy(n), 16.0, 22), 64)
 	view := graph.P(r.W/cell, r.H/cell)
 	slack := graph.P(max(0, size.X-view.X), max(0, size.Y-view.Y)).Mul(0.5)
 	b.pan = graph.P(graph.Clamp(b.pan.X, -slack.X, slack.X), graph.Clamp(b.pan.Y, -slack.Y, slack.Y))

@@ -22,7 +22,7 @@ func TestMendingAScriptEarnsThreeStars(t *testing.T) {
 		p.Expect(`Line 2: unknown word "gama"; did you mean "gamma"?`)
 		p.ExpectTidy()
 		p.Press("Left", "m", "Ctrl+Enter")
-		p.Await("step 1 passed the mine * (1 west)")
+		p.Await("step 1 sank to the mine marked * (1 west)")
 		p.Press("Home", "Backspace", " ", "Ctrl+Enter")
 		p.Await("Three stars: 3 points")
 		p.ExpectTidy()
@@ -71,7 +71,7 @@ func TestHintsAndTheBestScript(t *testing.T) {
 	}
 	p.Tap("Undo")
 	p.Expect("1 gamma 2 gamma")
-	p.Tap("Choose…", "Fly the patrol")
+	p.Tap("Choose…", "Endless patrols", "Fly the patrol")
 	p.Await("uncharted water")
 }
 

@@ -56,7 +56,7 @@ func TestAMineAboutToBePassedIsAnnounced(t *testing.T) {
 	p.Expect("Warning: 2 steps left")
 	p.ExpectSound(sounds.Alarm)
 	p.Wait(2)
-	p.Expect("fail (0)", "step 3 passed the mine * (4 east)", "*")
+	p.Expect("fail (0)", "step 3 sank to the mine marked * (4 east)", "*")
 }
 
 func TestABadDropLosesNothing(t *testing.T) {

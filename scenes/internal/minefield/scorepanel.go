@@ -50,7 +50,7 @@ func (m moment) verdictColour() graph.Colour {
 func (m moment) headline() (string, graph.Colour) {
 	if m.ended() && m.Ending == mines.MinePassed {
 		passed, _ := m.Passed()
-		return fmt.Sprintf("Fail: step %d passed the mine * (%s)", m.Steps(), m.bearing(passed)), ui.Danger
+		return fmt.Sprintf("Fail: step %d sank to the mine marked * (%s)", m.Steps(), m.bearing(passed)), ui.Danger
 	}
 	if m.ended() {
 		return ui.Either(m.Passes(), "Pass: ", "Fail: ") + m.Reason(), m.verdictColour()

@@ -57,19 +57,22 @@ type ring struct {
 
 func (d diagram) layOut(r graph.Rect, states []int) ring {
 	count := float64(len(states))
-	layout := ring{r.Centre(), graph.Clamp(min(r.W, r.H)/(4.6+0.75*count), 14, 34), map[int]graph.Pt{}}
+	layout := ring{r.Centre(), graph.Clamp(min(r.W, r.H)/(4.6+0.75*count), 14, 46), map[int]graph.Pt{}}
 	spokes, span := make([]graph.Pt, len(states)), graph.Around(graph.Pt{}, 0.01, 0.01)
 	for i := range states {
 		spokes[i] = graph.Polar(min(1, count-1), 2*math.Pi*(float64(i)+0.5)/count+math.Pi/2)
 		span = span.Union(graph.Around(spokes[i], 0, 0))
 	}
-	room := r.Inset(layout.radius+30, layout.radius+min(26, r.H/10)) // loops lie outside the ring
+	room := r.Inset(layout.radius+17+layout.lettering(), layout.radius+min(2*layout.lettering(), r.H/10)) // loops lie outside the ring
 	room = graph.Around(room.Centre(), min(room.W, 2*max(room.H, 80)), min(room.H, 1.3*room.W))
 	for i, state := range states {
 		layout.places[state] = room.At((spokes[i].X-span.X)/span.W, (spokes[i].Y-span.Y)/span.H)
 	}
 	return layout
 }
+
+// lettering is the size of the labels, which grow with the states so that a class can read them.
+func (g ring) lettering() float64 { return math.Round(max(13, 0.5*g.radius)) }
 
 func (d diagram) build(parent *graph.Node, r graph.Rect) {
 	n := parent.Child("diagram", r)
@@ -89,14 +92,14 @@ func (d diagram) build(parent *graph.Node, r graph.Rect) {
 					moves = append(moves, initial(move))
 				}
 			}
-			colour := ui.Either(from == d.current, ui.Ink, ui.Rule.Mix(ui.Muted, 0.55))
+			colour := ui.Either(from == d.current, ui.Ink, ui.Muted)
 			if from == d.previous && to == d.current {
 				colour = ui.Amber
 			}
 			at := layout.drawArrow(n.Pen, from, to, colour)
 			labels = append(labels, func() {
-				text, style := strings.Join(moves, ""), ui.Caption.In(colour.Mix(ui.Ink, 0.25)).Centred()
-				n.Fill(graph.Around(at, style.Width(text)+10, 19), 9, ui.Background)
+				text, style := strings.Join(moves, ""), ui.Caption.Sized(layout.lettering()).In(colour.Mix(ui.Ink, 0.5)).Centred()
+				n.Fill(graph.Around(at, style.Width(text)+10, style.Size+6), 9, ui.Background)
 				n.Text(text, at, style)
 			})
 		}
@@ -127,8 +130,8 @@ func (d diagram) drawState(n *graph.Node, layout ring, state int) {
 		n.Text(initial(move), at.Plus(0, -0.25*radius), ui.Caption.In(ui.Either(state == d.current, ui.Background, ui.Ink)).Centred())
 	}
 	spot.Description = fmt.Sprintf("State %d plays %v.", state, move)
-	number, style := ui.Either(state == d.Start, "▶ ", "")+strconv.Itoa(state), ui.Caption.Sized(13).In(ui.Background).Centred()
-	tag := graph.Around(at.Plus(0, 0.72*radius+2), style.Width(number)+12, 17)
+	number, style := ui.Either(state == d.Start, "▶ ", "")+strconv.Itoa(state), ui.Caption.Sized(layout.lettering()).In(ui.Background).Centred()
+	tag := graph.Around(at.Plus(0, 0.72*radius+2), style.Width(number)+12, style.Size+4)
 	n.Fill(tag, 8, ui.Ink)
 	n.Text(number, tag.Centre(), style)
 }
@@ -138,8 +141,8 @@ func (g ring) drawArrow(p graph.Pen, from, to int, colour graph.Colour) graph.Pt
 	a, b := g.places[from], g.places[to]
 	if from == to {
 		outward := a.Sub(g.centre).Unit()
-		centre, size, angle := a.Add(outward.Mul(g.radius+6)), 13.0, math.Atan2(outward.Y, outward.X)
-		p.Arc(centre, size, angle-2.2, angle+1.7, 2.2, colour)
+		centre, size, angle := a.Add(outward.Mul(g.radius+6)), g.lettering(), math.Atan2(outward.Y, outward.X)
+		p.Arc(centre, size, angle-2.2, angle+1.7, g.lettering()/6, colour)
 		p.Arrowhead(centre.Add(graph.Polar(size, angle+2.2)), graph.Polar(1, angle+1.9).Perp(), 10, colour)
 		return centre.Add(outward.Mul(size))
 	}
@@ -151,7 +154,7 @@ func (g ring) drawArrow(p graph.Pen, from, to int, colour graph.Colour) graph.Pt
 	for i := range points {
 		points[i] = along(0.95 * float64(i) / float64(len(points)-1))
 	}
-	p.Path(2.2, colour, points...)
+	p.Path(g.lettering()/6, colour, points...)
 	p.Arrowhead(end, end.Sub(bow), 11, colour)
 	return along(0.36)
 }

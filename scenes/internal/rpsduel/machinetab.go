@@ -162,5 +162,8 @@ func (s *machineTab) buildInside(n *graph.Node, panel graph.Rect) {
 	if !s.built() {
 		n.Text(fmt.Sprint("seed ", s.game.Setup().Seed), graph.P(r.Right(), panel.Y+22), ui.Note.Sized(12).Right())
 	}
+	if r.H > 320 {
+		n.Label("An arrow's letter is your move.", r.CutBottom(20, 0), ui.Note.Centred())
+	}
 	d.build(n, r)
 }

@@ -26,7 +26,7 @@ type screen struct {
 
 func (b *bout) build(n *graph.Node, s screen) {
 	height := map[ui.Form]float64{ui.Wide: 120, ui.Upright: 104, ui.Short: 68}[ui.FormOf(n)]
-	choices := layout.Sized(ui.Either(ui.Roomy(n), 560.0, 330), height, func(n *graph.Node, r graph.Rect) {
+	choices := layout.Sized(ui.Either(ui.Roomy(n), 560.0, 270), height, func(n *graph.Node, r graph.Rect) {
 		s.choices(n, graph.Around(r.Centre(), min(r.W, 580), r.H))
 	})
 	arena := layout.Fill(0, func(n *graph.Node, r graph.Rect) {
@@ -35,21 +35,22 @@ func (b *bout) build(n *graph.Node, s screen) {
 		}
 	})
 	frame := layout.Screen{Stage: layout.Column(arena, choices).Build, Aside: s.aside, Actions: layout.Buttons(s.buttons...)}
-	if row := flanked(choices, s.buttons); s.aside.Build == nil && row.Width <= n.Bounds.W {
+	if row := flanked(choices, s.buttons, n.Bounds.W); s.aside.Build == nil && row.Width <= n.Bounds.W {
 		frame.Stage, frame.Actions = arena.Build, row
 	}
 	frame.Build(n)
 }
 
 // flanked puts the cards in the middle of a row, with half of the buttons at each end.
-func flanked(choices layout.Part, buttons []ui.Button) layout.Part {
+func flanked(choices layout.Part, buttons []ui.Button, room float64) layout.Part {
 	var ends [2][]layout.Part
 	for i, button := range buttons {
 		ends[2*i/len(buttons)] = append(ends[2*i/len(buttons)], layout.Button(button))
 	}
 	left, right := layout.Row(ends[0]...), layout.Row(ends[1]...)
-	left.Width = max(left.Width, right.Width)
-	right.Width = left.Width
+	if even := max(left.Width, right.Width); 2*(even+ui.Gap)+choices.Width <= room {
+		left.Width, right.Width = even, even
+	}
 	return layout.Row(left, choices.Growing(1), right)
 }
 

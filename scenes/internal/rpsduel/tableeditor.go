@@ -3,6 +3,7 @@ package rpsduel
 import (
 	"fmt"
 	"math/big"
+	"slices"
 
 	"quartet/engine/rps"
 	"quartet/engine/rps/duel"
@@ -68,8 +69,8 @@ func (e *tableEditor) build(n *graph.Node, r graph.Rect) {
 	heads, labels := r.CutTop(52, 0), graph.Clamp(r.W-6*ui.Target-12, 36, 64)
 	n.Child("exact", heads).Behaviour = graph.Behaviour{Name: "Exact equilibrium", Focusable: true, OnTap: e.showExact}
 	corner := heads.CutLeft(labels, 0)
-	n.Label("CPU →", corner.CutTop(26, 0).Inset(2, 0), ui.Caption.In(ui.Blue).Right())
-	n.Label("You ↓", corner.Inset(2, 0), ui.Caption.In(ui.Amber))
+	n.Label(ui.Either(labels < 48, "CPU", "CPU →"), corner.CutTop(26, 0).Inset(2, 0), ui.Caption.In(ui.Blue).Right())
+	n.Label(ui.Either(labels < 48, "You", "You ↓"), corner.Inset(2, 0), ui.Caption.In(ui.Amber))
 	rows := r.CutLeft(labels, 0).Grid(1, 3, 4)
 	for move, column := range heads.Columns(3, 6) {
 		drawHeader(n.Pen, column, rps.Move(move), equilibrium.CPU, ui.Blue)
@@ -82,14 +83,14 @@ func (e *tableEditor) build(n *graph.Node, r graph.Rect) {
 	}
 }
 
-// drawHeader gives a move's share as a percentage, and as a fraction too where that fits.
+// drawHeader gives a move's share as a percentage, and as a fraction too where all three fit.
 func drawHeader(p graph.Pen, r graph.Rect, move rps.Move, mix nash.Mix, colour graph.Colour) {
-	fraction, exactly := mix.Strings()[move], ui.Note.Sized(12).Centred()
+	fractions, exactly := mix.Strings(), ui.Note.Sized(12).Centred()
 	lines := graph.Around(r.Centre(), r.W, 48).Grid(1, 3, 0)
-	p.Label(ui.Capital(move.String()), lines[0], ui.Caption.In(ui.Ink).Centred())
-	p.Label(fmt.Sprintf("%.1f%%", 100*mix.Floats()[move]), lines[1], ui.Strong.Sized(16).In(colour).Centred())
-	if exactly.Width(fraction) <= r.W {
-		p.Label(fraction, lines[2], exactly)
+	p.Label(ui.Either(r.W < 48, initial(move), ui.Capital(move.String())), lines[0], ui.Caption.In(ui.Ink).Centred())
+	p.Label(fmt.Sprintf("%.1f%%", 100*mix.Floats()[move]), lines[1].Inset(2, 0), ui.Strong.Sized(16).In(colour).Centred())
+	if !slices.ContainsFunc(fractions[:], func(one string) bool { return exactly.Width(one) > r.W }) {
+		p.Label(fractions[move], lines[2], exactly)
 	}
 }
 

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -105,11 +106,11 @@ func (a *App) drawCardWords(p graph.Pen, r graph.Rect, game contract.Game) {
 		progress, share = game.Progress(a.library)
 	}
 	if progress == "" {
-		played := slices.ContainsFunc(a.library.Cards(), func(card library.Card) bool {
+		played := slices.DeleteFunc(slices.Clone(a.library.Cards()), func(card library.Card) bool {
 			k, _ := a.kindNamed(card.Kind)
-			return k.game != nil && k.game.ID == game.ID
+			return k.game == nil || k.game.ID != game.ID
 		})
-		progress = ui.Either(played, "No record yet", "Not played yet")
+		progress = ui.Either(len(played) > 0, fmt.Sprint(len(played), " in Your games"), "Not played yet")
 	}
 	p.Label(game.Title, r.CutTop(26, 0), ui.Title.Sized(24))
 	ui.Bar(p, r.CutBottom(6, 2), share, ui.Good)

@@ -55,7 +55,7 @@ func (a *App) showSettings() {
 			}.Build(n, slot)
 		}
 		if a.host.Address() == "" {
-			caption("Address of a web build, to put in front of links")
+			caption("If Quartet is on a web site, its address for links")
 			ui.Field{
 				Name: "Web address", Window: a, Text: a.WebAddress, Placeholder: "https://example.org/quartet/", Colour: ui.Ink, Limit: longestAddress,
 				Check: checkAddress, OnApply: func(address string) { a.WebAddress, _, _ = strings.Cut(address, "#") },

@@ -85,3 +85,16 @@ func TestANewLineEndsTheRedo(t *testing.T) {
 		t.Error("the undone line is still there")
 	}
 }
+
+func TestTheResultAnswersEnterAndEscape(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	finish(p)
+	p.Wait(2)
+	p.Press("Enter")
+	p.Expect("Player 2 starts", "1 game won", "0 games won")
+	finish(p)
+	p.Wait(2)
+	p.Press("Escape")
+	p.Expect("Winner")
+	p.ExpectNot("The series")
+}

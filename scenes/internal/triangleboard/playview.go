@@ -48,7 +48,13 @@ func (s *play) Build(n *graph.Node) {
 	if s.game.PersonToMove() {
 		view.picker = &s.picker
 	}
-	advice := s.advice(&view)
+	advice, idle := s.advice(&view), "Tap a line, or drag from point to point. Close a triangle to score it and move again."
+	if series := match.SeriesAt(s.game.State(), s.game.Setup().Terms); series.Games() > 0 && s.game.Setup().Terms[match.SeriesTerm] != "" {
+		idle = describeSeries(series, s.game.Names())
+		for side := range cards {
+			cards[side].Footnote = ui.Count(int(series.Wins[side]), "game") + " won"
+		}
+	}
 	screen := layout.Screen{Seats: &cards, Heading: view.banner(seats.status(game)), Actions: s.actions(n)}
 	screen.Stage = func(n *graph.Node, r graph.Rect) {
 		if view.build(n, r); game.Board().Over() {
@@ -70,7 +76,7 @@ func (s *play) Build(n *graph.Node) {
 	case advice != "":
 		screen.Aside = remark(advice, 72)
 	case !s.charting:
-		screen.Aside = remark(ui.Either(game.Board().Over(), "", "Tap a line, or drag from point to point. Close a triangle to score it and move again."), 72)
+		screen.Aside = remark(ui.Either(game.Board().Over(), "", idle), 72)
 	}
 	screen.Build(n)
 }
@@ -111,7 +117,7 @@ func (s *play) actions(n *graph.Node) layout.Part {
 	)...)
 }
 
-// result keeps the score of the series. Enter draws lines, so it is not the key that starts the next game.
+// result keeps the score of the series.
 func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
 	state, names := s.game.State(), s.game.Names()
 	winner, won := state.Board().Leader()

@@ -37,21 +37,26 @@ func (c Result) Build(parent *graph.Node, r graph.Rect) {
 	detail := Body.In(Muted).Centred()
 	height := 2*Pad + emblemHeight + 40 + detail.Height(c.Detail, width-2*Pad) + 12 + Target
 	card := graph.Around(r.Centre(), width, height)
-	card.X, card.Y = graph.Clamp(card.X, window.X, window.Right()-width), graph.Clamp(card.Y, r.Y, window.Bottom()-height)
+	if r.H < height+130 && r.W < 520 { // it would cut through what it leaves in view, so it covers all
+		card = card.Union(r)
+	}
+	card.X, card.Y = graph.Clamp(card.X, window.X, window.Right()-card.W), graph.Clamp(card.Y, r.Y, window.Bottom()-card.H)
 
 	entered := graph.Span(t, 0, Slow)
 	n = n.Child("card", card)
 	n.Pen, n.OnPointer = n.Faded(3*entered).With(graph.Shift(pt(0, 28*(1-graph.Overshoot(entered))))), func(graph.Pointer) {}
 	Sheet(n.Pen, card, c.Tones.Body)
-	inside := card.Inset(Pad, Pad)
+	inside := graph.Around(card.Centre(), width, height).Inset(Pad, Pad)
 	emblem := inside.CutTop(emblemHeight, 0)
 	n.Clipped(card.Inset(3, 3)).Additive().Glow(emblem.Centre(), 120, c.Tones.Body.Alpha(0.3))
 	c.Emblem(n.Pen, emblem, t)
 	n.Label(c.Title, inside.CutTop(40, 0), Title.Sized(28).In(c.Tones.Light).Centred())
 	n.Paragraph(c.Detail, inside, detail)
-	c.Next.Look = Primary
+	if c.Next.Look = Primary; t > 0.6 { // sooner, it would be an Enter that was meant for the game
+		c.Next.Keys = append(Keys("Enter"), c.Next.Keys...)
+	}
 	Row(n, inside.CutBottom(Target, 0), Either(c.Other.Label == "", []Button{c.Next}, []Button{c.Other, c.Next})...)
-	Button{Label: "Put away", Icon: CloseIcon, Look: Quiet, OnTap: func() { *putAway = true }}.Build(n, graph.R(card.Right()-Target-4, card.Y+4, Target, Target))
+	Button{Label: "Put away", Icon: CloseIcon, Look: Quiet, Keys: Keys("Escape"), OnTap: func() { *putAway = true }}.Build(n, graph.R(card.Right()-Target-4, card.Y+4, Target, Target))
 	if c.Cheers {
 		confetti(n.Pen, emblem.Centre(), t/seconds, c.Tones)
 	}

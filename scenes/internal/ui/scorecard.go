@@ -15,6 +15,8 @@ type ScoreCard struct {
 	Lit               bool
 	// Extra, if set, draws under the score of a tall card.
 	Extra func(p graph.Pen, r graph.Rect)
+	// Footnote goes under a tall card.
+	Footnote string
 	// OnPlace, if set, is told where the score is, for what flies to it.
 	OnPlace func(graph.Pt)
 }
@@ -50,6 +52,7 @@ func (c ScoreCard) drawScore(p graph.Pen, r graph.Rect, style graph.Style, jump 
 func (c ScoreCard) BuildTall(parent *graph.Node, r graph.Rect) {
 	n, jump := c.pane(parent, r)
 	lit := n.Switch("lit", c.Lit, Quick)
+	n.Label(c.Footnote, graph.R(r.X, r.Bottom()+4, r.W, 28), Heading.In(SideColour(c.Side)).Centred())
 	r = r.Inset(12, 14)
 	c.Draw(n.Pen, r.CutTop(76, 2).At(0.5, 0.55).Plus(0, -6*jump), 36)
 	n.Label(c.Name, r.CutTop(30, 0), Title.Sized(23).Centred())
