@@ -10,22 +10,21 @@ func Damage(before, after []Shape) []Rect {
 	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
 		before, after = before[:len(before)-1], after[:len(after)-1]
 	}
-	// A shape is unchanged if it comes again in the same order. Looking only a little way ahead keeps
-	// this linear; a match that is missed costs some drawing, never a wrong picture.
-	const lookAhead = 48
+	// A shape is unchanged if it comes again in the same order. It is sought in two places: next in the old
+	// frame, and past as many old shapes as have just been replaced. That keeps this linear; a match that
+	// is missed costs some drawing, never a wrong picture.
 	var areas []Rect
+	replaced := 0
 	for i := range after {
-		match := -1
-		for j := range min(len(before), lookAhead) {
-			if before[j].Bounds == after[i].Bounds && before[j] == after[i] {
-				match = j
-				break
-			}
+		match := find(&after[i], before, 0)
+		if match < 0 && replaced > 0 {
+			match = find(&after[i], before, replaced)
 		}
 		if match < 0 {
-			areas = merge(areas, after[i].Bounds)
+			areas, replaced = merge(areas, after[i].Bounds), replaced+1
 			continue
 		}
+		replaced = 0
 		for j := range match {
 			areas = merge(areas, before[j].Bounds)
 		}
@@ -35,6 +34,17 @@ func Damage(before, after []Shape) []Rect {
 		areas = merge(areas, before[i].Bounds)
 	}
 	return areas
+}
+
+// find returns a shape's index among those near an index, or -1.
+func find(shape *Shape, among []Shape, near int) int {
+	const reach = 48
+	for i := max(0, near-reach); i < min(len(among), near+reach); i++ {
+		if among[i].Bounds == shape.Bounds && among[i] == *shape {
+			return i
+		}
+	}
+	return -1
 }
 
 // merge adds an area, joining it to those near it, since each area costs its own draw calls.

@@ -124,3 +124,13 @@ func TestWrapKeepsEveryCharacterWithinTheWidth(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestWhatFollowsALongRunOfChangesIsNotRepainted(t *testing.T) {
+	frame := func(phase float64) []Shape {
+		moving := slices.Repeat([]Shape{{Radius: phase, Bounds: R(0, 0, 10, 10)}}, 300)
+		return append(moving, Shape{Bounds: R(200, 200, 10, 10)}, moving[0])
+	}
+	if areas := Damage(frame(1), frame(2)); !slices.Equal(areas, []Rect{R(0, 0, 10, 10)}) {
+		t.Errorf("repainted %v", areas)
+	}
+}

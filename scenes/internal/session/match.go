@@ -71,7 +71,18 @@ func (m *Match[State, Move]) Restore() *Match[State, Move] {
 
 func (m *Match[State, Move]) begin() {
 	book, seed := m.game.book, m.env.Seed()
+	opened := make(chan struct{})
+	if stage := m.env.Stage(); book.SlowFirst { // the search waits two ticks, so as not to hold up the window's first frame
+		stage.After(0, func() { stage.After(0, func() { close(opened) }) })
+	} else {
+		close(opened)
+	}
 	first := source{quick: !book.SlowFirst, read: func(ctx context.Context) (timeline.Record, error) {
+		select {
+		case <-opened:
+		case <-ctx.Done():
+			return timeline.Record{}, ctx.Err()
+		}
 		if book.First == nil {
 			return timeline.Record{}, nil
 		}
