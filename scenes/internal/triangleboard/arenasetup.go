@@ -111,3 +111,11 @@ func (s *arena) setUp(setup hosting) {
 		},
 	})
 }
+
+// shown returns the position on the board, or an empty one while the game is being loaded.
+func (s *reviewTab) shown() triangles.Game {
+	if _, loading := s.game.Loading(); loading {
+		return triangles.Game{}
+	}
+	return s.game.State().Game
+}

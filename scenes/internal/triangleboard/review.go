@@ -2,7 +2,6 @@ package triangleboard
 
 import (
 	"quartet/engine/timeline"
-	"quartet/engine/triangles"
 	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/layout"
@@ -32,14 +31,6 @@ func newReviewTab(env contract.Env, analyst *analyst) *reviewTab {
 	}
 	s.game.Restore()
 	return s
-}
-
-// shown returns the position on the board, or an empty one while the game is being loaded.
-func (s *reviewTab) shown() triangles.Game {
-	if _, loading := s.game.Loading(); loading {
-		return triangles.Game{}
-	}
-	return s.game.State().Game
 }
 
 func (s *reviewTab) seating() seating { return seatingOf(s.game, s.game.LineNames()) }
