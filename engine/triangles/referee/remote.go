@@ -50,8 +50,10 @@ func (r *Remote) send(message string) error {
 // Move implements Player.
 func (r *Remote) Move(ctx context.Context, game triangles.Game) (triangles.Line, error) {
 	const mostTraced = 8 // reads in a turn: a flood of newlines must not fill a log
-	err := r.Conn.SetDeadline(time.Now().Add(r.Timeout))
-	defer context.AfterFunc(ctx, func() { _ = r.Conn.SetDeadline(time.Now()) })()
+	err := r.Conn.SetDeadline(time.Time{})
+	interrupt := func() { _ = r.Conn.SetDeadline(time.Now()) }
+	defer afterRunning(r.Timeout, interrupt)()
+	defer context.AfterFunc(ctx, interrupt)()
 	if err == nil {
 		err = r.send("3" + strings.TrimSuffix(game.String(), "-") + "\n")
 	}
