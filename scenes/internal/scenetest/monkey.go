@@ -101,9 +101,12 @@ func (m *monkey) state(app *shell.App) (links []string) {
 }
 
 func (m *monkey) restart() {
-	m.state(m.App) // one tab may have yet to follow what another has changed
-	before := m.state(m.App)
-	m.App.SaveNow()
+	// A computer's move may arrive at any moment, and another tab on that game has then yet to follow.
+	var earlier, before []string
+	for earlier == nil || !slices.Equal(earlier, before) {
+		earlier, before = before, m.state(m.App)
+		m.App.SaveNow()
+	}
 	m.App = m.open(m.Host)
 	if after := m.state(m.App); !slices.Equal(before, after) {
 		m.T.Errorf("before a restart\n%.2000s\nand after it\n%.2000s", strings.Join(before, "\n"), strings.Join(after, "\n"))
@@ -202,10 +205,21 @@ func (m *monkey) expectListed(link timeline.Record) {
 	}
 	for _, lines := range m.lines {
 		for _, line := range lines {
-			if own := line[strings.LastIndexByte(line, ' ')+1:]; own != "" && strings.HasSuffix(link.Moves, own) {
+			own := line[strings.LastIndexByte(line, ' ')+1:]
+			if own != "" && strings.HasSuffix(link.Moves, own) || lagsBehind(link.Moves, own) {
 				return
 			}
 		}
 	}
-	m.T.Errorf("%.2000s is not in Your games", link.Fragment())
+	m.T.Errorf("%.2000s is not in Your games, which has %.2000s", link.Fragment(), fmt.Sprint(m.lines))
+}
+
+// lagsBehind reports whether a tab shows the start of a line that another tab has just added to.
+func lagsBehind(shown, saved string) bool {
+	for end, char := range saved {
+		if char == ',' && strings.HasSuffix(shown, saved[:end]) {
+			return true
+		}
+	}
+	return false
 }
