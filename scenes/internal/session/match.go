@@ -148,7 +148,7 @@ func (m *Match[State, Move]) Amend(record timeline.Record) {
 		return
 	}
 	from := m.fromRecord(m.ID(), record)
-	from.then = func() { m.changed(true) }
+	from.seen, from.then = new(m.gameSeen), func() { m.changed(true) }
 	m.open(from)
 }
 
@@ -159,7 +159,7 @@ func (m *Match[State, Move]) Reopen(id string) { m.open(m.fromLibrary(id, nil)) 
 func (m *Match[State, Move]) Join(other *Match[State, Move], then func()) {
 	other.WhenReady(func() {
 		from := m.fromRecord(other.ID(), other.record())
-		from.then = then
+		from.seen, from.then = new(other.gameSeen), then
 		m.open(from)
 	})
 }

@@ -179,6 +179,8 @@ type source struct {
 	id    string
 	quick bool
 	read  func(context.Context) (timeline.Record, error)
+	// seen, if set, is the library's revision that the record rests on, which may not be the latest.
+	seen *int
 	// then, if set, is called once the record is shown.
 	then func()
 }
@@ -210,6 +212,9 @@ func (s *slot) open(from source) {
 
 func (s *slot) load(from source, how arrival, refuse func(error)) {
 	revision := s.library().Revision(from.id)
+	if from.seen != nil {
+		revision = *from.seen
+	}
 	s.loading.Do(s.env.Stage(), from.quick, func(ctx context.Context) func() {
 		var content contract.Content
 		record, err := from.read(ctx)

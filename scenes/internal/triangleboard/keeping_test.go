@@ -134,3 +134,19 @@ func TestAStoppedBotsMatchGoesOn(t *testing.T) {
 		t.Errorf("saved %s", p.Saved())
 	}
 }
+
+func TestATabThatLagsBehindDoesNotSaveOverNewerMoves(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.Type("0011")
+	p.Tap("Review")
+	tabs := p.App.Open("triangles").(*scene)
+	for _, text := range []string{"2223", "3233"} { // as a computer would, behind Review and before it has followed
+		line, _ := triangles.ParseLine(text)
+		_ = tabs.play.game.Play(line)
+	}
+	tabs.takeOver(1, false)
+	p.Type("0102")
+	if saved := p.Saved(); !strings.Contains(saved, "0011,2223,3233") || !strings.Contains(saved, "0102") {
+		t.Errorf("saved %s", saved)
+	}
+}
