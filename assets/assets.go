@@ -27,3 +27,8 @@ var (
 //
 //go:embed missions/missions.txt
 var Missions string
+
+// TrianglesPuzzles is the JSON that go generate writes in engine/triangles/puzzles.
+//
+//go:embed puzzles/triangles.json
+var TrianglesPuzzles []byte

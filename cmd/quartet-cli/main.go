@@ -38,8 +38,9 @@ func main() {
 	var logs logOptions
 	started := false
 	root := group("quartet-cli", "Quartet's four games, from a console",
-		group("triangles", "Solve Triangles, and run matches between bots",
-			trianglesSolveCommand(), trianglesServeCommand(), trianglesBotCommand(), trianglesStarterCommand(), trianglesTournamentCommand()),
+		group("triangles", "Solve and review Triangles, and run matches between bots",
+			trianglesSolveCommand(), trianglesReviewCommand(), trianglesPuzzlesCommand(),
+			trianglesServeCommand(), trianglesBotCommand(), trianglesStarterCommand(), trianglesTournamentCommand()),
 		group("mines", "Run, solve and grade mine-clearing scripts", minesRunCommand(), minesSolveCommand(), minesGradeCommand()),
 		group("boxes", "Play Boxes", boxesPlayCommand()),
 		group("rps", "Play and study Rock paper scissors", rpsPlayCommand(), rpsNashCommand(), rpsBotCommand()),

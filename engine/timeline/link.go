@@ -68,6 +68,15 @@ func (r Record) Fragment() string {
 // Link holds a link's values by key, still escaped, so that a key which nobody asks for can do no harm.
 type Link map[string]string
 
+// BareLink takes off what may be around a link in a file or a message: a Windows shortcut, brackets, quotes and space.
+func BareLink(text string) string {
+	if rest, isShortcut := strings.CutPrefix(text, "[InternetShortcut]"); isShortcut {
+		_, rest, _ = strings.Cut(rest, "\nURL=")
+		text, _, _ = strings.Cut(rest, "\n")
+	}
+	return strings.Trim(text, " \t\r\n<>\"")
+}
+
 // ParseLink reads a whole address, or only what follows its #.
 func ParseLink(text string) Link {
 	if _, fragment, whole := strings.Cut(text, "#"); whole {

@@ -4,9 +4,9 @@ package review
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"quartet/engine/triangles"
+	"quartet/engine/triangles/chains"
 	"quartet/engine/triangles/solver"
 )
 
@@ -21,18 +21,12 @@ func Lead(b triangles.Board, value int) int {
 // GivenAway returns how many triangles each player's lines lost against best play, on a solved board.
 // It fails only when ctx ends.
 func GivenAway(ctx context.Context, search *solver.Solver, game triangles.Game) (given [2]int, err error) {
-	lead := 0
-	for n := range game.Len() + 1 {
-		board := game.Until(n).Board()
-		value, err := search.Value(ctx, board)
-		if err != nil {
-			return given, err
-		}
-		next := Lead(board, value)
-		if n > 0 {
-			given[game.Moves()[n-1].Player] += max(lead-next, next-lead) / 2
-		}
-		lead = next
+	margins, err := Margins(ctx, search, game)
+	if err != nil {
+		return given, err
+	}
+	for i, move := range game.Moves() {
+		given[move.Player] += max(margins[i]-margins[i+1], margins[i+1]-margins[i]) / 2
 	}
 	return given, nil
 }
@@ -50,17 +44,10 @@ func Explain(b triangles.Board, line triangles.Line) string {
 		return fmt.Sprintf("hands over %s on purpose, so that the opponent must make the move after them", counted(offered))
 	case offered == 0:
 		return "gives nothing away: no triangle is left a line short"
-	case anySafe(b):
+	case len(chains.Safe(b)) > 0:
 		return fmt.Sprintf("gives up %s now, to change who runs out of safe lines", counted(offered))
 	}
 	return fmt.Sprintf("offers %s, since no safe line is left", counted(offered))
-}
-
-func anySafe(b triangles.Board) bool {
-	return slices.ContainsFunc(b.Legal(), func(line triangles.Line) bool {
-		after, _, _ := b.Draw(line)
-		return solver.OnOffer(after) == 0
-	})
 }
 
 func plural(n int) string {

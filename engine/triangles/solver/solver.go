@@ -4,6 +4,7 @@ package solver
 
 import (
 	"context"
+	"errors"
 
 	"quartet/engine/internal/pace"
 	"quartet/engine/triangles"
@@ -86,11 +87,31 @@ func (s *Solver) Best(ctx context.Context, b triangles.Board) ([]Rated, error) {
 	value, _ := s.Value(ctx, b)
 	var best []Rated
 	for _, c := range s.children(b) {
-		if c.closes > 0 && s.offerReaches(c.offer, value-c.closes) || c.closes == 0 && !s.offerReaches(c.offer, 1-value) {
+		if s.childReaches(c, value) {
 			best = append(best, Rated{c.line, value})
 		}
 	}
 	return best, s.err
+}
+
+// FirstBest returns the first of some legal lines that is a best one, and looks no further. It fails
+// when ctx ends, or none of them is.
+func (s *Solver) FirstBest(ctx context.Context, b triangles.Board, lines []triangles.Line) (triangles.Line, error) {
+	value, _ := s.Value(ctx, b)
+	p := positionOf(b)
+	for _, line := range lines {
+		if s.childReaches(s.child(p, line), value) || s.err != nil {
+			return line, s.err
+		}
+	}
+	return triangles.Line{}, errors.New("none of the lines is a best one")
+}
+
+func (s *Solver) childReaches(c child, value int) bool {
+	if c.closes > 0 {
+		return s.offerReaches(c.offer, value-c.closes)
+	}
+	return !s.offerReaches(c.offer, 1-value)
 }
 
 // child is a legal line, the triangles that it closes, and what is on offer after it.
@@ -100,17 +121,18 @@ type child struct {
 	offer
 }
 
-func (s *Solver) children(b triangles.Board) []child {
+func (s *Solver) child(p lines, line triangles.Line) child {
+	if quiet := s.grid.captures(p) == (lines{}); quiet {
+		return child{line: line, offer: s.grid.offerAfter(p, lineOf(line))}
+	}
+	after := p.with(lineOf(line))
+	return child{line, after.closed() - p.closed(), s.grid.offerIn(after)}
+}
+
+func (s *Solver) children(b triangles.Board) (children []child) {
 	p := positionOf(b)
-	quiet := s.grid.captures(p) == lines{}
-	var children []child
 	for _, line := range b.Legal() {
-		if quiet {
-			children = append(children, child{line: line, offer: s.grid.offerAfter(p, lineOf(line))})
-		} else {
-			after := p.with(lineOf(line))
-			children = append(children, child{line, after.closed() - p.closed(), s.grid.offerIn(after)})
-		}
+		children = append(children, s.child(p, line))
 	}
 	return children
 }

@@ -39,11 +39,7 @@ func (a *App) shortKind(link timeline.Link) (kind, bool) {
 
 // followIfLink follows text that is one of our links and nothing else, or a Windows shortcut to one.
 func (a *App) followIfLink(text string) bool {
-	if rest, isShortcut := strings.CutPrefix(text, "[InternetShortcut]"); isShortcut {
-		_, rest, _ = strings.Cut(rest, "\nURL=")
-		text, _, _ = strings.Cut(rest, "\n")
-	}
-	if text = strings.Trim(text, " \t\r\n<>\""); strings.Contains(text, "\n") {
+	if text = timeline.BareLink(text); strings.Contains(text, "\n") {
 		return false
 	}
 	link := timeline.ParseLink(text)
