@@ -28,7 +28,24 @@ var (
 //go:embed missions/missions.txt
 var Missions string
 
-// TrianglesPuzzles is the JSON that go generate writes in engine/triangles/puzzles.
-//
-//go:embed puzzles/triangles.json
-var TrianglesPuzzles []byte
+// The puzzles, as JSON. Those of Triangles are written by go generate, in engine/triangles/puzzles.
+var (
+	//go:embed puzzles/triangles.json
+	TrianglesPuzzles []byte
+	//go:embed puzzles/drafts.json
+	DraftPuzzles []byte
+	//go:embed puzzles/machines.json
+	MachinePuzzles []byte
+)
+
+// Each game's lessons, as JSON. docs/learning.md describes the form.
+var (
+	//go:embed lessons/triangles.json
+	TrianglesLessons []byte
+	//go:embed lessons/mines.json
+	MinesLessons []byte
+	//go:embed lessons/boxes.json
+	BoxesLessons []byte
+	//go:embed lessons/rps.json
+	RPSLessons []byte
+)

@@ -42,10 +42,10 @@ func TestAListedGameIsContinuedReplayedReviewedSharedAndDeleted(t *testing.T) {
 
 	p.OpenListed(listed, "Replay")
 	p.Expect("Review")
-	p.Await("Line 1, 0001")
-	p.Await("Line 3, 1001")
+	p.Await("Line 1, in red")
+	p.Await("Line 3 was")
 	p.OpenListed(listed, "Review")
-	p.Await("Line 3, 1001")
+	p.Await("Line 3 was")
 	p.OpenListed(listed, "Share")
 	if p.Tap("Copy link", "Close"); p.Clipboard != "#game=triangles&moves=0001,0010,1001" {
 		t.Errorf("copied %q", p.Clipboard)

@@ -93,8 +93,7 @@ func (s *Store) Size(key string) int { return len(s.entry(key)) }
 func (s *Store) Keys(prefix string) []string {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	keys := slices.Sorted(maps.Keys(s.known.entries))
-	return slices.DeleteFunc(keys, func(key string) bool { return !strings.HasPrefix(key, prefix) })
+	return keysFrom(s.known.entries, prefix)
 }
 
 // Set changes an entry. The value must be one that JSON can hold.
@@ -135,4 +134,21 @@ func (s *Store) Raise(key string, value int) {
 	if old, held := s.known.records[key]; !held || value > old {
 		s.known.records[key], s.pending.records[key] = value, value
 	}
+}
+
+// RecordKeys returns the records' keys that start with a prefix, in order.
+func (s *Store) RecordKeys(prefix string) []string {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return keysFrom(s.known.records, prefix)
+}
+
+func keysFrom[V any](values map[string]V, prefix string) (keys []string) {
+	for key := range values {
+		if strings.HasPrefix(key, prefix) {
+			keys = append(keys, key)
+		}
+	}
+	slices.Sort(keys)
+	return keys
 }

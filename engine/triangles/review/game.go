@@ -43,30 +43,39 @@ func Of(ctx context.Context, search *solver.Solver, game triangles.Game) (r Revi
 }
 
 // Decisive counts from 1 to the last line that changed the result with best play. It is 0 if none did.
-func (r Review) Decisive() int {
-	for n := r.Game.Len(); n > 0; n-- {
-		if cmp.Compare(r.Margins[n], 0) != cmp.Compare(r.Margins[n-1], 0) {
-			return n
-		}
+func (r Review) Decisive() int { return r.lastSwing(r.Game.Len()) }
+
+func (r Review) lastSwing(lines int) int {
+	for lines > 0 && cmp.Compare(r.Margins[lines], 0) == cmp.Compare(r.Margins[lines-1], 0) {
+		lines--
 	}
-	return 0
+	return lines
 }
 
 // Story says who should have won, and which line decided the game. names are by player.
 func (r Review) Story(names [2]string) string {
-	n := r.Decisive()
-	switch {
-	case r.Game.Len() == 0:
-		return "With best play " + r.Outcome(0, names) + "."
-	case n == 0:
-		return "With best play " + r.Outcome(0, names) + ", and no line changed that result."
+	n, decided := r.Decisive(), "decided it"
+	if n == 0 {
+		return r.Prospects(names)
 	}
-	decided := "decided it"
 	if !r.Game.Board().Over() {
 		decided = "has decided it so far"
 	}
 	mistake := r.Mistakes[n-1]
-	return fmt.Sprintf("With best play %s. Line %d %s: %s turned %s.", r.Outcome(0, names), n, decided, names[mistake.Player()], mistake.Swing())
+	return fmt.Sprintf("%s Line %d %s: %s turned %s.", r.Prospects(names), n, decided, names[mistake.Player()], mistake.Swing())
+}
+
+// Prospects is the story's first sentence: who should have won, and what had become of that before the decisive line.
+func (r Review) Prospects(names [2]string) string {
+	start, n := "With best play "+r.Outcome(0, names), r.Decisive()
+	switch {
+	case r.Game.Len() > 0 && n == 0:
+		return start + ", and no line changed that result."
+	case n > 0 && cmp.Compare(r.Margins[n-1], 0) != cmp.Compare(r.Margins[0], 0):
+		earlier := r.lastSwing(n - 1)
+		return fmt.Sprintf("%s, but after line %d %s.", start, earlier, r.Outcome(earlier, names))
+	}
+	return start + "."
 }
 
 // Outcome says how the game ends with best play after some lines, as in "Ann wins 10–8".

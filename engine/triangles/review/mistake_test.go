@@ -41,6 +41,8 @@ func TestStories(t *testing.T) {
 		"-":    "With best play Ann wins 10–8.",
 		"0011": "With best play Ann wins 10–8, and no line changed that result.",
 		"0001": "With best play Ann wins 10–8. Line 1 has decided it so far: Ann turned a win into a tie.",
+
+		"0011,0313,3021,3122,0112": "With best play Ann wins 10–8, but after line 3 it is a tie, 9–9. Line 5 has decided it so far: Ann turned a tie into a loss.",
 	} {
 		game, _ := triangles.ParseGame(text)
 		if r, _ := Of(t.Context(), &search, game); r.Story([2]string{"Ann", "Bo"}) != want {
@@ -128,7 +130,8 @@ func untrue(m Mistake) string {
 		claims["so many are given up"] = !says("Giving away") || says("away %d triangle", takeable(better.After))
 	case Deep:
 		punished, best := m.Scores()
-		claims["those are the scores"] = says("Ann %d triangle", punished) && says("better line %d.", best)
+		claims["those are the scores"] = says("Ann falls from %d to %d.", best, punished)
+		claims["nothing is given yet"] = !says("gives nothing") || takeable(played.After) == 0
 	}
 	for claim, holds := range claims {
 		if !holds {

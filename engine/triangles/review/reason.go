@@ -32,7 +32,11 @@ func (m Mistake) Why(mover, other string) string {
 		return m.whoOpens(mover, other)
 	}
 	punished, best := m.Scores()
-	return fmt.Sprintf("With best play it leaves %s %s in the end, and the better line %d.", mover, counted(punished), best)
+	lead := "With"
+	if played := m.Punishment[0]; len(played.Closed) == 0 && solver.OnOffer(played.After) == 0 {
+		lead = "It gives nothing away yet, but with"
+	}
+	return fmt.Sprintf("%s best play the final score for %s falls from %d to %d.", lead, mover, best, punished)
 }
 
 func (m Mistake) gift(other string) string {

@@ -36,6 +36,17 @@ var (
 	Hoop = graph.NewArt(graph.Part{Path: graph.Oval(0, 0, 10, 10), Stroke: graph.White, Width: 0.8})
 )
 
+// Stars draws three in a row, of which some are earned.
+func Stars(p graph.Pen, r graph.Rect, earned int) {
+	for i, cell := range r.Columns(3, 0) {
+		star := EmptyStar
+		if i < earned {
+			star = Star
+		}
+		p.Figure(star, cell.Centre(), cell.W/21, 0, graph.White)
+	}
+}
+
 // Flattened draws Spot or Hoop as an ellipse that lies on the ground.
 func Flattened(p graph.Pen, round *graph.Art, at graph.Pt, radius, squash float64, colour graph.Colour) {
 	rastered := math.Exp2(math.Ceil(math.Log2(max(1, radius)))) // few sizes, since a ring may grow every frame

@@ -27,8 +27,13 @@ type draftTab struct {
 	hinting task.Task
 	// droppedAt is where the flying token was let go, if it was dragged.
 	droppedAt graph.Pt
+	// review is set while the picks of the line are being reviewed.
+	review *draftReview
+	// held keeps the tokens from being picked, while a lesson plays an answer out.
+	held bool
 }
 
+// newDraftTab leaves its caller to restore or begin a game.
 func newDraftTab(env contract.Env) *draftTab {
 	s := &draftTab{env: env, toss: newToss(env), game: session.NewMatch(env, "boxes/draft", draftBook)}
 	s.game.Think = func(_ context.Context, game draft.Game, seat timeline.Seat, chance *rand.Rand) int {
@@ -38,9 +43,14 @@ func newDraftTab(env contract.Env) *draftTab {
 	s.game.OnChange = func(change session.Change) {
 		s.aimed, s.hint, s.droppedAt = -1, nil, graph.Pt{}
 		s.hinting.Cancel()
+		s.keepReview(change)
 		s.follow(change, sounds.Toss)
 	}
-	s.game.Restore()
+	s.game.OnAdopt = func(purpose contract.Purpose) {
+		if purpose == contract.Review {
+			s.openReview()
+		}
+	}
 	return s
 }
 

@@ -26,13 +26,27 @@ func (s *draftTab) turns() turnList {
 	return turnList{len(turns), func(i int) boxes.Turn { return turns[i] }}
 }
 
-func (s *draftTab) Build(n *graph.Node) {
+func (s *draftTab) cardsAndView() (*[2]ui.ScoreCard, *tableView) {
 	seen := s.seen()
 	cards, view := s.scoreCards(s.turns(), seen.Table(), seen.Over(), s.game.Names())
 	for side, seat := range s.game.Setup().Seats {
 		if level, isLevel := draft.LevelOf(seat); isLevel {
 			cards[side].Who = [...]art.Who{art.Dice, art.Glutton, art.Sage}[level]
 		}
+	}
+	return cards, view
+}
+
+func (s *draftTab) Build(n *graph.Node) {
+	seen := s.seen()
+	cards, view := s.cardsAndView()
+	if s.review != nil {
+		s.buildReview(n, cards, view)
+		return
+	}
+	third := ui.Button{Label: "Hint", Keys: ui.Keys("h"), Disabled: !s.game.PersonToMove(), OnTap: s.askHint}
+	if s.game.After(s.game.Len()).Over() {
+		third = ui.Button{Label: "Review", Keys: ui.Keys("v"), OnTap: s.openReview}
 	}
 	turns := layout.Drawer(s.env, "Turns", "How each turn scored", 520, func() layout.Part {
 		totals := layout.Sized(0, 96, func(n *graph.Node, r graph.Rect) { drawTotals(n.Pen, r, s.seen()) })
@@ -42,14 +56,14 @@ func (s *draftTab) Build(n *graph.Node) {
 		Seats: cards,
 		Actions: layout.Flow(
 			layout.Button(ui.UndoButton(s.game).As(ui.UndoIcon)), layout.Button(ui.RedoButton(s.game, "r").As(ui.RedoIcon)),
-			layout.Button(ui.Button{Label: "Hint", Keys: ui.Keys("h"), Disabled: !s.game.PersonToMove(), OnTap: s.askHint}),
+			layout.Button(third),
 			layout.Button(turns), layout.Button(ui.Button{Label: "New draft", Keys: ui.Keys("n"), OnTap: s.setUp}), s.game.Replay(),
 		),
 		Stage: func(n *graph.Node, r graph.Rect) {
 			if s.buildStage(n, r, view); seen.Over() {
 				card := s.result(cards, seen.Table())
 				card.Detail = strings.TrimSpace(card.Detail + " " + s.game.NoAward())
-				card.Next, card.Other = ui.Button{Label: "Deal again", OnTap: s.dealAgain}, ui.Button{Label: "Watch it", OnTap: s.game.ToggleReplay}
+				card.Next, card.Other = ui.Button{Label: "Deal again", OnTap: s.dealAgain}, ui.Button{Label: "Review game", OnTap: s.openReview}
 				card.Build(n, r)
 			}
 		},
@@ -59,6 +73,7 @@ func (s *draftTab) Build(n *graph.Node) {
 func (s *draftTab) buildStage(n *graph.Node, stage graph.Rect, view *tableView) {
 	r, game := stage, s.game.State()
 	places := layOutTokens(&r, len(game.Deal()))
+	r.CutTop(ui.Either(s.review != nil, 10.0, 0), 0)
 	strip := r.CutTop(36, 0)
 	r.CutTop(graph.Clamp(r.H*0.18-24, 4, 60), 0)
 	tokens, aimed := s.buildTokens(n, places, r)
@@ -87,6 +102,10 @@ func (s *draftTab) advice(aimed int, view *tableView) (string, graph.Colour) {
 	switch seat, over := s.game.Mover(); {
 	case over:
 		return "", paper
+	case s.held:
+		return "", paper
+	case s.review != nil && aimed < 0:
+		return "Under each token: " + mover + "'s final margin with best play.", paper
 	case seat != timeline.Person && !s.game.ComputerToMove() && !s.game.Replaying():
 		return "Paused, with " + mover + " to pick.", paper
 	case aimed >= 0:
@@ -102,7 +121,7 @@ func (s *draftTab) advice(aimed int, view *tableView) (string, graph.Colour) {
 		margin := math.Round(100*math.Abs(s.hint.Margin)) / 100
 		return fmt.Sprintf("Hint: pick %d. With best play you end %g %s.", game.Deal()[s.hint.Index], margin, ui.Either(s.hint.Margin < 0, "behind", "ahead")), art.Good.Light
 	}
-	return mover + " picks a token for the lightest box.", paper
+	return mover + ui.Either(mover == "You", " pick", " picks") + " a token for the lightest box.", paper
 }
 
 // layOutTokens takes room for a deal from the top of an area, in one row or two.
@@ -141,6 +160,9 @@ func (s *draftTab) buildTokens(parent *graph.Node, places []graph.Pt, boxArea gr
 			}
 			n.Ring(at, draftCoin+5, 3, ui.SideColour(len(game.Picks())%2).Alpha(lit))
 			drawCoin(n.Faded(n.Entering(ui.Smooth)), at.Plus(0, -2*lit), draftCoin, 0, strconv.Itoa(token))
+			if s.review != nil {
+				s.review.drawValue(n.Pen, places[i], s.game.Shown(), i)
+			}
 		})
 	}
 	parent.Child("arrows", graph.Rect{}).OnShortcut = func(key graph.Key) bool {
@@ -157,7 +179,7 @@ func (s *draftTab) buildTokens(parent *graph.Node, places []graph.Pt, boxArea gr
 
 // offer lets a token be picked: by a click, by a second tap, or by dragging it to the boxes.
 func (s *draftTab) offer(n *graph.Node, index int, boxArea graph.Rect) {
-	n.Behaviour = graph.Behaviour{Name: fmt.Sprint("Token ", index+1), Focusable: true, Disabled: !s.game.PersonToMove()}
+	n.Behaviour = graph.Behaviour{Name: fmt.Sprint("Token ", index+1), Focusable: true, Disabled: !s.game.PersonToMove() || s.held}
 	n.OnTap = func() {
 		if n.Hovered() || n.Focused() || s.aimed == index {
 			_ = s.game.Play(index) // only tokens on the table are offered

@@ -1,17 +1,23 @@
 package boxtable
 
-import "quartet/scenes/internal/contract"
+import (
+	"quartet/scenes/internal/contract"
+	"quartet/scenes/internal/learn"
+)
 
 // scene joins the tabs.
 type scene struct {
 	contract.Tabs
+	contract.Teacher
 	draft *draftTab
 }
 
 func newScene(env contract.Env) *scene {
-	classic, draft := newClassic(env), newDraftTab(env)
-	return &scene{draft: draft, Tabs: contract.Tabs{
+	classic, draft, lessons := newClassic(env), newDraftTab(env), learn.NewTab(env, course)
+	draft.game.Restore()
+	return &scene{draft: draft, Teacher: lessons, Tabs: contract.Tabs{
 		{Name: "Classic", View: classic, Slots: []contract.Slot{classic.game}},
 		{Name: "Draft", View: draft, Slots: []contract.Slot{draft.game}},
+		lessons.Tab(),
 	}}
 }

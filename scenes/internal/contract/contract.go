@@ -7,6 +7,7 @@ import (
 
 	"quartet/engine/textfile"
 	"quartet/engine/timeline"
+	"quartet/scenes/internal/daily"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/library"
 	"quartet/scenes/internal/ui"
@@ -29,6 +30,9 @@ type Env interface {
 	Turn(tab string)
 	// Share offers a link to a record.
 	Share(timeline.Record)
+	// Today returns the date where the user is, and ShowToday shows that day's four challenges.
+	Today() daily.Day
+	ShowToday()
 }
 
 // Seeded returns the source of chance for a seed, the same one that quartet-cli's --seed gives.
@@ -51,6 +55,10 @@ type Game struct {
 	// Awards are the records that it keeps, if any. Progress sums them up in a few words, and as a share of all.
 	Awards   []library.Award
 	Progress func(*library.Library) (words string, share float64)
+	// Challenge says what its part of Today's four asks. It is set if the Scene is a Teacher, as Taught is,
+	// which reports whether any lesson has been finished.
+	Challenge string
+	Taught    func(*library.Library) bool
 }
 
 // The size of a Game's Picture, and of a Preview's.
@@ -61,6 +69,13 @@ type Scene interface{ All() Tabs }
 
 // FileTaker is a Scene that can open files. It reports whether they were meant for it.
 type FileTaker interface{ TakeFiles([]textfile.File) bool }
+
+// Teacher is a Scene with lessons and a daily challenge.
+type Teacher interface {
+	// Teach shows the lesson or puzzle of an ID, if there is one. The empty ID is the first lesson that is not finished.
+	Teach(id string) bool
+	Challenge(daily.Day)
+}
 
 // Tabs is the simplest Scene.
 type Tabs []Tab

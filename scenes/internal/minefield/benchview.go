@@ -38,16 +38,10 @@ func (t topBar) drawWords(n *graph.Node, r graph.Rect) {
 	beside := par.Width(t.par) + ui.Either(t.stars < 0, 12.0, 84)
 	n.Label(t.title, row.CutLeft(min(title.Width(t.title), max(row.W-beside, row.W*0.4)), 10), title)
 	if t.stars >= 0 {
-		drawStars(n.Pen, row.CutLeft(62, 10), t.stars)
+		art.Stars(n.Pen, row.CutLeft(62, 10), t.stars)
 	}
 	n.Label(t.par, row, par)
 	n.Label(t.note, r, ui.Note.In(ui.Ink))
-}
-
-func drawStars(p graph.Pen, r graph.Rect, earned int) {
-	for i, cell := range r.Columns(3, 0) {
-		p.Figure(ui.Either(i < earned, art.Star, art.EmptyStar), cell.Centre(), cell.W/21, 0, graph.White)
-	}
 }
 
 // Immersed implements contract.Immersive.

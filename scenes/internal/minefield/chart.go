@@ -75,5 +75,5 @@ func (s *missionTab) buildStop(parent *graph.Node, i int, r graph.Rect) {
 	}
 	r.CutTop(r.H*0.33+radius, 0)
 	p.Label(fmt.Sprintf("%d. %s", i+1, mission.Name), r.CutTop(22, 0).Inset(6, 0), ui.Caption.In(ui.Ink).Centred())
-	drawStars(p, graph.Around(r.At(0.5, 0.4), 51, r.H), stars)
+	art.Stars(p, graph.Around(r.At(0.5, 0.4), 51, r.H), stars)
 }

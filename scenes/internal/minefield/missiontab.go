@@ -3,11 +3,13 @@ package minefield
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"quartet/engine/mines"
 	"quartet/engine/mines/missions"
 	"quartet/engine/timeline"
 	"quartet/scenes/internal/contract"
+	"quartet/scenes/internal/daily"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/library"
 	"quartet/scenes/internal/task"
@@ -53,12 +55,33 @@ func (s *missionTab) open(mission missions.Mission) {
 	})
 }
 
-// patrol opens a generated mission.
-func (s *missionTab) patrol(seed uint64) {
+// generate opens a mission that takes a moment to make.
+func (s *missionTab) generate(draw func() missions.Mission) {
 	s.drawing.Start(s.env.Stage(), func(context.Context) func() {
-		mission := missions.Generate(seed)
+		mission := draw()
 		return func() { s.open(mission) }
 	})
+}
+
+func (s *missionTab) patrol(seed uint64) {
+	s.generate(func() missions.Mission { return missions.Generate(seed) })
+}
+
+// dailyName and a date are the name of that day's challenge.
+const dailyName = "Challenge of "
+
+func (s *missionTab) openDaily(day daily.Day) {
+	s.env.Turn("Missions")
+	s.generate(func() missions.Mission {
+		mission := missions.Generate(day.Seed())
+		mission.Name, mission.Briefing = dailyName+string(day), "Any pass counts for Today's four. Par earns three stars."
+		return mission
+	})
+}
+
+// day reports whether the mission is a day's challenge, and which day's.
+func (s *missionTab) day() (daily.Day, bool) {
+	return daily.Parse(strings.TrimPrefix(s.Now().Name, dailyName))
 }
 
 func (s *missionTab) award(score int) {
@@ -66,6 +89,9 @@ func (s *missionTab) award(score int) {
 	stars := now.Stars(score)
 	s.passedAt = s.env.Stage().Now()
 	records.Grant(now.origin(), bestStars.Claim(now.Name, stars), bestScore.Claim(now.Name, score))
+	if day, isDaily := s.day(); isDaily {
+		records.Grant(now.origin(), daily.Claim(day, course.Game, stars))
+	}
 	switch reason := library.Withheld(now.origin()); {
 	case now.origin() == timeline.Sample && now.untouched: // nobody expects stars for watching
 		return
@@ -81,7 +107,10 @@ func (s *missionTab) award(score int) {
 
 func (s *missionTab) next() {
 	name, all := s.Now().Name, designedMissions()
+	_, isDaily := s.day()
 	switch i := indexOf(name); {
+	case isDaily:
+		s.env.ShowToday()
 	case name == sampleName:
 		s.open(all[0])
 	case i >= 0 && i+1 < len(all):

@@ -48,6 +48,9 @@ func (s *missionTab) buildResult(parent *graph.Node, r graph.Rect) {
 		card.Title, card.Emblem, card.Cheers = [...]string{"", "Cleared", "Well flown", "Perfect!"}[stars], starsEmblem(stars), stars == 3
 		card.Detail = fmt.Sprintf("%s, and par is %d.", ui.Count(score, "point"), now.Par)
 		card.Next, card.Other = ui.Button{Label: "Next mission", OnTap: s.next}, ui.Button{Label: "Watch it", OnTap: s.watch}
+		if _, isDaily := s.day(); isDaily {
+			card.Next.Label = "Today's four"
+		}
 	case now.Name == sampleName && now.untouched && !now.bySolver:
 		card.Title, card.Detail = "Your turn", "That script cleared four mines. Now write one of your own."
 		card.Emblem = func(p graph.Pen, r graph.Rect, t float64) {

@@ -6,11 +6,13 @@ import (
 	"quartet/engine/mines"
 	"quartet/engine/textfile"
 	"quartet/scenes/internal/contract"
+	"quartet/scenes/internal/learn"
 )
 
-// Scene joins the missions and the sandbox.
+// Scene joins the missions, the lessons and the sandbox.
 type Scene struct {
 	contract.Tabs
+	contract.Teacher
 	missions *missionTab
 	sandbox  *sandbox
 }
@@ -18,8 +20,11 @@ type Scene struct {
 func newScene(env contract.Env) *Scene {
 	s := &Scene{missions: newMissionTab(env)}
 	s.sandbox = newSandbox(env, s.missionField)
+	lessons := learn.NewTab(env, course)
+	s.Teacher, lessons.OnDaily = lessons, s.missions.openDaily
 	s.Tabs = contract.Tabs{
 		{Name: "Missions", View: s.missions, Slots: []contract.Slot{s.missions.Editor}},
+		lessons.Tab(),
 		{Name: "Sandbox", View: s.sandbox, Slots: []contract.Slot{s.sandbox.Editor}},
 	}
 	return s

@@ -74,7 +74,7 @@ func TestBuildingAMachineThatPlaysTheChampion(t *testing.T) {
 		p.Tap("Back")
 		p.Expect("Round 59: scissors against its paper sent it to state 1")
 		p.ExpectTidy()
-		p.Tap("Lessons")
+		p.Tap("Answers")
 		p.Expect("P S S S", "Always paper: after 1 round it loops through state 1")
 	})
 }

@@ -82,7 +82,7 @@ func (s *machineTab) again() {
 func (s *machineTab) Build(n *graph.Node) {
 	first := ui.Button{ID: "peek", Label: ui.Either(s.peeking, "Cover", "Peek"), Keys: ui.Keys("d"), OnTap: func() { s.peeking = !s.peeking }}
 	if s.finished() {
-		first.Label, first.OnTap = "Lessons", func() { s.env.Show(ui.Message(s.env, "What was possible", s.lessons())) }
+		first.Label, first.OnTap = "Answers", func() { s.env.Show(ui.Message(s.env, "What was possible", s.lessons())) }
 	}
 	history := s.historyButton(func(round int) string {
 		return ui.Either(s.open(), fmt.Sprintf("state %d → %d", s.stateAfter(round), s.stateAfter(round+1)), "")

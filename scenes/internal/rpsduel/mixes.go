@@ -45,19 +45,9 @@ func (s *strategyTab) buildMixes(parent *graph.Node, r graph.Rect) {
 		}
 
 		n.Text(s.game.Names()[side], column.At(0, 0).Plus(0, 8), ui.Caption.In(colour))
-		room := column.Inset(16, 18)
-		width := min(room.W, room.H/0.866)
-		room = graph.Around(room.Centre(), width, width*0.866)
-		corners := [3]graph.Pt{room.At(0.5, 0), room.At(0, 1), room.At(1, 1)}
-		at := func(mix nash.Mix) graph.Pt {
-			shares := mix.Floats()
-			return corners[0].Mul(shares[0]).Add(corners[1].Mul(shares[1])).Add(corners[2].Mul(shares[2]))
-		}
-		n.Graded(corners[0], room.At(0.5, 1), colour.Alpha(0.08)).Triangle(corners[0], corners[1], corners[2], colour.Alpha(0.32))
-		n.Path(2, colour, corners[0], corners[1], corners[2], corners[0])
-		for move, corner := range corners {
-			n.Text(initial(rps.Move(move)), corner.Add(corner.Sub(room.At(0.5, 0.67)).Unit().Mul(13)), ui.Caption.Sized(12).Centred())
-		}
+		triangle := fitMixTriangle(column.Inset(16, 18))
+		triangle.draw(n.Pen, colour)
+		at := func(mix nash.Mix) graph.Pt { return triangle.at(mix.Floats()) }
 		for i, equilibrium := range e.equilibria {
 			point, size := at(mixOf(equilibrium, side)), ui.Either(i == e.shown, 8.0, 4.5)
 			n.Quad(point.Plus(0, -size), point.Plus(size, 0), point.Plus(0, size), point.Plus(-size, 0), art.Side(side).Light)

@@ -1,19 +1,25 @@
 package rpsduel
 
-import "quartet/scenes/internal/contract"
+import (
+	"quartet/scenes/internal/contract"
+	"quartet/scenes/internal/learn"
+)
 
 // scene joins the tabs.
 type scene struct {
 	contract.Tabs
+	contract.Teacher
 	strategies *strategyTab
 }
 
 func newScene(env contract.Env) *scene {
 	machine, strategies, champion, friend := newMachineTab(env), newStrategyTab(env), newChampionTab(env), newFriendTab(env)
-	return &scene{strategies: strategies, Tabs: contract.Tabs{
+	lessons := learn.NewTab(env, course)
+	return &scene{strategies: strategies, Teacher: lessons, Tabs: contract.Tabs{
 		{Name: "Machine", View: machine, Slots: []contract.Slot{machine.game, machine.workshop}},
 		{Name: "Strategies", View: strategies, Slots: []contract.Slot{strategies.game}},
 		{Name: "Champion", View: champion, Slots: []contract.Slot{champion.game}},
 		{Name: "Friend", View: friend, Slots: []contract.Slot{friend.game}},
+		lessons.Tab(),
 	}}
 }

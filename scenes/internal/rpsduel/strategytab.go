@@ -18,10 +18,12 @@ type strategyTab struct {
 	terms
 	editor tableEditor
 	page   int
+	// tried is the mix that was last set in Try a mix.
+	tried twelfths
 }
 
 func newStrategyTab(env contract.Env) *strategyTab {
-	s := &strategyTab{}
+	s := &strategyTab{tried: twelfths{6, 3, 3}}
 	s.editor.terms = &s.terms
 	s.bout = newBout(env, strategiesBook, func(change session.Change) {
 		if s.note(change); change.Opened {
@@ -64,7 +66,7 @@ func (s *strategyTab) labPage(page int) layout.Part {
 func (s *strategyTab) Build(n *graph.Node) {
 	view := screen{
 		remark:  ui.Either(s.masked() && s.seen().Rounds > 0, "One strategy is playing. Can you tell which?", s.why()),
-		choices: s.buildChoices, again: s.restart, buttons: []ui.Button{newMatchButton(s.restart)},
+		choices: s.buildChoices, again: s.restart, buttons: []ui.Button{newMatchButton(s.restart), {Label: "Try a mix", Keys: ui.Keys("x"), OnTap: s.tryMix}},
 	}
 	if s.masked() {
 		view.buttons = append(view.buttons, ui.Button{Label: "Guess it", Look: ui.Primary, Keys: ui.Keys("g"), OnTap: s.guess})

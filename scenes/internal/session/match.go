@@ -43,6 +43,8 @@ type Match[State, Move any] struct {
 
 	// OnChange, if set, hears of each new position.
 	OnChange func(Change)
+	// OnAdopt, if set, hears that the game has come from a link or from Your games.
+	OnAdopt func(contract.Purpose)
 	// Think, if set, chooses the computer's move. It runs off the game loop.
 	Think func(ctx context.Context, game State, seat timeline.Seat, chance *rand.Rand) Move
 
@@ -58,7 +60,7 @@ type Match[State, Move any] struct {
 
 // NewMatch returns the match that is saved under a name, such as "triangles/play".
 func NewMatch[State, Move any](env contract.Env, name string, book *Rulebook[State, Move]) *Match[State, Move] {
-	m := &Match[State, Move]{game: game[State, Move]{book: book}, OnChange: func(Change) {}}
+	m := &Match[State, Move]{game: game[State, Move]{book: book}, OnChange: func(Change) {}, OnAdopt: func(contract.Purpose) {}}
 	m.serve(m, env, name, book.Kind())
 	return m
 }
@@ -166,6 +168,7 @@ func (m *Match[State, Move]) Join(other *Match[State, Move], then func()) {
 
 // Adopt implements contract.Slot.
 func (m *Match[State, Move]) Adopt(id string, content contract.Content, purpose contract.Purpose) {
+	defer m.OnAdopt(purpose)
 	line := content.(game[State, Move]).line
 	switch purpose {
 	case contract.Continue:

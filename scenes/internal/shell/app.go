@@ -6,10 +6,12 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"quartet/engine/save"
 	"quartet/engine/textfile"
 	"quartet/scenes/internal/contract"
+	"quartet/scenes/internal/daily"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/task"
 	"quartet/scenes/internal/ui"
@@ -48,6 +50,10 @@ type App struct {
 	opening       task.Task
 	openingDialog *ui.Dialog
 
+	// Clock tells the date of Today's four, and day is the one that is on the screen.
+	Clock func() time.Time
+	day   daily.Day
+
 	Settings
 	soundsAt float64
 	saving
@@ -57,7 +63,7 @@ type App struct {
 
 // New returns an app that shows the menu. The seed decides all its chance.
 func New(host Host, backend save.Backend, games []contract.Game, seed uint64) *App {
-	a := &App{host: host, games: games, chance: contract.Seeded(seed), opened: map[string]*openGame{}, soundsAt: graph.Never}
+	a := &App{host: host, games: games, chance: contract.Seeded(seed), opened: map[string]*openGame{}, soundsAt: graph.Never, Clock: time.Now}
 	a.stage = graph.NewStage(a.build)
 	a.stage.Tapped = func() {
 		if a.soundsAt != a.stage.Now() { // the control made no sound of its own

@@ -12,7 +12,7 @@ var commonKeys = [][2]string{{"T", "Next tab"}, {"Tab", "Next control; Enter pre
 
 func (a *App) showHelp() {
 	game := a.current.Game
-	a.Show(&ui.Dialog{Title: "How to play", Width: 880, Body: func(n *graph.Node) float64 {
+	dialog := &ui.Dialog{Title: "How to play", Width: 880, Body: func(n *graph.Node) float64 {
 		ui.Button{Label: "Close", Keys: ui.Keys("?", "F1"), OnTap: a.Dismiss}.BuildKeys(n)
 		rules := n.Bounds
 		keys := &rules // under the rules, unless there is room beside them
@@ -32,5 +32,11 @@ func (a *App) showHelp() {
 			n.Label(key[1], row, ui.Note)
 		}
 		return max(rules.Y, keys.Y) - n.Bounds.Y
-	}})
+	}}
+	if game.Taught != nil {
+		dialog.Actions = func() []ui.Button {
+			return []ui.Button{{Label: "Learn by playing", Look: ui.Primary, OnTap: func() { a.teach(game.ID, "") }}}
+		}
+	}
+	a.Show(dialog)
 }

@@ -77,6 +77,8 @@ func (a *App) Follow(text string) {
 		refuse(errors.New("it names no game. Check that all of it was copied, with what follows the #"))
 	case a.Open(link["scene"]) == nil:
 		refuse(fmt.Errorf("there is no scene %s", textfile.Quote(link["scene"])))
+	case link.Has("learn") && !a.teach(link["scene"], link["learn"]):
+		refuse(fmt.Errorf("this game has no lesson or puzzle %s", textfile.Quote(link["learn"])))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/contract"
+	"quartet/scenes/internal/daily"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/layout"
 	"quartet/scenes/internal/library"
@@ -15,6 +16,9 @@ import (
 
 func (a *App) buildMenu(n *graph.Node) {
 	buttons := []ui.Button{{Label: "Your games", Keys: ui.Keys("y"), OnTap: a.showGames}}
+	if len(a.teachers()) > 0 {
+		buttons = append([]ui.Button{a.todayButton()}, buttons...)
+	}
 	if last := a.lastPlayed(); last != nil {
 		resume := ui.Button{Label: "Continue: " + last.Title, Look: ui.Primary, Keys: ui.Keys("Enter", "c"), OnTap: func() { a.Open(last.ID) }}
 		buttons = append([]ui.Button{resume}, buttons...)
@@ -46,6 +50,9 @@ func (a *App) buildCards(n *graph.Node, r graph.Rect) {
 	}
 	for i, cell := range r.Grid(columns, len(cards)/columns, ui.Gutter(n)) {
 		cards[i] = a.buildCard(n, i, cell)
+	}
+	for i, card := range cards { // after the cards, which Tab so reaches first
+		a.buildCardOffers(card, a.games[i])
 	}
 	n.OnShortcut = func(key graph.Key) bool {
 		dx, dy, isArrow := key.Arrow()
@@ -98,6 +105,29 @@ func (a *App) buildCard(parent *graph.Node, i int, r graph.Rect) *graph.Node {
 	p.Outline(r, corner, rim, graph.Hex(0x4D4291).Mix(ui.Amber, lit))
 	a.drawCardWords(p, words.Inset(12, 10), game)
 	return n
+}
+
+// buildCardOffers puts lesson one in the corner of a game's card until a lesson is done, and a tick once today's challenge is.
+func (a *App) buildCardOffers(card *graph.Node, game contract.Game) {
+	if game.Taught == nil {
+		return
+	}
+	p, top := card.Pen, card.Bounds
+	if daily.Stars(a.library, a.Today(), game.ID) > 0 {
+		tag := graph.R(top.Right()-68, top.Y-9, 72, 22)
+		p.Fill(tag, 11, ui.Good)
+		ui.TickIcon(p.At(tag.CutLeft(26, 0).At(0.6, 0.5), 1), ui.Background)
+		p.Label("Today", tag, ui.Caption.In(ui.Background))
+	}
+	if game.Taught(a.library) {
+		return
+	}
+	n := card.Child("lesson", graph.R(top.X+6, top.Y+2, 88, ui.Target))
+	n.Behaviour = graph.Behaviour{Name: game.Title + ": lesson 1", Focusable: true, OnTap: func() { a.teach(game.ID, "") }}
+	pill, lit := n.Bounds.Inset(3, 8), n.Switch("lit", n.Hovered() || n.Focused(), ui.Quick)
+	p.Fill(pill, pill.H/2, ui.Background.Alpha(0.9).Mix(ui.Good, lit))
+	p.Outline(pill, pill.H/2, 2, ui.Good)
+	p.Label("Lesson 1", pill, ui.Caption.In(ui.Good.Mix(ui.Background, lit)).Centred())
 }
 
 func (a *App) drawCardWords(p graph.Pen, r graph.Rect, game contract.Game) {

@@ -73,6 +73,7 @@ func (a *App) autosave() {
 		return
 	}
 	a.savedAt = a.stage.Now()
+	a.noticeMidnight()
 	if a.settle(); a.syncing.CompareAndSwap(false, true) {
 		go func() {
 			defer a.syncing.Store(false)

@@ -61,6 +61,7 @@ func Crowd() []textfile.File {
 // WonGame is a whole game of Triangles, and halfGame one that ends in a run of captures.
 const (
 	WonGame  = "0001,0010,0011,0102,0111,0112,0203,0212,0213,0313,1011,1020,1021,1112,1121,1122,1213,1222,1223,1323,2021,2030,2031,2122,2131,2132,2223,2232,2233,2333,3031,3132,3233"
+	lostGame = "1223,1020,3223,0313,3132,1102,0010,1122,3031,2122,1121,2030,2031,0001,1001,3233,2333,0203,0213,2223,2232,1222,3122,1112,2131,0212,1213,1323,2021,2011,1011,0111,0102"
 	halfGame = "0001,0010,0011,0102,0111,0112,0203,0212,0213,1011,2232,1020,1021,2122"
 )
 
@@ -76,6 +77,7 @@ const (
 var Stops = []Stop{
 	{"menu", ""},
 	{"menu with progress", "Mine clearing|Start|gamma|await Perfect!|Menu"},
+	{"today", "Today's four"},
 	{"settings", "Settings|Mute"},
 	{"your games", inPlay + halfGame + "|" + aDraft + "|" + aMachine + "&moves=rs,pp|#field=..N../...../W...E/...../..S..&script=north|Menu|Your games"},
 	{"a listed game", inPlay + WonGame + "|Menu|Your games|Game 1"},
@@ -93,8 +95,17 @@ var Stops = []Stop{
 	{"triangles result", inPlay + WonGame + "&series=2,1,1"},
 	{"triangles new game", "Triangles|New game|Moves second: Strong"},
 	{"triangles large", "#game=triangles&tab=Play&size=7x7&moves=0001,0010,1001,3344,4455,4445"},
-	{"triangles review", "#position=0001,0010,2223|await gave away"},
-	{"triangles review lines", "#position=" + halfGame + "|await With best play|Lines"},
+	{"triangles review", "#game=triangles&seats=person,perfect&moves=" + lostGame + "|await decided the game"},
+	{"triangles show me", "#position=" + lostGame + "|await decided the game|Show me|await The better line"},
+	{"triangles values", "#position=0001,0010,2223|Values|await Each line's"},
+	{"triangles lessons", "Triangles|Learn"},
+	{"triangles lesson", "#scene=triangles&learn=smallest-gift"},
+	{"triangles lesson wrong", "#scene=triangles&learn=loops|type 1222|await Not that one"},
+	{"triangles lesson right", "#scene=triangles&learn=last-two|type 1323|await Two given"},
+	{"triangles puzzles", "Triangles|Learn|Puzzles"},
+	{"triangles puzzle", "#scene=triangles&learn=puzzle-100|key h|key h|await The ticked line"},
+	{"triangles mistakes", "Triangles|type 000100102223|Learn|Your mistakes|await These are"},
+	{"triangles review lines", "#position=" + halfGame + "|await Line 14|Lines"},
 	{"triangles variations", "Triangles|type 00010010u2223|Variations"},
 	{"triangles bots", "Triangles|Bots"},
 	{"triangles bots set-up", "Triangles|Bots|Set up"},
@@ -113,6 +124,9 @@ var Stops = []Stop{
 	{"mines crowd", "crowd|Pause|Step"},
 	{"mines painter", "#field=..N../.b.../W...E/...../..S..|Paint"},
 	{"mines save", "Mine clearing|Sandbox|Save"},
+	{"mines lesson", "Mine clearing: lesson 1|beta|await Not that one"},
+	{"mines lesson slice", "#scene=mines&learn=slice|north"},
+	{"mines lesson score", "#scene=mines&learn=score|beta; alpha|await Not that one"},
 	{"mines help", "Mine clearing|key ?"},
 
 	{"boxes classic", "#game=classic&at=5&moves=1,1,2,3,5,8,13,21"},
@@ -122,6 +136,10 @@ var Stops = []Stop{
 	{"boxes draft", aDraft},
 	{"boxes draft turns", aDraft + "|Turns"},
 	{"boxes draft result", aDraft + ",2,3,5,6,7"},
+	{"boxes review", aDraft + ",2,3,5,6,7|Review game"},
+	{"boxes lesson", "#scene=boxes&learn=scoring|36|await Not that one"},
+	{"boxes drafts", "Boxes|Learn|Drafts"},
+	{"boxes puzzle", "#scene=boxes&learn=puzzle-10"},
 	{"boxes new draft", aDraft + "|New draft"},
 
 	{"rps machine", duel},
@@ -137,6 +155,13 @@ var Stops = []Stop{
 	{"rps opponent", aTable + "|Opponent"},
 	{"rps mixes", aTable + "|Rock|Paper|Rock|Mixes"},
 	{"rps rounds", aTable + "|Rock|Paper|Rounds"},
+	{"rps try a mix", aTable + "|Try a mix|Run 1,000 rounds|await after 1,000"},
+	{"rps lessons", duel + "|Learn"},
+	{"rps lesson", "#scene=rps&learn=machines|type p|await Not that one"},
+	{"rps lesson loop", "#scene=rps&learn=loops"},
+	{"rps lesson mix", "#scene=rps&learn=payoffs|Run 1,000 rounds|await Not that one"},
+	{"rps cracking", "#scene=rps&learn=puzzle-12|type rpsrrppss"},
+	{"rps cracked", "#scene=rps&learn=puzzle-12|key h|type rpprssrppr|await Solved"},
 	{"rps champion", duel + "|Champion|type rrrrrr"},
 	{"rps friend", duel + "|Friend"},
 	{"rps hand-over", duel + "|Friend|Rock"},

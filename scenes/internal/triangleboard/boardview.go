@@ -19,6 +19,8 @@ type boardView struct {
 	movedAt float64
 	// numbered shows the rows' and columns' numbers, for a tab that names lines.
 	numbered bool
+	// chains draws them over the empty triangles.
+	chains bool
 	// picker, if set, lets a person choose lines, which go to onLine if they are legal.
 	picker *picker
 	onLine func(triangles.Line)
@@ -61,6 +63,9 @@ func (v boardView) build(parent *graph.Node, r graph.Rect) {
 		for _, t := range g.size.TrianglesOn(line) {
 			g.drawPane(n.Pen, t, was.triangles[t], even(n.Switch(t, closed[t], 0.5)))
 		}
+	}
+	if v.chains {
+		g.buildChains(n, board)
 	}
 	last, moved := lastMove(v.game)
 	if moved {

@@ -27,7 +27,7 @@ func (c chart) build(parent *graph.Node, r graph.Rect) {
 	}
 	samples, reach := make([]sample, c.game.Len()+1), 4.0
 	for i := range samples {
-		lead, exact, known := c.analyst.lead(c.game.Until(i).Board())
+		lead, exact, known := c.analyst.lead(c.game.Until(i))
 		samples[i] = sample{float64(ui.Either(c.swapped, -lead, lead)), exact, known}
 		if known {
 			reach = max(reach, samples[i].lead, -samples[i].lead)

@@ -10,26 +10,23 @@ import (
 
 // Game describes Triangles to the shell.
 func Game() contract.Game {
-	return contract.Game{
+	return course.Offer(contract.Game{
 		ID: "triangles", Title: "Triangles", Tagline: "Join the dots, close triangles, and give none away.",
 		Picture: picture, Kinds: []contract.Kind{rulebook.Kind()}, Awards: []library.Award{bestScore}, Progress: progress,
 		Sky: [2]graph.Colour{graph.Hex(0x3D2F7E), graph.Hex(0x1E1745)},
 		Rules: []string{
-			"Take turns to join two neighbouring points: across, down or diagonally. Click a line, drag from point to point, or pick one point and then the other.",
-			"A line is drawn once, and the two diagonals of a cell may not cross.",
-			"A line that closes a half-cell triangle earns a point, or two if it closes two, whoever drew the other sides. You then move again. Larger triangles do not count.",
-			"When every triangle is closed, the player with more of them wins.",
-			"A line's name is its ends as row and column: 0011 runs from row 0, column 0 to row 1, column 1.",
-			"The 4×4 game is solved: with best play the first player wins 10–8. Hint shows a best line. Review marks each line that gave triangles away, and labels every legal line with the margin that it leads to.",
-			"The Bots tab hosts a match for programs of your own, which connect over a socket.",
+			"Take turns to join two neighbouring points: across, down or diagonally. A line is drawn once, and a cell's two diagonals may not cross.",
+			"Close a half-cell triangle to score it, whoever drew its other sides, and then draw again. Most triangles wins.",
+			"Click a line, drag from point to point, or type its ends as row and column: 0011 runs from row 0, column 0 to row 1, column 1.",
+			"Review tells which line decided a game, and why. Its dotted paths are chains: open one, and your opponent can take that many triangles. A ringed number is a loop.",
 		},
 		Keys: [][2]string{
 			{"Arrows", "Move between points"}, {"Enter", "Pick a point, then its neighbour"}, {"0–9", "Type a line's four digits"},
 			{"U  R", "Undo, redo"}, {"H  C  L", "Hint, chart, list of lines"}, {"N  A", "New game, rematch"}, {"← →", "In Review, step through the game"},
-			{"Ctrl+C V", "Copy the lines, paste a game"},
+			{"S  C  V", "In Review: show me, chains, values"}, {"Ctrl+C V", "Copy the lines, paste a game"},
 		},
 		Open: func(env contract.Env) contract.Scene { return newScene(env) },
-	}
+	}, "Find the best lines in one position.")
 }
 
 func picture(p graph.Pen, t float64) {

@@ -26,7 +26,7 @@ func TestRetryMakesAVariationOfTheReviewedGame(t *testing.T) {
 			scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 				bring(p)
 				p.Press("Home", "Right")
-				p.Await("gave away 1 triangle")
+				p.Await("Line 1, in red")
 				p.Tap("Retry")
 				p.Type("2233")
 				p.Restart()

@@ -45,10 +45,11 @@ func TestReviewingAPastedGame(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 		p.Clipboard = "0001, 0010,\r\n1001\r\n"
 		p.Tap("Review", "Lines", "Paste")
-		p.Await("Line 3, 1001, was a best line")
+		p.Await("Line 2 has decided it so far")
 		p.Press("Home", "Right")
-		p.Await("Line 1, 0001, gave away 1 triangle. 0011 was better")
-		p.Expect("final margin for Player 2")
+		p.Await("Line 1, in red, turned a win into a tie.")
+		p.Tap("Values")
+		p.Await("final margin for Player 2")
 		p.ExpectTidy()
 		p.Tap("Lines", "Copy")
 		if p.Clipboard != "0001,0010,1001" {
@@ -56,7 +57,7 @@ func TestReviewingAPastedGame(t *testing.T) {
 		}
 		p.Tap("Retry")
 		p.Type("2233")
-		p.Await("Line 1, 2233, was a best line")
+		p.Await("Line 1 was a best line")
 		p.Expect("Perfect")
 	})
 }

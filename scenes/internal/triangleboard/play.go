@@ -23,6 +23,8 @@ type play struct {
 	analyst *analyst
 	// onReview opens the game in Review.
 	onReview func()
+	// onLearn opens the first lesson.
+	onLearn func()
 
 	picker            picker
 	movedAt           float64
@@ -126,7 +128,7 @@ func (s *play) Tick(float64) {
 		s.analyst.need(game.Board())
 	}
 	if s.judging() {
-		s.analyst.need(game.Until(s.retried).Board())
+		s.analyst.needVerdict(game.Until(s.retried+1), s.retried)
 	}
 	if s.charting {
 		s.analyst.needAll(game)

@@ -24,19 +24,19 @@ func (s *play) turnNote() string {
 // advice returns a hint or the verdict on a second try, if there is one, and adds a hint to the board.
 func (s *play) advice(view *boardView) string {
 	board := view.game.Board()
-	switch _, _, known := s.analyst.lead(board); {
+	switch _, known := s.analyst.known[board]; {
 	case s.hinting && known:
 		line, advice := s.analyst.hint(board, view.seating)
-		view.numbered, view.overlay = true, func(p graph.Pen, g grid) {
-			p.Additive().SoftLine(g.at(line.From), g.at(line.To), 2.4*g.stroke(), g.stroke(), ui.Good.Alpha(0.35))
-			g.drawDashed(p, line, ui.Good)
-		}
+		view.numbered, view.overlay = true, func(p graph.Pen, g grid) { g.drawBetter(p, line) }
 		return "Hint: " + advice
 	case s.hinting:
 		return "Hint: working it out…"
 	case s.judging():
-		view.numbered = true
-		return s.analyst.verdict(view.game, s.retried)
+		game := view.game
+		if lost, _ := s.analyst.loss(game, s.retried); lost > 0 {
+			view.overlay = func(p graph.Pen, g grid) { s.analyst.markMistake(p, g, game, s.retried) }
+		}
+		return s.analyst.verdict(game, s.retried, view.seating)
 	}
 	return ""
 }

@@ -16,13 +16,13 @@ import (
 	"quartet/scenes/internal/ui"
 )
 
-// held is the game that a tab holds. The three tabs share one kind, so a game can pass between them.
+// held is the game that a tab holds. Play, Review and Bots share one kind, so a game can pass between them.
 type held = session.Match[match.State, triangles.Line]
 
 var rulebook = &session.Rulebook[match.State, triangles.Line]{
-	ID: "triangles", Title: "Triangles", Rules: match.Rules{},
+	ID: match.Kind, Title: "Triangles", Rules: match.Rules{},
 	Terms:  []string{match.SizeTerm, match.SwappedTerm, match.FoulTerm, match.SeriesTerm},
-	Short:  &contract.ShortLink{Keys: []string{"position"}, Read: readPosition},
+	Short:  &contract.ShortLink{Keys: []string{match.PositionKey}, Read: readPosition},
 	Result: result, Picture: drawPosition, Claim: claim,
 	Computer: func(game match.State, seat timeline.Seat) string {
 		return ui.Either(seat == match.Socket, "Bot", seatTitle(seat, game.Board().Size()))
@@ -30,7 +30,7 @@ var rulebook = &session.Rulebook[match.State, triangles.Line]{
 }
 
 func readPosition(_ context.Context, values timeline.Terms) (timeline.Record, error) {
-	game, err := triangles.ParseGame(values["position"])
+	game, err := triangles.ParseGame(values[match.PositionKey])
 	return match.RecordOf(match.State{Game: game}), err
 }
 

@@ -7,10 +7,10 @@ import (
 
 	"quartet/engine/textfile"
 	"quartet/engine/timeline"
-	"quartet/engine/triangles"
 	"quartet/engine/triangles/match"
 	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/learn"
 	"quartet/scenes/internal/task"
 	"quartet/scenes/internal/ui"
 	"quartet/sounds"
@@ -19,6 +19,7 @@ import (
 // scene joins the tabs, and passes games between them.
 type scene struct {
 	contract.Tabs
+	contract.Teacher
 	env     contract.Env
 	play    *play
 	review  *reviewTab
@@ -30,8 +31,9 @@ func newScene(env contract.Env) *scene {
 	s := &scene{env: env, play: newPlay(env, analyst), review: newReviewTab(env, analyst)}
 	s.play.onReview = func() { s.inspect(s.play.game) }
 	s.review.onTakeOver = s.takeOver
-	s.Tabs = contract.Tabs{s.tab("Play", s.play, s.play.game), s.tab("Review", s.review, s.review.game), newArenaTab(s)}
-	s.Tabs[1].OnShow = s.mirror
+	lessons, reviewing := learn.NewTab(env, course, mistakesShelf(env)), s.tab("Review", s.review, s.review.game)
+	s.play.onLearn, reviewing.OnShow = func() { lessons.Teach("") }, s.mirror
+	s.Teacher, s.Tabs = lessons, contract.Tabs{s.tab("Play", s.play, s.play.game), lessons.Tab(), reviewing, newArenaTab(s)}
 	return s
 }
 
@@ -65,12 +67,12 @@ func copyGame(env contract.Env, game *held) {
 // mirror gives Review the match, unless Review has been used since the match was.
 func (s *scene) mirror() {
 	if s.play.game.Touched().After(s.review.game.Touched()) {
-		s.review.game.Join(s.play.game, nil)
+		s.review.game.Join(s.play.game, s.review.openOnStory)
 	}
 }
 
 func (s *scene) inspect(game *held) {
-	s.review.game.Join(game, nil)
+	s.review.game.Join(game, s.review.openOnStory)
 	s.env.Turn("Review")
 	s.env.Play(sounds.Page)
 }
@@ -84,15 +86,21 @@ func (s *scene) takeOver(lines int, retry bool) {
 
 func (s *scene) open(name, text string) {
 	const quickBytes = 100_000
-	s.reading.Do(s.env.Stage(), len(text) <= quickBytes, func(context.Context) func() {
-		game, err := triangles.ParseRecord(textfile.New(name, text))
+	s.reading.Do(s.env.Stage(), len(text) <= quickBytes, func(ctx context.Context) func() {
+		games, err := match.ReadGames(ctx, textfile.New(name, text))
+		if len(games) > 1 {
+			return func() {
+				ui.Refuse(s.env, fmt.Errorf("%s holds %d games. Open one from the tournament's output folder", name, len(games)))
+			}
+		}
 		if err != nil {
 			return func() { ui.Refuse(s.env, fmt.Errorf("%w\n\nA game is its lines in order, as in 0001,0010,1001", err)) }
 		}
 		return func() {
-			record := match.RecordOf(match.State{Game: game})
-			record.Origin = timeline.Imported
+			record := match.RecordOf(match.State{Game: games[0].Game})
+			record.Origin, record.Names = timeline.Imported, games[0].Names
 			s.review.game.Begin(record)
+			s.review.game.WhenReady(s.review.openOnStory)
 			s.env.Turn("Review")
 			s.env.Play(sounds.Page)
 		}

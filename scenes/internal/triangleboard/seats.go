@@ -5,6 +5,7 @@ import (
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
 	"quartet/engine/triangles/match"
+	"quartet/engine/triangles/review"
 	"quartet/engine/triangles/solver"
 	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/ui"
@@ -60,3 +61,11 @@ type seating struct {
 func (s seating) side(p triangles.Player) int { return match.State{Swapped: s.swapped}.Side(p) }
 
 func (s seating) name(p triangles.Player) string { return s.names[s.side(p)] }
+
+func (s seating) byPlayer() [2]string {
+	return [2]string{s.name(triangles.First), s.name(triangles.Second)}
+}
+
+func (s seating) why(m *review.Mistake) string {
+	return m.Why(s.name(m.Player()), s.name(m.Player().Other()))
+}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"quartet/engine/triangles"
+	"quartet/engine/triangles/review"
 	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
 	"quartet/scenes/internal/ui"
@@ -56,16 +57,13 @@ func (s seating) cards(game triangles.Game, note string) (cards [2]ui.ScoreCard)
 // outlook says how the game ends with best play, given by how much the first player ends ahead.
 func (s seating) outlook(size triangles.Size, lead int, exact bool) string {
 	leader, margin := ui.Either(lead > 0, triangles.First, triangles.Second), max(lead, -lead)
-	high, low := (size.Triangles()+margin)/2, (size.Triangles()-margin)/2
 	switch {
 	case !exact && lead == 0:
 		return "Estimate: the game is about level."
 	case !exact:
 		return fmt.Sprintf("Estimate: %s ends about %d ahead.", s.name(leader), margin)
-	case lead == 0:
-		return fmt.Sprintf("With best play it is a tie, %d–%d.", high, low)
 	}
-	return fmt.Sprintf("With best play %s wins %d–%d.", s.name(leader), high, low)
+	return "With best play " + review.Outcome(size, lead, s.byPlayer()) + "."
 }
 
 func lastMove(game triangles.Game) (move triangles.Move, moved bool) {

@@ -1,0 +1,70 @@
+package machine
+
+import (
+	"math/rand/v2"
+
+	"quartet/engine/rps"
+)
+
+// CrackingRun is how many rounds must be won in a row to show that a machine has been worked out.
+const CrackingRun = 10
+
+// Par returns the rounds in which a plain method cracks the machine unseen, with the least lucky first
+// move. The method expects what followed the longest earlier stretch that matches the latest rounds.
+func (m Machine) Par() (rounds int) {
+	for _, first := range rps.Moves() {
+		rounds = max(rounds, len(m.Probe(first)))
+	}
+	return rounds
+}
+
+// Probe returns the moves of Par's method. It gives up after 500 rounds.
+func (m Machine) Probe(first rps.Move) (moves []rps.Move) {
+	var history []rps.Round
+	for player, run := NewPlayer(m), 0; run < CrackingRun && len(history) < 500; {
+		round := rps.Round{Human: first, CPU: player.Choose()}
+		if len(history) > 0 {
+			round.Human = expected(history).Counter()
+		}
+		if run++; rps.Judge(round.Human, round.CPU) != rps.Win {
+			run = 0
+		}
+		player.Observe(round.CPU, round.Human)
+		history, moves = append(history, round), append(moves, round.Human)
+	}
+	return moves
+}
+
+// expected is the machine's last move again, if no earlier round is like the latest.
+func expected(history []rps.Round) rps.Move {
+	last, longest := len(history)-1, 1
+	move := history[last].CPU
+	for end := range last {
+		length := 0
+		for length <= end && history[end-length] == history[last-length] {
+			length++
+		}
+		if length >= longest {
+			longest, move = length, history[end+1].CPU
+		}
+	}
+	return move
+}
+
+// Puzzle returns a seed's machine of three states, all of which the winning moves keep visiting. It is the same on every platform.
+func Puzzle(seed uint64) Machine {
+	const states = 3
+	for chance := rand.New(rand.NewPCG(seed, 0)); ; {
+		m, _ := Random(states, chance)
+		player, visited := NewPlayer(m), map[int]bool{}
+		for _, move := range m.Answer(2 * states) {
+			player.Observe(player.Choose(), move)
+		}
+		for _, state := range player.Path()[states:] {
+			visited[state] = true
+		}
+		if par := m.Par(); len(visited) == states && par >= 16 && par <= 24 {
+			return m
+		}
+	}
+}

@@ -1,0 +1,87 @@
+package rpsduel
+
+import (
+	"fmt"
+	"strings"
+
+	"quartet/engine/rps"
+	"quartet/scenes/internal/contract"
+	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/layout"
+	"quartet/scenes/internal/learn"
+	"quartet/scenes/internal/ui"
+)
+
+// winning asks for some wins in a row. In a lesson any other round is wrong; against a covered machine it is a probe.
+type winning struct {
+	lessonBout
+	// hintedAt is the round for which a hint was asked, or -1.
+	hintedAt int
+}
+
+func newWinning(env contract.Env, c challenge, work string) *winning {
+	e := &winning{lessonBout: newLessonBout(env, c), hintedAt: -1}
+	e.restart(handsOf(work))
+	return e
+}
+
+// run counts the learner's wins at the end of some rounds.
+func (e *winning) run(rounds int) (wins int) {
+	for rounds-wins > e.given && e.game.Move(rounds-wins-1).Result() == rps.Win {
+		wins++
+	}
+	return wins
+}
+
+func (e *winning) slipped(rounds int) bool { return e.Ask == askWin && e.run(rounds) < rounds-e.given }
+
+func (e *winning) Work() string {
+	var initials strings.Builder
+	for round := e.given; round < e.game.Len() && !e.slipped(round+1); round++ {
+		initials.WriteString(initial(e.game.Move(round)[0]))
+	}
+	return initials.String()
+}
+
+func (e *winning) Retry() { e.restart(handsOf(e.Work())) }
+func (e *winning) Hint()  { e.hintedAt = e.game.Len() }
+
+func (e *winning) Verdict() learn.Verdict {
+	rounds := e.seen().Rounds
+	switch run := e.run(rounds); {
+	case e.slipped(rounds):
+		hands := e.game.Move(rounds - 1)
+		return learn.Verdict{Standing: learn.Wrong, Text: fmt.Sprintf("%s Your %v %s.", e.why(), hands[0], ui.Either(hands.Result() == rps.Tie, "only tied", "lost"))}
+	case run >= e.Wins && e.Ask == askCrack:
+		par := e.seen().Machine.Par()
+		stars := ui.Either(rounds <= par, 3, ui.Either(rounds <= 2*par, 2, 1))
+		return learn.Verdict{Standing: learn.Right, Stars: stars, Text: fmt.Sprintf("Cracked in %d rounds, and par is %d. This is what was inside.", rounds, par)}
+	case run >= e.Wins:
+		return learn.Verdict{Standing: learn.Right}
+	case e.hintedAt == e.game.Len() && e.Ask == askWin:
+		return learn.Verdict{Text: fmt.Sprintf("It is about to play %v.", e.game.State().RivalsRound()[1])}
+	case e.hintedAt >= 0 && e.Ask == askCrack:
+		return learn.Verdict{Text: e.progress(rounds) + " In the diagram the lit state plays next, and each arrow has your hand on it."}
+	case rounds > e.given:
+		return learn.Verdict{Text: e.progress(rounds)}
+	}
+	return learn.Verdict{}
+}
+
+func (e *winning) progress(rounds int) string {
+	text := fmt.Sprintf("%d of %d wins in a row.", e.run(rounds), e.Wins)
+	if e.Ask == askCrack {
+		text += fmt.Sprintf(" %s played, and par is %d.", ui.Count(rounds, "round"), e.seen().Machine.Par())
+	}
+	return text
+}
+
+func (e *winning) Screen(n *graph.Node) layout.Screen {
+	played := e.game.Len()
+	choices := &cards{keys: "rps", choose: e.play, disabled: e.slipped(played) || e.run(played) >= e.Wins}
+	choices.chosen = func(move rps.Move) bool { return e.pumping && e.game.Move(played - 1)[0] == move }
+	if covered := e.Ask == askCrack && e.hintedAt < 0 && e.run(e.seen().Rounds) < e.Wins; covered || e.Machine == "" {
+		return e.stage(n, nil, choices)
+	}
+	return e.stage(n, e.diagram(), choices)
+}

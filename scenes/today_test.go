@@ -1,0 +1,102 @@
+package scenes
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"quartet/engine/boxes/draft"
+	"quartet/engine/mines/missions"
+	mineSolver "quartet/engine/mines/solver"
+	"quartet/engine/rps/machine"
+	"quartet/engine/triangles/puzzles"
+	"quartet/engine/triangles/solver"
+	"quartet/scenes/internal/catalogue"
+	"quartet/scenes/internal/daily"
+	"quartet/scenes/internal/scenetest"
+)
+
+func setDate(p *scenetest.Player, date string) {
+	now, _ := time.ParseInLocation(time.DateOnly, date, time.FixedZone("far east", 13*3600))
+	p.App.Clock = func() time.Time { return now }
+	p.Wait(0.4)
+}
+
+// Every copy of the game must set the same challenges on a date, so what makes them must not change.
+func TestADatesChallengesNeverChange(t *testing.T) {
+	seed := daily.Day("2027-01-31").Seed()
+	puzzle, _ := puzzles.Find(t.Context(), new(solver.Solver), seed)
+	deal, _ := draft.Puzzle(t.Context(), seed)
+	got := fmt.Sprint(puzzle.Position, " ", strings.Fields(missions.Generate(seed).Field.String()), deal.Deal(), machine.Format(machine.Puzzle(seed)))
+	const want = "1102,2030,3233,1222,0011,2131,1121,0203,1323,3223,2333,1020,0313,0213,2132,3132,0111,0001,0102,1213,0212,1223,1112,1122 " +
+		"[....... i...... ....... ..e.... ..f.... ....... ...i.d.] [10 13 13 14 15 16]0;s2,2,1;p1,1,0;r2,1,1"
+	if got != want {
+		t.Error(got)
+	}
+}
+
+func crackToday(p *scenetest.Player) {
+	p.App.ShowToday()
+	p.Wait(0.4)
+	p.Tap("Today: Rock paper scissors")
+	p.Await("Probe it")
+	for _, hand := range machine.Puzzle(p.App.Today().Seed()).Answer(machine.CrackingRun) {
+		p.Type(hand.String()[:1])
+	}
+	p.Await("Solved")
+	p.Wait(0.4)
+	p.Tap("Menu")
+}
+
+func TestTodaysResultIsCopiedAsStarsAlone(t *testing.T) {
+	p := scenetest.Start(t, catalogue.Games()...)
+	setDate(p, "2027-01-31")
+	p.Tap("Today's four")
+	if p.Has("Copy result") {
+		t.Error("there is nothing to copy yet")
+	}
+	p.Tap("Today: Mine clearing")
+	p.Await("Challenge of 2027-01-31")
+	p.Tap("Best script")
+	p.Await("earns no stars")
+	p.Press("End")
+	p.Wait(3)
+	if daily.Stars(p.App.Library(), "2027-01-31", "mines") > 0 {
+		t.Error("the solver's script has done the challenge")
+	}
+	best, _ := mineSolver.Solve(t.Context(), missions.Generate(20270131).Field)
+	p.Tap("My script", "Script")
+	p.Type(strings.TrimSpace(best.Script.String()))
+	p.Press("Ctrl+Enter")
+	p.Await("Perfect!")
+	crackToday(p)
+	p.Wait(0.4)
+	p.Tap("Today's four: 2 done · 1-day streak", "Copy result")
+	if want := "Quartet, 31 January 2027\n☆☆☆ Triangles\n★★★ Mine clearing\n☆☆☆ Boxes\n★★★ Rock paper scissors\nStreak: 1 day"; p.Clipboard != want {
+		t.Errorf("copied %q", p.Clipboard)
+	}
+	p.Tap("Today: Rock paper scissors")
+	p.Await("Cracked in 10 rounds") // it stays done
+}
+
+func TestNoChangeOfTheClockLosesAStreak(t *testing.T) {
+	p := scenetest.Start(t, catalogue.Games()...)
+	for _, date := range []string{"2027-02-27", "2027-02-28", "2031-01-01", "2027-03-01"} {
+		setDate(p, date)
+		crackToday(p)
+	}
+	for _, c := range [][2]string{
+		{"2027-03-01", "Today's four: 1 done · 3-day streak"},
+		{"2027-03-02", "Today's four · 3-day streak"},
+		{"2020-01-01", "Today's four · 3-day streak"},
+		{"2027-02-28", "Today's four: 1 done · 3-day streak"},
+		{"2031-01-02", "Today's four · 1-day streak"},
+		{"2031-01-03", "Today's four"},
+	} {
+		p.Restart()
+		if setDate(p, c[0]); !p.Has(c[1]) {
+			t.Errorf("on %s the menu says %q", c[0], p.App.Stage().Outline().Text)
+		}
+	}
+}
