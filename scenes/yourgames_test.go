@@ -42,7 +42,7 @@ func TestAListedGameIsContinuedReplayedReviewedSharedAndDeleted(t *testing.T) {
 
 	p.OpenListed(listed, "Replay")
 	p.Expect("Review")
-	p.Await("Line 1, in red")
+	p.Await("Player 2 to draw")
 	p.Await("Line 3 was")
 	p.OpenListed(listed, "Review")
 	p.Await("Line 3 was")

@@ -38,18 +38,23 @@ func (p platform) compile(command string, linkerFlags ...string) ([]byte, error)
 	return os.ReadFile(program)
 }
 
-// compilerFlags make the web build's download smaller, by not inlining in packages where little time is spent.
-func (p platform) compilerFlags() (flags []string) {
+// compilerFlags make the web build's download smaller, by inlining only in the packages where time is spent.
+func (p platform) compilerFlags() []string {
 	if p[0] != "js" {
 		return nil
 	}
-	for _, seldomRun := range []string{
-		"quartet/scenes/...", "go/...", "text/...", "net/...", "encoding/json", "encoding/xml", "encoding/gob",
-		"github.com/hajimehoshi/ebiten/v2/internal/shader...", "github.com/go-text/typesetting/font/...",
+	const ebiten = "github.com/hajimehoshi/ebiten/v2"
+	flags := []string{"-gcflags=all=-l"}
+	for _, busy := range []string{
+		"runtime", "internal/...", "syscall/js", "sync/...", "math/...", "strings", "bytes", "unicode/...", "image", "golang.org/x/image/vector",
+		ebiten, ebiten + "/internal/atlas", ebiten + "/internal/buffered", ebiten + "/internal/graphics...", ebiten + "/internal/mipmap",
+		ebiten + "/audio/...", "github.com/ebitengine/oto/...",
+		"quartet/engine/triangles", "quartet/engine/triangles/solver", "quartet/engine/mines/...", "quartet/engine/boxes/draft",
+		"quartet/engine/rps/champion", "quartet/scenes/internal/graph", "quartet/scenes/internal/render", "quartet/sounds",
 	} {
-		flags = append(flags, "-gcflags="+seldomRun+"=-l")
+		flags = append(flags, "-gcflags="+busy+"=") // the last match wins
 	}
-	return append(flags, "-gcflags=quartet/scenes/internal/graph=", "-gcflags=quartet/scenes/internal/render=") // the last match wins
+	return flags
 }
 
 var licenceFile = regexp.MustCompile(`(?i)^(licen[sc]e|copying|notice)|-OFL`)

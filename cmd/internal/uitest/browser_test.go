@@ -30,7 +30,7 @@ type tab struct {
 }
 
 // openTab starts a browser on a blank page. Any error on its console fails the test.
-func openTab(t *testing.T, width, height int, touch bool) *tab {
+func openTab(t testing.TB, width, height int, touch bool) *tab {
 	// A host that knows nothing of wasm, and keeps the game in a sub-folder.
 	files := http.StripPrefix("/some/path/", http.FileServer(http.Dir(filepath.Join(dist, "web"))))
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -79,7 +79,7 @@ func openTab(t *testing.T, width, height int, touch bool) *tab {
 }
 
 // visit loads the game afresh.
-func (b *tab) visit(t *testing.T, fragment string) User {
+func (b *tab) visit(t testing.TB, fragment string) User {
 	b.MustNavigate("about:blank").MustNavigate(b.url + fragment).MustWaitLoad()
 	return User{b, t}
 }

@@ -64,17 +64,21 @@ func playRPS(u User) {
 	u.Tap("Menu")
 }
 
+// tapToken taps twice where a finger's first tap only aims.
+func tapToken(u User, token string) {
+	u.Tap(token)
+	if screen := u.Until("the pick", func(o Outline) bool { return o.Says("Tap again") || o.Controls[token].W == 0 }); screen.Says("Tap again") {
+		u.Tap(token)
+	}
+}
+
 // playOtherTabs plays those that a game does not open on, and then finds them in Your games.
 func playOtherTabs(u User) {
 	u.Tap("Mine clearing", "Sandbox", "Field", "Fly it", "delta")
 	u.Expect("pass (5)")
 	u.Tap("Menu", "Boxes", "Draft", "New draft", "Player B: Person", "6 tokens", "Deal")
 	for i := range 6 {
-		token := fmt.Sprint("Token ", i+1)
-		u.Tap(token)
-		if screen := u.Until("the pick", func(o Outline) bool { return o.Says("Tap again") || o.Controls[token].W == 0 }); screen.Says("Tap again") {
-			u.Tap(token)
-		}
+		tapToken(u, fmt.Sprint("Token ", i+1))
 	}
 	u.Expect("Winner")
 
@@ -120,5 +124,5 @@ func playPerfect(u User) {
 	u.Expect("Player 1 wins 10–8")
 	u.Tap("Review game")
 	u.Press("Left")
-	u.Expect("Who is ahead with best play", "Line 32", "was a best line")
+	u.Expect("no line changed that result", "Line 32 was a best line")
 }

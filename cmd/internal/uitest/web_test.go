@@ -28,7 +28,7 @@ func TestBrowserPlaysEveryGameByTouch(t *testing.T) { playAndContinue(t, openTab
 
 func TestBrowserFollowsLinksAndThinks(t *testing.T) {
 	browser := openTab(t, 800, 600, false)
-	browser.visit(t, "#position=0001,0010").Expect("gave away")
+	browser.visit(t, "#position=0001,0010").Expect("Line 2, in red, turned a tie into a loss")
 	u := browser.visit(t, "#field=b....&script=west+gamma")
 	u.Expect("pass (3)", "Par 3")
 	browser.MustEval(`() => { location.hash = "tokens=1,x" }`)

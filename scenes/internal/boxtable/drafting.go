@@ -93,7 +93,7 @@ func (e *drafting) Verdict() learn.Verdict {
 	case !e.game.PersonToMove():
 		return learn.Verdict{Standing: learn.Busy}
 	case e.hint != nil:
-		return learn.Verdict{Text: fmt.Sprintf("Pick the ringed token, %d.", e.Tokens[e.hint.Index])}
+		return learn.Verdict{Hinted: true, Text: fmt.Sprintf("Pick the ringed token, %d.", e.Tokens[e.hint.Index])}
 	case len(game.Picks()) > 0:
 		return learn.Verdict{Text: "Good: you can still win. Pick again."}
 	}

@@ -63,9 +63,9 @@ func (e *predicting) Verdict() learn.Verdict {
 	case e.guess == "" && !e.hinted:
 		return learn.Verdict{}
 	case e.guess == "" && e.Ask == askBox:
-		return learn.Verdict{Text: "Each box's weight is written on its base. The lightest stands highest."}
+		return learn.Verdict{Hinted: true, Text: "Each box's weight is written on its base. The lightest stands highest."}
 	case e.guess == "":
-		return learn.Verdict{Text: "Work out " + e.turn.Formula() + "."}
+		return learn.Verdict{Hinted: true, Text: "Work out " + e.turn.Formula() + "."}
 	case e.flying:
 		return learn.Verdict{Standing: learn.Busy}
 	case e.guess == e.answer():

@@ -36,6 +36,8 @@ const (
 type Verdict struct {
 	Standing Standing
 	Text     string
+	// Hinted is set when another hint would say nothing new.
+	Hinted bool
 	// Stars, if set, is the most that a right answer earns.
 	Stars int
 	// Replay, if set, plays a wrong answer out again.

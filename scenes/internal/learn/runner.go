@@ -33,10 +33,10 @@ type runner struct {
 
 // place is how far a learner is in a unit.
 type place struct {
-	Step   int    `json:"step,omitempty"`
-	Work   string `json:"work,omitempty"`
-	Misses int    `json:"misses,omitempty"`
-	Hinted bool   `json:"hinted,omitempty"`
+	Step int    `json:"step,omitempty"`
+	Work string `json:"work,omitempty"`
+	// Slips counts the wrong answers and the hints.
+	Slips int `json:"slips,omitempty"`
 	// Solved is set once the step has been answered.
 	Solved bool `json:"solved,omitempty"`
 }
@@ -53,7 +53,7 @@ func (r *runner) key() string { return r.course.Award().Prefix + r.unit.ID }
 func (r *runner) read() (found place) {
 	r.changesSeen = r.env.Library().Changes()
 	library.Restore(r.env.Library(), r.key(), func(saved place) error {
-		if saved.Step < 0 || saved.Step >= len(r.unit.Steps) || saved.Misses < 0 {
+		if saved.Step < 0 || saved.Step >= len(r.unit.Steps) || saved.Slips < 0 {
 			return errors.New("there is no such step")
 		}
 		found = saved
@@ -104,7 +104,7 @@ func (r *runner) note() {
 func (r *runner) judge(verdict Verdict) {
 	switch {
 	case verdict.Standing == Wrong:
-		r.place.Misses++
+		r.place.Slips++
 		r.env.Play(sounds.Refuse)
 	case verdict.Standing != Right || r.place.Solved:
 		return
@@ -119,9 +119,9 @@ func (r *runner) judge(verdict Verdict) {
 	r.judgedAt = r.env.Stage().Now()
 }
 
-// stars are three for a puzzle, less one for each wrong answer and one for any hint. A solved one keeps at least one.
+// stars are three for a puzzle, less one for each slip. A solved one keeps at least one.
 func (r *runner) stars(verdict Verdict) int {
-	stars := 3 - r.place.Misses - ui.Either(r.place.Hinted, 1, 0)
+	stars := 3 - r.place.Slips
 	if verdict.Stars > 0 {
 		stars = min(stars, verdict.Stars)
 	}
@@ -137,7 +137,7 @@ func (r *runner) award(stars int) {
 }
 
 func (r *runner) hint() {
-	r.place.Hinted = true
+	r.place.Slips++
 	r.exercise.Hint()
 }
 

@@ -67,8 +67,8 @@ func (r *runner) buttons(verdict Verdict) (buttons []ui.Button) {
 		}
 		primary = ui.Button{Label: "Try again", OnTap: r.retry}
 	default:
-		label := ui.Either(r.isLesson() || r.place.Hinted, "Hint", "Hint, for a star")
-		return append(buttons, ui.Button{ID: "hint", Label: label, Keys: ui.Keys("h"), Disabled: verdict.Standing == Busy, OnTap: r.hint})
+		label := ui.Either(r.stars(verdict) == 1, "Hint", "Hint (costs a star)")
+		return append(buttons, ui.Button{ID: "hint", Label: label, Keys: ui.Keys("h"), Disabled: verdict.Standing == Busy || verdict.Hinted, OnTap: r.hint})
 	}
 	primary.Look, primary.Keys = ui.Primary, ui.Keys("Enter")
 	return append(buttons, primary)
@@ -128,12 +128,14 @@ func (r *runner) buildBrief(n *graph.Node, area graph.Rect, verdict Verdict) {
 	remark := r.remarkOn(verdict)
 	inside := ui.Panel(n.Pen, area, "").Inset(-2, -3)
 	if remark.heading != "" {
-		r.drawRemark(n, area, inside, remark, ui.Body)
+		r.drawRemark(n, area, inside, remark, ui.Body.Sized(16))
 		return
 	}
 	task := ui.Strong.In(art.Good.Light)
-	n.Paragraph(r.step().Do, inside.CutBottom(task.Height(r.step().Do, inside.W), 2), task)
-	n.Block(cmp.Or(remark.text, r.step().Say), inside, ui.Body.In(ui.Either(remark.text == "", ui.Ink, art.Blue.Light)))
+	text, style := cmp.Or(remark.text, r.step().Say), ui.Body.Sized(16).In(ui.Either(remark.text == "", ui.Ink, art.Blue.Light))
+	room := inside.H - task.Height(r.step().Do, inside.W) - 4
+	n.Block(text, inside.CutTop(min(room, style.Height(text, inside.W)), 4), style)
+	n.Paragraph(r.step().Do, inside, task)
 }
 
 func (r *runner) drawRemark(n *graph.Node, box, inside graph.Rect, remark remark, style graph.Style) {
@@ -154,5 +156,6 @@ func (r *runner) drawRemark(n *graph.Node, box, inside graph.Rect, remark remark
 			art.Sparkles(n.Pen, graph.Burst{Seed: 3, Count: 18, From: row.Centre(), Reach: 150}, t, 12, art.Amber.Light)
 		}
 	}
+	inside.H = min(inside.H, style.Height(remark.text, inside.W)) // so that it starts under the heading
 	n.Block(remark.text, inside, style)
 }

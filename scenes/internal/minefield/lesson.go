@@ -31,6 +31,8 @@ type flight struct {
 	Answer []string
 	// Slice shows the slice large, and the cuboid small.
 	Slice bool
+	// Score shows the score's arithmetic, where there is room.
+	Score bool
 }
 
 func (f flight) sheet(pieces []string) sheet {
@@ -118,7 +120,7 @@ func (e *flying) Verdict() learn.Verdict {
 	t := &e.transport
 	switch {
 	case !e.ended():
-		return learn.Verdict{Text: e.note}
+		return learn.Verdict{Text: e.note, Hinted: e.note != ""}
 	case t.time < float64(t.Steps()):
 		return learn.Verdict{Standing: learn.Busy}
 	case t.Score() >= e.goal:
@@ -151,10 +153,10 @@ func (e *flying) Screen(n *graph.Node) layout.Screen {
 }
 
 func (e *flying) buildViews(n *graph.Node, r graph.Rect, m moment) {
-	side := graph.Clamp(min(r.W*0.3, r.H*0.5), 112, 240)
+	side := graph.Clamp(min(r.W*0.42, r.H*0.8), 112, 240)
 	column := r.CutRight(side, ui.Gap)
 	e.buildSecondView(n, column.CutTop(min(column.H, side+ui.Pad), ui.Gap), m)
-	if column.H >= 124 && side >= 170 {
+	if e.flight.Score && column.H >= 124 && side >= 170 {
 		drawScore(n.Pen, ui.Panel(n.Pen, column.CutTop(124, 0), ""), m)
 	}
 	if e.sliceLarge {
@@ -184,5 +186,5 @@ func (e *flying) buttons(n *graph.Node) layout.Part {
 	if len(e.Answer) > 1 {
 		parts = append(parts, layout.Button(ui.Button{Label: "Take back", Small: true, Disabled: len(e.chosen) == 0 || e.ended(), OnTap: e.Retry}))
 	}
-	return layout.Flow(parts...)
+	return layout.Enlarged(ui.Either(ui.Roomy(n), 1.35, 1), layout.Flow(parts...))
 }

@@ -59,16 +59,18 @@ func handsOf(initials string) (hands []rps.Move) {
 // stage shows the hands and the rounds so far, with any diagram and cards.
 func (b lessonBout) stage(n *graph.Node, d *diagram, choices *cards) layout.Screen {
 	parts := []layout.Part{layout.Fill(0, func(n *graph.Node, r graph.Rect) {
-		if d != nil {
-			panel := ui.Either(r.W > 1.3*r.H, r.CutRight, r.CutTop)(ui.Either(r.W > 1.3*r.H, r.W*0.5, r.H*0.64), ui.Gap)
-			d.build(n, ui.Panel(n.Pen, panel, "").Inset(-8, -4))
+		switch {
+		case d != nil && r.W > 1.3*r.H:
+			d.build(n, ui.Panel(n.Pen, r.CutRight(r.W*0.62, ui.Gutter(n)), "").Inset(-8, -4))
+		case d != nil:
+			d.build(n, ui.Panel(n.Pen, r.CutTop(r.H*0.7, 0), "").Inset(-8, -4))
 		}
 		headline, _, colour := b.commentary()
 		size := graph.Clamp(r.H/7, 18, 40)
 		line := r.CutBottom(1.2*size, 0)
 		b.drawHands(n, r, r)
 		n.Label(ui.Either(b.seen().Rounds > 0 || b.pumping, headline, ""), line, ui.Shout.Sized(size).In(colour).Centred())
-	}), layout.Sized(0, 58, b.drawTape)}
+	}), layout.Enlarged(ui.Either(ui.Roomy(n), 1.3, 1), layout.Sized(0, 54, b.drawTape))}
 	if choices != nil {
 		height := map[ui.Form]float64{ui.Wide: 104, ui.Upright: 80, ui.Short: 60}[ui.FormOf(n)]
 		parts = append(parts, layout.Sized(0, height, func(n *graph.Node, r graph.Rect) { choices.build(n, graph.Around(r.Centre(), min(r.W, 520), r.H)) }))

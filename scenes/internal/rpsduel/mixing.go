@@ -94,7 +94,7 @@ func (e *mixing) Verdict() learn.Verdict {
 	switch {
 	case !e.begun() && e.hinted:
 		right := everyMix()[slices.IndexFunc(everyMix(), e.isRight)]
-		return learn.Verdict{Text: fmt.Sprintf("Try rock %d, paper %d and scissors %d, in twelfths.", right[0], right[1], right[2])}
+		return learn.Verdict{Hinted: true, Text: fmt.Sprintf("Try rock %d, paper %d and scissors %d, in twelfths.", right[0], right[1], right[2])}
 	case !e.begun():
 		return learn.Verdict{}
 	case !e.settled():

@@ -57,7 +57,7 @@ func (e *sparring) Retry()       { e.chosen = ""; e.clear() }
 func (e *sparring) Verdict() learn.Verdict {
 	switch {
 	case !e.begun():
-		return learn.Verdict{Text: ui.Either(e.hinted, "It can only beat what it can predict. Which of these has no pattern at all?", "")}
+		return learn.Verdict{Hinted: e.hinted, Text: ui.Either(e.hinted, "It can only beat what it can predict. Which of these has no pattern at all?", "")}
 	case !e.settled():
 		return learn.Verdict{Standing: learn.Busy}
 	case e.held():

@@ -80,9 +80,9 @@ func (e *tracing) Tick(seconds float64) {
 func (e *tracing) Verdict() learn.Verdict {
 	switch {
 	case e.guess < 0 && e.hinted && e.Ask == askRepeat:
-		return learn.Verdict{Text: "For each hand, follow its arrows until they go round. See what the states on that loop play."}
+		return learn.Verdict{Hinted: true, Text: "For each hand, follow its arrows until they go round. See what the states on that loop play."}
 	case e.guess < 0 && e.hinted:
-		return learn.Verdict{Text: fmt.Sprintf("Start at the lit state, and follow the arrows that have the letter %s.", initial(e.hand()))}
+		return learn.Verdict{Hinted: true, Text: fmt.Sprintf("Start at the lit state, and follow the arrows that have the letter %s.", initial(e.hand()))}
 	case e.guess < 0:
 		return learn.Verdict{}
 	case e.seen().Rounds < e.rounds():

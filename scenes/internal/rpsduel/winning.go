@@ -58,10 +58,8 @@ func (e *winning) Verdict() learn.Verdict {
 		return learn.Verdict{Standing: learn.Right, Stars: stars, Text: fmt.Sprintf("Cracked in %d rounds, and par is %d. This is what was inside.", rounds, par)}
 	case run >= e.Wins:
 		return learn.Verdict{Standing: learn.Right}
-	case e.hintedAt == e.game.Len() && e.Ask == askWin:
-		return learn.Verdict{Text: fmt.Sprintf("It is about to play %v.", e.game.State().RivalsRound()[1])}
-	case e.hintedAt >= 0 && e.Ask == askCrack:
-		return learn.Verdict{Text: e.progress(rounds) + " In the diagram the lit state plays next, and each arrow has your hand on it."}
+	case e.hintedAt == e.game.Len():
+		return learn.Verdict{Hinted: true, Text: fmt.Sprintf("It is about to play %v.", e.game.State().RivalsRound()[1])}
 	case rounds > e.given:
 		return learn.Verdict{Text: e.progress(rounds)}
 	}
@@ -80,7 +78,7 @@ func (e *winning) Screen(n *graph.Node) layout.Screen {
 	played := e.game.Len()
 	choices := &cards{keys: "rps", choose: e.play, disabled: e.slipped(played) || e.run(played) >= e.Wins}
 	choices.chosen = func(move rps.Move) bool { return e.pumping && e.game.Move(played - 1)[0] == move }
-	if covered := e.Ask == askCrack && e.hintedAt < 0 && e.run(e.seen().Rounds) < e.Wins; covered || e.Machine == "" {
+	if covered := e.Ask == askCrack && e.run(e.seen().Rounds) < e.Wins; covered || e.Machine == "" {
 		return e.stage(n, nil, choices)
 	}
 	return e.stage(n, e.diagram(), choices)

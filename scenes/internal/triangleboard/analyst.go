@@ -133,7 +133,7 @@ func (a *analyst) verdict(game triangles.Game, index int, seats seating) string 
 	case mistake.Swing() != "":
 		harm = "turned " + mistake.Swing()
 	}
-	return fmt.Sprintf("Line %d, in red, %s. %s The ticked line was better.", index+1, harm, seats.why(mistake))
+	return fmt.Sprintf("Line %d, in red, %s; the ticked line was better. %s", index+1, harm, seats.why(mistake))
 }
 
 // hint returns a best line and what it does.

@@ -117,7 +117,7 @@ func (e *exercise) Verdict() learn.Verdict {
 	case e.picker.refusal != "":
 		return learn.Verdict{Text: e.picker.refusal + "."}
 	}
-	return learn.Verdict{Text: e.note}
+	return learn.Verdict{Text: e.note, Hinted: e.hints > 1}
 }
 
 func (e *exercise) Retry() {
@@ -194,5 +194,8 @@ func (e *exercise) Screen(*graph.Node) layout.Screen {
 		}
 	}
 	cards := e.seats.cards(game, "To draw")
+	if game.Len() == e.game().Len() { // the learner did not see what earned an extra turn
+		cards[0].Note = "To draw"
+	}
 	return layout.Screen{Stage: view.build, Seats: &cards}
 }

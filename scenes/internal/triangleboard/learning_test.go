@@ -47,7 +47,7 @@ func TestReviewingAPastedGame(t *testing.T) {
 		p.Tap("Review", "Lines", "Paste")
 		p.Await("Line 2 has decided it so far")
 		p.Press("Home", "Right")
-		p.Await("Line 1, in red, turned a win into a tie.")
+		p.Await("Line 1, in red, turned a win into a tie; the ticked")
 		p.Tap("Values")
 		p.Await("final margin for Player 2")
 		p.ExpectTidy()

@@ -128,7 +128,7 @@ func TestPuzzlesGoOnUntilThePointIsMadeAndCountSlips(t *testing.T) {
 		if slips > 1 {
 			p.Press("h")
 			p.Await("Hint again")
-			p.Press("h")
+			p.Press("h") // a solved puzzle keeps one star, whatever the slips
 			p.Await("The ticked line hands over 2 triangles")
 		}
 		solve(p)
@@ -169,16 +169,16 @@ func TestOwnMistakesComeBackAsPuzzles(t *testing.T) {
 	p.Tap("Play")
 	p.Type("000100102223")
 	p.Tap("Learn")
-	p.Await("0 of 3 mistakes put right")
+	p.Await("0 of 3 put right")
 	p.Expect("Line 1", "Line 2", "Line 3")
 	p.ExpectNot("Line 4")
-	p.Tap("Mistake 1")
+	p.Tap("Puzzle 1")
 	p.Restart()
 	p.Tap("Triangles")
 	p.Await("one of your games")
 	solve(p)
 	p.Tap("The list")
-	p.Await("1 of 3 mistakes put right")
+	p.Await("1 of 3 put right")
 }
 
 const lostGame = "1323,1112,2333,2233,2213,1122,2223,1222,1213,0011,0203,0213,0313,1102,0212,1021,3122,2131,2122,1121,1011,0010,2030,2031,2021,3031,0111,0001,1020,0102,3132,3233,2232"
@@ -187,7 +187,7 @@ func TestReviewOpensOnTheLineThatDecidedTheGameAndShowsIt(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 		p.App.Follow("#game=triangles&name1=Ann&name2=Bo&moves=" + lostGame)
 		p.Await("Line 32 decided the game")
-		p.Expect("Ann wins 10–8", "Line 32, in red, turned a tie into a loss. It leaves 2 triangles untaken, for Ann to take.")
+		p.Expect("Ann wins 10–8", "Line 32, in red, turned a tie into a loss; the ticked line was better. It leaves 2 triangles untaken, for Ann to take.")
 		saved := p.Saved()
 		p.Tap("Show me")
 		p.Await("The punishment")

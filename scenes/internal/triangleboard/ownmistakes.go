@@ -42,7 +42,7 @@ type gameVersion struct {
 func mistakesShelf(env contract.Env) learn.Shelf {
 	m := &ownMistakes{env: env, found: map[gameVersion][]learn.Unit{}, changesSeen: -1}
 	return learn.Shelf{
-		Title: "Your mistakes", Noun: "Mistake", Solved: "mistakes put right",
+		Title: "Your mistakes", Noun: "Puzzle", Solved: "put right",
 		Units: func() []learn.Unit { return m.units }, About: m.about, Tick: m.tick, Find: findOwn,
 	}
 }
@@ -128,5 +128,5 @@ func ownPuzzle(before triangles.Game) learn.Unit {
 		Say: "This is from one of your games, and you are amber. The line that was drawn here gave triangles away.",
 		Do:  "Draw a better line.", Right: "That gives nothing away against best play.",
 	}
-	return learn.Unit{ID: ownPrefix + task.Position, Title: fmt.Sprint("Line ", before.Len()+1), Steps: []learn.Step{{Words: words, Start: task.Start}}, Picture: task.Picture}
+	return learn.Unit{ID: ownPrefix + task.Position, Title: fmt.Sprintf("Line %d again", before.Len()+1), Steps: []learn.Step{{Words: words, Start: task.Start}}, Picture: task.Picture}
 }

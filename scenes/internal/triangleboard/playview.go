@@ -31,6 +31,8 @@ func (s *play) advice(view *boardView) string {
 		return "Hint: " + advice
 	case s.hinting:
 		return "Hint: working it out…"
+	case s.retried == view.game.Len():
+		return "This is the position before the mistake. Draw a better line, and the coach will judge it."
 	case s.judging():
 		game := view.game
 		if lost, _ := s.analyst.loss(game, s.retried); lost > 0 {
@@ -70,6 +72,8 @@ func (s *play) Build(n *graph.Node) {
 		})
 	}
 	switch form := ui.FormOf(n); {
+	case s.judging() || s.retried == game.Len(): // a reason needs more room than a hint
+		screen.Aside = remark(advice, 112)
 	case form == ui.Wide && advice != "":
 		screen.Heading = remark(advice, bannerHeight)
 	case form == ui.Wide:

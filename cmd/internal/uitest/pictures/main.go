@@ -110,7 +110,12 @@ func main() {
 	u.Tap("Rock", "Paper", "Paper", "Scissors", "Rock", "Paper")
 	pause(1.5)
 	still("rps")
-	u.Tap("Menu", "Triangles", "Review", "Back", "Back")
+	u.Tap("Menu", "Triangles", "Review")
+	u.Expect("decided it")
+	u.Tap("Next mistake", "Next mistake")
 	pause(1.5)
 	still("triangles")
+	u.Tap("Learn", "Lesson 4")
+	pause(1.5)
+	still("lesson")
 }
