@@ -39,3 +39,5 @@ require (
 	golang.org/x/sync v0.25.0 // indirect
 	golang.org/x/tools v0.53.0 // indirect
 )
+
+ignore ./assets/web/node_modules

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"quartet/engine/textfile"
 	"quartet/scenes/internal/catalogue"
 	"quartet/scenes/internal/minefield"
@@ -60,7 +58,7 @@ func Run(options Options) error {
 		return err
 	}
 	log := platform.OpenLog()
-	err = ebiten.RunGame(game)
+	err = game.Run()
 	if game.Opened() {
 		app.SaveNow()
 	}

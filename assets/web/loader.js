@@ -1,18 +1,46 @@
 // Downloads and starts the game. It asks nothing of the host: no MIME type and no compression.
 (async () => {
-  const status = document.getElementById("status");
-  const message = document.getElementById("message");
-  const progress = document.querySelector("progress");
-  const say = (/** @type {string} */ text) => {
+  const status = /** @type {HTMLElement} */ (document.getElementById("status"));
+  const message = /** @type {HTMLElement} */ (document.getElementById("message"));
+  const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+  // It ends each file's address, so that no cache gives this page a file of another release.
+  const release = document.documentElement.dataset.release;
+
+  /** @param {string} text */
+  function say(text) {
     message.textContent = text;
     progress.remove();
-    document.body.append(status);
-  };
+    document.getElementById("game")?.replaceWith(status);
+  }
 
-  /** @returns {Promise<ArrayBuffer>} */
+  /**
+   * Has the game kept for use with no network, and moves on to a newer release if one has been kept.
+   * @returns {Promise<boolean>} Whether the page is about to be loaded again.
+   */
+  async function switchRelease() {
+    try {
+      const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+      if (!waiting) return false;
+      const switched = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true)));
+      waiting.postMessage("take over");
+      return await Promise.race([switched, new Promise((resolve) => setTimeout(resolve, 3000, false))]);
+    } catch {
+      return false; // There are no workers without https, or in a sandboxed frame.
+    }
+  }
+
+  async function keepForLater() {
+    try {
+      await (await navigator.serviceWorker.register("worker.js")).update();
+    } catch {
+      // The game plays all the same. With no network there is nothing newer to keep.
+    }
+  }
+
+  /** @returns {Promise<Blob>} */
   async function download() {
-    const response = await fetch("DecompressionStream" in window ? "quartet.wasm.gz" : "quartet.wasm");
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const response = await fetch(`quartet.wasm${"DecompressionStream" in window ? ".gz" : ""}?${release}`);
+    if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
     const total = response.headers.has("Content-Encoding") ? 0 : Number(response.headers.get("Content-Length"));
     const reader = response.body.getReader();
     const chunks = [];
@@ -22,17 +50,39 @@
       message.textContent = `Loading Quartet… ${(received / 1e6).toFixed(1)} MB`;
       if (total) progress.value = received / total;
     }
-    const blob = new Blob(chunks);
-    const stillPacked = chunks[0][0] === 0x1f; // some hosts have the browser unpack it
+    return new Blob(chunks);
+  }
+
+  /**
+   * A sandboxed frame, or a page opened from a disk, has no origin. It may fetch nothing from a plain host, but may run a script.
+   * @returns {Promise<Blob>}
+   */
+  async function downloadAsScript() {
+    const script = Object.assign(document.createElement("script"), { src: `quartet.wasm.js?${release}` });
+    await new Promise((resolve, reject) => {
+      script.onload = resolve;
+      script.onerror = () => reject(new Error("quartet.wasm.js is missing"));
+      document.head.append(script);
+    });
+    const bytes = atob(quartetPacked);
+    quartetPacked = "";
+    return new Blob([new Uint8Array(bytes.length).map((_, i) => bytes.charCodeAt(i))]);
+  }
+
+  /** @returns {Promise<ArrayBuffer>} */
+  async function program() {
+    const blob = await (window.origin === "null" || location.protocol === "file:" ? downloadAsScript() : download());
+    const stillPacked = new Uint8Array(await blob.slice(0, 1).arrayBuffer())[0] === 0x1f; // some hosts have the browser unpack it
     return new Response(stillPacked ? blob.stream().pipeThrough(new DecompressionStream("gzip")) : blob).arrayBuffer();
   }
 
   if (!document.createElement("canvas").getContext("webgl2")) {
     return say("Quartet needs WebGL 2, which this browser does not have or has turned off. The desktop version runs without it.");
   }
+  if (await switchRelease()) return location.reload();
   try {
     const go = new Go();
-    const { instance } = await WebAssembly.instantiate(await download(), go.importObject);
+    const { instance } = await WebAssembly.instantiate(await program(), go.importObject);
     let output = "";
     const write = fs.writeSync.bind(fs);
     fs.writeSync = (file, bytes) => {
@@ -40,6 +90,7 @@
       return write(file, bytes);
     };
     status.remove();
+    keepForLater();
     await go.run(instance);
     say("Quartet has stopped. Reload the page to go on from where you were.");
     try {
@@ -48,6 +99,6 @@
       // The console has it too.
     }
   } catch (error) {
-    say(`Quartet could not be loaded: ${error.message}.`);
+    say(`Quartet could not be loaded: ${error instanceof Error ? error.message : error}.`);
   }
 })();

@@ -46,7 +46,7 @@ func openTab(t testing.TB, width, height int, touch bool) *tab {
 		t.Fatal("Chromium is not installed")
 	}
 	launch := launcher.New().Bin(binary).Leakless(false).NoSandbox(os.Geteuid() == 0).
-		Set("use-angle", "swiftshader").Set("enable-unsafe-swiftshader").Set("disable-quic").Set("disable-component-update").
+		Set("use-angle", "swiftshader").Set("enable-unsafe-swiftshader").Set("disable-quic").Set("disable-component-update").Set("disable-features", "site-per-process,IsolateSandboxedIframes").
 		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 	browser := rod.New().ControlURL(launch.MustLaunch()).NoDefaultDevice().MustConnect()
 	page := browser.MustPage().MustSetViewport(width, height, 1, touch)

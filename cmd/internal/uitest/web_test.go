@@ -77,9 +77,7 @@ func TestAPhoneGetsItsKeyboard(t *testing.T) {
 	browser := openTab(t, 390, 844, true)
 	u := browser.visit(t, "#scene=mines")
 	u.Tap("Start", "Script")
-	if focused := browser.MustEval(`() => document.activeElement.id`).Str(); focused != "keyboard" {
-		t.Fatalf("the focus is on %q", focused)
-	}
+	browser.expectFocused(u, "ariaLabel", "Script")
 	browser.MustInsertText("gamma")
 	u.Expect("1 gamma")
 	u.Tap("Play")

@@ -62,6 +62,7 @@ func (v tableView) build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect
 		boxes [4]sinkage
 	}
 	n, whole := parent.Child("table", r), r
+	n.Pen, n.News, n.Parts = n.Muted(), v.news(), func() []graph.Spot { return v.spots(places) }
 	state := graph.State[springs](n)
 	legends, shelf := r.CutBottom(ui.Either(cramped(r), 32.0, 20), graph.Clamp(r.H/24, 14, 20)), r.CutBottom(graph.Clamp(r.H/16, 16, 28), -10)
 	scale := r.CutLeft(24, 4)
@@ -93,6 +94,27 @@ func (v tableView) build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect
 	}
 	state.built = true
 	return places
+}
+
+// news says what the last turn did.
+func (v tableView) news() string {
+	turn := v.landed
+	if turn == nil {
+		return ""
+	}
+	return fmt.Sprintf("Player %v's token, %s, went to box %d, which is %v, and scored %s. A has %s, and B %s.", turn.Player, show(turn.Token),
+		turn.Box+1, turn.After.Boxes[turn.Box].Colour, show(turn.Score), show(turn.After.Scores[boxes.A]), show(turn.After.Scores[boxes.B]))
+}
+
+func (v tableView) spots(places [4]graph.Rect) (spots []graph.Spot) {
+	for i, box := range v.table.Boxes {
+		name := fmt.Sprintf("Box %d is %v, and weighs %s.", i+1, box.Colour, show(box.Weight))
+		if box.Count > 0 {
+			name += " It scores from " + boxes.FormatTokens(box.Scoring[:min(len(box.Scoring), box.Count)]) + "."
+		}
+		spots = append(spots, graph.Spot{Name: name + ui.Either(v.next && i == v.table.Lightest(), " It is next.", ""), Bounds: places[i]})
+	}
+	return spots
 }
 
 // drawScale marks weights beside the boxes, level with where a box's foot stands at each.
@@ -166,7 +188,7 @@ func (v tableView) drawScoring(p graph.Pen, places [4]graph.Rect, room graph.Rec
 	if t := p.Stage.Progress(v.landedAt, scoringTime); t < 1 {
 		from, flight := box.At(0.5, 0).Plus(0, -72), graph.EaseInOut(graph.Span(t, 0.3, 1))
 		at := from.Lerp(v.scoreAt, flight).Plus(0, -40*graph.Pulse(flight))
-		p.Faded(min(6*t, 8*(1-t))).Text("+"+score, at, ui.Shout.Sized(36).In(art.Side(int(v.landed.Player)).Body).Centred())
+		p.Muted().Faded(min(6*t, 8*(1-t))).Text("+"+score, at, ui.Shout.Sized(36).In(art.Side(int(v.landed.Player)).Body).Centred())
 	}
 }
 

@@ -8,6 +8,7 @@ type Node struct {
 	Bounds Rect
 	Behaviour
 
+	id       int
 	parent   *Node
 	children map[any]*Node
 	build    int
@@ -24,6 +25,7 @@ type Behaviour struct {
 	Name string
 	// Description puts into words what the node shows only as a picture.
 	Description string
+	Access
 	// Disabled nodes answer nothing. Modal ones shut off all that was built before them.
 	Disabled, Focusable, Modal bool
 	// Typing nodes take the focus when clicked, and keep characters from becoming shortcuts.
@@ -55,7 +57,8 @@ type Behaviour struct {
 func (n *Node) Child(key any, bounds Rect) *Node {
 	child := n.children[key]
 	if child == nil {
-		child = &Node{parent: n, born: n.Stage.now}
+		n.Stage.lastID++
+		child = &Node{id: n.Stage.lastID, parent: n, born: n.Stage.now}
 		if n.children == nil {
 			n.children = map[any]*Node{}
 		}

@@ -22,7 +22,7 @@ func (s *Stage) Outline() Outline {
 	s.refresh()
 	outline := Outline{Controls: map[string]Rect{}, Resting: s.Resting()}
 	for _, n := range s.live() {
-		if visible := n.world.cover(n.Bounds).Intersect(n.clip); n.Name != "" && !n.Disabled && !visible.Empty() {
+		if visible := n.world.cover(n.Bounds).Intersect(n.clip); n.Name != "" && !n.Modal && !n.Disabled && !visible.Empty() {
 			outline.Controls[n.Name] = visible
 		}
 		const least = 43.5

@@ -9,6 +9,7 @@ type Pen struct {
 	alpha    float64
 	clip     Rect
 	additive bool
+	muted    bool
 	gradient Gradient
 }
 

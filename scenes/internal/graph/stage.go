@@ -17,6 +17,8 @@ type Stage struct {
 	builds   int
 	nodes    []*Node // in the order built
 	shapes   []Shape
+	spoken   []spoken
+	lastID   int
 	layers   map[any]*Layer
 	stale    bool // something changed
 	building bool
@@ -35,6 +37,8 @@ type Stage struct {
 	lastTap                   tap
 	inputs                    int
 
+	// Mirrored has each build note its words, for Mirror.
+	Mirrored bool
 	// ReducedMotion ends every tween at once.
 	ReducedMotion bool
 	// Tapped is told after any node's OnTap has run.
@@ -134,7 +138,7 @@ func (s *Stage) refresh() {
 	for pass := 0; s.stale && pass < 3; pass++ {
 		s.stale, s.moving, s.building = false, false, true
 		s.builds++
-		s.shapes, s.nodes = s.shapes[:0], append(s.nodes[:0], &s.root)
+		s.shapes, s.spoken, s.nodes = s.shapes[:0], s.spoken[:0], append(s.nodes[:0], &s.root)
 		size := s.Size()
 		s.root.Pen = Pen{Stage: s, world: Scale(s.zoom), alpha: 1, clip: Rect{0, 0, s.size.X, s.size.Y}}
 		s.root.Bounds, s.root.Behaviour, s.root.build = Rect{0, 0, size.X, size.Y}, Behaviour{}, s.builds

@@ -66,6 +66,9 @@ func (s Style) prefix(line, ending string, width float64) string {
 // Text draws a line with the middle of its capitals level with the anchor. Text is never turned.
 func (p Pen) Text(line string, anchor Pt, style Style) {
 	const halfCapHeight = 0.365
+	if p.Stage.Mirrored && !p.muted {
+		p.speak(line, Rect{anchor.X - style.Align*style.Width(line), anchor.Y - style.Size/2, style.Width(line), style.Size})
+	}
 	// Each size has its own glyph images, so sizes come in half pixels.
 	style.Size = math.Round(style.Size*p.world.scale()*2) / 2
 	if line == "" || style.Size < 2 {
@@ -83,6 +86,7 @@ func (p Pen) Text(line string, anchor Pt, style Style) {
 // Label draws a line in r, smaller if it must be, and cut with an ellipsis if that is not enough.
 func (p Pen) Label(line string, r Rect, style Style) {
 	const smallest = 11
+	p = p.speak(line, r)
 	if width := style.Width(line); width > r.W {
 		style.Size = max(min(smallest, style.Size), math.Floor(style.Size*r.W/width))
 		if style.Width(line) > r.W+0.5 && line != "" {
@@ -95,6 +99,7 @@ func (p Pen) Label(line string, r Rect, style Style) {
 // Paragraph wraps text downwards from the top of r, and returns the height that it took.
 func (p Pen) Paragraph(text string, r Rect, style Style) float64 {
 	lines := style.Wrap(text, r.W)
+	p = p.speak(text, Rect{r.X, r.Y, r.W, float64(len(lines)) * style.Leading()})
 	for i, line := range lines {
 		p.Text(line, Pt{r.X + style.Align*r.W, r.Y + (float64(i)+0.5)*style.Leading()}, style)
 	}

@@ -28,6 +28,9 @@ func (r *runner) build(parent *graph.Node) {
 		screen.Aside.Width = ui.Either(ui.Roomy(n), 420.0, 300)
 	}
 	screen.Build(n)
+	remark := r.remarkOn(verdict)
+	n.News = r.step().Say + " " + r.step().Do
+	n.Child("remark", graph.Rect{}).News = strings.TrimPrefix(remark.heading+". "+remark.text, ". ")
 }
 
 func shelvesIcon(p graph.Pen, c graph.Colour) {

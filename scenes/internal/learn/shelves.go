@@ -93,7 +93,7 @@ func (t *Tab) drawCard(p graph.Pen, r graph.Rect, place int, unit Unit) {
 	r = r.Inset(ui.Gap, ui.Gap)
 	picture := r.CutLeft(1.2*r.H, 10)
 	p.Fill(picture, 10, art.Night.Alpha(0.4))
-	unit.Picture(p.Clipped(picture).Fitted(picture, contract.PictureWidth, contract.PictureHeight))
+	unit.Picture(p.Muted().Clipped(picture).Fitted(picture, contract.PictureWidth, contract.PictureHeight))
 	r = graph.Around(r.Centre(), r.W, min(r.H, 72))
 	title, stars := r.CutTop(26, 0), t.course.stars(t.env.Library(), unit)
 	if t.shelves[t.shelf].Noun != t.course.Lessons.Noun {

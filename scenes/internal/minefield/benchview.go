@@ -170,6 +170,7 @@ func (b *bench) drawHeadline(n *graph.Node, r graph.Rect, m moment) {
 	case text == "":
 		return
 	}
+	n.Child("headline", r).News = text
 	style := ui.Strong.Sized(16).In(colour).Centred()
 	r = graph.Around(r.Centre(), min(r.W, style.Width(text)+2*ui.Pad), r.H)
 	ui.Glass(n.Pen, r)

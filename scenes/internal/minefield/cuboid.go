@@ -43,7 +43,7 @@ type lookout struct {
 func (l *lookout) build(parent *graph.Node, r graph.Rect, m moment) {
 	n := parent.Child("cuboid", r)
 	c := &cuboid{moment: m}
-	n.Name = "Cuboid"
+	n.Name, n.Pen, n.News = "Cuboid", n.Muted(), m.news()
 	eye := l.steer(n, func(at graph.Pt) { l.chosen = c.mineNear(at) })
 	n.Focusable, n.OnKey = true, func(key graph.Key) bool { return l.pressArrow(key, c.seen) }
 	ui.FocusRing(n, ui.Corner)

@@ -13,8 +13,9 @@ import (
 func drawScore(p graph.Pen, r graph.Rect, m moment) {
 	rows := r.Grid(1, 4, 0)
 	row := func(r graph.Rect, label, value string, labelStyle, valueStyle graph.Style) {
-		p.Label(value, r.CutRight(min(valueStyle.Width(value), r.W*0.6), ui.Gap), valueStyle.Right())
-		p.Label(label, r, labelStyle)
+		p.Say(label+": "+value, r)
+		p.Muted().Label(value, r.CutRight(min(valueStyle.Width(value), r.W*0.6), ui.Gap), valueStyle.Right())
+		p.Muted().Label(label, r, labelStyle)
 	}
 	term := func(r graph.Rect, count int, noun string, each, total int, sign string) {
 		label := fmt.Sprintf("%s × %d", ui.Count(count, noun), each)

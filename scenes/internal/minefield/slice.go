@@ -37,7 +37,8 @@ func buildSlice(parent *graph.Node, r graph.Rect, m moment) {
 	room := graph.P(max(s.reach.X, first.X, 2), max(s.reach.Y, first.Y, 2)).Mul(2).Plus(1, 1)
 	s.cell = min((r.W-4)/room.X, (r.H-4)/room.Y, 64)
 
-	p := n.Clipped(r)
+	n.Parts = s.spots
+	p := n.Muted().Clipped(r)
 	grid := graph.Around(s.middle, (2*s.reach.X+1)*s.cell+4, (2*s.reach.Y+1)*s.cell+4)
 	p.Fill(grid, min(10, s.cell/3), ui.Good.Alpha(0.08))
 	p.Outline(grid, min(10, s.cell/3), 1.5, ui.Good.Alpha(0.7))

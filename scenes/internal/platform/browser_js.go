@@ -6,6 +6,8 @@ import (
 	"errors"
 	"strings"
 	"syscall/js"
+
+	"quartet/scenes/internal/ui"
 )
 
 // Browser reports whether this is the WebAssembly build.
@@ -20,23 +22,24 @@ func Address() string {
 	return address
 }
 
+// framed reports whether the page is inside another site's.
+func framed() bool { return !js.Global().Get("top").Equal(js.Global()) }
+
 // Clipboard is the browser's.
 type Clipboard struct{}
 
 func clipboard() js.Value { return js.Global().Get("navigator").Get("clipboard") }
 
-// Copy puts text on the clipboard.
-func (*Clipboard) Copy(text string) error {
-	if !clipboard().Truthy() {
-		return errors.New("This browser allows copying only on pages served over https.")
-	}
-	await(clipboard().Call("writeText", text), func(js.Value, bool) {})
-	return nil
+// Copy answers once the text is on the clipboard, or the browser has refused.
+func (*Clipboard) Copy(text string, answer func(error)) {
+	await(js.Global().Get("quartetPage").Call("copy", text), func(_ js.Value, copied bool) {
+		answer(ui.Either(copied, nil, errors.New("Nothing was copied: the browser does not allow that on this page.")))
+	})
 }
 
 // ReadClipboard answers once the user has allowed or refused it.
 func (*Clipboard) ReadClipboard(answer func(string, error)) {
-	refused := errors.New("The browser did not give up its clipboard. Press Ctrl+V instead.")
+	refused := errors.New("The browser did not give up its clipboard. Paste with its own keys or menu instead.")
 	if !clipboard().Truthy() || !clipboard().Get("readText").Truthy() {
 		answer("", refused)
 		return
@@ -47,20 +50,6 @@ func (*Clipboard) ReadClipboard(answer func(string, error)) {
 		} else {
 			answer("", refused)
 		}
-	})
-}
-
-// OnPaste calls paste with whatever the user pastes into the page.
-func OnPaste(paste func(string)) {
-	// The canvas cancels key events, and with them the paste, unless it is kept from seeing Ctrl+V.
-	listen(js.Global(), "keydown", func(event js.Value) {
-		if (event.Get("ctrlKey").Truthy() || event.Get("metaKey").Truthy()) && strings.EqualFold(event.Get("key").String(), "v") {
-			event.Call("stopPropagation")
-		}
-	})
-	listen(js.Global(), "paste", func(event js.Value) {
-		event.Call("preventDefault")
-		paste(event.Get("clipboardData").Call("getData", "text").String())
 	})
 }
 

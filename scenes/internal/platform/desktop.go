@@ -30,8 +30,10 @@ type Clipboard struct{ own string }
 
 const clipboardAdvice = "To share text with other programs, install xclip, xsel or wl-clipboard."
 
-// Copy puts text on the clipboard.
-func (c *Clipboard) Copy(text string) error {
+// Copy puts text on the clipboard, and answers at once.
+func (c *Clipboard) Copy(text string, answer func(error)) { answer(c.copy(text)) }
+
+func (c *Clipboard) copy(text string) error {
 	first := c.own == ""
 	if err := clipboard.WriteAll(text); err != nil {
 		if c.own = text; first {
@@ -57,9 +59,6 @@ func (c *Clipboard) ReadClipboard(answer func(string, error)) {
 		}
 	}()
 }
-
-// OnPaste does nothing here: a desktop game reads the clipboard when it sees Ctrl+V.
-func OnPaste(func(string)) {}
 
 // Observer returns where to send each outline of the screen, or nil when no test is watching.
 func Observer() func(outline any) {

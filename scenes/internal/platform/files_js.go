@@ -24,32 +24,52 @@ func (f *Files) OpenFile(window ui.Window, take func(textfile.File)) {
 	if f.take == nil {
 		f.chooser = element("input")
 		f.chooser.Set("type", "file")
-		listen(f.chooser, "change", func(js.Value) { f.take(f.chooser.Get("files").Index(0)) })
+		listen(f.chooser, "change", func(js.Value) { f.take(f.chooser.Get("files")) })
 	}
 	f.take = func(chosen js.Value) {
-		if !chosen.Truthy() {
-			return
-		}
-		// One byte past the limit is enough to have it refused.
-		await(chosen.Call("slice", 0, textfile.MaxBytes+1).Call("arrayBuffer"), func(buffer js.Value, ok bool) {
-			name := chosen.Get("name").String()
-			file, err := textfile.File{}, textfile.File{Name: name}.Errorf(0, "the browser could not read it")
-			if ok {
-				data := make([]byte, buffer.Get("byteLength").Int())
-				js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))
-				file, err = textfile.Read(name, bytes.NewReader(data))
-			}
-			window.Stage().Post(func() {
-				if err != nil {
-					ui.Refuse(window, err)
-				} else {
-					take(file)
-				}
-			})
-		})
+		readAll(window, chosen, nil, func(files []textfile.File) { take(files[0]) })
 	}
 	f.chooser.Set("value", "")
 	f.chooser.Call("click")
+}
+
+// OnDrop passes on the files that are dropped on the page.
+func OnDrop(window ui.Window, take func([]textfile.File)) {
+	listen(js.Global(), "dragover", func(event js.Value) { event.Call("preventDefault") })
+	listen(js.Global(), "drop", func(event js.Value) {
+		event.Call("preventDefault")
+		if dropped := event.Get("dataTransfer").Get("files"); dropped.Length() > MostDropped {
+			window.Stage().Post(func() { ui.Refuse(window, ErrTooManyDropped) })
+		} else {
+			readAll(window, js.Global().Get("Array").Call("from", dropped), nil, take)
+		}
+	})
+}
+
+// readAll reads those of a list of files that are not read yet, and then gives all to take, on the game loop.
+func readAll(window ui.Window, list js.Value, read []textfile.File, take func([]textfile.File)) {
+	if len(read) == list.Length() {
+		if len(read) > 0 {
+			window.Stage().Post(func() { take(read) })
+		}
+		return
+	}
+	next := list.Index(len(read))
+	// One byte past the limit is enough to have it refused.
+	await(next.Call("slice", 0, textfile.MaxBytes+1).Call("arrayBuffer"), func(buffer js.Value, ok bool) {
+		name := next.Get("name").String()
+		file, err := textfile.File{}, textfile.File{Name: name}.Errorf(0, "the browser could not read it; if it is a folder, choose the files in it")
+		if ok {
+			data := make([]byte, buffer.Get("byteLength").Int())
+			js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))
+			file, err = textfile.Read(name, bytes.NewReader(data))
+		}
+		if err != nil {
+			window.Stage().Post(func() { ui.Refuse(window, err) })
+			return
+		}
+		readAll(window, list, append(read, file), take)
+	})
 }
 
 // SaveFile downloads the file. The browser sees to it that nothing is overwritten.
@@ -59,6 +79,9 @@ func (*Files) SaveFile(window ui.Window, name string, write func(io.Writer) erro
 		err := write(&content)
 		if err == nil {
 			download(name, &content.buffer)
+		}
+		if framed() { // a page is not told when its frame forbids downloads
+			return "The browser was asked to download " + name + ". If nothing arrives, open Quartet in a tab of its own.", err
 		}
 		return "The browser is downloading " + name, err
 	})

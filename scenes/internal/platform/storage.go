@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"quartet/engine/save"
-	"quartet/scenes/internal/graph"
 )
 
 func folder() string {
@@ -41,10 +40,3 @@ func OnLeave(func()) {}
 
 // OnLink does nothing here: a desktop game gets its link as a flag.
 func OnLink(func(string)) {}
-
-// TouchKeyboard is only needed in a browser.
-type TouchKeyboard struct{}
-
-func NewTouchKeyboard(*graph.Stage) *TouchKeyboard { return nil }
-
-func (*TouchKeyboard) Update() {}

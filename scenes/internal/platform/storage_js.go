@@ -1,6 +1,7 @@
 package platform
 
 import (
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"strconv"
@@ -30,10 +31,20 @@ func (localStorage) Stamp() string { return strconv.Itoa(writesElsewhere) }
 func (localStorage) call(method string, args ...any) (result js.Value, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%v", cause)
+			err = storageError(cause)
 		}
 	}()
 	return js.Global().Get("Reflect").Call("get", js.Global(), "localStorage").Call(method, args...), nil
+}
+
+func storageError(cause any) error {
+	switch thrown, _ := cause.(js.Error); {
+	case !thrown.Truthy() || thrown.Get("name").String() != "SecurityError":
+		return fmt.Errorf("%v", cause)
+	case framed():
+		return errors.New("the site around this game allows it no storage, so games, stars and settings last only until the page is closed")
+	}
+	return errors.New("this browser allows the page no storage, so games, stars and settings last only until it is closed")
 }
 
 func (s localStorage) Read() ([]byte, error) {
@@ -78,7 +89,9 @@ func OnLink(follow func(string)) {
 	take := func(js.Value) {
 		location := js.Global().Get("location")
 		if fragment := location.Get("hash").String(); fragment != "" {
-			js.Global().Get("history").Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
+			if js.Global().Get("origin").String() != "null" { // a page with no origin may not change its address
+				js.Global().Get("history").Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
+			}
 			follow(fragment)
 		}
 	}

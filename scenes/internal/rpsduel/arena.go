@@ -36,6 +36,7 @@ func (b *bout) buildArena(n *graph.Node, r graph.Rect, remark string) {
 	if r.H > r.W*0.6 { // there is room for the corners' buttons above the hands
 		r.CutTop(ui.Target, 0)
 	}
+	b.announce(n, detail)
 	b.drawHands(n, r, whole)
 	b.drawScores(n.Pen, top, size)
 	n.Label(headline, headlineRow, ui.Shout.Sized(44*size).In(colour).Centred())
@@ -44,6 +45,18 @@ func (b *bout) buildArena(n *graph.Node, r graph.Rect, remark string) {
 		b.buildSeal(n, corners.CutRight(64, 0))
 	}
 	b.buildLookBack(n, corners.CutLeft(64, 0))
+}
+
+// announce says how the last round went, once that has been revealed.
+func (b *bout) announce(n *graph.Node, remark string) {
+	seen, names := b.seen(), b.game.Names()
+	if b.pumping || seen.Rounds == 0 {
+		return
+	}
+	last := b.game.Move(seen.Rounds - 1)
+	decided := victory(last.Result(), "round", names)
+	n.Child("news", graph.Rect{}).News = fmt.Sprintf("Round %d: %s %v, %s %v. %s. %s",
+		seen.Rounds, names[0], last[0], names[1], last[1], decided, ui.Either(remark == decided, "", remark))
 }
 
 // drawHands lets the sleeves reach the window's edges, or else those of the arena, which has something beside it.
@@ -140,8 +153,9 @@ func (b *bout) drawScores(p graph.Pen, r graph.Rect, size float64) {
 		b.face(side).Draw(p, portrait.At(0.5, 0.56), 42*size)
 		score, name := ui.Shout.Sized(66*size).In(ui.SideColour(side)), ui.Caption.In(ui.Ink)
 		score.Align, name.Align = float64(side), float64(side)
-		p.Label(b.game.Names()[side], corner.CutBottom(16, 0), name)
-		p.Label(scores[side], corner, score)
+		p.Say(b.game.Names()[side]+": "+scores[side], corner)
+		p.Muted().Label(b.game.Names()[side], corner.CutBottom(16, 0), name)
+		p.Muted().Label(scores[side], corner, score)
 	}
 	b.drawRounds(p, r, size)
 }

@@ -76,6 +76,7 @@ func (g ring) lettering() float64 { return math.Round(max(13, 0.5*g.radius)) }
 
 func (d diagram) build(parent *graph.Node, r graph.Rect) {
 	n := parent.Child("diagram", r)
+	n.Pen = n.Muted()
 	states := d.shown()
 	layout := d.layOut(r, states)
 	var labels []func()
@@ -129,7 +130,9 @@ func (d diagram) drawState(n *graph.Node, layout ring, state int) {
 	} else {
 		n.Text(initial(move), at.Plus(0, -0.25*radius), ui.Caption.In(ui.Either(state == d.current, ui.Background, ui.Ink)).Centred())
 	}
-	spot.Description = fmt.Sprintf("State %d plays %v.", state, move)
+	next := d.States[state].Next
+	spot.Description = fmt.Sprintf("State %d plays %v. Rock leads to %d, paper to %d and scissors to %d.%s",
+		state, move, next[rps.Rock], next[rps.Paper], next[rps.Scissors], ui.Either(state == d.current, " It is lit.", ""))
 	number, style := ui.Either(state == d.Start, "▶ ", "")+strconv.Itoa(state), ui.Caption.Sized(layout.lettering()).In(ui.Background).Centred()
 	tag := graph.Around(at.Plus(0, 0.72*radius+2), style.Width(number)+12, style.Size+4)
 	n.Fill(tag, 8, ui.Ink)

@@ -101,6 +101,7 @@ func (s *friendTab) drawKeys(p graph.Pen, r graph.Rect) {
 // buildHandOver hides the cards until the next player has the screen.
 func (s *friendTab) buildHandOver(parent *graph.Node, panel graph.Rect, next int) {
 	n, names := parent.Child("hand-over", panel), s.game.Names()
+	n.News = "Pass the screen to " + names[next] + "."
 	ui.Glass(n.Pen, panel)
 	r := graph.Around(panel.Centre(), min(panel.W-2*ui.Pad, 520), ui.Target)
 	ui.Button{Label: "I have it", Look: ui.Primary, Keys: ui.Keys("Enter"), OnTap: func() { s.handingOver = false }}.Build(n, r.CutRight(112, ui.Pad))

@@ -68,6 +68,7 @@ func (b lessonBout) stage(n *graph.Node, d *diagram, choices *cards) layout.Scre
 		headline, _, colour := b.commentary()
 		size := graph.Clamp(r.H/7, 18, 40)
 		line := r.CutBottom(1.2*size, 0)
+		b.announce(n, "")
 		b.drawHands(n, r, r)
 		n.Label(ui.Either(b.seen().Rounds > 0 || b.pumping, headline, ""), line, ui.Shout.Sized(size).In(colour).Centred())
 	}), layout.Enlarged(ui.Either(ui.Roomy(n), 1.3, 1), layout.Sized(0, 54, b.drawTape))}

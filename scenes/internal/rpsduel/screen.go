@@ -97,7 +97,7 @@ func (c cards) build(parent *graph.Node, r graph.Rect) {
 			n.Keys = ui.Keys(graph.Key(c.keys[i : i+1]))
 		}
 		if c.keys != "" && card.W > 150 {
-			ui.KeyCap(p, graph.P(card.X+8, card.Y+22), initial(move))
+			ui.KeyCap(p.Muted(), graph.P(card.X+8, card.Y+22), initial(move))
 		}
 	}
 }

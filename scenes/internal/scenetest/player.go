@@ -31,10 +31,11 @@ type Host struct {
 func NewHost() *Host { return &Host{Disk: &Disk{}} }
 
 func (h *Host) PlayCue(cue sounds.Cue, _ float64)        { h.Heard = append(h.Heard, cue.Effect) }
-func (h *Host) Copy(text string) error                   { h.Clipboard = text; return nil }
+func (h *Host) Copy(text string, answer func(error))     { h.Clipboard = text; answer(nil) }
 func (h *Host) ReadClipboard(answer func(string, error)) { answer(h.Clipboard, nil) }
 
 func (*Host) Address() string         { return "" }
+func (*Host) OffersFullscreen() bool  { return true }
 func (h *Host) Fullscreen() bool      { return h.fullscreen }
 func (h *Host) SetFullscreen(on bool) { h.fullscreen = on }
 

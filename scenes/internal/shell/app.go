@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"time"
 
 	"quartet/engine/save"
@@ -21,11 +22,14 @@ import (
 // Host is the machine that the app runs on.
 type Host interface {
 	PlayCue(cue sounds.Cue, volume float64)
-	Copy(text string) error
+	// Copy may answer later, and from another goroutine.
+	Copy(text string, answer func(error))
 	// ReadClipboard may answer later, and from another goroutine.
 	ReadClipboard(answer func(text string, err error))
 	OpenFile(window ui.Window, take func(textfile.File))
 	SaveFile(window ui.Window, name string, write func(io.Writer) error)
+	// OffersFullscreen is false where there is none to be had, as on an iPhone.
+	OffersFullscreen() bool
 	Fullscreen() bool
 	SetFullscreen(bool)
 	// Address is that of the page, or empty on a desktop.
@@ -56,6 +60,8 @@ type App struct {
 
 	Settings
 	soundsAt float64
+	// systemIsStill is set while the user's system asks for reduced motion.
+	systemIsStill bool
 	saving
 	pixels      graph.Pt
 	deviceScale float64
@@ -104,6 +110,26 @@ func (a *App) leave() {
 	}
 	a.current, a.list = nil, nil
 	a.stage.Invalidate()
+}
+
+// OnMenu reports whether the menu is on the screen, and Back goes there.
+func (a *App) OnMenu() bool { return a.current == nil && a.list == nil }
+
+func (a *App) Back() {
+	if !a.OnMenu() {
+		a.leave()
+	}
+}
+
+// Title names what is on the screen.
+func (a *App) Title() string {
+	switch {
+	case a.current != nil:
+		return a.current.Title + ", " + a.current.tab().Name + " – Quartet"
+	case a.list != nil:
+		return "Your games – Quartet"
+	}
+	return "Quartet"
 }
 
 // Drop follows a dropped link. It gives other files to the game on the screen if it takes them, and
@@ -162,7 +188,7 @@ func (a *App) build(root *graph.Node) {
 	pen := a.buildScenery(root)
 	screen := func(key string) *graph.Node {
 		n := root.Child(key, root.Bounds)
-		n.Pen = pen
+		n.Pen, n.News = pen, strings.TrimSuffix(a.Title(), " – Quartet")
 		return n
 	}
 	switch {
@@ -211,11 +237,15 @@ func (a *App) dismissAll() {
 }
 
 func (a *App) Copy(text, notice string) {
-	if err := a.host.Copy(text); err != nil {
-		a.Notify(err.Error())
-	} else if notice != "" {
-		a.Notify(notice)
-	}
+	a.host.Copy(text, func(err error) {
+		a.stage.Post(func() {
+			if err != nil {
+				a.Notify(err.Error())
+			} else if notice != "" {
+				a.Notify(notice)
+			}
+		})
+	})
 }
 
 func (a *App) Paste() {

@@ -54,7 +54,7 @@ func (r *gameRow) drawPicture(p graph.Pen, frame graph.Rect) {
 	}
 	p.Blend(frame, 10, sky[0], sky[1])
 	if r.content != nil {
-		r.preview.Picture(p.Clipped(frame).Fitted(frame.Inset(2, 2), contract.PictureWidth, contract.PictureHeight))
+		r.preview.Picture(p.Muted().Clipped(frame).Fitted(frame.Inset(2, 2), contract.PictureWidth, contract.PictureHeight))
 	}
 }
 

@@ -22,7 +22,7 @@ func (a *App) showHelp() {
 		}
 		picture := keys.CutTop(contract.PictureHeight, ui.Pad)
 		n.Blend(picture, ui.Corner, game.Sky[0], game.Sky[1])
-		game.Picture(n.Clipped(picture).Fitted(picture.Inset(ui.Gap, ui.Gap), contract.PictureWidth, contract.PictureHeight), n.Entering(1.2))
+		game.Picture(n.Muted().Clipped(picture).Fitted(picture.Inset(ui.Gap, ui.Gap), contract.PictureWidth, contract.PictureHeight), n.Entering(1.2))
 		for _, rule := range game.Rules {
 			rules.CutTop(n.Paragraph(rule, rules, ui.Body), 12)
 		}

@@ -101,7 +101,7 @@ func (a *App) buildCard(parent *graph.Node, i int, r graph.Rect) *graph.Node {
 		picture = words.CutTop(words.H-ui.Either(ui.FormOf(n) == ui.Short, 76.0, ui.Either(r.W < 240, 138.0, 124)), 0)
 	}
 	p.Blend(picture, 6, game.Sky[0], game.Sky[1])
-	game.Picture(p.Clipped(picture).Fitted(picture, contract.PictureWidth, contract.PictureHeight), aliveness(n, isLit))
+	game.Picture(p.Muted().Clipped(picture).Fitted(picture, contract.PictureWidth, contract.PictureHeight), aliveness(n, isLit))
 	p.Outline(r, corner, rim, graph.Hex(0x4D4291).Mix(ui.Amber, lit))
 	a.drawCardWords(p, words.Inset(12, 10), game)
 	return n

@@ -25,6 +25,7 @@ func (m notice) build(root *graph.Node) {
 	if shown == 0 {
 		return
 	}
+	n.Child(m.until, graph.Rect{}).News = m.text
 	// It lies over the header, where it hides no score and no part of the game.
 	style := ui.Body.In(ui.Background).Centred()
 	width := min(style.Width(m.text)+1, min(720, root.Bounds.W-ui.Gap)-2*ui.Pad)

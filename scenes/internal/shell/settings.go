@@ -78,7 +78,7 @@ func (a *App) readSettings(wanted func(setting) bool) {
 			return err
 		})
 	}
-	a.savedSettings, a.stage.ReducedMotion = a.Settings, a.ReducedMotion
+	a.savedSettings, a.stage.ReducedMotion = a.Settings, a.ReducedMotion || a.systemIsStill
 	if a.deviceScale != 0 {
 		a.Resize(a.pixels, a.deviceScale)
 	}
@@ -95,6 +95,12 @@ func (a *App) writeSettings() {
 		}
 	}
 	a.savedSettings = a.Settings
+}
+
+// FollowSystemMotion is told whether the user's system asks for reduced motion.
+func (a *App) FollowSystemMotion(reduced bool) {
+	a.systemIsStill, a.stage.ReducedMotion = reduced, reduced || a.ReducedMotion
+	a.stage.Invalidate()
 }
 
 // NoteWindow is told the window's size, at first and when it changes. Only a change is the user's, and is saved.

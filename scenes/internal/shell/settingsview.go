@@ -39,8 +39,13 @@ func (a *App) showSettings() {
 			OnRelease: func() { a.Play(sounds.Capture) },
 		}.Build(n, row())
 		ui.Checkbox{Label: "Mute", On: a.Muted, Keys: ui.Keys("m"), OnChange: func(on bool) { a.Muted = on }}.Build(n, row())
-		ui.Checkbox{Label: "Fullscreen", On: a.host.Fullscreen(), Keys: ui.Keys("F11"), OnChange: a.host.SetFullscreen}.Build(n, row())
-		ui.Checkbox{Label: "Reduced motion", On: a.ReducedMotion, OnChange: func(on bool) { a.ReducedMotion, a.stage.ReducedMotion = on, on }}.Build(n, row())
+		if a.host.OffersFullscreen() {
+			ui.Checkbox{Label: "Fullscreen", On: a.host.Fullscreen(), Keys: ui.Keys("F11"), OnChange: a.host.SetFullscreen}.Build(n, row())
+		}
+		ui.Checkbox{
+			Label: "Reduced motion" + ui.Either(a.systemIsStill, ", as your system asks", ""), On: a.stage.ReducedMotion, Disabled: a.systemIsStill,
+			OnChange: func(on bool) { a.ReducedMotion, a.stage.ReducedMotion = on, on },
+		}.Build(n, row())
 		caption("Interface size, as far as the window allows")
 		ui.Choice{ID: "size", Options: []string{"Small", "Normal", "Large", "Largest"}, Chosen: slices.Index(interfaceSizes, a.InterfaceSize), OnChoose: func(i int) {
 			a.InterfaceSize = interfaceSizes[i]

@@ -93,7 +93,7 @@ func (a *App) buildChallenge(parent *graph.Node, r graph.Rect, game contract.Gam
 	r = r.Inset(ui.Gap, ui.Gap)
 	picture := r.CutLeft(72, 10)
 	p.Blend(picture, 10, game.Sky[0], game.Sky[1])
-	game.Picture(p.Clipped(picture).Fitted(picture, contract.PictureWidth, contract.PictureHeight), 1)
+	game.Picture(p.Muted().Clipped(picture).Fitted(picture, contract.PictureWidth, contract.PictureHeight), 1)
 	title := r.CutTop(24, 0)
 	art.Stars(p, title.CutRight(57, 4), stars)
 	p.Label(game.Title, title, ui.Strong)

@@ -53,6 +53,6 @@ func (a *App) buildScenery(root *graph.Node) graph.Pen {
 		drawBackdrop(root.Pen, a.transition.from, graph.White)
 	}
 	drawBackdrop(root.Faded(t), game, tint)
-	way := ui.Either(a.current == nil && a.list == nil, -1.0, 1)
+	way := ui.Either(a.OnMenu(), -1.0, 1)
 	return root.Faded(0.2 + t).With(graph.Shift(graph.P(48*way*(1-t), 0)))
 }

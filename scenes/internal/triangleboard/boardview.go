@@ -24,6 +24,8 @@ type boardView struct {
 	// picker, if set, lets a person choose lines, which go to onLine if they are legal.
 	picker *picker
 	onLine func(triangles.Line)
+	// typist, if set, takes the digits that are typed while no line may be chosen.
+	typist *picker
 	// overlay, if set, draws between the lines and the points.
 	overlay func(graph.Pen, grid)
 }
@@ -53,7 +55,11 @@ func (v boardView) build(parent *graph.Node, r graph.Rect) {
 		}
 	}
 
-	n.Child("grid", g.bounds()).Behaviour = graph.Behaviour{Name: "Grid", Description: "Lines drawn: " + v.game.String()}
+	n.Pen = n.Muted()
+	n.Child("grid", g.bounds()).Behaviour = graph.Behaviour{
+		Name: "Grid", Description: "Lines drawn: " + v.game.String(),
+		Access: graph.Access{News: v.news(), Parts: func() []graph.Spot { return v.spots(g) }},
+	}
 	g.drawFrame(n.Pen, ui.SideColour(v.side(board.Turn())).Alpha(ui.Either(board.Over(), 0.0, 1)))
 	if v.numbered || v.picker != nil && v.picker.typed != "" {
 		g.drawNumbers(n.Pen)
@@ -79,6 +85,8 @@ func (v boardView) build(parent *graph.Node, r graph.Rect) {
 	}
 	if v.picker != nil {
 		v.picker.build(n, g, board, art.Side(v.side(board.Turn())).Light, v.onLine)
+	} else if v.typist != nil {
+		n.OnShortcut = v.typist.spellEarly
 	}
 	if g.drawPoints(n.Pen); moved {
 		g.drawCapture(n.Pen, last, art.Side(v.side(last.Player)), runOfCaptures(v.game), n.Stage.Progress(v.movedAt, 0.9))
@@ -95,6 +103,9 @@ func (v boardView) banner(text string, colour graph.Colour) layout.Part {
 	return layout.Sized(0, bannerHeight, func(parent *graph.Node, r graph.Rect) {
 		type bannerKey string
 		n := parent.Child(bannerKey(text), r)
+		if v.picker != nil && v.picker.refusal != "" {
+			n.News = text
+		}
 		drop := 1 - graph.Overshoot(n.Entering(ui.Smooth))
 		n.Label(text, r.Moved(graph.P(0, -10*drop)), ui.Shout.Sized(26).In(colour).Centred())
 	})

@@ -33,6 +33,8 @@ func (c chart) build(parent *graph.Node, r graph.Rect) {
 			reach = max(reach, samples[i].lead, -samples[i].lead)
 		}
 	}
+	parent = parent.Child("plot", r)
+	parent.Pen = parent.Muted()
 	axis := r.CutLeft(36, ui.Gap)
 	plot := r.Inset(4, 8)
 	n := parent.Child("chart", r)

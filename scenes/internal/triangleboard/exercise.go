@@ -121,6 +121,7 @@ func (e *exercise) Verdict() learn.Verdict {
 }
 
 func (e *exercise) Retry() {
+	e.picker.reset()
 	e.mistake, e.shown = nil, newPlayback(e.env, e.accepted, 0, nil)
 }
 
@@ -184,6 +185,8 @@ func (e *exercise) Screen(*graph.Node) layout.Screen {
 	view := boardView{game: game, seating: e.seats, movedAt: e.shown.movedAt, chains: e.Chains || e.mistake != nil, onLine: e.answer}
 	if open {
 		view.picker = &e.picker
+	} else if e.Verdict().Standing == learn.Busy {
+		view.typist = &e.picker
 	}
 	view.overlay = func(p graph.Pen, g grid) {
 		if e.hint != nil && open {

@@ -18,6 +18,7 @@ func (g grid) drawBetter(p graph.Pen, line triangles.Line) {
 	p.Additive().SoftLine(g.at(line.From), g.at(line.To), 2.4*g.stroke(), g.stroke(), ui.Good.Alpha(0.35))
 	p.Dashes(g.at(line.From), g.at(line.To), 0.7*g.stroke(), g.cell/5, art.Good.Light)
 	g.drawBadge(p, line, ui.Good, ui.TickIcon)
+	p.Say("The ticked line is "+spell(line)+".", g.bounds())
 }
 
 // drawBlunder points at a line that is drawn, with a cross.

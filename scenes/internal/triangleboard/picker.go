@@ -138,6 +138,15 @@ func (k *picker) steer(key graph.Key, size triangles.Size, choose func(triangles
 	return true
 }
 
+// spellEarly keeps digits that are typed before the turn has come, so that no name is cut in half. A whole one is refused.
+func (k *picker) spellEarly(key graph.Key) bool {
+	return k.spell(key, func(triangles.Line) {
+		k.reset()
+		k.env.Play(sounds.Refuse)
+		k.env.Notify("That line was not drawn: it is not your turn yet.")
+	})
+}
+
 // spell collects the digits of a line's name. Escape drops them, and the anchor.
 func (k *picker) spell(key graph.Key, choose func(triangles.Line)) bool {
 	switch char, _ := key.Char(); {

@@ -53,7 +53,10 @@ func newPlay(env contract.Env, analyst *analyst) *play {
 // show drops whatever was meant for another position, and sounds a line that is new.
 func (s *play) show(change session.Change) {
 	s.hinting, s.movedAt = false, graph.Never
-	s.picker.reset()
+	typed := s.picker.typed
+	if s.picker.reset(); change.By > 0 { // the computer may move in the middle of a line's name
+		s.picker.typed = typed
+	}
 	if change.Opened {
 		s.retried = -1
 		s.seatPeopleForBots()

@@ -49,6 +49,8 @@ func (s *play) Build(n *graph.Node) {
 	view := boardView{game: game, seating: seats, movedAt: s.movedAt, onLine: func(line triangles.Line) { _ = s.game.Play(line) }} // the picker gives only legal lines
 	if s.game.PersonToMove() {
 		view.picker = &s.picker
+	} else if s.game.ComputerToMove() {
+		view.typist = &s.picker
 	}
 	advice, idle := s.advice(&view), "Tap a line, or drag from point to point. Close a triangle to score it and move again."
 	if series := match.SeriesAt(s.game.State(), s.game.Setup().Terms); series.Games() > 0 && s.game.Setup().Terms[match.SeriesTerm] != "" {
@@ -57,6 +59,7 @@ func (s *play) Build(n *graph.Node) {
 			cards[side].Footnote = ui.Count(int(series.Wins[side]), "game") + " won"
 		}
 	}
+	n.Child("advice", graph.Rect{}).News = advice
 	screen := layout.Screen{Seats: &cards, Heading: view.banner(seats.status(game)), Actions: s.actions(n)}
 	screen.Stage = func(n *graph.Node, r graph.Rect) {
 		if view.build(n, r); game.Board().Over() {

@@ -17,6 +17,7 @@ func (s *reviewTab) Build(n *graph.Node) {
 		screen.Stage, screen.Heading = layout.Column(screen.Heading, layout.Fill(0, screen.Stage)).Build, layout.Part{}
 	}
 	screen.Build(n)
+	n.Child("verdict", graph.Rect{}).News = ui.Either(s.showing == nil, s.briefly(), "")
 	s.game.BuildEnds(n)
 }
 

@@ -38,6 +38,9 @@ func (b Button) Build(parent *graph.Node, r graph.Rect) *graph.Node {
 	}
 	n := parent.Child(key, r)
 	n.Behaviour = graph.Behaviour{Name: b.Label, Focusable: true, Disabled: b.Disabled, Keys: b.Keys, OnTap: b.OnTap}
+	if b.Look == Chosen {
+		n.On = new(true)
+	}
 	off := n.Switch("disabled", b.Disabled, Quick)
 	var p graph.Pen
 	ink := Ink

@@ -34,6 +34,7 @@ func (c Choice) Build(parent *graph.Node, r graph.Rect) {
 	for i, option := range c.Options {
 		n := group.Child(i, cells[i])
 		n.Behaviour = graph.Behaviour{Name: c.Prefix + option, Focusable: true, OnTap: func() { c.OnChoose(i) }}
+		n.On = new(i == c.Chosen)
 		n.Fill(cells[i].Inset(3, 3), radius-3, Ink.Alpha(0.1*n.Switch("press", n.Pressed(), Quick)))
 		ink := Muted.Mix(Ink, n.Switch("lit", n.Hovered(), Quick)).Mix(Background, 2-2.5*math.Abs(at-float64(i)))
 		n.Label(option, cells[i].Inset(4, 0), style.In(ink).Centred())
@@ -56,6 +57,7 @@ type Checkbox struct {
 func (c Checkbox) Build(parent *graph.Node, r graph.Rect) {
 	n := parent.Child(c.Label, r)
 	n.Behaviour = graph.Behaviour{Name: c.Label, Focusable: true, Disabled: c.Disabled, Keys: c.Keys, OnTap: func() { c.OnChange(!c.On) }}
+	n.Role, n.On = graph.CheckboxRole, &c.On
 	p := Face(n, 10, Rule.Alpha(0)).Faded(1 - 0.6*n.Switch("disabled", c.Disabled, Quick))
 	on := n.Switch("on", c.On, Quick)
 	box := graph.Around(r.CutLeft(36, 0).Centre(), 20, 20)

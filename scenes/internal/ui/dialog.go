@@ -23,6 +23,7 @@ func (d *Dialog) Build(parent *graph.Node, dismiss func()) {
 	padding := Either(FormOf(parent) == Wide, 20.0, 14)
 	veil := parent.Child(d, parent.Bounds)
 	veil.Modal, veil.OnPointer = true, func(graph.Pointer) {}
+	veil.Role, veil.Name, veil.News = graph.DialogRole, d.Title, "Dialog: "+d.Title
 	entered := graph.EaseOut(veil.Entering(Smooth))
 	veil.Fill(veil.Bounds, 0, art.Night.Alpha(0.74*entered))
 

@@ -93,6 +93,12 @@ func (f Field) Build(parent *graph.Node, r graph.Rect) *graph.Node {
 		OnFocus: f.OnEnter, OnBlur: func() { f.leave(d) },
 	}
 
+	n.Editing = &graph.Editing{Text: Either(d.editing, string(d.text), f.Text), Caret: -1, Set: func(text string, _ int) {
+		var edited draft
+		if f.add(&edited, text); edited.editing {
+			*d = edited
+		}
+	}}
 	p, invalid := Face(n, 6, Background), f.problem(d) != nil
 	style := Strong.Sized(17).In(Either(invalid, Danger, f.Colour)).Centred()
 	text := cmp.Or(f.Brief, f.Text)

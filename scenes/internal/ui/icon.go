@@ -18,7 +18,9 @@ func (icon Icon) Mirrored() Icon {
 
 func BackIcon(p graph.Pen, c graph.Colour) { p.Path(3, c, pt(4, -9), pt(-5, 0), pt(4, 9)) }
 
-func HelpIcon(p graph.Pen, c graph.Colour) { p.Text("?", pt(0, 0), Title.Sized(22).In(c).Centred()) }
+func HelpIcon(p graph.Pen, c graph.Colour) {
+	p.Muted().Text("?", pt(0, 0), Title.Sized(22).In(c).Centred())
+}
 
 func CloseIcon(p graph.Pen, c graph.Colour) {
 	p.Line(pt(-6, -6), pt(6, 6), 2.2, c)

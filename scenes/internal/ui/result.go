@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
 )
@@ -45,6 +47,7 @@ func (c Result) Build(parent *graph.Node, r graph.Rect) {
 	entered := graph.Span(t, 0, Slow)
 	n = n.Child("card", card)
 	n.Pen, n.OnPointer = n.Faded(3*entered).With(graph.Shift(pt(0, 28*(1-graph.Overshoot(entered))))), func(graph.Pointer) {}
+	n.News = strings.TrimSpace(Sentence(c.Title) + " " + c.Detail)
 	Sheet(n.Pen, card, c.Tones.Body)
 	inside := graph.Around(card.Centre(), width, height).Inset(Pad, Pad)
 	emblem := inside.CutTop(emblemHeight, 0)

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
 )
@@ -29,6 +31,7 @@ func (c ScoreCard) pane(parent *graph.Node, r graph.Rect) (n *graph.Node, jump f
 		at    float64
 	}
 	n = parent.Child(cardKey(c.Side), r)
+	n.Pen, n.Description = n.Muted(), strings.TrimSpace(c.Name+": "+c.Score+". "+c.Note)
 	last := graph.State[change](n)
 	if last.score != c.Score {
 		*last = change{c.Score, Either(last.score == "", graph.Never, n.Stage.Now())}

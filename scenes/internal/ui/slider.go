@@ -35,6 +35,7 @@ func (s Slider) Build(parent *graph.Node, r graph.Rect) {
 			return used
 		},
 	}
+	n.Range = &graph.Range{Value: s.Value, Max: s.Max, Step: s.Step, Set: set}
 	n.Fill(track, 4, Ink.Alpha(0.2))
 	FocusRing(n, 10)
 	if n.Disabled {

@@ -38,6 +38,10 @@ func (s Stepper) Build(parent *graph.Node, r graph.Rect) {
 		*typed = ""
 	}
 	n.Behaviour = graph.Behaviour{Name: name, Focusable: true, Typing: true, OnPointer: func(graph.Pointer) {}, OnBlur: apply}
+	n.Editing = &graph.Editing{Text: cmp.Or(*typed, strconv.Itoa(s.Value)), Caret: -1, Numeric: true, Set: func(text string, _ int) {
+		value, _ := strconv.Atoi(text)
+		*typed = strconv.Itoa(graph.Clamp(value, 0, s.Max))
+	}}
 	n.OnKey = func(key graph.Key) bool {
 		char, _ := key.Char()
 		switch _, dy, _ := key.Arrow(); {

@@ -81,6 +81,7 @@ func (t TextBox) Build(parent *graph.Node, r graph.Rect) {
 		reveal(sort.Search(len(rows.all), func(i int) bool { return rows.all[i].line >= t.Syntax.Follow }))
 	}
 	n.Behaviour = graph.Behaviour{Name: t.Name, Focusable: true, Typing: true, Swiped: true, OnPaste: t.paste}
+	n.Editing = &graph.Editing{Text: b.text, Anchor: b.anchor, Caret: b.caret, Lines: true, Set: t.edit}
 	n.OnKey = func(key graph.Key) bool { return t.move(key, rows) || t.change(key) }
 	offset := state.scroller(n, graph.R(inside.X, inside.Y, inside.W, inside.H))
 	n.OnPointer = func(p graph.Pointer) {
@@ -92,7 +93,7 @@ func (t TextBox) Build(parent *graph.Node, r graph.Rect) {
 }
 
 func (t TextBox) drawRows(n *graph.Node, r, inside graph.Rect, rows textRows, offset float64) {
-	b, p, advance := t.Buffer, n.Clipped(graph.R(r.X+2, inside.Y, r.W-4, inside.H)), Code.Size*graph.MonoAdvance
+	b, p, advance := t.Buffer, n.Muted().Clipped(graph.R(r.X+2, inside.Y, r.W-4, inside.H)), Code.Size*graph.MonoAdvance
 	from, to := b.selection()
 	caretRow := rows.find(b.caret)
 	for i := int(offset / textRowHeight); i < len(rows.all) && float64(i)*textRowHeight < offset+inside.H; i++ {
@@ -152,6 +153,33 @@ func (t TextBox) insert(text string) {
 	if err := t.Buffer.TryInsert(text); err != nil {
 		t.Window.Notify("That was not added: " + err.Error() + ".")
 	}
+}
+
+// edit takes the text as a page's own field has left it, and makes that change as if it had been typed.
+func (t TextBox) edit(text string, caret int) {
+	b := t.Buffer
+	from, to := b.selection()
+	if replacesSelection := from <= caret && text[:from] == b.text[:from] && text[caret:] == b.text[to:]; !replacesSelection {
+		from, to = changedPart(b.text, text, caret)
+		b.anchor, b.caret = from, to
+	}
+	t.insert(text[from : len(text)-(len(b.text)-to)])
+}
+
+// changedPart returns what an edit that ended at the caret replaced in the old text.
+func changedPart(old, text string, caret int) (from, to int) {
+	kept := text[caret:]
+	if !strings.HasSuffix(old, kept) {
+		kept = ""
+	}
+	to = len(old) - len(kept)
+	for from < min(to, len(text)-len(kept)) && old[from] == text[from] {
+		from++
+	}
+	for from > 0 && from < len(old) && !utf8.RuneStart(old[from]) {
+		from--
+	}
+	return from, to
 }
 
 // move answers the keys that move the caret. With Shift they select.

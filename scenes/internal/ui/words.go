@@ -34,7 +34,7 @@ func Capital(text string) string {
 
 // Sentence turns an error's phrase into a sentence.
 func Sentence(phrase string) string {
-	if strings.HasSuffix(phrase, "?") || strings.HasSuffix(phrase, ".") {
+	if strings.HasSuffix(phrase, "?") || strings.HasSuffix(phrase, "!") || strings.HasSuffix(phrase, ".") {
 		return Capital(phrase)
 	}
 	return Capital(phrase) + "."

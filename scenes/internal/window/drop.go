@@ -1,3 +1,5 @@
+//go:build !js
+
 package window
 
 import (
@@ -5,6 +7,7 @@ import (
 	"io/fs"
 
 	"quartet/engine/textfile"
+	"quartet/scenes/internal/platform"
 	"quartet/scenes/internal/shell"
 	"quartet/scenes/internal/ui"
 )
@@ -26,8 +29,8 @@ func readDropped(dropped fs.FS) ([]textfile.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(entries) > 2 {
-		return nil, errors.New("drop at most two files at a time: a field and a script")
+	if len(entries) > platform.MostDropped {
+		return nil, platform.ErrTooManyDropped
 	}
 	files := make([]textfile.File, len(entries))
 	for i, entry := range entries {

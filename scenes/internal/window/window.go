@@ -4,6 +4,7 @@ package window
 import (
 	"image"
 	"math"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -25,24 +26,24 @@ type host struct {
 // NewHost returns the real machine's speaker, clipboard and files.
 func NewHost() shell.Host { return host{sounds.NewPlayer(), &platform.Clipboard{}, &platform.Files{}} }
 
-func (host) Address() string       { return platform.Address() }
-func (host) Fullscreen() bool      { return ebiten.IsFullscreen() }
-func (host) SetFullscreen(on bool) { ebiten.SetFullscreen(on) }
+func (host) Address() string        { return platform.Address() }
+func (host) Fullscreen() bool       { return isFullscreen() }
+func (host) SetFullscreen(on bool)  { setFullscreen(on) }
+func (host) OffersFullscreen() bool { return fullscreenOffered() }
 
 // Game is the ebiten.Game.
 type Game struct {
-	app           *shell.App
-	renderer      *render.Renderer
-	pointers      pointers
-	keyboard      keyboard
-	stirredAt     time.Time
-	lastMouse     graph.Pt
-	lastTick      time.Time
-	pixels        graph.Pt
-	scale         float64
-	cursor        ebiten.CursorShapeType
-	observer      func(any)
-	touchKeyboard *platform.TouchKeyboard
+	app      *shell.App
+	renderer *render.Renderer
+	input    *input
+	// turn is held for a frame, and in a browser for an event, which comes between frames.
+	turn sync.Mutex
+
+	lastTick time.Time
+	pixels   graph.Pt
+	scale    float64
+	cursor   cursor
+	observer func(any)
 }
 
 // New sets the window up for the app.
@@ -65,13 +66,16 @@ func New(app *shell.App) (*Game, error) {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	stage := app.Stage()
-	platform.OnPaste(func(text string) { stage.Post(func() { stage.Paste(text) }) })
 	platform.OnLeave(app.SaveNow)
 	platform.OnLink(func(link string) { stage.Post(func() { app.Follow(link) }) })
-	return &Game{
-		app: app, renderer: renderer, keyboard: keyboard{typedBy: map[rune][]ebiten.Key{}},
-		observer: platform.Observer(), touchKeyboard: platform.NewTouchKeyboard(stage),
-	}, nil
+	game := &Game{app: app, renderer: renderer, observer: platform.Observer()}
+	game.input = newInput(game)
+	return game, nil
+}
+
+// Run plays until the window is closed. In a browser the page's elements have the focus, and never the canvas.
+func (g *Game) Run() error {
+	return ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{InitUnfocused: platform.Browser})
 }
 
 // Painted counts the frames in which any pixel was drawn.
@@ -89,6 +93,8 @@ func (g *Game) saveOnPanic() {
 }
 
 func (g *Game) Update() error {
+	g.turn.Lock()
+	defer g.turn.Unlock()
 	defer g.saveOnPanic()
 	const longestTick = 0.25 // seconds, so that a hidden tab does not skip what it was showing
 	now := time.Now()
@@ -97,52 +103,35 @@ func (g *Game) Update() error {
 	}
 	g.lastTick = now
 
-	stage := g.app.Stage()
-	g.pointers.poll(stage)
-	for _, stroke := range g.keyboard.poll(stage.Now()) {
-		switch {
-		case stroke.key == "Ctrl+V" || stroke.key == "Shift+Insert":
-			if !stroke.held || stage.Typing() {
-				g.app.Paste()
-			}
-		case stroke.held:
-			stage.Repeat(stroke.key)
-		default:
-			stage.Press(stroke.key)
-		}
-	}
-	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		go deliver(g.app, dropped)
-	}
-	g.touchKeyboard.Update()
-	g.doze(now)
-	if cursor := cursorOver(stage.Hovered()); cursor != g.cursor {
+	g.input.poll(now)
+	if cursor := cursorOver(g.app.Stage().Hovered()); cursor != g.cursor {
 		g.cursor = cursor
-		ebiten.SetCursorShape(cursor)
+		g.input.setCursor(cursor)
 	}
 	return nil
 }
 
-// doze halves the rate of polling in a window that is being left alone, which is most of its cost.
-func (g *Game) doze(now time.Time) {
-	if !g.app.Stage().Resting() || g.pointers.mouse != g.lastMouse {
-		g.stirredAt, g.lastMouse = now, g.pointers.mouse
-	} else if !platform.Browser && now.Sub(g.stirredAt) > time.Second/2 {
-		time.Sleep(time.Second / 30)
-	}
-}
+type cursor int
 
-func cursorOver(n *graph.Node) ebiten.CursorShapeType {
+const (
+	arrowCursor cursor = iota
+	handCursor
+	textCursor
+)
+
+func cursorOver(n *graph.Node) cursor {
 	switch {
 	case n != nil && n.Typing:
-		return ebiten.CursorShapeText
+		return textCursor
 	case n != nil && n.Focusable && (n.OnTap != nil || n.OnPointer != nil):
-		return ebiten.CursorShapePointer
+		return handCursor
 	}
-	return ebiten.CursorShapeDefault
+	return arrowCursor
 }
 
 func (g *Game) Draw(screen *ebiten.Image) {
+	g.turn.Lock()
+	defer g.turn.Unlock()
 	defer g.saveOnPanic()
 	if g.renderer.Draw(screen, g.app.Stage()) && g.observer != nil {
 		g.observer(g.app.Stage().Outline())

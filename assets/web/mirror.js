@@ -1,0 +1,174 @@
+// Keeps a real element over each control and each text that the canvas shows, for screen readers and for keyboards.
+
+/**
+ * The types are those of scenes/internal/graph/access.go.
+ * @typedef {{Text: string, Anchor: number, Caret: number, Lines: boolean, Numeric: boolean}} Editing
+ * @typedef {object} Item
+ * @property {string} ID
+ * @property {"text"|"news"|"button"|"checkbox"|"slider"|"field"|"area"|"dialog"} Role
+ * @property {string} Name
+ * @property {{X: number, Y: number, W: number, H: number}} Bounds
+ * @property {boolean} Disabled
+ * @property {boolean} Focused
+ * @property {boolean} Skipped
+ * @property {?boolean} On
+ * @property {?{Value: number, Max: number, Step: number}} Range
+ * @property {?Editing} Editing
+ */
+
+/* exported Mirror */
+class Mirror {
+  /** @type {Map<string, HTMLElement>} */
+  #elements = new Map();
+  /** @type {Map<string, string>} What each item that makes announcements said last. */
+  #news = new Map();
+  /** @type {WeakMap<HTMLElement, string>} The item that each element was last given, as JSON. */
+  #shown = new WeakMap();
+  /** @type {?HTMLElement} The element of the control that has the game's keyboard. */
+  #focused = null;
+  #root;
+  #announcer;
+  /** While a finger is down the focus waits, since a phone raises its keyboard only as the finger lifts. */
+  touching = false;
+  /** While a word is being composed, its field is the browser's alone. */
+  composing = false;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {HTMLElement} announcer
+   */
+  constructor(root, announcer) {
+    this.#root = root;
+    this.#announcer = announcer;
+  }
+
+  /** @param {Item[]} items */
+  show(items) {
+    const hadFocus = this.#root.contains(document.activeElement);
+    this.#announce(items.filter((item) => item.Role === "news"));
+    this.#nameDialog(items.find((item) => item.Role === "dialog"));
+    const placed = items.filter((item) => item.Role !== "news" && item.Role !== "dialog");
+    this.#arrange(placed);
+
+    const focused = this.#elements.get(placed.find((item) => item.Focused)?.ID ?? "") ?? null;
+    const left = this.#focused;
+    this.#focused = focused;
+    const lost = !this.#root.contains(document.activeElement) || document.activeElement === left;
+    if (hadFocus && !this.touching && (focused ? focused !== left : lost)) this.takeFocus();
+  }
+
+  /** Gives the browser's focus to whatever has the game's. */
+  takeFocus() {
+    (this.#focused ?? this.#root).focus({ preventScroll: true });
+  }
+
+  /**
+   * Elements that stay are not moved, which would take the focus from them.
+   * @param {Item[]} items
+   */
+  #arrange(items) {
+    const tags = new Map(items.map((item) => [item.ID, Mirror.#tagOf(item)]));
+    for (const [id, element] of this.#elements) {
+      if (tags.get(id) !== element.localName) {
+        element.remove();
+        this.#elements.delete(id);
+      }
+    }
+    let next = this.#root.firstElementChild;
+    for (const item of items) {
+      const element = this.#elements.get(item.ID) ?? document.createElement(Mirror.#tagOf(item));
+      this.#elements.set(item.ID, element);
+      if (element === next || (element === document.activeElement && next)) next = element.nextElementSibling;
+      else this.#root.insertBefore(element, next);
+      const json = JSON.stringify(item);
+      if (this.#shown.get(element) !== json) this.#describe(element, item);
+      this.#shown.set(element, json);
+      if (item.Editing && !this.composing) Mirror.#fill(/** @type {HTMLInputElement} */ (element), item.Editing);
+    }
+  }
+
+  /**
+   * @param {Item} item
+   * @returns {string}
+   */
+  static #tagOf(item) {
+    if (item.Role === "field") return item.Editing && !item.Editing.Lines ? "input" : "textarea";
+    return { text: "p", button: "button", checkbox: "button", slider: "input" }[/** @type {string} */ (item.Role)] ?? "div";
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Item} item
+   */
+  #describe(element, item) {
+    const { X, Y, W, H } = item.Bounds;
+    element.style.cssText = `left:${100 * X}%;top:${100 * Y}%;width:${100 * W}%;height:${100 * H}%`;
+    element.dataset.id = item.ID;
+    if (element.localName === "p" || element.localName === "button") {
+      if (element.textContent !== item.Name) element.textContent = item.Name;
+      if (item.Role === "text") return;
+    } else {
+      element.setAttribute("aria-label", item.Name || "List");
+    }
+    element.tabIndex = item.Skipped || item.Disabled ? -1 : 0;
+    Mirror.#setAttributes(element, {
+      "aria-disabled": item.Disabled || null,
+      role: { checkbox: "checkbox", area: "group" }[/** @type {string} */ (item.Role)] ?? null,
+      [item.Role === "checkbox" ? "aria-checked" : "aria-pressed"]: item.On,
+    });
+    if (item.Range) {
+      Mirror.#setAttributes(element, { type: "range", min: 0, max: item.Range.Max, step: item.Range.Step });
+      /** @type {HTMLInputElement} */ (element).valueAsNumber = item.Range.Value;
+    }
+    if (item.Role === "field") {
+      Mirror.#setAttributes(element, {
+        autocapitalize: "off", autocomplete: "off", autocorrect: "off", spellcheck: false,
+        inputmode: item.Editing?.Numeric ? "numeric" : null,
+        readonly: item.Editing ? null : "", // a very long text is edited by its keys alone
+      });
+    }
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Record<string, string|number|boolean|null>} values Null removes an attribute.
+   */
+  static #setAttributes(element, values) {
+    for (const [name, value] of Object.entries(values)) {
+      if (value === null) element.removeAttribute(name);
+      else element.setAttribute(name, String(value));
+    }
+  }
+
+  /**
+   * @param {HTMLInputElement} field
+   * @param {Editing} editing
+   */
+  static #fill(field, { Text, Anchor, Caret }) {
+    if (field.value !== Text) field.value = Text;
+    const [start, end] = [Math.min(Anchor, Caret), Math.max(Anchor, Caret)];
+    // Only in the field that has the focus: in WebKit, placing the caret takes it.
+    if (Caret >= 0 && field === document.activeElement && (field.selectionStart !== start || field.selectionEnd !== end)) {
+      field.setSelectionRange(start, end, Caret < Anchor ? "backward" : "forward");
+    }
+  }
+
+  /** @param {Item|undefined} dialog */
+  #nameDialog(dialog) {
+    Mirror.#setAttributes(this.#root, { role: dialog ? "dialog" : "group", "aria-label": dialog?.Name ?? "Game" });
+  }
+
+  /** @param {Item[]} items */
+  #announce(items) {
+    for (const item of items.filter((item) => this.#news.get(item.ID) !== item.Name)) {
+      const line = document.createElement("p");
+      line.textContent = item.Name;
+      this.#announcer.append(line);
+    }
+    const mostKept = 8;
+    while (this.#announcer.childElementCount > mostKept) this.#announcer.firstElementChild?.remove();
+    // What a dialog covers is remembered, so that closing the dialog does not announce it again.
+    if (this.#news.size > 500) this.#news.clear();
+    for (const item of items) this.#news.set(item.ID, item.Name);
+  }
+}
