@@ -58,15 +58,12 @@ func TestTodaysResultIsCopiedAsStarsAlone(t *testing.T) {
 	}
 	p.Tap("Today: Mine clearing")
 	p.Await("Challenge of 2027-01-31")
-	p.Tap("Best script")
-	p.Await("earns no stars")
-	p.Press("End")
-	p.Wait(3)
-	if daily.Stars(p.App.Library(), "2027-01-31", "mines") > 0 {
-		t.Error("the solver's script has done the challenge")
+	if p.Has("Best script") {
+		t.Error("the answer is on offer")
 	}
 	best, _ := mineSolver.Solve(t.Context(), missions.Generate(20270131).Field)
-	p.Tap("My script", "Script")
+	p.Wait(0.4)
+	p.Tap("Script")
 	p.Type(strings.TrimSpace(best.Script.String()))
 	p.Press("Ctrl+Enter")
 	p.Await("Perfect!")

@@ -70,6 +70,12 @@ func (e *drafting) Retry() {
 	e.game.Begin(timeline.Record{Setup: setup, Moves: strings.Join(moves, ",")})
 }
 
+func (e *drafting) replay() {
+	pick := e.blunder.Picked.Index
+	e.Retry()
+	_ = e.game.Play(pick) // it was played here before
+}
+
 func (e *drafting) Work() string {
 	return strings.Trim(fmt.Sprint(e.accepted.Picks()), "[]")
 }
@@ -86,7 +92,7 @@ func (e *drafting) Tick(seconds float64) {
 func (e *drafting) Verdict() learn.Verdict {
 	switch game := e.seen(); {
 	case e.blunder != nil:
-		return learn.Verdict{Standing: learn.Wrong, Text: e.explain()}
+		return learn.Verdict{Standing: learn.Wrong, Text: e.explain(), Replay: e.replay}
 	case game.Over():
 		scores := game.Table().Scores
 		return learn.Verdict{Standing: learn.Right, Text: "You win by " + show(scores[0].Sub(scores[1])) + "."}
@@ -110,7 +116,7 @@ func (e *drafting) explain() string {
 		answer := game.Turns()[len(game.Turns())-1]
 		text += fmt.Sprintf(" Your opponent answers with %v in a %v box, for %s.", answer.Token, answer.After.Boxes[answer.Box].Colour, show(answer.Score))
 	}
-	return text + " With best play from there, " + outlook(picked.Margin, [2]string{"you", "your opponent"}) + "."
+	return text + " Watch the rest: with best play " + outlook(picked.Margin, [2]string{"you", "your opponent"}) + "."
 }
 
 func (e *drafting) Screen(*graph.Node) layout.Screen {

@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"quartet/engine/boxes/draft"
 	"quartet/scenes/internal/art"
@@ -48,23 +47,34 @@ func (s *draftTab) keepReview(change session.Change) {
 	}
 }
 
-// signed rounds a margin as scores are.
+// rounded writes a margin's size as scores are written, and signed with its sign.
+func rounded(margin float64) string {
+	return strconv.FormatFloat(math.Round(100*math.Abs(margin))/100, 'f', -1, 64)
+}
+
 func signed(margin float64) string {
-	text := strconv.FormatFloat(math.Round(100*math.Abs(margin))/100, 'f', -1, 64)
-	return [...]string{"−", "", "+"}[1+cmp.Compare(margin, 0)] + text
+	return [...]string{"−", "", "+"}[1+cmp.Compare(margin, 0)] + rounded(margin)
+}
+
+// fate says what a final margin means for its player.
+func fate(margin float64) string {
+	return [...]string{"loses by " + rounded(margin), "ties", "wins by " + rounded(margin)}[1+cmp.Compare(margin, 0)]
 }
 
 func outlook(margin float64, names [2]string) string {
 	if margin == 0 {
 		return "it is a tie"
 	}
-	return names[ui.Either(margin > 0, 0, 1)] + " wins by " + strings.TrimPrefix(signed(math.Abs(margin)), "+")
+	return names[ui.Either(margin > 0, 0, 1)] + " wins by " + rounded(margin)
 }
 
 func (r *draftReview) story(names [2]string) string {
 	story, n := "With best play "+outlook(r.verdicts[0].Best.Margin, names), r.verdicts.Decisive()
 	if n == 0 {
 		return story + ", and no pick changed that result."
+	}
+	if before := r.verdicts[n-1].Best.Margin * float64(1-2*((n-1)%2)); cmp.Compare(before, 0) != cmp.Compare(r.verdicts[0].Best.Margin, 0) {
+		story += ", but earlier picks changed that"
 	}
 	decided := ui.Either(r.game.Over(), "decided it", "has decided it so far")
 	return fmt.Sprintf("%s. Pick %d %s: %s turned %s.", story, n, decided, names[(n-1)%2], r.verdicts[n-1].Swing())
@@ -80,7 +90,7 @@ func (r *draftReview) verdict(before int, names [2]string) string {
 	if v.Lost() == 0 {
 		return picked + ", which was best."
 	}
-	return fmt.Sprintf("%s, ringed, to end at %s. Taking %d ends at %s.", picked, signed(v.Picked.Margin), deal[v.Best.Index], signed(v.Best.Margin))
+	return fmt.Sprintf("%s, which %s. Taking %d %s.", picked, fate(v.Picked.Margin), deal[v.Best.Index], fate(v.Best.Margin))
 }
 
 // drawValue labels a token with its picker's final margin, fills that in for the best, and rings the one that was picked.
@@ -109,9 +119,10 @@ func (s *draftTab) picks() ui.List {
 		p.Label(strconv.Itoa(i+1), row.CutLeft(20, ui.Gap), ui.Note.Right())
 		ui.Mark(p, row.CutLeft(12, ui.Gap).Centre(), 6, i%2)
 		p.Label(fmt.Sprint("took ", r.game.Deal()[v.Picked.Index]), row.CutLeft(66, 4), ui.Strong)
-		p.Label(signed(v.Picked.Margin), row.CutLeft(64, ui.Gap), ui.Body.Right())
-		note := ui.Either(v.Lost() == 0, "best", "cost "+strings.TrimPrefix(signed(v.Lost()), "+"))
-		p.Label(ui.Either(i+1 == r.verdicts.Decisive(), "decided it", note), row, ui.Caption.In(ui.Either(v.Lost() == 0, ui.Good, ui.Danger)).Right())
+		note := ui.Either(v.Lost() == 0, "best", "cost "+rounded(v.Lost())) + ui.Either(i+1 == r.verdicts.Decisive(), ", and decided it", "")
+		lines := row.Inset(0, 3).Grid(1, 2, 0)
+		p.Label(fate(v.Picked.Margin), lines[0], ui.Body.Sized(14).Right())
+		p.Label(note, lines[1], ui.Caption.Sized(13).In(ui.Either(v.Lost() == 0, ui.Good, ui.Danger)).Right())
 	}}
 }
 
@@ -127,7 +138,7 @@ func (s *draftTab) buildReview(n *graph.Node, cards *[2]ui.ScoreCard, view *tabl
 	if ui.FormOf(n) == ui.Wide {
 		aside = layout.Column(aside, layout.Panel(layout.Fill(2*ui.Target, s.picks().Build)))
 	} else {
-		buttons = append(buttons, layout.Drawer(s.env, "Picks", "Each pick's final margin", 420, func() layout.Part {
+		buttons = append(buttons, layout.Drawer(s.env, "Picks", "Each pick, with best play after it", 420, func() layout.Part {
 			if s.review == nil { // another window has changed the game
 				return layout.Text("The review has ended.", ui.Body)
 			}

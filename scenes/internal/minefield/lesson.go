@@ -149,13 +149,14 @@ func (e *flying) Screen(n *graph.Node) layout.Screen {
 	m := e.moment()
 	m.unfinished = !e.ended()
 	views := layout.Fill(0, func(n *graph.Node, r graph.Rect) { e.buildViews(n, r, m) })
-	return layout.Screen{Stage: layout.Column(views, layout.Sized(0, 24, e.drawScript), e.buttons(n)).Build}
+	return layout.Screen{Stage: layout.Column(views, layout.Sized(0, 32, e.drawScript), e.buttons(n)).Build}
 }
 
 func (e *flying) buildViews(n *graph.Node, r graph.Rect, m moment) {
-	side := graph.Clamp(min(r.W*0.42, r.H*0.8), 112, 240)
+	side := graph.Clamp(min(r.W*0.42, r.H-72), 112, 240)
 	column := r.CutRight(side, ui.Gap)
 	e.buildSecondView(n, column.CutTop(min(column.H, side+ui.Pad), ui.Gap), m)
+	e.drawPatterns(n.Pen, &column)
 	if e.flight.Score && column.H >= 124 && side >= 170 {
 		drawScore(n.Pen, ui.Panel(n.Pen, column.CutTop(124, 0), ""), m)
 	}
@@ -166,12 +167,30 @@ func (e *flying) buildViews(n *graph.Node, r graph.Rect, m moment) {
 	}
 }
 
+// drawPatterns shows those that the buttons name in words alone, and takes the room for that from the top of r.
+func (e *flying) drawPatterns(p graph.Pen, r *graph.Rect) {
+	var named []mines.Action
+	for _, pattern := range mines.Patterns() {
+		if slices.ContainsFunc(e.Pieces, func(piece string) bool { return piece != pattern.String() && strings.Contains(piece, pattern.String()) }) {
+			named = append(named, pattern)
+		}
+	}
+	if named == nil || r.H < ui.Target {
+		return
+	}
+	row := r.CutTop(ui.Target+4, ui.Gap)
+	ui.Glass(p, row)
+	for i, cell := range row.Columns(len(named), 0) {
+		actionIcon(named[i])(p.At(cell.Centre(), min(1, cell.W/46)), actionColour(named[i]))
+	}
+}
+
 func (e *flying) drawScript(n *graph.Node, r graph.Rect) {
 	text := "Script: " + cmp.Or(strings.Join(e.chosen, "; "), "…")
 	if t := &e.transport; e.ended() && t.time == float64(t.Steps()) {
-		text += "  →  " + t.Result()
+		text += ui.Either(t.Passes(), " → "+ui.Count(t.Score(), "point"), " → it fails")
 	}
-	n.Label(text, r, ui.Code.Centred())
+	n.Block(text, r, ui.Code.Centred())
 }
 
 func (e *flying) buttons(n *graph.Node) layout.Part {

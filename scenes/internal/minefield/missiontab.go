@@ -135,7 +135,9 @@ func (s *missionTab) Build(n *graph.Node) {
 	bar.buttons = []ui.Button{
 		{Label: "Choose…", Keys: ui.Keys("c"), OnTap: s.choose},
 		{Label: "Hint", Keys: ui.Keys("h"), OnTap: s.askHint},
-		s.scriptButton(func() {}),
+	}
+	if _, isDaily := s.day(); !isDaily || bar.stars > 0 { // one tap should not spoil the day's answer
+		bar.buttons = append(bar.buttons, s.scriptButton(func() {}))
 	}
 	if sample := now.Name == sampleName; sample || s.solved == s.transport.Run {
 		bar.buttons = append(bar.buttons, ui.Button{Label: ui.Either(sample, "Start", "Next"), Keys: ui.Keys("n"), OnTap: s.next})

@@ -40,8 +40,8 @@ type machinePuzzle struct{ Title, Machine string }
 
 func cracking(m machine.Machine) (learn.Words, challenge) {
 	return learn.Words{
-		Say: fmt.Sprintf("This machine has %s, and your hand decides which comes next. Crack it within %d rounds for three stars, or %d for two.",
-			ui.Count(len(m.States), "state"), m.Par(), 2*m.Par()),
+		Say: fmt.Sprintf("This machine has %s%s. Crack it within %d rounds for three stars, or %d for two.",
+			ui.Count(len(m.States), "state"), ui.Either(len(m.States) > 1, ", and your hand may decide which comes next", ""), m.Par(), 2*m.Par()),
 		Do: "Probe it, then win ten rounds running.",
 	}, challenge{Ask: askCrack, Machine: machine.Format(m), Wins: machine.CrackingRun}
 }

@@ -61,9 +61,9 @@ func (b lessonBout) stage(n *graph.Node, d *diagram, choices *cards) layout.Scre
 	parts := []layout.Part{layout.Fill(0, func(n *graph.Node, r graph.Rect) {
 		switch {
 		case d != nil && r.W > 1.3*r.H:
-			d.build(n, ui.Panel(n.Pen, r.CutRight(r.W*0.62, ui.Gutter(n)), "").Inset(-8, -4))
+			d.build(n, ui.Panel(n.Pen, r.CutRight(r.W*0.62, ui.Gutter(n)), "").Inset(-8, 6))
 		case d != nil:
-			d.build(n, ui.Panel(n.Pen, r.CutTop(r.H*0.7, 0), "").Inset(-8, -4))
+			d.build(n, ui.Panel(n.Pen, r.CutTop(r.H*0.7, 0), "").Inset(-8, 6))
 		}
 		headline, _, colour := b.commentary()
 		size := graph.Clamp(r.H/7, 18, 40)

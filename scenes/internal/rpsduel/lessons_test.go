@@ -161,6 +161,13 @@ func TestProbesStillCountAfterARestart(t *testing.T) {
 	}
 }
 
+func TestItsBestReplyPunishesALean(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.Tap("Strategies", "Try a mix", "Its best reply")
+	p.Type("ssssssssssss ")
+	p.Await("Average −1.00 after 1,000 rounds")
+}
+
 func TestAMixSettlesOnWhatItCanExpectAndLeavesTheMatchAlone(t *testing.T) {
 	p := scenetest.Start(t, Game())
 	p.App.Follow("#human=5,5,5;0,0,0;-3,-3,-3")

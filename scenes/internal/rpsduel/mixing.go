@@ -44,14 +44,8 @@ func (e *mixing) expects(side int, other twelfths) [3]*big.Rat {
 }
 
 // bestMoves are those of a side that can expect the most.
-func (e *mixing) bestMoves(side int, other twelfths) (best []rps.Move) {
-	expected := e.expects(side, other)
-	for _, move := range rps.Moves() {
-		if expected[move].Cmp(slices.MaxFunc(expected[:], (*big.Rat).Cmp)) == 0 {
-			best = append(best, move)
-		}
-	}
-	return best
+func (e *mixing) bestMoves(side int, other twelfths) []rps.Move {
+	return bestReplies(e.expects(side, other))
 }
 
 func (e *mixing) isRight(mix twelfths) bool {
@@ -73,9 +67,7 @@ func (e *mixing) reply() nash.Mix {
 	if equilibrium := e.table.Equilibria()[0]; e.isRight(e.set) {
 		return ui.Either(e.Side == 0, equilibrium.CPU, equilibrium.Human)
 	}
-	var pure twelfths
-	pure[e.bestMoves(1-e.Side, e.set)[0]] = whole
-	return pure.mix()
+	return evenly(e.bestMoves(1-e.Side, e.set)[:1]).mix()
 }
 
 func (e *mixing) start() {

@@ -1,7 +1,6 @@
 package rpsduel
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -77,7 +76,7 @@ func twoPlaces(average float64) string {
 }
 
 func (t *trial) build(n *graph.Node, panel graph.Rect) {
-	caption := "Your average utility"
+	caption := "What you earn a round, on average"
 	shown := 0
 	if t.averages != nil {
 		progress := n.Stage.Progress(t.startedAt, trialTime)
@@ -115,28 +114,4 @@ func buildLab(n *graph.Node, r graph.Rect, choosing, outcome layout.Part) {
 	}
 	outcome.Build(n, r.CutBottom(max(outcome.Height(r.W), r.H*0.45), ui.Gap))
 	choosing.Build(n, r)
-}
-
-// tryMix lets a mix play the lab's opponent on its table. It leaves the match as it is.
-func (s *strategyTab) tryMix() {
-	t, lab := &trial{env: s.env}, s.lab()
-	run := func() {
-		chance := contract.Seeded(s.env.Seed())
-		t.run(opponents.Blind{Mix: s.tried.mix(), Chance: chance}, opponents.NewMixer(lab.Ticked, lab.OnlyOne, lab.Table, chance), lab.Table.Human)
-	}
-	var names []string
-	for _, strategy := range lab.Ticked {
-		names = append(names, strategy.String())
-	}
-	about := fmt.Sprintf("Drag the ball to set your mix. It plays %s on this table, apart from your match.", cmp.Or(strings.Join(names, " or "), "Random"))
-	s.env.Show(&ui.Dialog{
-		Title: "Try a mix", Width: 760, OnClose: t.clear, Actions: func() []ui.Button { return []ui.Button{t.button(run)} },
-		Body: func(n *graph.Node) float64 {
-			picker := mixPicker{s.tried, 0, func(mix twelfths) { s.tried = mix; t.clear() }}
-			height := map[ui.Form]float64{ui.Wide: 320, ui.Upright: 440, ui.Short: 200}[ui.FormOf(n)]
-			return layout.Place(n, layout.Column(layout.Text(about, ui.Body), layout.Sized(0, height, func(n *graph.Node, r graph.Rect) {
-				buildLab(n, r, layout.Fill(0, picker.build), layout.Fill(120, t.build))
-			})))
-		},
-	})
 }

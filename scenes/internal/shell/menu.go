@@ -142,6 +142,9 @@ func (a *App) drawCardWords(p graph.Pen, r graph.Rect, game contract.Game) {
 		})
 		progress = ui.Either(len(played) > 0, fmt.Sprint(len(played), " in Your games"), "Not played yet")
 	}
+	if share == 0 && daily.Stars(a.library, a.Today(), game.ID) > 0 {
+		progress = "Today's is done"
+	}
 	p.Label(game.Title, r.CutTop(26, 0), ui.Title.Sized(24))
 	ui.Bar(p, r.CutBottom(6, 2), share, ui.Good)
 	p.Label(progress, r.CutBottom(20, 0), ui.Caption.Sized(13).In(ui.Either(share > 0, ui.Good, ui.Muted)))

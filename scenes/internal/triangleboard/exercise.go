@@ -153,8 +153,14 @@ func (e *exercise) answer(line triangles.Line) {
 		game, solved := e.goOn(ctx, before, line)
 		return func() {
 			e.judging, e.accepted, e.solved, e.shown.waiting = false, game, solved, game.Moves()[before.Len()+1:]
-			if !solved {
-				e.note = ui.Either(game.Len() == before.Len()+1, "Good. You closed a triangle, so draw again.", "Good. Now it is your turn again.")
+			switch {
+			case solved:
+			case game.Len() > before.Len()+1:
+				e.note = "Good. Now it is your turn again."
+			case solver.OnOffer(game.Board()) > 0:
+				e.note = "Good. You closed a triangle, so draw again."
+			default:
+				e.note = "Good. Nothing is left to take, but you must still draw: choose what to give."
 			}
 		}
 	})
