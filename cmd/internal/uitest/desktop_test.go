@@ -52,6 +52,13 @@ func TestWindowTakesDragsAndKeys(t *testing.T) {
 	u.Expect("How to play")
 }
 
+func TestWindowKeepsFastKeysInOrder(t *testing.T) {
+	u, window := openWindow(t, t.TempDir(), "--scene", "mines")
+	u.Tap("Start", "Script")
+	u.check(window.xdotool("key", "--delay", "0", "n", "o", "r", "t", "h", "Return", "g", "a", "m", "m", "a"))
+	u.Expect("1 north 2 gamma")
+}
+
 func TestWindowPlaysFilesAndMakesSound(t *testing.T) {
 	home := t.TempDir()
 	recording := filepath.Join(home, "sound.raw")

@@ -68,12 +68,11 @@ func (b *otherBrowser) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// awaitGame stirs the mouse, by which the page learns where it is, until the game reports.
-func (b *otherBrowser) awaitGame(u User) {
-	b.setOutline(nil)
-	u.Until("the game", func(o Outline) bool {
+// awaitMenu stirs the mouse, by which a new page learns where it is.
+func (b *otherBrowser) awaitMenu(u User) {
+	u.Until("the menu", func(o Outline) bool {
 		_ = b.xdotool("mousemove", "300", "300", "mousemove", "302", "302")
-		return o.Text != nil
+		return o.Says("Your games")
 	})
 }
 
@@ -117,7 +116,7 @@ func openOtherBrowser(t *testing.T, home, title string, command ...string) (User
 		time.Sleep(time.Second) // for them to let go of the home folder
 	})
 	b.focusOn(u, title)
-	b.awaitGame(u)
+	b.awaitMenu(u)
 	return u, b
 }
 
@@ -140,10 +139,10 @@ func useEverything(u User, b *otherBrowser, home, title, chooser string) {
 
 	u.Tap("Sandbox", "Open")
 	b.focusOn(u, chooser)
-	u.Type(filepath.Join(home, "reef.txt"))
-	time.Sleep(time.Second) // for the chooser to complete the name
-	_, err := b.display.run("xdotool", "key", "Return")
-	u.check(err)
+	offer := exec.Command("xclip", "-display", b.display.Name, "-selection", "clipboard") // the chooser would complete a name that is typed
+	offer.Stdin = strings.NewReader(filepath.Join(home, "reef.txt"))
+	u.check(offer.Run())
+	u.check(b.xdotool("sleep", "1", "key", "ctrl+l", "sleep", "1", "key", "ctrl+v", "sleep", "1", "key", "Return"))
 	u.Expect("reef.txt", "Par 3")
 	b.focusOn(u, title)
 
@@ -152,12 +151,13 @@ func useEverything(u User, b *otherBrowser, home, title, chooser string) {
 	if copied, err := b.display.run("xclip", "-o", "-selection", "clipboard"); err != nil || !bytes.Contains(copied, []byte("field=b....")) {
 		u.check(errors.Join(fmt.Errorf("the clipboard holds %q", copied), err))
 	}
-	u.Tap("Menu")
+	u.Tap("Menu", "Your games")
+	u.Find("Paste a link")
 	u.Press("ctrl+v")
-	u.Expect("reef.txt")
+	u.Find("Sandbox")
 
 	u.Press("F5")
-	u.Expect("Continue: Mine clearing")
+	b.awaitMenu(u)
 	u.Tap("Your games")
 	u.Expect("Player B wins by 12", "reef.txt")
 }
@@ -170,7 +170,7 @@ func TestFirefox(t *testing.T) {
 		"webgl.force-enabled": "true", "browser.aboutwelcome.enabled": "false", "browser.shell.checkDefaultBrowser": "false",
 		"datareporting.policy.dataSubmissionEnabled": "false", "browser.startup.homepage_override.mstone": `"ignore"`,
 		"termsofuse.bypassNotification": "true", "browser.preonboarding.enabled": "false",
-		"network.dns.disabled": "true", // so that the browser calls nobody but our own server
+		"network.dns.disabled": "true", "network.proxy.type": "0", // so that the browser calls nobody but our own server
 	} {
 		settings += fmt.Sprintf("user_pref(%q, %s);\n", name, value)
 	}

@@ -73,8 +73,10 @@ func TestTheBrowserKeepsItsOwnKeysAndBackLeadsToTheMenu(t *testing.T) {
 	browser.MustEval(`() => history.back()`)
 	u.Tap("Continue: Boxes", "Menu")
 	u.Find("Your games")
-	browser.MustEval(`() => history.back()`)
-	browser.MustWait(`() => location.href === "about:blank"`)
+	browser.MustWait(`() => history.state === null`)
+	if entries, err := (proto.PageGetNavigationHistory{}).Call(browser); err != nil || entries.Entries[entries.CurrentIndex-1].URL != "about:blank" {
+		t.Errorf("from the menu, Back does not leave the game: %v", err)
+	}
 }
 
 func TestATapWithinOneFrameCountsAndAFieldStaysAboveTheKeyboard(t *testing.T) {

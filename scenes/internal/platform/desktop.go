@@ -34,11 +34,9 @@ const clipboardAdvice = "To share text with other programs, install xclip, xsel 
 func (c *Clipboard) Copy(text string, answer func(error)) { answer(c.copy(text)) }
 
 func (c *Clipboard) copy(text string) error {
-	first := c.own == ""
 	if err := clipboard.WriteAll(text); err != nil {
-		if c.own = text; first {
-			return errors.New("Copied within Quartet only. " + clipboardAdvice)
-		}
+		c.own = text
+		return errors.New("Copied within Quartet only. " + clipboardAdvice)
 	}
 	return nil
 }

@@ -231,9 +231,11 @@ func (a *App) Dismiss() {
 
 func (a *App) dismissAll() {
 	a.stage.Blur() // which applies what was being typed, while it is still there to take it
+	lasting := slices.DeleteFunc(slices.Clone(a.dialogs), func(dialog *ui.Dialog) bool { return !dialog.Lasting })
 	for len(a.dialogs) > 0 {
 		a.Dismiss()
 	}
+	a.dialogs = lasting
 }
 
 func (a *App) Copy(text, notice string) {

@@ -31,7 +31,9 @@ func (a *App) openLibrary(backend save.Backend) {
 		awards = append(awards, game.Awards...)
 	}
 	a.library = library.Open(backend, awards, func(message string) {
-		a.stage.Post(func() { a.Show(ui.Message(a, "About your save", message)) })
+		warning := ui.Message(a, "About your save", message)
+		warning.Lasting = true
+		a.stage.Post(func() { a.Show(warning) })
 	})
 	legacy.Migrate(a.library)
 	a.Settings, a.savedSettings = usualSettings, usualSettings

@@ -14,6 +14,8 @@ type Dialog struct {
 	Body func(n *graph.Node) float64
 	// Actions, if set, gives the buttons along the bottom.
 	Actions func() []Button
+	// Lasting dialogs stay when the screen under them changes, as it does for a link.
+	Lasting bool
 	// OnClose, if set, hears that the dialog has gone, however that came about.
 	OnClose func()
 }

@@ -56,13 +56,14 @@ func (k *keyboard) characters(pressed []ebiten.Key) (strokes []stroke) {
 
 func (k *keyboard) poll(now float64) (strokes []stroke) {
 	const firstRepeat, nextRepeat = 0.4, 0.05
-	pressed := inpututil.AppendJustPressedKeys(nil)
+	pressed := inOrderOfPressing(inpututil.AppendJustPressedKeys(nil))
 	// AltGr, which types characters, looks like Ctrl+Alt on Windows.
 	command := (down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)) && !down(ebiten.KeyAltRight)
-	if typed := k.characters(pressed); !command {
-		strokes = typed
+	typed := k.characters(pressed)
+	if command {
+		typed = nil
 	}
-	for _, key := range pressed {
+	for i, key := range pressed {
 		name := keyNames[key]
 		if name == "" && command {
 			name = letterOn(key)
@@ -76,9 +77,11 @@ func (k *keyboard) poll(now float64) (strokes []stroke) {
 		if command {
 			name = "Ctrl+" + name
 		}
-		strokes = append(strokes, stroke{key: graph.Key(name)})
+		before := len(typed) - typedLast(typed, typingKeys(pressed[i+1:]))
+		strokes, typed = append(append(strokes, typed[:before]...), stroke{key: graph.Key(name)}), typed[before:]
 		k.held, k.repeated, k.repeatAt = key, graph.Key(name), now+firstRepeat
 	}
+	strokes = append(strokes, typed...)
 	if k.held == ebiten.KeyEscape || k.held == ebiten.KeyEnter || k.held == ebiten.KeyF11 || !ebiten.IsKeyPressed(k.held) {
 		k.repeated = ""
 	}

@@ -1,0 +1,58 @@
+package scenes
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"quartet/scenes/internal/catalogue"
+	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/scenetest"
+	"quartet/scenes/internal/tour"
+)
+
+func mirrored(t *testing.T) *scenetest.Player {
+	p := scenetest.Start(t, catalogue.Games()...)
+	p.App.Stage().Mirrored = true
+	return p
+}
+
+func TestEveryControlOfEveryScreenIsMirroredWithAName(t *testing.T) {
+	for _, stop := range tour.Stops {
+		p := mirrored(t)
+		stop.Reach(p)
+		ids := map[string]bool{}
+		for _, item := range p.App.Stage().Mirror() {
+			if ids[item.ID] || item.Name == "" && item.Role != graph.AreaRole {
+				t.Errorf("%s: %+v has no name, or another's ID", stop.Name, item)
+			}
+			ids[item.ID] = true
+		}
+	}
+}
+
+func TestAnOpenDialogHidesTheRestAndAStaleButtonDoesNothing(t *testing.T) {
+	p := mirrored(t)
+	named := func(name string) int {
+		return slices.IndexFunc(p.App.Stage().Mirror(), func(item graph.Item) bool { return strings.HasPrefix(item.Name, name) })
+	}
+	boxes := p.App.Stage().Mirror()[named("Boxes, ")]
+	p.Tap("Settings")
+	if p.App.Stage().Activate(boxes.ID); named("Boxes") >= 0 || !p.App.OnMenu() {
+		t.Errorf("the menu can be reached through the dialog: %+v", p.App.Stage().Mirror())
+	}
+	p.App.Stage().Activate(p.App.Stage().Mirror()[named("Mute")].ID)
+	if mute := p.App.Stage().Mirror()[named("Mute")]; mute.Role != graph.CheckboxRole || !*mute.On || !p.App.Muted {
+		t.Errorf("Mute is %+v", mute)
+	}
+}
+
+func TestDigitsTypedBeforeTheTurnAreKeptWholeOrRefusedWhole(t *testing.T) {
+	p := scenetest.Start(t, catalogue.Games()...)
+	p.App.Follow("#game=triangles&tab=Play&seats=person,random&seed=1&moves=0001")
+	p.Type("222300")
+	p.Expect("it is not your turn yet")
+	p.Until("the turn", func() bool { return p.Has("Board") })
+	p.Type("10")
+	p.Expect(",0010")
+}
