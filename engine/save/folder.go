@@ -13,6 +13,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/lockedfile"
 
+	"quartet/engine/internal/held"
 	"quartet/engine/textfile"
 )
 
@@ -22,8 +23,12 @@ type Folder string
 func (f Folder) path(name string) string { return filepath.Join(string(f), name) }
 
 // Read implements Backend.
-func (f Folder) Read() ([]byte, error) {
-	data, err := os.ReadFile(f.path("save.json"))
+func (f Folder) Read() (data []byte, err error) {
+	path := f.path("save.json")
+	err = held.Retry(path, func() error {
+		data, err = os.ReadFile(path)
+		return err
+	})
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -44,7 +49,12 @@ func (f Folder) Update(change func([]byte) ([]byte, error)) error {
 	if err := os.MkdirAll(string(f), 0o755); err != nil {
 		return err
 	}
-	unlock, err := lockedfile.MutexAt(f.path("save.lock")).Lock()
+	var unlock func()
+	lock := f.path("save.lock")
+	err := held.Retry(lock, func() (err error) {
+		unlock, err = lockedfile.MutexAt(lock).Lock()
+		return err
+	})
 	if err != nil {
 		return err
 	}

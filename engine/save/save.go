@@ -4,11 +4,14 @@ package save
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"sync"
+
+	"quartet/engine/internal/held"
 )
 
 // Backend is where the document lives.
@@ -68,7 +71,9 @@ func OpenWith(backend Backend, options Options) *Store {
 	if s.problem != "" {
 		err = s.write(newDocument()) // which keeps it aside first
 	}
-	s.warn(cannotSave, err)
+	if !errors.Is(err, held.ErrOpen) { // Sync reads it once it is let go
+		s.warn(cannotSave, err)
+	}
 	return s
 }
 
@@ -120,18 +125,18 @@ func (s *Store) Delete(key string) {
 }
 
 // Record returns a record, if there is one.
-func (s *Store) Record(key string) (value int, held bool) {
+func (s *Store) Record(key string) (value int, found bool) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	value, held = s.known.records[key]
-	return value, held
+	value, found = s.known.records[key]
+	return value, found
 }
 
 // Raise sets a record, unless it is that high already.
 func (s *Store) Raise(key string, value int) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if old, held := s.known.records[key]; !held || value > old {
+	if old, found := s.known.records[key]; !found || value > old {
 		s.known.records[key], s.pending.records[key] = value, value
 	}
 }

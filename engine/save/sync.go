@@ -4,10 +4,13 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"quartet/engine/internal/held"
 )
 
 // disk is what a store knows of its backend.
@@ -23,6 +26,8 @@ type disk struct {
 	// unkept are the damaged documents that must be copied before anything is written.
 	unkept []damage
 	warned map[string]bool
+	// heldFlushes counts the flushes in a row that found the document open in another program.
+	heldFlushes int
 }
 
 type damage struct {
@@ -35,6 +40,9 @@ const (
 	cannotSave = "Progress cannot be saved (%v). You can play on."
 	tooLarge   = "There is no room to save a very large game (%v). The rest is saved, and deleting games in Your games makes room."
 )
+
+// patience is how many flushes may find the document held before the user is told. Each waits a moment.
+const patience = 5
 
 func (s *Store) warn(message string, err error) {
 	if err != nil && !s.warned[message] {
@@ -87,18 +95,23 @@ func (s *Store) flush() {
 		return
 	}
 	err := s.write(changes)
+	if s.heldFlushes++; !errors.Is(err, held.ErrOpen) {
+		s.heldFlushes = 0
+	}
 	if err == nil {
 		return
 	}
 	warning := cannotSave
-	if small, large := split(changes); !large.empty() && s.write(small) == nil {
+	if small, large := split(changes); s.heldFlushes == 0 && !large.empty() && s.write(small) == nil {
 		changes, warning = large, tooLarge
 	}
 	s.mutex.Lock()
 	changes.merge(s.pending)
 	s.pending = changes
 	s.mutex.Unlock()
-	s.warn(warning, err)
+	if s.heldFlushes == 0 || s.heldFlushes >= patience {
+		s.warn(warning, err)
+	}
 }
 
 // split sets apart the entries that are so large that they alone may be why a write failed.
@@ -164,14 +177,14 @@ func (s *Store) Sync() {
 	s.flushing.Lock()
 	defer s.flushing.Unlock()
 	s.flush()
+	var stamp string
 	if stamped, is := s.backend.(Stamped); is {
-		stamp := stamped.Stamp()
-		if stamp == s.stamp {
+		if stamp = stamped.Stamp(); stamp == s.stamp {
 			return
 		}
-		s.stamp = stamp
 	}
 	if data, err := s.backend.Read(); err == nil { // a failure matters only to a write, which reports it
+		s.stamp = stamp
 		s.read(data)
 	}
 }
@@ -205,7 +218,7 @@ func (s *Store) TakeNews() (keys []string) {
 		}
 	}
 	for key, value := range s.stored.records {
-		if old, held := s.known.records[key]; !held || value > old {
+		if old, found := s.known.records[key]; !found || value > old {
 			s.known.records[key], keys = value, append(keys, key)
 		}
 	}

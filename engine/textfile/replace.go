@@ -11,9 +11,12 @@ import (
 	"path/filepath"
 
 	"github.com/natefinch/atomic"
+
+	"quartet/engine/internal/held"
 )
 
-// Replace leaves at path either all that write wrote, or what was there before.
+// Replace leaves at path either all that write wrote, or what was there before. It waits a moment for
+// another program that has the file open.
 func Replace(path string, write func(io.Writer) error) error {
 	// Opened by hand so that the result has a new file's usual permissions, not a temporary file's.
 	draft := filepath.Join(filepath.Dir(path), fmt.Sprintf(".quartet-%d.tmp", rand.Uint64()))
@@ -23,7 +26,7 @@ func Replace(path string, write func(io.Writer) error) error {
 		err = cmp.Or(write(file), file.Sync(), file.Close())
 	}
 	if err == nil {
-		err = atomic.ReplaceFile(draft, path)
+		err = held.Retry(path, func() error { return atomic.ReplaceFile(draft, path) })
 	}
 	if err != nil {
 		return fmt.Errorf("%s: cannot be written: %w", path, cause(err))

@@ -15,6 +15,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+
+	"quartet/engine/internal/held"
 )
 
 // MaxBytes is the size of the largest file that is read.
@@ -111,5 +113,5 @@ func unreadable(name string, err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return &Error{Name: name, Problem: "there is no such file; check the name and the folder"}
 	}
-	return &Error{Name: name, Problem: fmt.Sprintf("cannot be read: %v", cause(err))}
+	return &Error{Name: name, Problem: fmt.Sprintf("cannot be read: %v", cause(held.Explain(name, err)))}
 }

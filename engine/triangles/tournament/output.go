@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"quartet/engine/internal/held"
 )
 
 // MaxOutput is how many bytes of a bot's output are kept from a game: half from the start, and half
@@ -71,5 +73,6 @@ func (t Tournament) saveOutput(record Record, side int, output string) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(folder, fmt.Sprintf("%s-%d.txt", fileName(record.Names[1-side]), record.Round)), []byte(text.String()), 0o644)
+	path := filepath.Join(folder, fmt.Sprintf("%s-%d.txt", fileName(record.Names[1-side]), record.Round))
+	return held.Retry(path, func() error { return os.WriteFile(path, []byte(text.String()), 0o644) })
 }
