@@ -3,6 +3,7 @@ package tournament
 import (
 	"errors"
 	"os/exec"
+	"strings"
 	"syscall"
 	"unsafe"
 
@@ -12,9 +13,10 @@ import (
 // family is a job object, which holds a bot and all that it starts, and kills them when it is closed.
 type family struct{ job windows.Handle }
 
-func shell(command string) *exec.Cmd {
+func shell(command string, switches ...string) *exec.Cmd {
 	cmd := exec.Command("cmd.exe")
-	cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: `cmd.exe /S /C "` + command + `"`, CreationFlags: syscall.CREATE_NEW_PROCESS_GROUP}
+	line := `cmd.exe ` + strings.Join(append(switches, `/S /C "`+command+`"`), " ")
+	cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: line, CreationFlags: syscall.CREATE_NEW_PROCESS_GROUP}
 	return cmd
 }
 

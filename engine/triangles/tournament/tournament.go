@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"quartet/engine/internal/held"
 	"quartet/engine/triangles/referee"
 	"quartet/engine/triangles/solver"
 )
@@ -41,11 +42,22 @@ func (t Tournament) Run(ctx context.Context) ([]Record, error) {
 	if err := os.MkdirAll(t.Out, 0o755); err != nil {
 		return nil, err
 	}
-	book, saved, err := openJournal(filepath.Join(t.Out, "games.jsonl"))
+	var book journal
+	var saved map[Fixture]Record
+	path := filepath.Join(t.Out, "games.jsonl")
+	err := held.Retry(path, func() (err error) {
+		book, saved, err = openJournal(path)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
 	defer book.file.Close()
+	var release func()
+	if t.Dir, release, err = reach(t.Dir); err != nil {
+		return nil, err
+	}
+	defer release()
 
 	all := t.schedule(saved)
 	records, done := make([]Record, len(all)), 0
