@@ -5,6 +5,9 @@ import (
 	"embed"
 	"fmt"
 	"path"
+	"runtime"
+	"slices"
+	"strings"
 )
 
 //go:embed python/*.py c/*.c cpp/*.cpp java/*.java go/*.go kit-readme.txt
@@ -18,8 +21,26 @@ type Kit struct {
 	function   string
 }
 
-// Kits returns a kit for each language.
+// Kits returns a kit for each language, with the commands for this system.
 func Kits() []Kit {
+	if runtime.GOOS == "windows" {
+		return windowsKits()
+	}
+	return unixKits()
+}
+
+// windowsKits have commands that both cmd.exe and PowerShell take. C and C++ are built with MinGW.
+func windowsKits() []Kit {
+	return []Kit{
+		{"python", "bot.py", "", "py bot.py", "choose_line"},
+		{"c", "bot.c", "gcc -O2 -Wall -o bot.exe bot.c -lws2_32", `.\bot.exe`, "choose_line"},
+		{"cpp", "bot.cpp", "g++ -std=c++17 -O2 -Wall -o bot.exe bot.cpp -lws2_32", `.\bot.exe`, "choose_line"},
+		{"java", "Bot.java", "javac Bot.java", "java Bot", "chooseLine"},
+		{"go", "bot.go", "go build -o bot.exe bot.go", `.\bot.exe`, "chooseLine"},
+	}
+}
+
+func unixKits() []Kit {
 	return []Kit{
 		{"python", "bot.py", "", "python3 bot.py", "choose_line"},
 		{"c", "bot.c", "cc -O2 -Wall -o bot bot.c", "./bot", "choose_line"},
@@ -30,19 +51,27 @@ func Kits() []Kit {
 }
 
 // Command builds the bot if it needs that, and runs it.
-func (k Kit) Command() string {
+func (k Kit) Command() string { return strings.Join(k.Steps(), " && ") }
+
+// Steps are Command's parts, to be typed a line each, since Windows PowerShell has no &&.
+func (k Kit) Steps() []string {
 	if k.Build == "" {
-		return k.Run
+		return []string{k.Run}
 	}
-	return k.Build + " && " + k.Run
+	return []string{k.Build, k.Run}
 }
 
-// Files returns the kit's files by name.
+// Files returns the kit's files by name. Its README has every system's commands, since kits are handed on.
 func (k Kit) Files() (map[string][]byte, error) {
 	source, err := files.ReadFile(path.Join(k.Language, k.Source))
 	if err != nil {
 		return nil, err
 	}
 	readme, err := files.ReadFile("kit-readme.txt")
-	return map[string][]byte{k.Source: source, "README.txt": fmt.Appendf(nil, string(readme), k.function, k.Source, k.Command())}, err
+	steps := func(kits []Kit) string {
+		same := slices.IndexFunc(kits, func(kit Kit) bool { return kit.Language == k.Language })
+		return strings.Join(kits[same].Steps(), "\n       ")
+	}
+	readme = fmt.Appendf(nil, string(readme), k.function, k.Source, steps(unixKits()), steps(windowsKits()))
+	return map[string][]byte{k.Source: source, "README.txt": readme}, err
 }

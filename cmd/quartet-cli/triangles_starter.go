@@ -41,7 +41,7 @@ func trianglesStarterCommand() *cobra.Command {
 					return err
 				}
 			}
-			_, err = fmt.Printf("Wrote %s and README.txt. Host a match, and then in %s run:\n\n  %s\n", kits[i].Source, folder, kits[i].Command())
+			_, err = fmt.Printf("Wrote %s and README.txt. Host a match, and then in %s run:\n\n  %s\n", kits[i].Source, folder, strings.Join(kits[i].Steps(), "\n  "))
 			return err
 		},
 	}

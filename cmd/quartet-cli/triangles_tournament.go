@@ -32,6 +32,7 @@ func trianglesTournamentCommand() *cobra.Command {
   team2: port8000 team2/bot       a bot that can only reach port 8000
   house: level greedy             random, greedy, strong or perfect
 
+On Windows, write py for python3, and team2\bot.exe for team2/bot.
 Games are saved as they end, and the same command resumes an interrupted run.
 Bots run with your rights and no sandbox: run only code that you trust.`,
 		Example: "  quartet-cli triangles tournament class.txt\n  quartet-cli triangles tournament class.txt --games 10 --out week2 --csv",
