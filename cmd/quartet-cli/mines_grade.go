@@ -17,16 +17,18 @@ func minesGradeCommand() *cobra.Command {
 		Use:   "grade --field FIELD SCRIPT_OR_FOLDER...",
 		Short: "Grade many scripts, a row for each script and field",
 		Long: "Grade many scripts, a row for each script and field. Folders are searched all the way down,\n" +
-			"except for .out reports and hidden files. A broken script gets its error in its row.",
+			"except for .out reports and hidden files. A broken script gets its error in its row.\n" +
+			"Scripts and fields may be patterns, with * and ?.",
 		Example: "  quartet-cli mines grade --field reef.field handins\n  quartet-cli mines grade -f one.field -f two.field --csv handins > grades.csv",
 		Args:    cobra.MinimumNArgs(1),
 	}
-	fields := cmd.Flags().StringArrayP("field", "f", nil, "a field `file`; may be repeated")
+	fields := cmd.Flags().StringArrayP("field", "f", nil, "a field `file`, or a pattern; may be repeated")
 	solve, show := timeFlag(cmd), formatFlags(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
 		if len(*fields) == 0 {
 			return usagef("name a field with --field")
 		}
+		args, *fields = expand(args), expand(*fields)
 		exercises := make([]grading.Exercise, len(*fields))
 		for i, path := range *fields {
 			exercises[i].Name = path
@@ -76,7 +78,10 @@ func collectScripts(paths, fields []string) ([]string, error) {
 		warnf("%q: warning: %s", folder, none)
 	}
 	for _, path := range paths {
-		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		switch _, err := os.Stat(path); {
+		case err != nil && isPattern(path):
+			warnf("%s: warning: no file or folder matches", path)
+		case errors.Is(err, fs.ErrNotExist):
 			warnf("%s: warning: there is no such file or folder", path)
 		}
 	}
