@@ -33,7 +33,12 @@ type Options struct {
 }
 
 // Run plays until the window is closed. A fault in a file is a *textfile.Error.
-func Run(options Options) error {
+func Run(options Options) error { return RunWith(options) }
+
+// RunWith is Run with files to open, each in its own game: a field, a script, both, a report, a record
+// of Triangles, or a file that holds a link.
+func RunWith(options Options, files ...string) error {
+	platform.Prepare()
 	var ids []string
 	for _, game := range catalogue.Games() {
 		ids = append(ids, game.ID)
@@ -50,6 +55,9 @@ func Run(options Options) error {
 	}
 	app.Open(options.Scene)
 	app.Follow(options.Link)
+	if err := openFiles(app, files); err != nil {
+		return err
+	}
 
 	const advice = "quartet-cli plays the games in a console"
 	if !platform.HasDisplay() {

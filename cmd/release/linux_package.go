@@ -8,11 +8,12 @@ import (
 )
 
 // The entry runs the game from beside itself (%k, which some launchers leave empty), or from the PATH.
+// The prefix keeps an empty %k from vanishing, when the first dropped file (%F) would take its place.
 const desktopEntry = `[Desktop Entry]
 Type=Application
 Name=Quartet
 Comment=Four small games to play and to learn from
-Exec=sh -c "PATH=\\"\\${1:+\\${1%%/*}:}\\$PATH\\" exec quartet" quartet %k
+Exec=sh -c "entry=\\${0#quartet:}; PATH=\\"\\${entry:+\\${entry%%/*}:}\\$PATH\\" exec quartet \\"\\$@\\"" quartet:%k %F
 Icon=quartet
 Terminal=false
 Categories=Game;LogicGame;

@@ -1,0 +1,44 @@
+package scenes
+
+import (
+	"errors"
+	"os"
+	"testing"
+
+	"quartet/engine/textfile"
+	"quartet/scenes/internal/catalogue"
+	"quartet/scenes/internal/scenetest"
+)
+
+func TestFilesOnTheCommandLineOpenInTheirGame(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, text := range map[string]string{
+		"field": "h....\r\n", "script": "\r\n\r\nWest Gamma\r\n",
+		"record": "# a remark\n0001,0010,1001\n", "broken": "0001,0001",
+		"page":     "ann (Player 1) against bob (Player 2)\nResult: won, 1-0\nLines: 0001,0010\n",
+		"link.url": "[InternetShortcut]\r\nURL=https://example.org/#scene=boxes\r\n",
+	} {
+		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for want, paths := range map[string][]string{
+		"pass (3)": {"script", "field"}, "1001": {"record"}, "A game is its lines in order": {"broken"}, "bob": {"page"}, "Player A": {"link.url"},
+	} {
+		p := scenetest.Start(t, catalogue.Games()...)
+		if err := openFiles(p.App, paths); err != nil {
+			t.Fatal(err)
+		}
+		p.Await(want)
+	}
+}
+
+func TestBadFilesAreRefusedBeforeAWindowOpens(t *testing.T) {
+	app := scenetest.Start(t, catalogue.Games()...).App
+	if err := openFiles(app, []string{"a", "b", "c"}); !errors.Is(err, ErrOptions) {
+		t.Errorf("three files: %v", err)
+	}
+	if _, inFile := errors.AsType[*textfile.Error](openFiles(app, []string{"absent"})); !inFile {
+		t.Error("a missing file is not a fault in a file")
+	}
+}
