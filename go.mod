@@ -4,6 +4,7 @@ go 1.26.0
 
 require (
 	github.com/atotto/clipboard v0.1.4
+	github.com/blacktop/go-macho v1.1.298
 	github.com/ebitengine/oto/v3 v3.5.0
 	github.com/go-rod/rod v0.116.2
 	github.com/hajimehoshi/ebiten/v2 v2.10.6

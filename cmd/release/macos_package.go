@@ -13,31 +13,43 @@ const infoPlist = `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
 <dict>
 	<key>CFBundleName</key><string>Quartet</string>
-	<key>CFBundleIdentifier</key><string>game.quartet</string>
+	<key>CFBundleIdentifier</key><string>%[2]s</string>
 	<key>CFBundleExecutable</key><string>quartet</string>
 	<key>CFBundleIconFile</key><string>quartet.icns</string>
 	<key>CFBundlePackageType</key><string>APPL</string>
-	<key>CFBundleVersion</key><string>%s</string>
+	<key>CFBundleVersion</key><string>%[1]s</string>
 	<key>CFBundleShortVersionString</key><string>%[1]s</string>
 	<key>NSHighResolutionCapable</key><true/>
 </dict>
 </plist>
 `
 
+const bundleID = "game.quartet"
+
+var intelMac, armMac = platform{"darwin", "amd64"}, platform{"darwin", "arm64"}
+
 func buildMacOS(out string) error {
+	const contents, iconName = "Quartet.app/Contents/", "Resources/quartet.icns"
 	var b bundle
-	intel, arm := platform{"darwin", "amd64"}, platform{"darwin", "arm64"}
-	for _, program := range [][2]string{{"quartet", "Quartet.app/Contents/MacOS/quartet"}, {"quartet-cli", "quartet-cli"}} {
-		b.addProgram(program[1], b.must(universal(b.must(intel.compile(program[0])), b.must(arm.compile(program[0])))))
-	}
-	b.add("Quartet.app/Contents/Info.plist", fmt.Appendf(nil, infoPlist, version.Number))
 	var icons []byte
 	for i, kind := range []string{"ic07", "ic08", "ic09", "ic10"} { // 128 to 1024 pixels
 		icons = append(icons, icnsBlock(kind, b.must(iconPNG(128<<i)))...)
 	}
-	b.add("Quartet.app/Contents/Resources/quartet.icns", icnsBlock("icns", icons))
-	b.addLicences(arm, "quartet", "quartet-cli")
+	icons = icnsBlock("icns", icons)
+	app := identity{name: bundleID, info: fmt.Appendf(nil, infoPlist, version.Number, bundleID), seal: seal(iconName, icons)}
+	b.add(contents+iconName, icons)
+	b.add(contents+"Info.plist", app.info)
+	b.add(contents+"_CodeSignature/CodeResources", app.seal)
+	b.addProgram(contents+"MacOS/quartet", b.macProgram("quartet", app))
+	b.addProgram("quartet-cli", b.macProgram("quartet-cli", identity{name: bundleID + ".cli"}))
+	b.addLicences(armMac, "quartet", "quartet-cli")
 	return b.write(out, "macos", ".zip")
+}
+
+// macProgram compiles and signs a command for both processors.
+func (b *bundle) macProgram(command string, id identity) []byte {
+	half := func(p platform) []byte { return b.must(id.sign(b.must(p.compile(command)))) }
+	return b.must(universal(half(intelMac), half(armMac)))
 }
 
 func icnsBlock(kind string, data []byte) []byte {
