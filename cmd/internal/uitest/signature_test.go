@@ -127,7 +127,7 @@ func TestTheMacBundleIsSealed(t *testing.T) {
 			t.Errorf("the hash of %s is wrong", name)
 		}
 	}
-	covered := append(sealed.Keys, "Info.plist", "MacOS/quartet", "_CodeSignature/CodeResources")
+	covered := append([]string{"Info.plist", "MacOS/quartet", "_CodeSignature/CodeResources"}, sealed.Keys...)
 	err := fs.WalkDir(os.DirFS(filepath.Join(dist, "macos", "Quartet.app", "Contents")), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && !slices.Contains(covered, name) {
 			t.Errorf("%s is not sealed", name)
