@@ -3,6 +3,8 @@ package timeline
 import (
 	"strings"
 	"unicode"
+
+	"quartet/engine/textfile"
 )
 
 // Seat is who plays a side: Person, or a name that the game's rules know, such as "perfect".
@@ -107,7 +109,8 @@ func Caption(text string, longest int) string {
 	text = text[:min(len(text), 16*longest)] // there is no need to read all of a very long one
 	chars := []rune(strings.Join(strings.FieldsFunc(text, isGap), " "))
 	if len(chars) > longest {
-		return string(chars[:longest-1]) + "…"
+		whole := textfile.Characters(chars[:longest])
+		return string(chars[:longest-len(whole[len(whole)-1])]) + "…"
 	}
 	return string(chars)
 }

@@ -1,0 +1,28 @@
+package textfile
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestCharactersKeepTheirMarksAndJoins(t *testing.T) {
+	for _, want := range [][]string{
+		{},
+		{"Z", "o", "e\u0308"},
+		{"\u0301", "a"},
+		{"क्ष", "त्रि", "य"},
+		{"क्", " ", "ष"},
+		{"\u1106\u1175\u11AB", "준"},
+		{"🇫🇷", "🇯🇵", "🇰"},
+		{"🦊", "👩🏽\u200D🚀", "1\uFE0F\u20E3", "🏴\U000E0067\U000E0062\U000E007F"},
+	} {
+		var got []string
+		for _, char := range Characters([]rune(strings.Join(want, ""))) {
+			got = append(got, string(char))
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("got %+q, want %+q", got, want)
+		}
+	}
+}
