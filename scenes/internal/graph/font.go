@@ -2,6 +2,7 @@ package graph
 
 import (
 	"bytes"
+	"slices"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
@@ -35,41 +36,20 @@ func lazyFont(ttf []byte) func() *text.GoTextFaceSource {
 	})
 }
 
-// Face returns the font at a size in pixels.
-func (f Font) Face(size float64) text.Face {
-	face := &text.GoTextFace{Source: fontSources[f](), Size: size}
-	if f == Bold { // which has only Latin letters
-		both, _ := text.NewMultiFace(face, Regular.Face(size)) // both run left to right
-		return both
+// faceFor returns the embedded face that draws a character, or nil. Regular has the most letters, so it backs the others.
+func (f Font) faceFor(char []rune) *text.GoTextFaceSource {
+	if isASCII(char) {
+		return fontSources[f]()
 	}
-	if f == Mono {
-		face.SetFeature(text.MustParseTag("calt"), 0) // or "..." in a field would become one glyph
-	}
-	return face
-}
-
-type measured struct {
-	font Font
-	text string
-}
-
-var widths = struct {
-	sync.Mutex
-	known map[measured]float64
-}{known: map[measured]float64{}}
-
-// width measures text at size 1. The fonts are not hinted, so widths scale evenly.
-func (f Font) width(line string) float64 {
-	const size, mostKept = 256, 8192
-	widths.Lock()
-	defer widths.Unlock()
-	width, known := widths.known[measured{f, line}]
-	if !known {
-		if len(widths.known) == mostKept {
-			clear(widths.known)
+	for _, font := range []Font{f, Regular} {
+		if source := fontSources[font](); hasGlyphs(source, string(char)) {
+			return source
 		}
-		width = text.AdvanceAt(line, len(line), f.Face(size)) / size
-		widths.known[measured{f, line}] = width
 	}
-	return width
+	return nil
+}
+
+func hasGlyphs(source *text.GoTextFaceSource, chars string) bool {
+	glyphs := text.AppendLazyGlyphs(nil, chars, &text.GoTextFace{Source: source, Size: measuringSize}, nil)
+	return !slices.ContainsFunc(glyphs, func(glyph text.LazyGlyph) bool { return glyph.GID == 0 })
 }

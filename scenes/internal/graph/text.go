@@ -60,7 +60,7 @@ func (s Style) Height(text string, width float64) float64 {
 func (s Style) prefix(line, ending string, width float64) string {
 	runes := []rune(line)
 	fits := sort.Search(len(runes), func(n int) bool { return s.Width(string(runes[:n+1])+ending) > width })
-	return string(runes[:max(1, fits)])
+	return string(runes[:max(1, Boundary(runes, fits))])
 }
 
 // Text draws a line with the middle of its capitals level with the anchor. Text is never turned.
@@ -77,7 +77,7 @@ func (p Pen) Text(line string, anchor Pt, style Style) {
 	if style.Outlined {
 		shape.Edge = max(1, math.Round(style.Size/16))
 	}
-	p.add(shape, Rect{origin.X - 0.1*style.Size, origin.Y - style.Size, width + 0.2*style.Size, 1.3 * style.Size}.Inset(-shape.Edge, -shape.Edge))
+	p.add(shape, Rect{origin.X - 0.1*style.Size, origin.Y - style.Size, width + 0.2*style.Size, 1.3 * style.Size}.Inset(-shape.Edge, -shape.Edge-style.Size*style.Font.overhang(line)))
 }
 
 // Label draws a line in r, smaller if it must be, and cut with an ellipsis if that is not enough.

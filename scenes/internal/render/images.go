@@ -8,9 +8,10 @@ import (
 	"quartet/scenes/internal/graph"
 )
 
-// source is what an image shows: art at a scale, or a layer.
+// source is what an image shows: art at a scale, a run of text at a size, or a layer.
 type source struct {
 	art   *graph.Art
+	run   *graph.Run
 	scale float64
 	layer *graph.Layer
 }
@@ -22,8 +23,7 @@ type kept struct {
 	used   int
 }
 
-func (r *Renderer) imageOf(shape *graph.Shape) *kept {
-	key := source{shape.Art, shape.Radius, shape.Layer}
+func (r *Renderer) imageOf(key source) *kept {
 	if r.images[key] == nil {
 		r.images[key] = r.make(key)
 	}
@@ -38,7 +38,11 @@ func (r *Renderer) make(key source) *kept {
 		r.paint(canvas, graph.Rect{W: layer.Size.X, H: layer.Size.Y}, layer.Shapes)
 		return &kept{Image: canvas}
 	}
-	picture := key.art.Rasterise(key.scale)
+	rasterise := key.art.Rasterise
+	if key.run != nil {
+		rasterise = key.run.Picture
+	}
+	picture := rasterise(key.scale)
 	return &kept{Image: ebiten.NewImageFromImage(picture), corner: picture.Rect.Min}
 }
 
@@ -66,7 +70,7 @@ func (r *Renderer) forget(screen image.Point) {
 }
 
 func (r *Renderer) drawImage(target *ebiten.Image, shape *graph.Shape) {
-	picture := r.imageOf(shape)
+	picture := r.imageOf(source{art: shape.Art, scale: shape.Radius, layer: shape.Layer})
 	options := ebiten.DrawImageOptions{DisableMipmaps: true}
 	c := premultiplied(shape, shape.Colour)
 	options.ColorScale.Scale(c.R, c.G, c.B, c.A)

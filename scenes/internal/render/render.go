@@ -5,12 +5,9 @@ import (
 	_ "embed" // for the shader
 	"fmt"
 	"image"
-	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
-	"quartet/scenes/internal/art"
 	"quartet/scenes/internal/graph"
 )
 
@@ -23,21 +20,11 @@ type Renderer struct {
 	screen *ebiten.Image
 	shown  []graph.Shape
 	frame  int
+	fonts  int // graph.FontChanges, when shown was drawn
 	mesh   mesh
-	faces  map[faceKey]face
 	images map[source]*kept
 	// Painted counts the frames in which any pixel was drawn.
 	Painted int
-}
-
-type faceKey struct {
-	font graph.Font
-	size float64
-}
-
-type face struct {
-	text.Face
-	ascent float64
 }
 
 // New compiles the shader.
@@ -46,7 +33,7 @@ func New() (*Renderer, error) {
 	if err != nil {
 		return nil, fmt.Errorf("compiling the shape shader: %w", err)
 	}
-	return &Renderer{shader: shader, faces: map[faceKey]face{}, images: map[source]*kept{}}, nil
+	return &Renderer{shader: shader, images: map[source]*kept{}}, nil
 }
 
 // Draw brings the screen up to date with the stage, and reports whether the stage had a new frame.
@@ -57,7 +44,8 @@ func (r *Renderer) Draw(screen *ebiten.Image, stage *graph.Stage) bool {
 	}
 	size := screen.Bounds().Size()
 	areas := []graph.Rect{{W: float64(size.X), H: float64(size.Y)}}
-	if screen == r.screen {
+	fonts := graph.FontChanges()
+	if screen == r.screen && fonts == r.fonts {
 		areas = graph.Damage(r.shown, shapes)
 	}
 	for _, area := range areas {
@@ -65,7 +53,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, stage *graph.Stage) bool {
 	}
 	r.forget(size)
 	r.Painted += min(1, len(areas))
-	r.screen, r.frame, r.shown = screen, frame, append(r.shown[:0], shapes...)
+	r.screen, r.frame, r.fonts, r.shown = screen, frame, fonts, append(r.shown[:0], shapes...)
 	return true
 }
 
@@ -105,27 +93,4 @@ func (r *Renderer) flush(target *ebiten.Image) {
 		target.DrawTrianglesShader32(r.mesh.vertices, r.mesh.indices, r.shader, nil)
 		r.mesh = mesh{r.mesh.vertices[:0], r.mesh.indices[:0]}
 	}
-}
-
-func (r *Renderer) write(target *ebiten.Image, shape *graph.Shape) {
-	key := faceKey{shape.Font, shape.Points[1].Y}
-	f, known := r.faces[key]
-	if !known {
-		f.Face = key.font.Face(key.size)
-		f.ascent = f.Metrics().HAscent
-		r.faces[key] = f
-	}
-	stamp := func(offset graph.Pt, colour graph.Colour) {
-		var options text.DrawOptions
-		options.GeoM.Translate(shape.Points[0].X+math.Round(offset.X), shape.Points[0].Y-f.ascent+math.Round(offset.Y))
-		c := premultiplied(shape, colour)
-		options.ColorScale.Scale(c.R, c.G, c.B, c.A)
-		text.Draw(target, shape.Text, f.Face, &options)
-	}
-	const around = 8
-	for i := 0; i < around && shape.Edge > 0; i++ {
-		opacity := float64(shape.Colour.A)
-		stamp(graph.Polar(shape.Edge, 2*math.Pi*float64(i)/around), art.Ink.Alpha(opacity*opacity))
-	}
-	stamp(graph.Pt{}, shape.Colour)
 }

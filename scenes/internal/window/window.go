@@ -66,6 +66,7 @@ func New(app *shell.App) (*Game, error) {
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	stage := app.Stage()
 	platform.OnPaste(func(text string) { stage.Post(func() { stage.Paste(text) }) })
+	graph.UseSystemFonts(stage)
 	platform.OnLeave(app.SaveNow)
 	platform.OnLink(func(link string) { stage.Post(func() { app.Follow(link) }) })
 	return &Game{
