@@ -54,6 +54,9 @@ func (a *App) showSettings() {
 				Colour: ui.Ink, Limit: timeline.LongestName, OnApply: func(name string) { a.Names[side] = name },
 			}.Build(n, slot)
 		}
+		if slices.ContainsFunc(a.Names[:], graph.LacksFont) {
+			r.CutTop(n.Paragraph("This device has no font for some of these characters, so they show as boxes.", r, ui.Note), 4)
+		}
 		if a.host.Address() == "" {
 			caption("If Quartet is on a web site, its address for links")
 			ui.Field{

@@ -49,6 +49,9 @@ func (f Field) leave(d *draft) {
 }
 
 func (f Field) add(d *draft, text string) {
+	if text == "" { // or pasting nothing would erase what is there
+		return
+	}
 	added := []rune(text[:min(len(text), 4*f.Limit+4)])
 	if len(d.text)+len(added) > f.Limit {
 		f.Window.Notify(fmt.Sprintf("At most %d characters fit here.", f.Limit))
@@ -62,7 +65,7 @@ func (f Field) press(n *graph.Node, d *draft, key graph.Key) bool {
 	case isChar:
 		f.add(d, string(char))
 	case key == "Backspace":
-		*d = draft{d.text[:max(0, len(d.text)-1)], true}
+		*d = draft{d.text[:graph.Boundary(d.text, len(d.text)-1)], true}
 	case key == "End" || key == "Right":
 		if !d.editing {
 			*d = draft{[]rune(f.Text), true}
@@ -119,7 +122,9 @@ func (f Field) Build(parent *graph.Node, r graph.Rect) *graph.Node {
 func tail(text []rune, style graph.Style, width float64) string {
 	shown := string(text)
 	for from := 1; from < len(text) && style.Width(shown) > width; from++ {
-		shown = "…" + string(text[from:])
+		if graph.Boundary(text, from) == from {
+			shown = "…" + string(text[from:])
+		}
 	}
 	return shown
 }
