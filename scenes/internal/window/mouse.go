@@ -7,6 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/platform"
 )
 
 // mouse turns the mouse and its wheel into the stage's events.
@@ -30,7 +31,7 @@ func (m *mouse) poll(stage *graph.Stage) {
 		m.release(stage)
 	}
 	if x, y := ebiten.Wheel(); x != 0 || y != 0 {
-		stage.Wheel(graph.P(x, y).Mul(-48))
+		stage.Wheel(graph.P(x, y).Mul(-platform.WheelUnits()))
 	}
 }
 

@@ -66,6 +66,7 @@ func New(app *shell.App) (*Game, error) {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	stage := app.Stage()
+	graph.UseSystemFonts(stage)
 	platform.OnLeave(app.SaveNow)
 	platform.OnLink(func(link string) { stage.Post(func() { app.Follow(link) }) })
 	game := &Game{app: app, renderer: renderer, observer: platform.Observer()}
