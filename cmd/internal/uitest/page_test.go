@@ -15,6 +15,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
@@ -191,7 +192,14 @@ func TestItStartsWithNoNetworkAndMovesToAWholeNewRelease(t *testing.T) {
 	visit("first")
 
 	write(t, next, "page.js", string(script))
-	browser.MustWait(`async () => { const kept = await navigator.serviceWorker.ready; await kept.update(); return !!kept.waiting }`)
+	User{browser, t}.Until("the new release to be kept", func(Outline) bool {
+		state := browser.MustEval(`async () => { const kept = await navigator.serviceWorker.getRegistration()
+			if (!kept.waiting && !kept.installing) await kept.update()
+			return [kept.waiting?.state, kept.installing?.state, kept.active?.state, !!navigator.serviceWorker.controller, await caches.keys()].join() }`).Str()
+		time.Sleep(time.Second) // to leave the browser time to fetch it
+		return strings.HasPrefix(state, "installed")
+	})
+	host.CloseClientConnections()
 	host.Close()
 	visit("next")
 	visit("next")
