@@ -126,7 +126,7 @@ func (r reader) playTriangles() {
 
 func (r reader) playMines() {
 	r.press("Mine clearing", "Start")
-	r.read("Mine: 1 east")
+	r.read("Mine: straight below, 5 km down.")
 	r.find("textbox", "Script").MustFocus()
 	r.MustInsertText("gamma")
 	r.audit()

@@ -13,8 +13,11 @@ import (
 	"quartet/engine/triangles"
 )
 
-// Kind is what saves and links call a game of Triangles, and PositionKey the key of its short link.
-const Kind, PositionKey = "triangles", "position"
+// Kind is what saves and links call a game of Triangles.
+const Kind = "triangles"
+
+// PositionKey is the key of its short link.
+const PositionKey = "position"
 
 // Named is a game, and what its first and second players are called. The names are fit to show.
 type Named struct {

@@ -157,7 +157,7 @@ func (e *flying) buildViews(n *graph.Node, r graph.Rect, m moment) {
 	column := r.CutRight(side, ui.Gap)
 	e.buildSecondView(n, column.CutTop(min(column.H, side+ui.Pad), ui.Gap), m)
 	e.drawPatterns(n.Pen, &column)
-	if e.flight.Score && column.H >= 124 && side >= 170 {
+	if e.Score && column.H >= 124 && side >= 170 {
 		drawScore(n.Pen, ui.Panel(n.Pen, column.CutTop(124, 0), ""), m)
 	}
 	if e.sliceLarge {

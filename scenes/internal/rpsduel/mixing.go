@@ -107,7 +107,7 @@ func (e *mixing) Screen(*graph.Node) layout.Screen {
 	picker := mixPicker{e.set, e.Side, func(mix twelfths) { e.set = mix; e.clear() }}
 	choosing := layout.Column(layout.Text(ui.Either(e.Side == 0, "Your mix", "The CPU's mix")+": drag the ball", ui.Caption.In(ui.Ink).Centred()), layout.Fill(0, picker.build))
 	run := layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) { e.button(e.start).Build(n, r) })
-	outcome := layout.Column(layout.Sized(0, 70, e.drawExpected), layout.Fill(88, e.trial.build), run)
+	outcome := layout.Column(layout.Sized(0, 70, e.drawExpected), layout.Fill(88, e.build), run)
 	return layout.Screen{Stage: func(n *graph.Node, r graph.Rect) { buildLab(n, r, choosing, outcome) }}
 }
 

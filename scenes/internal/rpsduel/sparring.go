@@ -74,5 +74,5 @@ func (e *sparring) Screen(*graph.Node) layout.Screen {
 			ui.Button{Label: style.Title, Look: ui.Either(style.Title == e.chosen, ui.Chosen, ui.Plain), OnTap: func() { e.choose(style) }}.Build(n, row)
 		}
 	})
-	return layout.Screen{Stage: func(n *graph.Node, r graph.Rect) { buildLab(n, r, styles, layout.Fill(120, e.trial.build)) }}
+	return layout.Screen{Stage: func(n *graph.Node, r graph.Rect) { buildLab(n, r, styles, layout.Fill(120, e.build)) }}
 }
