@@ -159,7 +159,7 @@ func useEverything(u User, b *otherBrowser, home, title, chooser string) {
 	u.Press("F5")
 	b.awaitMenu(u)
 	u.Tap("Your games")
-	u.Expect("Player B wins by 12", "reef.txt")
+	u.Expect("Player B wins by 12", "First shot")
 }
 
 func TestFirefox(t *testing.T) {
