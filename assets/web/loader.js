@@ -13,27 +13,12 @@
     document.getElementById("game")?.replaceWith(status);
   }
 
-  /**
-   * Has the game kept for use with no network, and moves on to a newer release if one has been kept.
-   * @returns {Promise<boolean>} Whether the page is about to be loaded again.
-   */
-  async function switchRelease() {
-    try {
-      const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
-      if (!waiting) return false;
-      const switched = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true)));
-      waiting.postMessage("take over");
-      return await Promise.race([switched, new Promise((resolve) => setTimeout(resolve, 3000, false))]);
-    } catch {
-      return false; // There are no workers without https, or in a sandboxed frame.
-    }
-  }
-
+  /** Has the game, or a newer release of it, kept for use with no network. */
   async function keepForLater() {
     try {
       await (await navigator.serviceWorker.register("worker.js")).update();
     } catch {
-      // The game plays all the same. With no network there is nothing newer to keep.
+      // The game plays all the same. There are no workers without https or in a sandboxed frame, and nothing newer with no network.
     }
   }
 
@@ -79,7 +64,6 @@
   if (!document.createElement("canvas").getContext("webgl2")) {
     return say("Quartet needs WebGL 2, which this browser does not have or has turned off. The desktop version runs without it.");
   }
-  if (await switchRelease()) return location.reload();
   try {
     const go = new Go();
     const { instance } = await WebAssembly.instantiate(await program(), go.importObject);

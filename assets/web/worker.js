@@ -12,25 +12,43 @@ async function keepFiles() {
   const unused = "DecompressionStream" in worker ? "quartet.wasm" : "quartet.wasm.gz";
   const wanted = Object.entries(files).filter(([name]) => name !== unused);
   const requests = wanted.map(([name, integrity]) => new Request(name === "./" ? name : `${name}?${release}`, { integrity, cache: "no-cache" }));
+  await caches.delete(cacheName); // a release that is put back must count as the newest
   await (await caches.open(cacheName)).addAll(requests);
-}
-
-async function dropOtherReleases() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  await worker.skipWaiting();
 }
 
 /**
+ * Lists the caches that hold a whole release, oldest first. A cache is filled in one step, so its page vouches for the rest.
+ * @returns {Promise<string[]>}
+ */
+async function wholeReleases() {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+  const pages = await Promise.all(ours.map((name) => caches.match("./", { cacheName: name, ignoreVary: true })));
+  return ours.filter((_, i) => pages[i]);
+}
+
+/** The release before this one stays, since a page of it may still be loading. */
+async function dropOldReleases() {
+  const [names, whole] = [await caches.keys(), await wholeReleases()];
+  const previous = whole[whole.indexOf(cacheName) - 1];
+  const older = names.slice(0, Math.max(0, names.indexOf(cacheName)));
+  await Promise.all(older.filter((name) => name.startsWith(cachePrefix) && name !== previous).map((name) => caches.delete(name)));
+}
+
+/**
+ * A visit gets the newest release, and a page gets the release that its addresses name. So it does not
+ * matter which release's worker answers, or when the browser swaps them.
  * @param {Request} request
  * @returns {Promise<Response>}
  */
 async function answer(request) {
-  const address = request.mode === "navigate" ? request.url.replace(/index\.html(?=$|[?#])/, "") : request;
-  return (await caches.match(address, { cacheName, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
+  const isVisit = request.mode === "navigate";
+  const address = isVisit ? request.url.replace(/index\.html(?=$|[?#])/, "") : request.url;
+  const named = isVisit ? "" : new URL(address).search.slice(1);
+  const source = named ? cachePrefix + named : ((await wholeReleases()).at(-1) ?? cacheName);
+  return (await caches.match(address, { cacheName: source, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepFiles()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
-// A page asks for the new release before it has loaded any of the old one's game.
-worker.addEventListener("message", () => worker.skipWaiting());

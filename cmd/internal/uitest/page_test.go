@@ -15,7 +15,6 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
@@ -137,6 +136,17 @@ func TestItPlaysInASandboxedFrameAndSaysWhatItCannotSave(t *testing.T) {
 	u.Expect("Turn 1 of 8")
 }
 
+// nextMark ends the next release's loader.
+const nextMark = "// the next release"
+
+// updateWorker has the browser look for a new release, and waits until it has kept or refused it.
+const updateWorker = `async () => {
+	const registration = await navigator.serviceWorker.ready
+	await registration.update().catch(() => {})
+	const worker = registration.installing
+	if (worker) await new Promise((resolve) => (worker.onstatechange = resolve))
+}`
+
 // nextRelease copies the web build as if it were a later one.
 func nextRelease(t *testing.T) (folder string) {
 	folder = filepath.Join(t.TempDir(), "web")
@@ -148,7 +158,11 @@ func nextRelease(t *testing.T) (folder string) {
 	release := string(regexp.MustCompile(`data-release="(\w+)"`).FindSubmatch(page)[1])
 	newPage := strings.ReplaceAll(string(page), release, "next")
 	write(t, folder, "index.html", newPage)
-	write(t, folder, "worker.js", strings.NewReplacer(release, "next", integrity(string(page)), integrity(newPage)).Replace(string(worker)))
+	loader, _ := os.ReadFile(filepath.Join(folder, "loader.js"))
+	newLoader := string(loader) + nextMark
+	write(t, folder, "loader.js", newLoader)
+	renamed := strings.NewReplacer(release, "next", integrity(string(page)), integrity(newPage), integrity(string(loader)), integrity(newLoader))
+	write(t, folder, "worker.js", renamed.Replace(string(worker)))
 	return folder
 }
 
@@ -187,18 +201,19 @@ func TestItStartsWithNoNetworkAndMovesToAWholeNewRelease(t *testing.T) {
 	write(t, next, "page.js", "// from some other release")
 	folder.Store(next)
 	visit("first")
-	browser.MustEval(`async () => { const worker = (await (await navigator.serviceWorker.ready).update()).installing
-		if (worker) await new Promise((resolve) => (worker.onstatechange = resolve)) }`)
+	browser.MustEval(updateWorker)
 	visit("first")
 
 	write(t, next, "page.js", string(script))
 	User{browser, t}.Until("the new release to be kept", func(Outline) bool {
-		state := browser.MustEval(`async () => { const kept = await navigator.serviceWorker.getRegistration()
-			if (!kept.waiting && !kept.installing) await kept.update()
-			return [kept.waiting?.state, kept.installing?.state, kept.active?.state, !!navigator.serviceWorker.controller, await caches.keys()].join() }`).Str()
-		time.Sleep(time.Second) // to leave the browser time to fetch it
-		return strings.HasPrefix(state, "installed")
+		browser.MustEval(updateWorker)
+		return browser.MustEval(`async () => !!(await caches.match("page.js?next"))`).Bool()
 	})
+	// The page that is still open gets no file of the new release.
+	const ownScript = `async () => (await fetch("loader.js?" + document.documentElement.dataset.release)).text()`
+	if strings.Contains(browser.MustEval(ownScript).Str(), nextMark) {
+		t.Error("a page of the first release was given a file of the next")
+	}
 	host.CloseClientConnections()
 	host.Close()
 	visit("next")
