@@ -1,12 +1,9 @@
 package scenes
 
 import (
-	"context"
 	"fmt"
-	"regexp"
 
 	"quartet/engine/textfile"
-	"quartet/engine/triangles/match"
 	"quartet/scenes/internal/shell"
 )
 
@@ -24,20 +21,6 @@ func openFiles(app *shell.App, paths []string) (err error) {
 			return err
 		}
 	}
-	if len(files) == 1 && isTrianglesRecord(files[0]) {
-		app.Open("triangles")
-	}
 	app.Drop(files)
 	return nil
-}
-
-var startsWithALine = regexp.MustCompile(`^\s*\d{4}`)
-
-// isTrianglesRecord is true of a broken one too, so that it is Triangles that says what is wrong.
-func isTrianglesRecord(file textfile.File) bool {
-	if startsWithALine.MatchString(file.Text) {
-		return true
-	}
-	games, err := match.ReadGames(context.Background(), file)
-	return err == nil && len(games) > 0 && games[0].Len() > 0
 }

@@ -33,6 +33,18 @@ func TestFilesOnTheCommandLineOpenInTheirGame(t *testing.T) {
 	}
 }
 
+func TestARecordDroppedOnAnotherGameOpensInTriangles(t *testing.T) {
+	for _, record := range []string{"0001,0010,1001", "3x3:0001,0010,1001", `{"names":["a","b"],"lines":"0001,0010,1001"}`} {
+		p := scenetest.Start(t, catalogue.Games()...)
+		p.Tap("Mine clearing")
+		p.App.Drop([]textfile.File{textfile.New("game.txt", record)})
+		p.Await("1001")
+		if title := p.App.Title(); title != "Triangles, Review – Quartet" {
+			t.Errorf("%s opened in %s", record, title)
+		}
+	}
+}
+
 func TestBadFilesAreRefusedBeforeAWindowOpens(t *testing.T) {
 	app := scenetest.Start(t, catalogue.Games()...).App
 	if err := openFiles(app, []string{"a", "b", "c"}); !errors.Is(err, ErrOptions) {

@@ -52,6 +52,8 @@ type Game struct {
 	// Kinds are the kinds of record that its tabs hold.
 	Kinds []Kind
 	Open  func(Env) Scene
+	// Owns, if set, tells at a glance whether a file is plainly this game's. The Scene is then a FileTaker.
+	Owns func(textfile.File) bool
 	// Awards are the records that it keeps, if any. Progress sums them up in a few words, and as a share of all.
 	Awards   []library.Award
 	Progress func(*library.Library) (words string, share float64)

@@ -132,11 +132,16 @@ func (a *App) Title() string {
 	return "Quartet"
 }
 
-// Drop follows a dropped link. It gives other files to the game on the screen if it takes them, and
-// otherwise to Mine clearing.
+// Drop follows a dropped link. It gives other files to the game that owns them, or else to the game on the
+// screen if it takes them, and otherwise to Mine clearing.
 func (a *App) Drop(files []textfile.File) {
 	if len(files) == 1 && a.followIfLink(files[0].Text) {
 		return
+	}
+	for _, game := range a.games {
+		if len(files) == 1 && game.Owns != nil && game.Owns(files[0]) {
+			a.Open(game.ID)
+		}
 	}
 	offer := func(scene contract.Scene) bool {
 		taker, takes := scene.(contract.FileTaker)

@@ -26,6 +26,7 @@ func Game() contract.Game {
 			{"S  C  V", "In Review: show me, chains, values"}, {"Ctrl+C V", "Copy the lines, paste a game"},
 		},
 		Open: func(env contract.Env) contract.Scene { return newScene(env) },
+		Owns: isRecord,
 	}, "Find the best lines in one position.")
 }
 

@@ -3,6 +3,7 @@ package triangleboard
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"quartet/engine/textfile"
@@ -105,6 +106,15 @@ func (s *scene) open(name, text string) {
 			s.env.Play(sounds.Page)
 		}
 	})
+}
+
+// recordStart matches a line after any remarks, a game of a tournament's journal, or the head of a game's page.
+var recordStart = regexp.MustCompile(`^(\s*#.*\n)*\s*(\dx\d:)?\d{4}|^\s*\{.*"lines"|^.* \(Player 1\) against `)
+
+// isRecord is true of a broken one too, so that it is Triangles that says what is wrong.
+func isRecord(file textfile.File) bool {
+	const glance = 4096 // bytes
+	return recordStart.MatchString(file.Text[:min(len(file.Text), glance)])
 }
 
 // TakeFiles opens a game's record. Files without digits are not meant for it.
