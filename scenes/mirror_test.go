@@ -56,3 +56,16 @@ func TestDigitsTypedBeforeTheTurnAreKeptWholeOrRefusedWhole(t *testing.T) {
 	p.Type("10")
 	p.Expect(",0010")
 }
+
+func TestAMineIsLaidFromThePaintersMirror(t *testing.T) {
+	p := mirrored(t)
+	p.App.Follow("#field=..N../.b.../W...E/...../..S..")
+	p.Tap("Paint")
+	below := func() graph.Item {
+		items := p.App.Stage().Mirror()
+		return items[slices.IndexFunc(items, func(item graph.Item) bool { return strings.HasPrefix(item.Name, "Straight below: ") })]
+	}
+	if p.App.Stage().Activate(below().ID); !strings.Contains(below().Name, "a mine") {
+		t.Errorf("after a press the cell is %+v", below())
+	}
+}

@@ -121,7 +121,10 @@ func (s *sandbox) buildCanvas(parent *graph.Node, r graph.Rect) {
 		n.OnTap = func() { at, _ := n.Pointer(); s.paint(under(at), s.dab(under(at)), false) }
 	}
 
-	p := n.Clipped(r)
+	n.News = ui.Either(n.Focused(), s.cellName(b.cursor), "")
+	n.Parts = func() []graph.Spot { return s.cellsAround(b, screen, cell) }
+
+	p := n.Clipped(r).Muted()
 	pointer, pointing := n.Pointer()
 	var laid []mines.Point
 	low, high := under(r.At(0, 0)), under(r.At(1, 1))

@@ -32,3 +32,28 @@ func (s slice) spots() (spots []graph.Spot) {
 	}
 	return spots
 }
+
+// cellName says where a cell of the painter is, and what is in it.
+func (s *sandbox) cellName(at mines.Point) string {
+	where := ui.Either(at == mines.Point{}, "Straight below", at.String())
+	if depth := s.field().Depth(at); depth > 0 {
+		return fmt.Sprintf("%s: a mine %d km down", where, depth)
+	}
+	return where + ": empty"
+}
+
+// cellsAround lists the painter's cells as buttons. Of a large field it has those near the cursor, which follows each press.
+func (s *sandbox) cellsAround(b *brush, screen func(mines.Point) graph.Pt, side float64) (spots []graph.Spot) {
+	const reach = 5
+	lastX, lastY := max(0, s.field().Width()/2-reach), max(0, s.field().Height()/2-reach)
+	middle := mines.Point{X: min(max(b.cursor.X, -lastX), lastX), Y: min(max(b.cursor.Y, -lastY), lastY)}
+	for y := -reach; y <= reach; y++ {
+		for x := -reach; x <= reach; x++ {
+			if at := middle.Add(mines.Point{X: x, Y: y}); s.field().Contains(at) {
+				press := func() { b.cursor = at; s.paint(at, s.dab(at), false) }
+				spots = append(spots, graph.Spot{Name: s.cellName(at), Bounds: graph.Around(screen(at), side, side), OnTap: press})
+			}
+		}
+	}
+	return spots
+}

@@ -1,6 +1,7 @@
 package rpsduel
 
 import (
+	"fmt"
 	"strings"
 
 	"quartet/engine/rps"
@@ -95,7 +96,8 @@ func (b lessonBout) drawTape(parent *graph.Node, panel graph.Rect) {
 	n, all := parent.Child("tape", panel), b.historyButton(nil)
 	n.Behaviour = graph.Behaviour{Name: all.Label, Focusable: true, Disabled: all.Disabled, OnTap: all.OnTap}
 	ui.Glass(n.Pen, panel)
-	p, r := ui.Face(n, ui.Corner, graph.Colour{}), panel.Inset(10, 5)
+	p, r := ui.Face(n, ui.Corner, graph.Colour{}).Muted(), panel.Inset(10, 5)
+	var spoken []string
 	for side, row := range r.CutLeft(28, 2).Grid(1, 2, 0) {
 		p.Label([]string{"You", "It"}[side], row, ui.Caption.In(ui.SideColour(side)))
 	}
@@ -105,10 +107,12 @@ func (b lessonBout) drawTape(parent *graph.Node, panel graph.Rect) {
 	}
 	for round := max(0, rounds-int(r.W/pitch)); round < rounds; round++ {
 		hands := b.game.Move(round)
+		spoken = append(spoken, fmt.Sprintf("Round %d: you %v, it %v.", round+1, hands[0], hands[1]))
 		for side, cell := range r.CutLeft(pitch, 0).Grid(1, 2, 0) {
 			won := rps.Judge(hands[side], hands[1-side]) == rps.Win
 			p.Fill(cell.Inset(1, 1), 6, ui.SideColour(side).Alpha(ui.Either(won, 1.0, 0)))
 			p.Label(initial(hands[side]), cell, ui.Strong.Sized(15).In(ui.Either(won, ui.Background, ui.Ink)).Centred())
 		}
 	}
+	n.Description = strings.Join(spoken, " ")
 }
