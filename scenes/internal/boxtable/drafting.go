@@ -22,7 +22,9 @@ type drafting struct {
 	// accepted is the game as far as no pick has thrown the win away, and blunder the pick that has.
 	accepted draft.Game
 	blunder  *draft.Verdict
-	dueAt    float64
+	// why explains the blunder. It takes a search, so it is found once.
+	why   string
+	dueAt float64
 }
 
 func newDrafting(env contract.Env, q question, work string) *drafting {
@@ -56,6 +58,8 @@ func (e *drafting) judge(change session.Change) {
 	}
 	if e.blunder = e.fault(e.game.State()); e.blunder == nil {
 		e.accepted = e.game.State()
+	} else {
+		e.why = e.explain()
 	}
 	e.held = e.blunder != nil
 }
@@ -92,7 +96,7 @@ func (e *drafting) Tick(seconds float64) {
 func (e *drafting) Verdict() learn.Verdict {
 	switch game := e.seen(); {
 	case e.blunder != nil:
-		return learn.Verdict{Standing: learn.Wrong, Text: e.explain(), Replay: e.replay}
+		return learn.Verdict{Standing: learn.Wrong, Text: e.why, Replay: e.replay}
 	case game.Over():
 		scores := game.Table().Scores
 		return learn.Verdict{Standing: learn.Right, Text: "You win by " + show(scores[0].Sub(scores[1])) + "."}

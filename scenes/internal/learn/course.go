@@ -135,7 +135,10 @@ func (c *Course) Offer(game contract.Game, challenge string) contract.Game {
 			}
 			done, all := c.done(records, shelf), len(shelf.Units())
 			finishedLessons := shelf.Noun == c.Lessons.Noun && done == all
-			if its := float64(done) / float64(all); done > 0 && (words == "" || its > share && !finishedLessons || share == 1) {
+			its := float64(done) / float64(all)
+			nothingToGoOnWith := words == "" || share == 1
+			furtherOn := its > share && !finishedLessons
+			if done > 0 && (nothingToGoOnWith || furtherOn) {
 				words, share = fmt.Sprintf("%d of %d %s", done, all, shelf.Solved), its
 			}
 		}

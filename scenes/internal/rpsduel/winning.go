@@ -17,11 +17,16 @@ type winning struct {
 	lessonBout
 	// hintedAt is the round for which a hint was asked, or -1.
 	hintedAt int
+	// par is set for a machine that is to be cracked.
+	par int
 }
 
 func newWinning(env contract.Env, c challenge, work string) *winning {
 	e := &winning{lessonBout: newLessonBout(env, c), hintedAt: -1}
 	e.restart(handsOf(work))
+	if e.Ask == askCrack {
+		e.par = e.seen().Machine.Par()
+	}
 	return e
 }
 
@@ -53,9 +58,8 @@ func (e *winning) Verdict() learn.Verdict {
 		hands := e.game.Move(rounds - 1)
 		return learn.Verdict{Standing: learn.Wrong, Text: fmt.Sprintf("%s Your %v %s.", e.why(), hands[0], ui.Either(hands.Result() == rps.Tie, "only tied", "lost"))}
 	case run >= e.Wins && e.Ask == askCrack:
-		par := e.seen().Machine.Par()
-		stars := ui.Either(rounds <= par, 3, ui.Either(rounds <= 2*par, 2, 1))
-		return learn.Verdict{Standing: learn.Right, Stars: stars, Text: fmt.Sprintf("Cracked in %d rounds, and par is %d. This is what was inside.", rounds, par)}
+		stars := ui.Either(rounds <= e.par, 3, ui.Either(rounds <= 2*e.par, 2, 1))
+		return learn.Verdict{Standing: learn.Right, Stars: stars, Text: fmt.Sprintf("Cracked in %d rounds, and par is %d. This is what was inside.", rounds, e.par)}
 	case run >= e.Wins:
 		return learn.Verdict{Standing: learn.Right}
 	case e.hintedAt == e.game.Len():
@@ -69,7 +73,7 @@ func (e *winning) Verdict() learn.Verdict {
 func (e *winning) progress(rounds int) string {
 	text := fmt.Sprintf("%d of %d wins in a row.", e.run(rounds), e.Wins)
 	if e.Ask == askCrack {
-		text += fmt.Sprintf(" %s played, and par is %d.", ui.Count(rounds, "round"), e.seen().Machine.Par())
+		text += fmt.Sprintf(" %s played, and par is %d.", ui.Count(rounds, "round"), e.par)
 	}
 	return text
 }
