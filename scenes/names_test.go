@@ -29,7 +29,7 @@ func TestEndAndBackspaceEraseOneWholeCharacterOfAName(t *testing.T) {
 }
 
 func TestAPasteTooLongForANameIsExplained(t *testing.T) {
-	for _, text := range []string{"Bartholomew II", strings.Repeat("名", 5000), strings.Repeat("a b\n", 5000)} {
+	for _, text := range []string{"Bartholomew II", strings.Repeat("名", 5000), strings.Repeat("a b\n", 5000), strings.Repeat(" ", 90) + "Bartholomew II"} {
 		p := withName(t, "Maria")
 		p.Tap("Name 1")
 		p.App.Stage().Paste(text)

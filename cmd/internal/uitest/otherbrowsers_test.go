@@ -156,6 +156,9 @@ func useEverything(u User, b *otherBrowser, home, title, chooser string) {
 	u.Press("ctrl+v")
 	u.Find("Sandbox")
 
+	u.Tap("Share", "Copy link", "Menu", "Your games", "Paste a link")
+	u.Find("Sandbox")
+
 	u.Press("F5")
 	b.awaitMenu(u)
 	u.Tap("Your games")

@@ -36,7 +36,10 @@ func (c *Clipboard) Copy(text string, answer func(error)) { answer(c.copy(text))
 func (c *Clipboard) copy(text string) error {
 	if err := clipboard.WriteAll(text); err != nil {
 		c.own = text
-		return errors.New("Copied within Quartet only. " + clipboardAdvice)
+		if clipboard.Unsupported { // which is only ever so on Linux
+			return errors.New("Copied within Quartet only. " + clipboardAdvice)
+		}
+		return errors.New("Copied within Quartet only: the system's clipboard refused it. Try again in a moment.")
 	}
 	return nil
 }

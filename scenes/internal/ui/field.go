@@ -91,7 +91,7 @@ func (f Field) Build(parent *graph.Node, r graph.Rect) *graph.Node {
 	d := graph.State[draft](n)
 	n.Behaviour = graph.Behaviour{
 		Name: f.Name, Focusable: true, Typing: true, OnPointer: func(graph.Pointer) {},
-		OnPaste: func(text string) { f.add(d, strings.Join(strings.Fields(text[:min(len(text), 8*f.Limit)]), " ")) },
+		OnPaste: func(text string) { f.add(d, strings.Join(strings.Fields(text), " ")) },
 		OnKey:   func(key graph.Key) bool { return f.press(n, d, key) },
 		OnFocus: f.OnEnter, OnBlur: func() { f.leave(d) },
 	}
