@@ -1,6 +1,7 @@
 package scenes
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -67,5 +68,43 @@ func TestAMineIsLaidFromThePaintersMirror(t *testing.T) {
 	}
 	if p.App.Stage().Activate(below().ID); !strings.Contains(below().Name, "a mine") {
 		t.Errorf("after a press the cell is %+v", below())
+	}
+}
+
+func TestPicturesArePutIntoWords(t *testing.T) {
+	const opened = "#game=triangles&tab=Review&at=4&moves=0001,0010,1001,0111"
+	for _, c := range []struct{ link, tap, want string }{
+		{opened, "", "Taken by Player 1: upper left of cell 0, 0. Two sides are drawn of: lower right of cell 0, 0."},
+		{opened, "", "A chain of 1, through the lower right of cell 0, 0, can be taken now."},
+		{opened, "Values", "Across from row 1, column 0: margin "},
+		{"#scene=mines&learn=patterns", "", "alpha, hits the four diagonal neighbours"},
+		{"#tokens=7,8", "", "Waiting: token 2 of 2, worth 8."},
+		{"#scene=rps", "Strategies", "you play rock 1/3, paper 1/3, scissors 1/3"},
+	} {
+		p := mirrored(t)
+		if p.App.Follow(c.link); c.tap != "" {
+			p.Tap(c.tap)
+		}
+		p.Until(c.want, func() bool {
+			return slices.ContainsFunc(p.App.Stage().Mirror(), func(item graph.Item) bool { return strings.Contains(item.Name, c.want) })
+		})
+	}
+}
+
+func TestRowsOutOfViewAreNamedAndReached(t *testing.T) {
+	p := mirrored(t)
+	for token := range 20 {
+		p.App.Follow(fmt.Sprint("#tokens=1,", token))
+		p.Wait(0.5)
+	}
+	p.Tap("Menu", "Your games")
+	for page := 0; !p.Has("Game 20"); page++ {
+		items := p.App.Stage().Mirror()
+		later := slices.IndexFunc(items, func(item graph.Item) bool { return strings.Contains(item.Name, "later row") && !item.Disabled })
+		if later < 0 || page == 20 {
+			t.Fatalf("there is no way on from %+v", items)
+		}
+		p.App.Stage().Activate(items[later].ID)
+		p.Wait(0.5)
 	}
 }

@@ -26,6 +26,10 @@ class Mirror {
   #shown = new WeakMap();
   /** @type {?HTMLElement} The element of the control that has the game's keyboard. */
   #focused = null;
+  /** @type {?Element} The control that had the focus when the dialog opened. */
+  #opener = null;
+  /** It holds a reader's place where a control has gone, or has given up the keyboard. */
+  #bookmark = Object.assign(document.createElement("span"), { tabIndex: -1 });
   #root;
   #announcer;
   /** While a finger is down the focus waits, since a phone raises its keyboard only as the finger lifts. */
@@ -44,9 +48,15 @@ class Mirror {
 
   /** @param {Item[]} items */
   show(items) {
-    const hadFocus = this.#root.contains(document.activeElement);
+    const active = document.activeElement;
+    const hadFocus = this.#root.contains(active);
+    const elements = [...this.#root.children];
+    const fromPlace = active && elements.includes(active) ? elements.slice(elements.indexOf(active)) : [];
+    const dialog = items.find((item) => item.Role === "dialog");
+    const wasDialog = this.#root.getAttribute("role") === "dialog";
+    if (dialog && !wasDialog) this.#opener = active;
     this.#announce(items.filter((item) => item.Role === "news"));
-    this.#nameDialog(items.find((item) => item.Role === "dialog"));
+    this.#nameDialog(dialog);
     const placed = items.filter((item) => item.Role !== "news" && item.Role !== "dialog");
     this.#arrange(placed);
 
@@ -54,7 +64,25 @@ class Mirror {
     const left = this.#focused;
     this.#focused = focused;
     const lost = !this.#root.contains(document.activeElement) || document.activeElement === left;
-    if (hadFocus && !this.touching && (focused ? focused !== left : lost)) this.takeFocus();
+    if (!hadFocus || this.touching) return;
+    if (focused) {
+      if (focused !== left) this.takeFocus();
+    } else if (wasDialog && !dialog) {
+      this.#keepPlace(this.#elements.get(this.#opener?.getAttribute("data-id") ?? ""));
+    } else if (lost || (dialog && !wasDialog)) {
+      this.#keepPlace(dialog && !wasDialog ? undefined : fromPlace.find((element) => element.isConnected));
+    }
+  }
+
+  /**
+   * Leaves the focus just before an element, or with none at the top, so that Tab and a reader go on from there.
+   * The element itself is not focused, since it would then take Space and Enter from the game's shortcuts.
+   * @param {Element|undefined} element
+   */
+  #keepPlace(element) {
+    if (!element) return this.takeFocus();
+    if (element !== this.#bookmark) element.before(this.#bookmark);
+    this.#bookmark.focus({ preventScroll: true });
   }
 
   /** Gives the browser's focus to whatever has the game's. */
@@ -74,8 +102,12 @@ class Mirror {
         this.#elements.delete(id);
       }
     }
+    // Left first or last by a new screen, the bookmark marks nothing.
+    const bookmark = this.#bookmark;
+    if (bookmark !== document.activeElement || !bookmark.previousElementSibling || !bookmark.nextElementSibling) bookmark.remove();
     let next = this.#root.firstElementChild;
     for (const item of items) {
+      if (next === bookmark) next = next.nextElementSibling;
       const element = this.#elements.get(item.ID) ?? document.createElement(Mirror.#tagOf(item));
       this.#elements.set(item.ID, element);
       if (element === next || (element === document.activeElement && next)) next = element.nextElementSibling;

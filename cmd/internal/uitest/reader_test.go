@@ -80,6 +80,13 @@ func (r reader) hear(words string) {
 	})
 }
 
+// expectPlaceBefore waits until Tab would lead to a button.
+func (r reader) expectPlaceBefore(name string) {
+	r.T.Helper()
+	const nextButton = `() => [...document.querySelectorAll("#game > :focus ~ button")][0]?.textContent ?? ""`
+	r.Until("the focus to be before "+name, func(Outline) bool { return strings.HasPrefix(r.MustEval(nextButton).Str(), name) })
+}
+
 // audit runs axe-core, which npm has put beside the page's scripts.
 func (r reader) audit() {
 	r.T.Helper()
@@ -139,14 +146,16 @@ func (r reader) playMines() {
 
 func (r reader) playBoxes() {
 	r.press("Boxes", "Next turn")
-	r.hear("Player A's token, 1, went to box 1, which is green, and scored 1.")
+	r.hear("Player A: token 1 went to box 1, which is green, and scored 1.")
 	r.read("Box 2 is green, and weighs 0.1. It is next.")
 	r.press("Draft", "New draft")
 	r.find("dialog", "New draft")
 	r.audit()
 	r.press("Player B: Person", "6 tokens", "Deal")
 	r.read("Player A picks")
-	r.press("Token 1", "Token 2", "Token 3", "Token 4", "Token 5", "Token 6")
+	r.press("Token 1", "Token 2")
+	r.expectPlaceBefore("Token 3")
+	r.press("Token 3", "Token 4", "Token 5", "Token 6")
 	r.hear("Player A scored")
 	r.audit()
 }
@@ -161,10 +170,10 @@ func (r reader) playRPS() {
 	r.hear("Won ")
 	r.audit()
 	r.press("Strategies")
-	r.find("textbox", "You: rock against scissors").MustFocus()
+	r.find("textbox", "Your utility, your rock against its scissors").MustFocus()
 	r.MustInsertText("2")
 	r.press("Rock")
-	if value := r.find("textbox", "CPU: rock against scissors").MustProperty("value").Str(); !strings.HasSuffix(value, "2") {
+	if value := r.find("textbox", "The CPU's utility, your rock against its scissors").MustProperty("value").Str(); !strings.HasSuffix(value, "2") {
 		r.T.Fatalf("the CPU's utility is %q", value)
 	}
 	r.audit()
@@ -179,6 +188,7 @@ func TestEveryGameIsFinishedFromTheAccessibilityTreeAlone(t *testing.T) {
 	r.read("Volume 70%")
 	r.audit()
 	r.press("Close")
+	r.expectPlaceBefore("Settings")
 	for _, play := range []func(){r.playTriangles, r.playMines, r.playBoxes, r.playRPS} {
 		play()
 		r.press("Menu")

@@ -95,7 +95,8 @@ func (s *classic) buildRail(parent *graph.Node, r graph.Rect, radius float64) gr
 		}
 		coin := n.Child(i, r)
 		x := coin.Tween("x", left+width/2, flightTime)
-		drawCoin(coin.Faded(coin.Entering(ui.Smooth)), resting(x), radius, x/radius, text)
+		coin.Spoken = fmt.Sprintf("Waiting: token %d of %d, worth %s.", i+1, s.game.Len(), text)
+		drawCoin(coin.Muted().Faded(coin.Entering(ui.Smooth)), resting(x), radius, x/radius, text)
 		left += width + 2
 	}
 	return resting(low.X)

@@ -78,6 +78,7 @@ func (s *draftTab) buildStage(n *graph.Node, stage graph.Rect, view *tableView) 
 	r.CutTop(graph.Clamp(r.H*0.18-24, 4, 60), 0)
 	tokens, aimed := s.buildTokens(n, places, r)
 	text, colour := s.advice(aimed, view)
+	n.Child("hint", graph.Rect{}).News = ui.Either(s.hint != nil && aimed < 0, text, "")
 	boxPlaces := view.build(n, r)
 	switch {
 	case s.flying:
@@ -146,6 +147,9 @@ func (s *draftTab) buildTokens(parent *graph.Node, places []graph.Pt, boxArea gr
 		}
 		n := parent.Child(i, graph.Around(places[i], ui.Target, ui.Target))
 		s.offer(n, i, boxArea)
+		if s.review == nil { // a review writes each token's value on it
+			n.Spoken = fmt.Sprintf("%s, worth %d", n.Name, token)
+		}
 		free = append(free, n)
 		at, _ := n.Pointer()
 		dragged := n.Pressed() && !n.Bounds.Contains(at)

@@ -1,6 +1,7 @@
 package boxtable
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -14,6 +15,8 @@ import (
 // tableView shows the four boxes on their springs.
 type tableView struct {
 	table boxes.Table
+	// names are the players', for a screen reader. A table with none has A and B.
+	names [2]string
 	// next marks the box that takes the next token.
 	next bool
 	// following, if set, marks the box that would take the token after that.
@@ -102,15 +105,22 @@ func (v tableView) news() string {
 	if turn == nil {
 		return ""
 	}
-	return fmt.Sprintf("Player %v's token, %s, went to box %d, which is %v, and scored %s. A has %s, and B %s.", turn.Player, show(turn.Token),
-		turn.Box+1, turn.After.Boxes[turn.Box].Colour, show(turn.Score), show(turn.After.Scores[boxes.A]), show(turn.After.Scores[boxes.B]))
+	name := func(player boxes.Player) string { return cmp.Or(v.names[player], "Player "+player.String()) }
+	text := fmt.Sprintf("%s: token %s went to box %d, which is %v, and scored %s.",
+		name(turn.Player), show(turn.Token), turn.Box+1, turn.After.Boxes[turn.Box].Colour, show(turn.Score))
+	text += fmt.Sprintf(" %s %s, %s %s.", name(boxes.A), show(turn.After.Scores[boxes.A]), name(boxes.B), show(turn.After.Scores[boxes.B]))
+	if v.next {
+		text += fmt.Sprintf(" Next: %s, into box %d.", name(turn.After.Mover), turn.After.Lightest()+1)
+	}
+	return text
 }
 
 func (v tableView) spots(places [4]graph.Rect) (spots []graph.Spot) {
 	for i, box := range v.table.Boxes {
 		name := fmt.Sprintf("Box %d is %v, and weighs %s.", i+1, box.Colour, show(box.Weight))
 		if box.Count > 0 {
-			name += " It scores from " + boxes.FormatTokens(box.Scoring[:min(len(box.Scoring), box.Count)]) + "."
+			scoring := strings.Fields(boxes.FormatTokens(box.Scoring[:min(len(box.Scoring), box.Count)]))
+			name += " It scores from " + strings.Join(scoring, " and ") + "."
 		}
 		spots = append(spots, graph.Spot{Name: name + ui.Either(v.next && i == v.table.Lightest(), " It is next.", ""), Bounds: places[i]})
 	}

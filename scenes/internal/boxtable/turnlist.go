@@ -26,6 +26,7 @@ func (l turnList) part(env contract.Env) layout.Part {
 		turn := l.at(i)
 		n := list.Child(i, r.Inset(-6, 0))
 		n.Focusable, n.OnTap = true, func() { env.Show(ui.Message(env, "Player "+turn.Player.String()+"'s turn", spellOut(turn))) }
+		n.Spoken = fmt.Sprintf("Turn %d: Player %v scored %s, which is %s", i+1, turn.Player, show(turn.Score), turn.Formula())
 		p := ui.Face(n, 10, graph.Colour{})
 		player, score := ui.Strong.In(ui.SideColour(int(turn.Player))), "+"+show(turn.Score)
 		p.Label(turn.Player.String(), r.CutLeft(16, ui.Gap), player)
@@ -60,7 +61,7 @@ func (l turnList) drawLatest(p graph.Pen, r graph.Rect, side int) {
 // scoreCards shows the totals, and whose turn it is or who won. A score that is still flying has not been added.
 // It also returns the view of the table, which learns from the cards where they are.
 func (t *toss) scoreCards(turns turnList, table boxes.Table, over bool, names [2]string) (*[2]ui.ScoreCard, *tableView) {
-	view := &tableView{table: table, next: !over, landedAt: t.landedAt}
+	view := &tableView{table: table, names: names, next: !over, landedAt: t.landedAt}
 	scores, cards := table.Scores, new([2]ui.ScoreCard)
 	if turns.count > 0 {
 		view.landed = new(turns.at(turns.count - 1))

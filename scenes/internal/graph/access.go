@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +12,8 @@ import (
 type Access struct {
 	// Role is needed only where the behaviour does not tell it.
 	Role Role
+	// Spoken, if set, is read in place of the Name, the Description and what is written on the node.
+	Spoken string
 	// On, if set, is whether a switch is on, or an option is the chosen one.
 	On      *bool
 	Range   *Range
@@ -80,6 +83,8 @@ type spoken struct {
 	text  string
 	at    Rect
 	after int
+	// isNews is set for words that are announced as well.
+	isNews bool
 }
 
 // Muted returns a pen whose text is part of a picture, and is not read out.
@@ -94,10 +99,17 @@ func (p Pen) Say(text string, r Rect) {
 	p.speak(text, r)
 }
 
+// Announce is Say for words that should also be heard when they appear.
+func (p Pen) Announce(text string, r Rect) {
+	if s := p.Stage; s.Mirrored {
+		s.spoken = append(s.spoken, spoken{text, p.world.cover(r), len(s.nodes), true})
+	}
+}
+
 // speak notes a text for the mirror, and returns a pen that will not note its lines again.
 func (p Pen) speak(text string, r Rect) Pen {
 	if s := p.Stage; s.Mirrored && !p.muted && strings.TrimSpace(text) != "" {
-		s.spoken = append(s.spoken, spoken{text, p.world.cover(r), len(s.nodes)})
+		s.spoken = append(s.spoken, spoken{text, p.world.cover(r), len(s.nodes), false})
 	}
 	return p.Muted()
 }
@@ -130,11 +142,13 @@ func (s *Stage) Mirror() (items []Item) {
 		id, bounds := strconv.Itoa(n.id), s.share(n.world.cover(n.Bounds))
 		if role := n.role(); role != "" {
 			items = append(items, Item{
-				ID: id, Role: role, Name: fullName(n.Name, inside[n]), Bounds: bounds, Disabled: n.Disabled, Focused: n.Focused(),
-				Skipped: !n.Focusable, On: n.On, Range: n.Range, Editing: n.Editing.forScript(),
+				ID: id, Role: role, Name: cmp.Or(n.Spoken, fullName(n.Name, inside[n])), Bounds: bounds, Disabled: n.Disabled,
+				Focused: n.Focused(), Skipped: !n.Focusable, On: n.On, Range: n.Range, Editing: n.Editing.forScript(),
 			})
+		} else if n.Spoken != "" {
+			items = append(items, Item{ID: id, Role: TextRole, Name: n.Spoken, Bounds: bounds})
 		}
-		if n.Description != "" {
+		if n.Description != "" && n.Spoken == "" {
 			items = append(items, Item{ID: id + "d", Role: TextRole, Name: n.Description, Bounds: bounds})
 		}
 		if n.News != "" {
@@ -149,6 +163,9 @@ func (s *Stage) Mirror() (items []Item) {
 		}
 		for i, words := range loose[n] {
 			items = append(items, Item{ID: id + "t" + strconv.Itoa(i), Role: TextRole, Name: words.text, Bounds: s.share(words.at)})
+			if words.isNews {
+				items = append(items, Item{ID: id + "n" + strconv.Itoa(i), Role: NewsRole, Name: words.text})
+			}
 		}
 	}
 	return items
@@ -192,8 +209,8 @@ func (s *Stage) sortWords(live []*Node) (inside map[*Node][]string, loose map[*N
 // fullName adds to a control's name whatever else is written on it.
 func fullName(name string, written []string) string {
 	words := slices.DeleteFunc(slices.Clone(written), func(text string) bool {
-		_, err := strconv.Atoi(text) // a token's number is news even where its place is the same
-		return err != nil && strings.Contains(name, text)
+		_, err := strconv.Atoi(text) // a number may be news even where the name has the same
+		return err != nil && strings.Contains(strings.ToLower(name), strings.ToLower(text))
 	})
 	if name != "" {
 		words = slices.Insert(words, 0, name)

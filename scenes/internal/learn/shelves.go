@@ -73,6 +73,7 @@ func (t *Tab) buildUnits(n *graph.Node) float64 {
 	for i, cell := range r.Grid(columns, rows, ui.Gap)[:len(units)] {
 		unit, card := units[i], n.Child(units[i].ID, cell)
 		card.Behaviour = graph.Behaviour{Name: fmt.Sprint(t.shelves[t.shelf].Noun, " ", i+1), Focusable: true, OnTap: func() { t.open(t.shelf, unit) }}
+		card.Spoken = t.describe(card.Name, unit)
 		ui.Glass(card.Pen, cell)
 		p := ui.Face(card, ui.Corner, graph.Colour{})
 		if i == next {
@@ -81,6 +82,17 @@ func (t *Tab) buildUnits(n *graph.Node) float64 {
 		build(p, cell, i, unit)
 	}
 	return r.H
+}
+
+// describe puts a card into words. A tile shows no more than its number and its stars, so no more is said of it.
+func (t *Tab) describe(name string, unit Unit) string {
+	shelf, stars := t.shelves[t.shelf], t.course.stars(t.env.Library(), unit)
+	state := ui.Either(shelf.Noun == t.course.Lessons.Noun, "done", ui.Count(stars, "star"))
+	words := name + ", " + ui.Either(stars == 0, "not done", state)
+	if len(shelf.Units()) > mostCards {
+		return words
+	}
+	return words + ". " + unit.Title + ". " + unit.About
 }
 
 func (t *Tab) drawTile(p graph.Pen, r graph.Rect, place int, unit Unit) {

@@ -77,7 +77,7 @@ func (b *bench) buildPalette(n *graph.Node, cells []graph.Rect, columns int) {
 	words := func(actions [4]mines.Action, keys string) (buttons []ui.Button) {
 		for i, key := range strings.Fields(keys) {
 			buttons = append(buttons, ui.Button{
-				Label: actions[i].String(), Icon: actionIcon(actions[i]), Tint: actionColour(actions[i]),
+				Label: actions[i].String(), About: shapeOf(actions[i]), Icon: actionIcon(actions[i]), Tint: actionColour(actions[i]),
 				Keys: inFlight(graph.Key(key)), OnTap: func() { b.write(actions[i]) },
 			})
 		}
@@ -88,7 +88,7 @@ func (b *bench) buildPalette(n *graph.Node, cells []graph.Rect, columns int) {
 		{Label: "End the step", Icon: ui.NewLineIcon, Keys: inFlight("Enter"), OnTap: b.endStep},
 		{Label: "Erase", Icon: ui.EraseIcon, Keys: inFlight("Backspace"), Disabled: b.buffer.Caret() == 0 && b.buffer.Selected() == "", OnTap: b.buffer.EraseWord},
 		ui.UndoButton(b).As(ui.UndoIcon),
-		{Label: "Fly", Small: true, Look: ui.Either(b.flying, ui.Chosen, ui.Plain), Keys: append(inFlight("Escape"), "f"), OnTap: func() {
+		{Label: "Fly", About: "steer by keys: the arrows move, and A, B, G and D fire", Small: true, Look: ui.Either(b.flying, ui.Chosen, ui.Plain), Keys: append(inFlight("Escape"), "f"), OnTap: func() {
 			b.flying = !b.flying
 			b.buffer.MoveTo(math.MaxInt, false)
 			n.Stage.Blur()

@@ -198,7 +198,7 @@ func (e *flying) buttons(n *graph.Node) layout.Part {
 	for _, piece := range e.Pieces {
 		button := ui.Button{Label: piece, Small: !ui.Roomy(n), Disabled: e.ended(), OnTap: func() { e.add(piece) }}
 		if action, isWord := mines.ParseAction(piece); isWord {
-			button.Icon, button.Tint = actionIcon(action), actionColour(action)
+			button.Icon, button.Tint, button.About = actionIcon(action), actionColour(action), shapeOf(action)
 		}
 		parts = append(parts, layout.Sized(max(56, button.Width()), ui.Target+4, func(n *graph.Node, r graph.Rect) { button.Build(n, r) }))
 	}

@@ -57,3 +57,13 @@ func (s *sandbox) cellsAround(b *brush, screen func(mines.Point) graph.Pt, side 
 	}
 	return spots
 }
+
+// shapeOf says which cells a pattern hits. It is empty for a move.
+func shapeOf(action mines.Action) string {
+	return map[mines.Action]string{
+		mines.Alpha: "hits the four diagonal neighbours",
+		mines.Beta:  "hits one cell north, south, east and west",
+		mines.Gamma: "hits straight below, and one cell east and west",
+		mines.Delta: "hits straight below, and one cell north and south",
+	}[action]
+}

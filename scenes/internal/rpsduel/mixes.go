@@ -1,6 +1,7 @@
 package rpsduel
 
 import (
+	"fmt"
 	"math/big"
 
 	"quartet/engine/rps"
@@ -18,11 +19,16 @@ func (s *strategyTab) actualMix(side int) (mix nash.Mix) {
 	return mix
 }
 
+// byMove reads out a number for each move.
+func byMove(numbers [3]*big.Rat) string {
+	return fmt.Sprintf("rock %s, paper %s, scissors %s", short(numbers[rps.Rock]), short(numbers[rps.Paper]), short(numbers[rps.Scissors]))
+}
+
 // buildMixes shows, for each player, the equilibria and their actual mix on a probability triangle,
 // and what each of their moves can expect.
 func (s *strategyTab) buildMixes(parent *graph.Node, r graph.Rect) {
 	e := &s.editor
-	parent.Label("◆ equilibria   ● played so far", r.CutTop(28, 4), ui.Strong)
+	parent.Muted().Label("◆ equilibria   ● played so far", r.CutTop(28, 4), ui.Strong)
 	for side, column := range r.Columns(2, ui.Pad) {
 		n, colour := parent.Child(side, column), ui.SideColour(side)
 		mixOf := func(equilibrium nash.Equilibrium, side int) nash.Mix {
@@ -30,11 +36,17 @@ func (s *strategyTab) buildMixes(parent *graph.Node, r graph.Rect) {
 		}
 		expects := ui.Either(side == 0, s.lab().Table.HumanExpects, s.lab().Table.CPUExpects)
 
+		n.Pen = n.Muted()
 		cells := column.CutBottom(76, 0).Grid(3, 4, 0)
 		n.Label("Utility expected against", column.CutBottom(18, 0), ui.Note.Sized(11).Right())
 		n.Label("◆ mix", cells[1], ui.Note.Sized(12).Right())
 		n.Label("● mix", cells[2], ui.Note.Sized(12).Right())
 		atEquilibrium := expects(mixOf(e.equilibria[e.shown], 1-side))
+		n.Spoken = fmt.Sprintf("%s: against the other's equilibrium mix, the moves expect %s.", s.game.Names()[side], byMove(atEquilibrium))
+		if s.seen().Rounds > 0 {
+			n.Spoken += fmt.Sprintf(" Against what the other has played so far, %s. Own mix so far: %s.",
+				byMove(expects(s.actualMix(1-side))), byMove(s.actualMix(side)))
+		}
 		for _, move := range rps.Moves() {
 			row := cells[3+3*move:]
 			n.Label(move.String(), row[0], ui.Note.Sized(12))

@@ -68,13 +68,15 @@ func (e *tableEditor) build(n *graph.Node, r graph.Rect) {
 	equilibrium := e.equilibria[e.shown]
 	heads, labels := r.CutTop(52, 0), graph.Clamp(r.W-6*ui.Target-12, 36, 64)
 	n.Child("exact", heads).Behaviour = graph.Behaviour{Name: "Exact equilibrium", Focusable: true, OnTap: e.showExact}
+	n.Say(fmt.Sprintf("At this equilibrium you play %s. The CPU plays %s.", byMove(equilibrium.Human), byMove(equilibrium.CPU)), r)
 	corner := heads.CutLeft(labels, 0)
-	n.Label(ui.Either(labels < 48, "CPU", "CPU →"), corner.CutTop(26, 0).Inset(2, 0), ui.Caption.In(ui.Blue).Right())
-	n.Label(ui.Either(labels < 48, "You", "You ↓"), corner.Inset(2, 0), ui.Caption.In(ui.Amber))
+	p := n.Muted()
+	p.Label(ui.Either(labels < 48, "CPU", "CPU →"), corner.CutTop(26, 0).Inset(2, 0), ui.Caption.In(ui.Blue).Right())
+	p.Label(ui.Either(labels < 48, "You", "You ↓"), corner.Inset(2, 0), ui.Caption.In(ui.Amber))
 	rows := r.CutLeft(labels, 0).Grid(1, 3, 4)
 	for move, column := range heads.Columns(3, 6) {
-		drawHeader(n.Pen, column, rps.Move(move), equilibrium.CPU, ui.Blue)
-		drawHeader(n.Pen, rows[move], rps.Move(move), equilibrium.Human, ui.Amber)
+		drawHeader(p, column, rps.Move(move), equilibrium.CPU, ui.Blue)
+		drawHeader(p, rows[move], rps.Move(move), equilibrium.Human, ui.Amber)
 	}
 	for i, pair := range r.Inset(0, 2).Grid(3, 3, 4) {
 		for side, slot := range pair.Columns(2, 1) {
@@ -106,6 +108,10 @@ func (e *tableEditor) showExact() {
 	e.env.Show(ui.Message(e.env, "The equilibrium, exactly", text))
 }
 
+func (c cell) String() string {
+	return fmt.Sprintf("%s utility, your %v against its %v", [2]string{"Your", "The CPU's"}[c.side], rps.Move(c.row), rps.Move(c.column))
+}
+
 func (e *tableEditor) buildCell(parent *graph.Node, r graph.Rect, c cell) {
 	n := ui.Field{
 		Name: fmt.Sprintf("%s: %v against %v", [2]string{"You", "CPU"}[c.side], rps.Move(c.row), rps.Move(c.column)), Window: e.env,
@@ -114,6 +120,7 @@ func (e *tableEditor) buildCell(parent *graph.Node, r graph.Rect, c cell) {
 		OnApply: func(text string) { value, _ := nash.ParseUtility(text); e.set(c, value) },
 		OnEnter: func() { e.selected = c },
 	}.Build(parent, r)
+	n.Spoken = c.String()
 	if c == e.selected && !n.Focused() {
 		n.Outline(r, 6, 1, ui.Muted)
 	}
@@ -140,8 +147,8 @@ func (e *tableEditor) buildControls(n *graph.Node, r graph.Rect) {
 	ui.Checkbox{Label: "Zero-sum", On: e.locked(), OnChange: e.lock}.Build(n, r.CutLeft(120, ui.Gap))
 	standard := e.lab().Terms()[duel.HumanTerm] == ""
 	ui.Row(n, r,
-		ui.Button{Label: "Lower the cell", Icon: ui.MinusIcon, OnTap: nudge(-1)},
-		ui.Button{Label: "Raise the cell", Icon: ui.PlusIcon, OnTap: nudge(1)},
+		ui.Button{Label: "Lower the cell", About: e.selected.String(), Icon: ui.MinusIcon, OnTap: nudge(-1)},
+		ui.Button{Label: "Raise the cell", About: e.selected.String(), Icon: ui.PlusIcon, OnTap: nudge(1)},
 		ui.Button{Label: "Reset", Disabled: standard, OnTap: func() { e.replace(nash.Standard()) }},
 	)
 }

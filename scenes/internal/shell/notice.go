@@ -31,5 +31,5 @@ func (m notice) build(root *graph.Node) {
 	width := min(style.Width(m.text)+1, min(720, root.Bounds.W-ui.Gap)-2*ui.Pad)
 	banner := graph.R((root.Bounds.W-width)/2-ui.Pad, 3-headerHeight*(1-shown), width+2*ui.Pad, headerHeight-6)
 	n.Fill(banner, ui.Corner, ui.Ink)
-	n.Block(m.text, banner.Inset(ui.Pad, 2), style)
+	n.Muted().Block(m.text, banner.Inset(ui.Pad, 2), style)
 }

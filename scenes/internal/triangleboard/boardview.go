@@ -26,6 +26,8 @@ type boardView struct {
 	onLine func(triangles.Line)
 	// typist, if set, takes the digits that are typed while no line may be chosen.
 	typist *picker
+	// notes, if set, add to what a screen reader says of some lines.
+	notes map[triangles.Line]string
 	// overlay, if set, draws between the lines and the points.
 	overlay func(graph.Pen, grid)
 }
@@ -58,7 +60,7 @@ func (v boardView) build(parent *graph.Node, r graph.Rect) {
 	n.Pen = n.Muted()
 	n.Child("grid", g.bounds()).Behaviour = graph.Behaviour{
 		Name: "Grid", Description: "Lines drawn: " + v.game.String(),
-		Access: graph.Access{News: v.news(), Parts: func() []graph.Spot { return v.spots(g) }},
+		Access: graph.Access{Spoken: v.summary(), News: v.news(), Parts: func() []graph.Spot { return v.spots(g) }},
 	}
 	g.drawFrame(n.Pen, ui.SideColour(v.side(board.Turn())).Alpha(ui.Either(board.Over(), 0.0, 1)))
 	if v.numbered || v.picker != nil && v.picker.typed != "" {

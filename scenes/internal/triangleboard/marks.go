@@ -18,7 +18,7 @@ func (g grid) drawBetter(p graph.Pen, line triangles.Line) {
 	p.Additive().SoftLine(g.at(line.From), g.at(line.To), 2.4*g.stroke(), g.stroke(), ui.Good.Alpha(0.35))
 	p.Dashes(g.at(line.From), g.at(line.To), 0.7*g.stroke(), g.cell/5, art.Good.Light)
 	g.drawBadge(p, line, ui.Good, ui.TickIcon)
-	p.Say("The ticked line is "+spell(line)+".", g.bounds())
+	p.Announce("The ticked line is "+spell(line)+".", g.bounds())
 }
 
 // drawBlunder points at a line that is drawn, with a cross.
@@ -58,6 +58,7 @@ func (g grid) buildChains(parent *graph.Node, board triangles.Board) {
 	for i, chain := range known.chains {
 		tones := ui.Either(chain.Open, art.Steel, ui.Either(chain.Long(), art.Danger, art.Good))
 		own := slices.DeleteFunc(slices.Clone(chain.Triangles), func(t triangles.Triangle) bool { return owner[t] != i })
+		p.Say(spellChain(chain), g.bounds())
 		for _, t := range own {
 			g.drawLink(p, board, t, tones.Body)
 		}

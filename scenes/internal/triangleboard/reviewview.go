@@ -31,6 +31,7 @@ func (s *reviewTab) screen(n *graph.Node) layout.Screen {
 	analysis, valued := s.analyst.known[game.Board()]
 	if valued = valued && s.overlay == valuesOverlay && !game.Board().Over(); valued {
 		text = ui.Either(analysis.Exact, "Each line's final margin for ", "Estimated margins for ") + seats.name(game.Board().Turn())
+		view.notes = spellValues(game.Board(), analysis)
 	}
 	if line := s.game.Place().Line; line != s.game.Main() {
 		text = s.game.LineName(line) + " · " + text

@@ -60,6 +60,7 @@ func (s *showMe) screen(seats seating, leave func()) layout.Screen {
 	words := layout.Fill(120, func(n *graph.Node, r graph.Rect) {
 		style := ui.Body.Sized(ui.Either(ui.Roomy(n), 18.0, 15))
 		r.H = min(r.H, style.Height(s.words(seats), r.W-28)+28)
+		n.Child(s.remedy, graph.Rect{}).News = ui.Either(s.remedy, "The better line, played out. ", "The punishment, played out. ") + s.words(seats)
 		n.Block(s.words(seats), ui.Panel(n.Pen, r, ""), style)
 	})
 	return layout.Screen{

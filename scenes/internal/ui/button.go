@@ -20,7 +20,9 @@ const (
 type Button struct {
 	Label string
 	// ID keeps a button's focus while its Label changes.
-	ID       string
+	ID string
+	// About tells a screen reader what the Label leaves to the eye.
+	About    string
 	Icon     Icon
 	Look     Look
 	Tint     graph.Colour
@@ -38,6 +40,9 @@ func (b Button) Build(parent *graph.Node, r graph.Rect) *graph.Node {
 	}
 	n := parent.Child(key, r)
 	n.Behaviour = graph.Behaviour{Name: b.Label, Focusable: true, Disabled: b.Disabled, Keys: b.Keys, OnTap: b.OnTap}
+	if b.About != "" {
+		n.Spoken = b.Label + ", " + b.About
+	}
 	if b.Look == Chosen {
 		n.On = new(true)
 	}

@@ -92,10 +92,21 @@ func (l List) Build(parent *graph.Node, r graph.Rect) {
 	offset := state.scroller(n, r)
 	if state.height > r.H && r.H > 0 {
 		n.Focusable, n.OnKey = true, state.keys(r.H)
+		n.Parts = func() []graph.Spot { return l.pagers(state, r) }
 		FocusRing(n, 4)
 	}
 	n.Pen = n.Clipped(r.Inset(-Gap, 0))
 	for i := int(offset / l.RowHeight); i < l.Count && float64(i)*l.RowHeight < offset+r.H; i++ {
 		l.Row(n, i, graph.R(r.X, r.Y+float64(i)*l.RowHeight-offset, r.W, l.RowHeight))
 	}
+}
+
+// pagers tell a screen reader of the rows that are out of view, and bring them into it.
+func (l List) pagers(state *scrollState, r graph.Rect) []graph.Spot {
+	earlier := int(state.offset / l.RowHeight)
+	later := l.Count - int(math.Ceil((state.offset+r.H)/l.RowHeight))
+	pager := func(rows int, noun string, by float64) graph.Spot {
+		return graph.Spot{Name: "Show " + Count(rows, noun), Disabled: rows == 0, OnTap: func() { state.offset += by }}
+	}
+	return []graph.Spot{pager(earlier, "earlier row", -r.H), pager(later, "later row", r.H)}
 }
