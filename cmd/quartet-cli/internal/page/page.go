@@ -1,0 +1,45 @@
+// Package page writes the HTML pages that teachers project and hand back. Each is one file that needs no other.
+package page
+
+import (
+	_ "embed" // for the frame and its style
+	"html/template"
+	"io"
+	"strings"
+	"unicode"
+
+	"quartet/engine/textfile"
+)
+
+//go:embed frame.html
+var frame string
+
+// Template is a kind of page.
+type Template struct{ parsed *template.Template }
+
+// New takes text that defines the templates "title" and "body". They can call plain, which is Plain, and any of funcs.
+func New(text string, funcs template.FuncMap) Template {
+	parsed := template.New("frame").Funcs(template.FuncMap{"plain": Plain}).Funcs(funcs)
+	return Template{template.Must(template.Must(parsed.Parse(frame)).Parse(text))}
+}
+
+// Save replaces the file at path in one step.
+func (t Template) Save(path string, data any) error {
+	return textfile.Replace(path, func(w io.Writer) error { return t.parsed.Execute(w, data) })
+}
+
+// Plain makes a stranger's text safe for a terminal and honest in a page. Control characters, other than
+// newlines and tabs, become their pictures, and marks that reorder the text become U+FFFD.
+func Plain(text string) string {
+	return strings.Map(func(char rune) rune {
+		switch {
+		case char == '\n' || char == '\t':
+			return char
+		case char < ' ':
+			return '␀' + char
+		case unicode.IsControl(char) || unicode.Is(unicode.Bidi_Control, char):
+			return unicode.ReplacementChar
+		}
+		return char
+	}, strings.ReplaceAll(text, "\r\n", "\n"))
+}
