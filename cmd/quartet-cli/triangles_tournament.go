@@ -16,6 +16,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"quartet/cmd/quartet-cli/internal/folderlock"
 	"quartet/engine/textfile"
 	"quartet/engine/triangles/referee"
 	"quartet/engine/triangles/tournament"
@@ -42,12 +43,13 @@ Bots run with your rights and no sandbox: run only code that you trust.`,
 	flags.IntVar(&cup.Games, "games", 2, "games for each pair, with sides swapped each time; up to 100")
 	flags.IntVar(&cup.Jobs, "jobs", runtime.NumCPU(), "games at once; up to 64")
 	flags.DurationVar(&cup.Timeout, "timeout", referee.DefaultTimeout, "the time for a move")
+	flags.DurationVar(&cup.ConnectTimeout, "connect-timeout", referee.DefaultTimeout, "the time for a bot to start and connect")
 	flags.StringVar(&cup.Out, "out", "", "the `folder` for results (default ROSTER.results)")
 	flags.StringArrayVar(&cup.Replay, "replay", nil, "play the saved games of the bot with this `name` again; may be repeated")
 	seed, show := seedFlag(cmd), formatFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if cup.Games < 1 || cup.Games > 100 || cup.Jobs < 1 || cup.Jobs > 64 || cup.Timeout <= 0 {
-			return usagef("--games must be 1 to 100, --jobs 1 to 64, and --timeout more than 0")
+		if cup.Games < 1 || cup.Games > 100 || cup.Jobs < 1 || cup.Jobs > 64 || cup.Timeout <= 0 || cup.ConnectTimeout <= 0 {
+			return usagef("--games must be 1 to 100, --jobs 1 to 64, and --timeout and --connect-timeout more than 0")
 		}
 		file, err := textfile.Open(args[0])
 		if err != nil {
@@ -64,7 +66,13 @@ Bots run with your rights and no sandbox: run only code that you trust.`,
 		if cup.Games%2 == 1 {
 			warnf("warning: Player 1 has the advantage, so an even number of --games is fairer")
 		}
-		cup.Dir, cup.Out, cup.Seed = filepath.Dir(args[0]), cmp.Or(cup.Out, args[0]+".results"), seed()
+		cup.Dir, cup.Out = filepath.Dir(args[0]), cmp.Or(cup.Out, args[0]+".results")
+		release, err := folderlock.Take(cup.Out)
+		if err != nil {
+			return err
+		}
+		defer release()
+		cup.Seed = seed()
 		records, err := runTournament(cmd.Context(), cup)
 		if err != nil {
 			return err
