@@ -10,21 +10,41 @@ import (
 	"strings"
 	"text/tabwriter"
 	"unicode"
+	"unicode/utf8"
 )
 
-// Sheet is a table. A cell is a string, a number, or nil when it is empty.
+// Sheet is a table. A cell is a string, an ID, a number, or nil when it is empty.
 type Sheet struct {
 	Columns []string
 	Rows    [][]any
 }
 
-// notText matches what a spreadsheet would run as a formula, or turn into a number, date or truth value.
-var notText = regexp.MustCompile(`(?i)^\s*([=+\-@]|[\d.][\d\s.,:/%e+-]*$|(true|false)$)|^[\t\r]`)
+// ID is a cell that a gradebook matches on. One of digits alone is written as it is, and any other as text.
+type ID string
 
-// WriteCSV puts an apostrophe before any text that a spreadsheet would not keep as text.
+var digits = regexp.MustCompile(`^\d+$`)
+
+// notText matches what a spreadsheet would run as a formula, or turn into a number, date or truth value.
+var notText = regexp.MustCompile(`(?i)^[\s\pZ]*([=+\-@＝＋－＠]|[\d.][\d\s.,:/%e+-]*$|(true|false)$)`)
+
+// unseen is true of what moves a terminal's cursor, breaks a line or reorders the text round it.
+func unseen(char rune) bool {
+	return unicode.IsControl(char) || unicode.In(char, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// visible quotes text that has control characters, or is not UTF-8.
+func visible(text string) string {
+	if strings.ContainsFunc(text, unseen) || !utf8.ValidString(text) {
+		return strconv.Quote(text)
+	}
+	return text
+}
+
+// WriteCSV puts an apostrophe before any text that a spreadsheet would not keep as text. Like WriteText, it quotes
+// text that has control characters, since CSV is printed on terminals too.
 func (s Sheet) WriteCSV(w io.Writer) error {
 	return csv.NewWriter(w).WriteAll(s.cells("", func(text string) string {
-		if notText.MatchString(text) {
+		if text = visible(text); notText.MatchString(text) {
 			return "'" + text
 		}
 		return text
@@ -34,19 +54,18 @@ func (s Sheet) WriteCSV(w io.Writer) error {
 // WriteText lines the columns up, and quotes any text that has control characters.
 func (s Sheet) WriteText(w io.Writer) error {
 	out := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	for _, row := range s.cells("-", func(text string) string {
-		if strings.ContainsFunc(text, unicode.IsControl) {
-			return strconv.Quote(text)
-		}
-		return text
-	}) {
+	for _, row := range s.cells("-", visible) {
 		fmt.Fprintln(out, strings.Join(row, "\t"))
 	}
 	return out.Flush()
 }
 
 func (s Sheet) cells(empty string, protect func(string) string) [][]string {
-	all := [][]string{s.Columns}
+	header := make([]string, len(s.Columns))
+	for i, column := range s.Columns { // which may be named after a user's file
+		header[i] = identifier(column, protect)
+	}
+	all := [][]string{header}
 	for _, row := range s.Rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
@@ -55,6 +74,8 @@ func (s Sheet) cells(empty string, protect func(string) string) [][]string {
 				cells[i] = empty
 			case string:
 				cells[i] = protect(value)
+			case ID:
+				cells[i] = identifier(string(value), protect)
 			default:
 				cells[i] = fmt.Sprint(value)
 			}
@@ -62,6 +83,13 @@ func (s Sheet) cells(empty string, protect func(string) string) [][]string {
 		all = append(all, cells)
 	}
 	return all
+}
+
+func identifier(text string, protect func(string) string) string {
+	if digits.MatchString(text) {
+		return text
+	}
+	return protect(text)
 }
 
 // Optional returns the cell for a value that may be missing.
