@@ -1,0 +1,150 @@
+package handins
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"quartet/engine/textfile"
+)
+
+// The headings of a class list, in the order of preference.
+var (
+	nameHeadings = []string{"student", "full name", "name"}
+	idHeadings   = []string{"id", "identifier"}
+)
+
+var (
+	participant = regexp.MustCompile(`(?i)^participant\s*(\d+)$`)
+	// A spreadsheet may show a whole number with decimals or in groups of three, or round it.
+	withDecimals = regexp.MustCompile(`^(\d+)[.,]0{1,2}$`)
+	grouped      = regexp.MustCompile(`^\d{1,3}([,.' ’]\d{3})+([.,]0{1,2})?$`)
+	rounded      = regexp.MustCompile(`^\d([.,]\d+)?[eE]\+\d+$`)
+)
+
+// row is a record of a class list.
+type row struct {
+	line  int
+	cells []string
+}
+
+func (r row) cell(column int) string {
+	if column >= len(r.cells) {
+		return ""
+	}
+	return r.cells[column]
+}
+
+// column returns the place of the most preferred heading, or -1.
+func (r row) column(headings []string) int {
+	for _, heading := range headings {
+		if i := slices.IndexFunc(r.cells, func(cell string) bool { return strings.Join(words(cell), " ") == heading }); i >= 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+func (r row) isHeader() bool { return r.column(nameHeadings) >= 0 && r.column(idHeadings) >= 0 }
+
+// ReadClass returns the students on a class list, in its order. Every failure is a *textfile.Error.
+func ReadClass(file textfile.File) ([]Student, error) {
+	rows, err := rowsFromHeader(file)
+	if err != nil {
+		return nil, err
+	}
+	header := rows[0]
+	nameColumn, idColumn := header.column(nameHeadings), header.column(idHeadings)
+	var class []Student
+	listed := map[string]row{}
+	for _, r := range rows[1:] {
+		name, id := r.cell(nameColumn), tidyID(r.cell(idColumn))
+		first, repeated := listed[id]
+		switch {
+		case isShifted(r, header):
+			return nil, file.Errorf(r.line, "this row has more cells than the header; put quotes round a name that holds a comma")
+		case id == "" || r.isHeader():
+		case rounded.MatchString(id):
+			return nil, file.Errorf(r.line, "a spreadsheet has rounded the id %s; download the list again, or format that column as text", textfile.Quote(id))
+		case repeated && first.cell(nameColumn) != name:
+			return nil, file.Errorf(r.line, "the id %s is on line %d too, under another name; give each student their own", textfile.Quote(id), first.line)
+		case len(class) == MaxStudents:
+			return nil, file.Errorf(r.line, "the list is over the limit of %d students; grade it in parts", MaxStudents)
+		case !repeated: // a student in two sections is listed twice
+			if name == "" {
+				name = id
+			}
+			class, listed[id] = append(class, Student{Name: name, ID: id}), r
+		}
+	}
+	if len(class) == 0 {
+		return nil, file.Errorf(header.line, "no row has an id; fill in the column %s", textfile.Quote(header.cells[idColumn]))
+	}
+	return class, nil
+}
+
+func isShifted(r, header row) bool {
+	beyond := r.cells[min(len(header.cells), len(r.cells)):]
+	return strings.Join(beyond, "") != ""
+}
+
+func tidyID(id string) string {
+	id = strings.TrimPrefix(id, "'") // which keeps it as text in a spreadsheet
+	if quoted, isFormula := strings.CutPrefix(id, `="`); isFormula {
+		id = strings.TrimSuffix(quoted, `"`)
+	}
+	if grouped.MatchString(id) {
+		whole := grouped.FindStringSubmatch(id)
+		id = notPlain.ReplaceAllString(strings.TrimSuffix(id, whole[2]), "")
+	}
+	return withDecimals.ReplaceAllString(participant.ReplaceAllString(id, "$1"), "$1")
+}
+
+// rowsFromHeader finds the header, below any title, and with it the separator.
+func rowsFromHeader(file textfile.File) ([]row, error) {
+	const mostTitleLines = 20
+	rest := file.Text
+	for above := 0; above <= mostTitleLines && rest != ""; above++ {
+		for _, separator := range ",;\t" {
+			reader := csv.NewReader(strings.NewReader(rest))
+			reader.Comma, reader.FieldsPerRecord = separator, -1
+			reader.LazyQuotes, reader.TrimLeadingSpace = true, separator != '\t'
+			if header, err := readRow(reader, above); err == nil && header.isHeader() {
+				return readRows(file, reader, header, above)
+			}
+		}
+		_, rest, _ = strings.Cut(rest, "\n")
+	}
+	return nil, file.Errorf(1, "there is no header with a name and an id; head one column Student, Name or Full name, and another ID or Identifier")
+}
+
+func readRows(file textfile.File, reader *csv.Reader, header row, above int) ([]row, error) {
+	rows := []row{header}
+	for {
+		r, err := readRow(reader, above)
+		if errors.Is(err, io.EOF) {
+			return rows, nil
+		}
+		if err != nil {
+			return nil, file.Errorf(rows[len(rows)-1].line+1, "%v; save the list as CSV again", err)
+		}
+		rows = append(rows, r)
+	}
+}
+
+func readRow(reader *csv.Reader, above int) (row, error) {
+	cells, err := reader.Read()
+	if err != nil {
+		return row{}, err
+	}
+	for i, cell := range cells {
+		cells[i] = norm.NFC.String(strings.Join(strings.Fields(cell), " "))
+	}
+	line, _ := reader.FieldPos(0)
+	return row{above + line, cells}, nil
+}

@@ -1,0 +1,109 @@
+// Package handins reads a class's work as course sites deliver it, and matches it to a class list.
+// It writes nothing, and follows no link that it finds among the work.
+package handins
+
+import (
+	"fmt"
+	"os"
+
+	"quartet/engine/textfile"
+)
+
+// Limits on one student. What is past them is passed over, with a note.
+const (
+	MaxFileBytes    = 8 << 20
+	MaxStudentBytes = 32 << 20 // a zip counts once as it is, and again unpacked
+	MaxStudentFiles = 2000
+	MaxZipNesting   = 3
+	MaxFolderDepth  = 20
+)
+
+// Limits on a download. One that is past them is refused.
+const (
+	MaxEntries  = 200_000
+	MaxStudents = 5000
+	MaxBytes    = 1 << 30
+)
+
+// File is one file of a student's work.
+type File struct {
+	// Name is a slash path within the work, with the site's renaming undone and zips unpacked in place.
+	// A student's files can all be created under one folder, on every system.
+	Name string
+	// Original is the name as it was handed in, for messages. It may hold any character.
+	Original string
+	// Upload is Canvas's file id, which is higher for a later upload. It is 0 elsewhere.
+	Upload uint64
+	Data   []byte
+}
+
+// Student is someone who is on the class list, or handed something in, or both.
+type Student struct {
+	Name, ID string
+	Late     bool
+	HandedIn bool
+	// Files are in the order of their names.
+	Files []File
+	// Notes name what was passed over or could be read two ways. Like Name and ID, they may hold any character.
+	Notes []string
+
+	byHand bool // the ID is only a folder's name
+}
+
+func (s *Student) notef(format string, args ...any) {
+	s.Notes = append(s.Notes, fmt.Sprintf(format, args...))
+}
+
+// Options adjusts Read to an assignment.
+type Options struct {
+	// Except lists the teacher's own files and folders, which may lie among the hand-ins.
+	Except []string
+	// Numbered reports whether the number that ends a name such as level-1.script is the assignment's own,
+	// and so no sign of a resubmission.
+	Numbered func(name string) bool
+	// Wanted reports whether a file's Data is needed. The others are listed without it, whatever their size.
+	Wanted func(name string) bool
+}
+
+// Read returns the students in a zip or a folder, by name. Strays name what belongs to no student.
+// Every failure is a *textfile.Error.
+func Read(path string) (students []Student, strays []string, err error) {
+	return Options{}.Read(path)
+}
+
+// Read is the package's Read, with these options.
+func (o Options) Read(path string) (students []Student, strays []string, err error) {
+	entries, closeAll, err := list(path, o.Except)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer closeAll()
+	piles, strays := sortOut(entries)
+	if len(piles) > MaxStudents {
+		return nil, nil, refuse(path, "there are %d students, over the limit of %d; grade it in parts", len(piles), MaxStudents)
+	}
+	room := int64(MaxBytes)
+	for _, pile := range piles {
+		student, size := o.unpack(pile)
+		if room -= size; room < 0 {
+			return nil, nil, refuse(path, "the work comes to over %d MB; grade it in parts", MaxBytes>>20)
+		}
+		students = append(students, student)
+	}
+	sortByName(students)
+	return students, strays, nil
+}
+
+func refuse(path, format string, args ...any) error {
+	return textfile.File{Name: path}.Errorf(0, format, args...)
+}
+
+// sameAsAny reports whether info is of one of the files.
+func sameAsAny(info os.FileInfo, files []os.FileInfo) bool {
+	for _, file := range files {
+		if os.SameFile(info, file) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,189 @@
+package handins
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+)
+
+// unpacker turns one student's pile into files, within the limits.
+type unpacker struct {
+	Options
+	student   Student
+	bytesLeft int64
+	filesLeft int
+}
+
+// unpack also returns the size of the files that it read.
+func (o Options) unpack(p *pile) (student Student, size int64) {
+	u := unpacker{Options: o, student: p.Student, bytesLeft: MaxStudentBytes, filesLeft: MaxStudentFiles}
+	u.student.HandedIn = p.HandedIn || slices.ContainsFunc(p.entries, func(e entry) bool { return !e.folder || e.fault != "" })
+	uploads := u.usable(p.entries)
+	if u.filesLeft -= len(uploads); u.filesLeft < 0 {
+		u.student.notef("passed over all %d files: the limit is %d", len(uploads), MaxStudentFiles)
+		return u.student, 0
+	}
+	for i, e := range uploads {
+		if e.upload > 0 && len(e.parts) == 1 && (o.Numbered == nil || !o.Numbered(e.name())) {
+			uploads[i].parts = []string{portable(FirstName(e.name()))}
+		}
+	}
+	// Once before the zips are opened, so that an old zip gives way whole; and again for what came out of them.
+	u.load(u.newest(u.openZips(u.newest(uploads), 1)))
+
+	const mostNotes = 20
+	if extra := len(u.student.Notes) - mostNotes; extra > 1 {
+		u.student.Notes = append(u.student.Notes[:mostNotes], fmt.Sprintf("and %d more notes", extra))
+	}
+	for _, file := range u.student.Files {
+		size += int64(len(file.Data))
+	}
+	return u.student, size
+}
+
+func (u *unpacker) passOver(e entry, format string, args ...any) {
+	u.student.notef("passed over %s: %s", Shorten(e.original), fmt.Sprintf(format, args...))
+}
+
+// Shorten keeps both ends of a name that is too long for a note.
+func Shorten(name string) string {
+	const longest, kept = 160, 75
+	if len(name) <= longest {
+		return name
+	}
+	return strings.ToValidUTF8(name[:kept]+"…"+name[len(name)-kept:], "")
+}
+
+// usable returns the files that may be read, under names that every system can create.
+func (u *unpacker) usable(entries []entry) []entry {
+	const longestPath = 700 // leaves room for the folder above, within macOS's 1,024 bytes
+	var files []entry
+	for _, e := range entries {
+		switch {
+		case e.fault != "":
+			u.passOver(e, "%s", e.fault)
+		case e.folder:
+		case len(e.parts) > MaxFolderDepth+1 || len(e.name()) > longestPath:
+			u.passOver(e, "its path is over %d folders deep or %d bytes long", MaxFolderDepth, longestPath)
+		default:
+			e.parts = slices.Clone(e.parts)
+			for i, part := range e.parts {
+				e.parts[i] = portable(part)
+			}
+			files = append(files, e)
+		}
+	}
+	return files
+}
+
+// newest keeps one entry for each place: the latest upload, and then the last listed, as unzip would.
+// Case is ignored, as on Windows and macOS, and a file cannot be where another needs a folder.
+func (u *unpacker) newest(entries []entry) []entry {
+	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.upload, b.upload) })
+	var kept []entry
+	files, folders := map[string]entry{}, map[string]entry{}
+	for _, e := range slices.Backward(entries) {
+		place := strings.ToLower(strings.ToUpper(e.name()))
+		rival, taken := folders[place]
+		for at := place; at != "." && !taken; at = path.Dir(at) {
+			rival, taken = files[at]
+		}
+		switch {
+		case taken && rival.upload > e.upload:
+			u.passOver(e, "%s is newer", Shorten(rival.original))
+		case taken && rival.original == e.original:
+			u.passOver(e, "it is there twice, and the last was taken")
+		case taken:
+			u.passOver(e, "%s has the same name", Shorten(rival.original))
+		default:
+			kept, files[place] = append(kept, e), e
+			for at := path.Dir(place); at != "."; at = path.Dir(at) {
+				folders[at] = e
+			}
+		}
+	}
+	slices.Reverse(kept)
+	return kept
+}
+
+// openZips replaces each zip with what it holds. Loose files come last, so that they win over those of a zip.
+func (u *unpacker) openZips(entries []entry, nesting int) []entry {
+	var unpacked, loose []entry
+	for _, e := range entries {
+		switch {
+		case !IsZip(e.name()):
+			loose = append(loose, e)
+		case nesting > MaxZipNesting:
+			u.passOver(e, "zips are opened only %d deep", MaxZipNesting)
+		default:
+			unpacked = append(unpacked, u.openZips(u.openZip(e), nesting+1)...)
+		}
+	}
+	return append(unpacked, loose...)
+}
+
+func (u *unpacker) openZip(e entry) []entry {
+	data, ok := u.read(e)
+	if !ok {
+		return nil
+	}
+	archive, _ := zip.NewReader(bytes.NewReader(data), e.size) // with unsafe paths, it is returned beside an error
+	if archive == nil {
+		u.passOver(e, "it is not a zip, or is damaged")
+		return nil
+	}
+	var inside []entry
+	for _, inner := range listZip(archive) {
+		if !inner.folder {
+			inner.parts = slices.Concat(e.parts[:len(e.parts)-1], inner.parts)
+			inner.original, inner.upload = e.original+"/"+inner.original, e.upload
+			inside = append(inside, inner)
+		}
+	}
+	switch {
+	case len(inside) == 0:
+		u.passOver(e, "it holds no file")
+	case len(inside) > u.filesLeft:
+		u.passOver(e, "its %d files go over the limit of %d for a student", len(inside), MaxStudentFiles)
+		return nil
+	}
+	u.filesLeft -= len(inside)
+	return u.usable(inside)
+}
+
+// load reads the smallest first, so that a large attachment never costs a student their program.
+func (u *unpacker) load(entries []entry) {
+	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.size, b.size) })
+	for _, e := range entries {
+		file, ok := File{Name: e.name(), Original: e.original, Upload: e.upload}, true
+		switch {
+		case u.Wanted != nil && !u.Wanted(file.Name):
+		case e.size > MaxFileBytes:
+			u.passOver(e, "it is over the limit of %d MB for a file", MaxFileBytes>>20)
+			continue
+		default:
+			file.Data, ok = u.read(e)
+		}
+		if ok {
+			u.student.Files = append(u.student.Files, file)
+		}
+	}
+	slices.SortFunc(u.student.Files, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
+}
+
+func (u *unpacker) read(e entry) (data []byte, ok bool) {
+	if e.size > u.bytesLeft {
+		u.passOver(e, "it goes over the limit of %d MB for a student", MaxStudentBytes>>20)
+		return nil, false
+	}
+	u.bytesLeft -= e.size
+	data, err := e.read()
+	if err != nil {
+		u.passOver(e, "%s", unreadable(err))
+	}
+	return data, err == nil
+}
