@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"quartet/engine/internal/held"
+	"quartet/engine/textfile"
 )
 
 // MaxOutput is how many bytes of a bot's output are kept from a game: half from the start, and half
@@ -55,7 +56,7 @@ func (t Tournament) OutputFolder(name string) string {
 	return filepath.Join(t.Out, "output", fileName(name))
 }
 
-// saveOutput writes what a student needs to know of one game.
+// saveOutput writes what a student needs to know of one game, as text that is safe to print.
 func (t Tournament) saveOutput(record Record, side int, output string) error {
 	if record.Lines == "" { // it was interrupted
 		return nil
@@ -74,5 +75,5 @@ func (t Tournament) saveOutput(record Record, side int, output string) error {
 		return err
 	}
 	path := filepath.Join(folder, fmt.Sprintf("%s-%d.txt", fileName(record.Names[1-side]), record.Round))
-	return held.Retry(path, func() error { return os.WriteFile(path, []byte(text.String()), 0o644) })
+	return held.Retry(path, func() error { return os.WriteFile(path, []byte(textfile.Plain(text.String())), 0o644) })
 }

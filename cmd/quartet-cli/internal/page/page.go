@@ -5,8 +5,6 @@ import (
 	_ "embed" // for the frame and its style
 	"html/template"
 	"io"
-	"strings"
-	"unicode"
 
 	"quartet/engine/textfile"
 )
@@ -28,18 +26,5 @@ func (t Template) Save(path string, data any) error {
 	return textfile.Replace(path, func(w io.Writer) error { return t.parsed.Execute(w, data) })
 }
 
-// Plain makes a stranger's text safe for a terminal and honest in a page. Control characters, other than
-// newlines and tabs, become their pictures, and marks that reorder the text become U+FFFD.
-func Plain(text string) string {
-	return strings.Map(func(char rune) rune {
-		switch {
-		case char == '\n' || char == '\t':
-			return char
-		case char < ' ':
-			return '␀' + char
-		case unicode.IsControl(char) || unicode.Is(unicode.Bidi_Control, char):
-			return unicode.ReplacementChar
-		}
-		return char
-	}, strings.ReplaceAll(text, "\r\n", "\n"))
-}
+// Plain makes a stranger's text safe for a terminal and honest in a page, as textfile.Plain does.
+func Plain(text string) string { return textfile.Plain(text) }
