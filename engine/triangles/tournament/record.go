@@ -1,16 +1,6 @@
 package tournament
 
-import (
-	"bytes"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io/fs"
-	"os"
-
-	"quartet/engine/textfile"
-	"quartet/engine/triangles/referee"
-)
+import "quartet/engine/triangles/referee"
 
 const recordVersion = 1
 
@@ -48,42 +38,5 @@ func (r Record) Outcome(side int) referee.Outcome {
 	return referee.Lost
 }
 
-// journal is the file of finished games. It only grows, a line at a time.
-type journal struct{ file *os.File }
-
-func openJournal(path string) (journal, map[Fixture]Record, error) {
-	data, err := os.ReadFile(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return journal{}, nil, err
-	}
-	saved, whole, number := map[Fixture]Record{}, 0, 0
-	for line := range bytes.Lines(data) {
-		number++
-		if !bytes.HasSuffix(line, []byte("\n")) { // cut short by a crash, so that game is played again
-			break
-		}
-		whole += len(line)
-		var record Record
-		if len(bytes.TrimSpace(line)) == 0 {
-			continue
-		}
-		if json.Unmarshal(line, &record) != nil || record.Version != recordVersion {
-			return journal{}, nil, textfile.File{Name: path}.Errorf(number, "this game is damaged, or from a newer Quartet; delete the line, or use another folder")
-		}
-		saved[record.Fixture] = record
-	}
-	if whole < len(data) {
-		if err := os.Truncate(path, int64(whole)); err != nil {
-			return journal{}, nil, err
-		}
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o644)
-	return journal{file}, saved, err
-}
-
-func (j journal) add(record Record) error {
-	if err := json.NewEncoder(j.file).Encode(record); err != nil {
-		return fmt.Errorf("saving a game: %w", err)
-	}
-	return nil
-}
+// Forfeit reports whether a foul ended the game.
+func (r Record) Forfeit() bool { return r.Fouls[0] != nil || r.Fouls[1] != nil }

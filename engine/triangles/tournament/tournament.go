@@ -6,11 +6,9 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"sync"
 	"time"
 
-	"quartet/engine/internal/held"
 	"quartet/engine/triangles/referee"
 	"quartet/engine/triangles/solver"
 )
@@ -37,70 +35,70 @@ type Tournament struct {
 }
 
 // Run plays the games that are not yet saved in Out, and returns all of them. When ctx ends it stops
-// every bot, and keeps the games that were finished.
+// every bot, and keeps the games that were finished. The caller must keep other runs out of Out.
 func (t Tournament) Run(ctx context.Context) ([]Record, error) {
 	if err := os.MkdirAll(t.Out, 0o755); err != nil {
 		return nil, err
 	}
-	var book journal
-	var saved map[Fixture]Record
-	path := filepath.Join(t.Out, "games.jsonl")
-	err := held.Retry(path, func() (err error) {
-		book, saved, err = openJournal(path)
-		return err
-	})
+	games := newSchedule(t.Roster, cmp.Or(t.Games, 2))
+	book, err := openJournal(filepath.Join(t.Out, "games.jsonl"), games.restore)
 	if err != nil {
 		return nil, err
 	}
 	defer book.file.Close()
+	games.settle(t.Replay)
+
 	var release func()
 	if t.Dir, release, err = reach(t.Dir); err != nil {
 		return nil, err
 	}
 	defer release()
-
-	all := t.schedule(saved)
-	records, done := make([]Record, len(all)), 0
-	free, fixed := make(chan int, len(all)), make(chan int, len(all))
-	for i, p := range all {
-		var played bool
-		switch records[i], played = saved[p.Fixture]; {
-		case played && !slices.Contains(t.Replay, p.Names[0]) && !slices.Contains(t.Replay, p.Names[1]):
-			done++
-		case p.entrants[0].FixedPort || p.entrants[1].FixedPort:
-			fixed <- i
-		default:
-			free <- i
-		}
+	if err := t.playRest(ctx, games, book); err != nil {
+		return nil, err
 	}
-	close(free)
-	close(fixed)
+	return games.records(), nil
+}
+
+// playRest plays and saves the games that have no record yet.
+func (t Tournament) playRest(ctx context.Context, games *schedule, book journal) error {
 	report := func() {
 		if t.OnProgress != nil {
-			t.OnProgress(done, len(all))
+			t.OnProgress(len(games.played), games.total())
 		}
 	}
 	report()
 
+	var guard sync.Mutex // for games, book and the queues
+	save := func(game gameKey, record Record) error {
+		guard.Lock()
+		defer guard.Unlock()
+		if err := book.add(record); err != nil {
+			return err
+		}
+		games.played[game] = &record
+		report()
+		return nil
+	}
+	take := func(from *queue) (gameKey, bool) {
+		guard.Lock()
+		defer guard.Unlock()
+		return from.take()
+	}
+
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	var saving sync.Mutex
-	work := func(queue chan int, search *solver.Solver) {
-		for i := range queue {
-			record, err := t.play(ctx, all[i], search)
-			saving.Lock()
+	work := func(from *queue, search *solver.Solver) {
+		for game, more := take(from); more && ctx.Err() == nil; game, more = take(from) {
+			record, err := t.play(ctx, games.pairing(game), search)
 			if err == nil {
-				records[i], err = record, book.add(record)
-				done++
-				report()
+				err = save(game, record)
 			}
-			saving.Unlock()
 			if err != nil {
 				stop(err)
-				return
 			}
 		}
 	}
+	fixed, free := &queue{games: games, fixedPort: true}, &queue{games: games}
 	var workers sync.WaitGroup
 	for job := range cmp.Or(t.Jobs, runtime.NumCPU()) {
 		workers.Go(func() {
@@ -112,10 +110,7 @@ func (t Tournament) Run(ctx context.Context) ([]Record, error) {
 		})
 	}
 	workers.Wait()
-	if ctx.Err() != nil {
-		return nil, context.Cause(ctx)
-	}
-	return records, nil
+	return context.Cause(ctx)
 }
 
 func (t Tournament) timeout() time.Duration { return cmp.Or(t.Timeout, referee.DefaultTimeout) }
