@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -79,19 +80,34 @@ Bots run with your rights and no sandbox: run only code that you trust.`,
 		}
 		explainFouls(cup, records)
 		standings := tournament.Standings(cup.Roster, records)
-		data := map[string]any{"standings": standings, "games": records}
-		table := tournament.Sheet(standings)
-		defer fmt.Fprintf(os.Stderr, "Accuracy is triangles given away a game: 0 is perfect. Results and the bots' output are in %s\n", cup.Out)
-		return errors.Join(
-			textfile.Replace(filepath.Join(cup.Out, "standings.json"), func(w io.Writer) error { return writeJSON(w, data) }),
-			textfile.Replace(filepath.Join(cup.Out, "standings.csv"), func(w io.Writer) error {
-				fmt.Fprint(w, "\ufeff") // without it, Excel misreads accented names
-				return table.WriteCSV(w)
-			}),
-			show(table, data),
-		)
+		defer explainStandings(cup, records)
+		saved := saveStandings(cup.Out, standings, records)
+		if asJSON, _ := flags.GetBool("json"); asJSON { // show would build all of it in memory
+			return errors.Join(saved, tournament.WriteJSON(os.Stdout, standings, records))
+		}
+		return errors.Join(saved, show(tournament.Sheet(standings), nil))
 	}
 	return cmd
+}
+
+// saveStandings writes every file that it can, since a spreadsheet may be holding one.
+func saveStandings(folder string, standings []tournament.Standing, records []tournament.Record) error {
+	return errors.Join(
+		textfile.Replace(filepath.Join(folder, "standings.json"), func(w io.Writer) error {
+			return tournament.WriteJSON(w, standings, records)
+		}),
+		textfile.Replace(filepath.Join(folder, "standings.csv"), func(w io.Writer) error {
+			fmt.Fprint(w, "\ufeff") // without it, Excel misreads accented names
+			return tournament.Sheet(standings).WriteCSV(w)
+		}),
+	)
+}
+
+func explainStandings(cup tournament.Tournament, records []tournament.Record) {
+	if slices.ContainsFunc(records, tournament.Record.Forfeit) {
+		fmt.Fprintln(os.Stderr, "Points and wins include forfeit_wins, where the opponent was disqualified; real_wins were played to the end.")
+	}
+	fmt.Fprintf(os.Stderr, "Accuracy is triangles given away a game: 0 is perfect. Results and the bots' output are in %s\n", cup.Out)
 }
 
 // explainFouls gives each bot's first disqualification, since a mistyped command looks like a bad bot in the table.
@@ -101,7 +117,8 @@ func explainFouls(cup tournament.Tournament, records []tournament.Record) {
 		for side, name := range record.Names {
 			if foul := record.Fouls[side]; foul != nil && !explained[name] {
 				explained[name] = true
-				warnf("Disqualified: %s %s; see %s", name, foul.Reason, cup.OutputFolder(name))
+				what := strings.ReplaceAll(textfile.Plain(name+" "+foul.Reason), "\n", "␊")
+				warnf("Disqualified: %s; see %s", what, cup.OutputFolder(name))
 			}
 		}
 	}

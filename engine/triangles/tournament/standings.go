@@ -15,22 +15,37 @@ type Standing struct {
 	Rank int    `json:"rank"`
 	Name string `json:"name"`
 	// Points counts 1 for a win and a half for a tie.
-	Points            float64 `json:"points"`
-	Wins              int     `json:"wins"`
-	Ties              int     `json:"ties"`
-	Losses            int     `json:"losses"`
-	Margin            int     `json:"margin"`
-	Disqualifications int     `json:"disqualifications"`
+	Points float64 `json:"points"`
+	// Wins is RealWins and ForfeitWins together.
+	Wins              int `json:"wins"`
+	Ties              int `json:"ties"`
+	Losses            int `json:"losses"`
+	Margin            int `json:"margin"`
+	Disqualifications int `json:"disqualifications"`
 	// Accuracy is the triangles given away in a game that was played to its end, on average: 0 is
 	// perfect. It is nil when there was no such game.
 	Accuracy *float64 `json:"accuracy"`
+	// RealWins were played to the end. ForfeitWins came from the opponent's disqualification.
+	RealWins    int `json:"realWins"`
+	ForfeitWins int `json:"forfeitWins"`
 }
 
 // Standings ranks the roster by points, and then by margin.
 func Standings(roster []Entrant, records []Record) []Standing {
+	tallies := map[string]*tally{}
+	for _, entrant := range roster {
+		tallies[entrant.Name] = &tally{Standing: Standing{Name: entrant.Name}}
+	}
+	for _, record := range records {
+		for side, name := range record.Names {
+			if bot, entered := tallies[name]; entered {
+				bot.add(record, side)
+			}
+		}
+	}
 	table := make([]Standing, len(roster))
 	for i, entrant := range roster {
-		table[i] = standingOf(entrant.Name, records)
+		table[i] = tallies[entrant.Name].standing()
 	}
 	order := func(a, b Standing) int { return cmp.Or(cmp.Compare(b.Points, a.Points), b.Margin-a.Margin) }
 	slices.SortStableFunc(table, order)
@@ -42,36 +57,52 @@ func Standings(roster []Entrant, records []Record) []Standing {
 	return table
 }
 
-func standingOf(name string, records []Record) Standing {
-	s := Standing{Name: name}
-	outcomes, judged, givenAway := map[referee.Outcome]int{}, 0, 0
-	for i := range records {
-		record := &records[i]
-		side := slices.Index(record.Names[:], name)
-		if side < 0 {
-			continue
-		}
-		outcomes[record.Outcome(side)]++
-		s.Margin += record.Scores[side] - record.Scores[1-side]
-		if record.Fouls[side] != nil {
-			s.Disqualifications++
-		} else if record.Fouls[1-side] == nil {
-			judged, givenAway = judged+1, givenAway+record.GivenAway[side]
-		}
+// tally is a Standing while its games are being counted.
+type tally struct {
+	Standing
+	judged, givenAway int
+}
+
+func (t *tally) add(record Record, side int) {
+	switch outcome := record.Outcome(side); {
+	case outcome == referee.Won && record.Forfeit():
+		t.ForfeitWins++
+	case outcome == referee.Won:
+		t.RealWins++
+	case outcome == referee.Tied:
+		t.Ties++
+	default:
+		t.Losses++
 	}
-	s.Wins, s.Ties, s.Losses = outcomes[referee.Won], outcomes[referee.Tied], outcomes[referee.Lost]
+	t.Margin += record.Scores[side] - record.Scores[1-side]
+	if record.Fouls[side] != nil {
+		t.Disqualifications++
+	}
+	if !record.Forfeit() {
+		t.judged++
+		t.givenAway += record.GivenAway[side]
+	}
+}
+
+func (t *tally) standing() Standing {
+	s := t.Standing
+	s.Wins = s.RealWins + s.ForfeitWins
 	s.Points = float64(s.Wins) + float64(s.Ties)/2
-	if judged > 0 {
-		s.Accuracy = new(math.Round(100*float64(givenAway)/float64(judged)) / 100)
+	if t.judged > 0 {
+		s.Accuracy = new(math.Round(100*float64(t.givenAway)/float64(t.judged)) / 100)
 	}
 	return s
 }
 
 // Sheet lays the standings out as a table.
 func Sheet(standings []Standing) sheet.Sheet {
-	table := sheet.Sheet{Columns: []string{"rank", "name", "points", "wins", "ties", "losses", "margin", "disqualifications", "accuracy"}}
+	table := sheet.Sheet{Columns: []string{
+		"rank", "name", "points", "wins", "ties", "losses", "margin", "disqualifications", "accuracy", "real_wins", "forfeit_wins",
+	}}
 	for _, s := range standings {
-		table.Rows = append(table.Rows, []any{s.Rank, s.Name, s.Points, s.Wins, s.Ties, s.Losses, s.Margin, s.Disqualifications, sheet.Optional(s.Accuracy)})
+		table.Rows = append(table.Rows, []any{
+			s.Rank, s.Name, s.Points, s.Wins, s.Ties, s.Losses, s.Margin, s.Disqualifications, sheet.Optional(s.Accuracy), s.RealWins, s.ForfeitWins,
+		})
 	}
 	return table
 }
