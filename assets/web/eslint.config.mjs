@@ -8,8 +8,10 @@ const shared = {
   "loader.js": { Go: "readonly", fs: "readonly", quartetPacked: "writable" },
 };
 
+// Paths start at the top of the repository, since ESLint passes over files outside the folder that it is run in.
 export default [
   js.configs.recommended,
-  { files: ["*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  ...Object.entries(shared).map(([file, names]) => ({ files: [file], languageOptions: { globals: names } })),
+  { files: ["assets/web/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["cmd/quartet-cli/**/*.js"], languageOptions: { sourceType: "module", globals: globals.browser } },
+  ...Object.entries(shared).map(([file, names]) => ({ files: [`assets/web/${file}`], languageOptions: { globals: names } })),
 ];

@@ -18,6 +18,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"quartet/cmd/quartet-cli/internal/folderlock"
+	"quartet/cmd/quartet-cli/internal/report"
 	"quartet/engine/textfile"
 	"quartet/engine/triangles/referee"
 	"quartet/engine/triangles/tournament"
@@ -36,6 +37,7 @@ func trianglesTournamentCommand() *cobra.Command {
 
 On Windows, write py for python3, and team2\bot.exe for team2/bot.
 Games are saved as they end, and the same command resumes an interrupted run.
+The results include report.html, a page with the standings, a crosstable and replays.
 Bots run with your rights and no sandbox: run only code that you trust.`,
 		Example: "  quartet-cli triangles tournament class.txt\n  quartet-cli triangles tournament class.txt --games 10 --out week2 --csv",
 		Args:    cobra.ExactArgs(1),
@@ -81,7 +83,7 @@ Bots run with your rights and no sandbox: run only code that you trust.`,
 		explainFouls(cup, records)
 		standings := tournament.Standings(cup.Roster, records)
 		defer explainStandings(cup, records)
-		saved := saveStandings(cup.Out, standings, records)
+		saved := saveResults(cup.Out, reportTitle(args[0]), standings, records)
 		if asJSON, _ := flags.GetBool("json"); asJSON { // show would build all of it in memory
 			return errors.Join(saved, tournament.WriteJSON(os.Stdout, standings, records))
 		}
@@ -90,8 +92,8 @@ Bots run with your rights and no sandbox: run only code that you trust.`,
 	return cmd
 }
 
-// saveStandings writes every file that it can, since a spreadsheet may be holding one.
-func saveStandings(folder string, standings []tournament.Standing, records []tournament.Record) error {
+// saveResults writes every file that it can, since a spreadsheet may be holding one.
+func saveResults(folder, title string, standings []tournament.Standing, records []tournament.Record) error {
 	return errors.Join(
 		textfile.Replace(filepath.Join(folder, "standings.json"), func(w io.Writer) error {
 			return tournament.WriteJSON(w, standings, records)
@@ -100,7 +102,14 @@ func saveStandings(folder string, standings []tournament.Standing, records []tou
 			fmt.Fprint(w, "\ufeff") // without it, Excel misreads accented names
 			return tournament.Sheet(standings).WriteCSV(w)
 		}),
+		report.Save(filepath.Join(folder, "report.html"), title, standings, records),
 	)
+}
+
+// reportTitle names a tournament after its roster: "week2" for class/week2.txt.
+func reportTitle(roster string) string {
+	name := filepath.Base(roster)
+	return cmp.Or(strings.TrimSuffix(name, filepath.Ext(name)), name)
 }
 
 func explainStandings(cup tournament.Tournament, records []tournament.Record) {
@@ -108,6 +117,7 @@ func explainStandings(cup tournament.Tournament, records []tournament.Record) {
 		fmt.Fprintln(os.Stderr, "Points and wins include forfeit_wins, where the opponent was disqualified; real_wins were played to the end.")
 	}
 	fmt.Fprintf(os.Stderr, "Accuracy is triangles given away a game: 0 is perfect. Results and the bots' output are in %s\n", cup.Out)
+	fmt.Fprintf(os.Stderr, "To project the standings and replay the games, open %s\n", filepath.Join(cup.Out, "report.html"))
 }
 
 // explainFouls gives each bot's first disqualification, since a mistyped command looks like a bad bot in the table.

@@ -15,7 +15,8 @@ var frame string
 // Template is a kind of page.
 type Template struct{ parsed *template.Template }
 
-// New takes text that defines the templates "title" and "body". They can call plain, which is Plain, and any of funcs.
+// New takes text that defines the templates "title" and "body", and may define "head" for a style of its own.
+// They can call plain, which is Plain, and any of funcs.
 func New(text string, funcs template.FuncMap) Template {
 	parsed := template.New("frame").Funcs(template.FuncMap{"plain": Plain}).Funcs(funcs)
 	return Template{template.Must(template.Must(parsed.Parse(frame)).Parse(text))}
