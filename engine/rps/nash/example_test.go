@@ -12,3 +12,13 @@ func Example() {
 	fmt.Println(equilibrium.Human.Strings(), equilibrium.CPU.Strings())
 	// Output: [1/4 5/12 1/3] [1/3 5/12 1/4]
 }
+
+func ExampleSolve() {
+	human, _ := nash.ParseMatrix("[[3, 0], [5, 1]]") // the prisoner's dilemma
+	cpu, _ := nash.ParseMatrix("[[3, 5], [0, 1]]")
+	solutions, _ := nash.Solve(human, cpu)
+	for _, s := range solutions {
+		fmt.Println(s.Human, s.CPU, s.HumanValue, s.CPUValue)
+	}
+	// Output: [0/1 1/1] [0/1 1/1] 1/1 1/1
+}

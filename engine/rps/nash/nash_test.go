@@ -77,7 +77,7 @@ func TestReadingTables(t *testing.T) {
 		"1,2,3;1,2,3":                      "it needs 3 rows",
 		"1,2,3;1,2,0,5;1,2,3":              "row 2 needs 3 numbers",
 		"1,2,3;1,2,1/0;1,2,3":              `row 2, column 3: "1/0" divides by zero`,
-		"1e999999999,2,3;1,2,3;1,2,3":      `row 1, column 1: "1e999999999" is not a number`,
+		"1e999999999,2,3;1,2,3;1,2,3":      `row 1, column 1: "1e999999999" is over the limit`,
 	} {
 		u, err := ParseUtilities(text)
 		if err == nil && u.String() != want || err != nil && !strings.HasPrefix(err.Error(), want) {
