@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"fmt"
 	"math/big"
 	"os"
@@ -53,7 +54,11 @@ func rpsNashCommand() *cobra.Command {
 		if *asJSON {
 			return writeJSON(os.Stdout, equilibriaJSON(solutions))
 		}
-		return equilibriaSheet(solutions).WriteText(os.Stdout)
+		out := bufio.NewWriter(os.Stdout) // long fractions make wide columns, whose padding comes a few bytes at a time
+		if err := equilibriaSheet(solutions).WriteText(out); err != nil {
+			return err
+		}
+		return out.Flush()
 	}
 	return cmd
 }

@@ -76,6 +76,7 @@ var refusals = map[string]string{
 	"[[1,2],\n [3,4)]":          "line 2, character 6: this ) has no (",
 	"[[1,2],3]":                 `line 1, character 8: "3" is outside the brackets`,
 	"-[[1,2]]":                  `line 1, character 1: "-" is outside the brackets`,
+	"3,(1)":                     "line 1, character 3: round brackets could mean",
 	"(5)":                       "line 1, character 1: round brackets could mean",
 	"[[(3,3),(0,5)]]":           "line 1, character 3: the brackets are three deep",
 	"[[1,2]],[[3,4]]":           "line 1, character 2: a row has brackets inside it",

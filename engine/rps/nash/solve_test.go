@@ -183,17 +183,30 @@ func TestSwappingThePlayersSwapsTheEquilibria(t *testing.T) {
 	})
 }
 
-// longest returns a fraction a little over base, with as many digits as are allowed.
-func longest(chance *rand.Rand, base int64) *big.Rat {
-	digits := func(first string, count int) *big.Int {
-		for len(first) < count {
-			first += fmt.Sprint(chance.IntN(10))
+// longest returns a fraction a little over so many ten-thousandths, with as many digits as are allowed.
+func longest(chance *rand.Rand, tenThousandths int64) *big.Rat {
+	digits := func(count int) *big.Int {
+		text := "1"
+		for len(text) < count {
+			text += fmt.Sprint(chance.IntN(10))
 		}
-		n, _ := new(big.Int).SetString(first, 10)
+		n, _ := new(big.Int).SetString(text, 10)
 		return n
 	}
-	small := new(big.Rat).SetFrac(digits("1", MaxLength-2), digits("1", MaxLength))
-	return small.Add(small, big.NewRat(base, 1))
+	below := digits(MaxLength)
+	above := new(big.Int).Mul(below, big.NewInt(tenThousandths))
+	above.Quo(above, big.NewInt(10_000)).Add(above, digits(MaxLength-10))
+	return new(big.Rat).SetFrac(above, below)
+}
+
+// crowded has 103 corners, the most that a hill climb found.
+var crowded = [MaxMoves][MaxMoves]int64{
+	{1033, 541, -894, -5089, -362, 803},
+	{507, 1700, 8, -1086, -1172, 91},
+	{-1929, 850, 2194, 623, -444, -678},
+	{-997, -407, 558, 905, 579, -602},
+	{-1168, -1711, -322, 989, 1544, 559},
+	{225, -343, -2054, 290, 379, 1237},
 }
 
 func identity(i, j int) int64 {
@@ -214,17 +227,19 @@ func hardGames() []hardGame {
 	square := func(utility func(i, j int) *big.Rat) Matrix { return tabulate(MaxMoves, MaxMoves, utility) }
 	flat := square(func(int, int) *big.Rat { return new(big.Rat) })
 	matching := square(func(i, j int) *big.Rat { return big.NewRat(identity(i, j), 1) })
-	long := func(i, j int) *big.Rat { return longest(chance, identity(i, j)) }
+	long := func(i, j int) *big.Rat { return longest(chance, 9000*identity(i, j)) }
+	longCrowded := func(i, j int) *big.Rat { return longest(chance, crowded[i][j]) }
 	return []hardGame{
 		{"all equal", flat, flat, 36},
 		{"matching", matching, matching, 63},
 		{"one indifferent", matching, flat, 192},
 		{"matching, longest numbers", square(long), square(long), 63},
 		{"one indifferent, longest numbers", square(long), flat, 192},
+		{"crowded and indifferent, longest numbers", square(longCrowded), flat, 314},
 	}
 }
 
-func TestHardGamesHaveTheirKnownCounts(t *testing.T) {
+func TestHardGamesKeepTheirCounts(t *testing.T) {
 	for _, game := range hardGames() {
 		if got, err := Solve(game.human, game.cpu); len(got) != game.equilibria {
 			t.Errorf("%s: got %d equilibria, %v", game.name, len(got), err)

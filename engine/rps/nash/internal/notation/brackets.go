@@ -61,9 +61,13 @@ func bracketedRows(text string) ([]string, error) {
 		return s.innerRows(table)
 	}
 	if table.opener == '(' {
-		return nil, s.errorAt(table.start-1, "round brackets could mean a row, a pair or a negative number; use square ones, or a minus")
+		return nil, s.doubtfulRound(table)
 	}
 	return plainRows(s.of(table.span)), nil
+}
+
+func (s source) doubtfulRound(g group) error {
+	return s.errorAt(g.start-1, "round brackets could mean a row, a pair or a negative number; use square ones, or a minus")
 }
 
 // nest returns a group with no opener that holds all the others.
@@ -103,7 +107,11 @@ func (s source) gaps(g group) ([]string, error) {
 	texts := make([]string, len(around))
 	for i, gap := range around {
 		texts[i] = s.of(gap)
-		if stray := strings.TrimLeft(texts[i], ",; \t\n"); stray != "" {
+		stray := strings.TrimLeft(texts[i], ",; \t\n")
+		if stray != "" && g.inner[0].opener == '(' {
+			return nil, s.doubtfulRound(g.inner[0])
+		}
+		if stray != "" {
 			return nil, s.errorAt(gap.end-len(stray), "%s is outside the brackets of a row; write the table like [[3, 0], [0, 1]]",
 				textfile.Quote(strings.TrimSpace(stray)))
 		}
