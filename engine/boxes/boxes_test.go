@@ -68,6 +68,9 @@ func TestListsAsPeopleWriteThem(t *testing.T) {
 	for text, want := range map[string]string{
 		"1,1,2,3": "1 1 2 3", "[1, 1, 2.50]": "1 1 2.5", "1;2;\r\n3\n\n": "1 2 3", `"1","2"`: "1 2",
 		"100,200,300": "100 200 300", "1,2,3\n4,5,6": "1 2 3 4 5 6", "010 .5 +5. 0": "10 0.5 5 0", "4294967295.0": "4294967295",
+		// Rows that end in commas: wrapped by hand, nested, and padded by a spreadsheet.
+		"1,1,\r\n2,3,\r\n": "1 1 2 3", "1,1, \n\n  2,3": "1 1 2 3", "100,200,300,\n400,500": "100 200 300 400 500",
+		"[[1,1],\n [2,3]]": "1 1 2 3", "1,2,3,4\n5,6,,": "1 2 3 4 5 6", ",1,1\n,2,3": "1 1 2 3",
 	} {
 		if tokens, err := parse(text); err != nil || FormatTokens(tokens) != want {
 			t.Errorf("%q: got %v, %v", text, tokens, err)
@@ -80,6 +83,10 @@ func TestListsAsPeopleWriteThem(t *testing.T) {
 		"1/3":            "is not a number",
 		"4294967295.01":  "is too large",
 		"1,5 2,5":        "could be one token or several",
+		"1,5\n2,5":       "could be one token or several",
+		"1,5, 2,5,\n3":   "could be one token or several",
+		"\"1,5\",\n2":    "could be one token or several",
+		"1,000,\n2,000,": "could be one token or several",
 		"1,000":          "could be one token or several",
 		"7\n12\u00a0000": "looks like the thousands",
 

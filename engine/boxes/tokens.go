@@ -23,6 +23,8 @@ var (
 	decimal = regexp.MustCompile(`^\+?(\d+\.?\d*|\.\d+)$`)
 	// One number as some countries write it: 1,5 or 1,234,567.8 or 1.234,5.
 	commaNumber = regexp.MustCompile(`^(\d+,\d+|\d{1,3}(,\d{3})+(\.\d+)?|\d{1,3}(\.\d{3})+,\d+)$`)
+	// A row with only commas between its numbers, and perhaps brackets around them.
+	commasAlone = regexp.MustCompile(`^[\s,\[{]*[\d.,]+[\s,\]};]*$`)
 	zeroPadded  = regexp.MustCompile(`,0\d`)
 	digitGroup  = regexp.MustCompile(`^0\d\d$`)
 )
@@ -59,12 +61,19 @@ func ReadTokens(ctx context.Context, file textfile.File) ([]Number, error) {
 	var tokens []Number
 	breather := pace.New(ctx)
 	oneWord := !strings.ContainsFunc(strings.TrimFunc(file.Text, isSeparator), isSeparator)
-	number := 0
+	number, continued := 0, false
 	for line := range strings.Lines(file.Text) {
 		number++
+		row := strings.TrimSpace(line)
+		// A comma between two rows is no decimal comma, so it shows what the others in those rows are.
+		wrapped := continued || strings.HasPrefix(row, ",") || strings.HasSuffix(row, ",")
+		commasPartTokens := oneWord || wrapped && commasAlone.MatchString(row)
+		if row != "" {
+			continued = strings.HasSuffix(row, ",")
+		}
 		for word := range strings.FieldsFuncSeq(line, isSeparator) {
 			word = strings.Trim(word, ",")
-			if commaNumber.MatchString(word) && (!oneWord || zeroPadded.MatchString(word)) {
+			if commaNumber.MatchString(word) && (!commasPartTokens || zeroPadded.MatchString(word)) {
 				return nil, file.Errorf(number, "%s could be one token or several; write a point for decimals, "+
 					"nothing between thousands, and a space between tokens", textfile.Quote(word))
 			}
@@ -76,7 +85,7 @@ func ReadTokens(ctx context.Context, file textfile.File) ([]Number, error) {
 				switch {
 				case err != nil:
 					return nil, file.Errorf(number, "token %d: %v", len(tokens)+1, err)
-				case digitGroup.MatchString(piece) && !strings.HasPrefix(strings.TrimSpace(line), piece):
+				case digitGroup.MatchString(piece) && !strings.HasPrefix(row, piece):
 					return nil, file.Errorf(number, "%s looks like the thousands of the token before it; "+
 						"join them, or drop its leading zeros", textfile.Quote(piece))
 				case len(tokens) == MaxTokens:

@@ -43,6 +43,16 @@ func TestTypingTheTokens(t *testing.T) {
 	})
 }
 
+func TestPastingRowsThatEndInCommas(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.Clipboard = "1,1,\r\n2,3,\r\n"
+	p.Tap("Edit tokens", "Paste")
+	p.Expect("4 tokens")
+	p.Tap("Use these")
+	p.Press("End")
+	p.Expect("Player B wins by 12")
+}
+
 func TestTheLongestList(t *testing.T) {
 	p := scenetest.Open(t, Game())
 	p.Clipboard = strings.Repeat("4294967295\r\n", 100_000)
