@@ -3,13 +3,28 @@ package textfile
 import (
 	"bufio"
 	"bytes"
+	"fmt"
 	"io"
 )
 
+// maxLineBytes is the size of the longest line that a scanner yields.
+const maxLineBytes = 64 << 10
+
+// longLineError is bufio.ErrTooLong in words for a user.
+type longLineError struct{}
+
+func (longLineError) Error() string {
+	return fmt.Sprintf("the line is over the limit of %d KB", maxLineBytes>>10)
+}
+
+func (longLineError) Unwrap() error { return bufio.ErrTooLong }
+
 // NewScanner yields tidy lines as they arrive, for input that is answered line by line. It reads
-// the encodings that Read does.
+// the encodings that Read does. A line over 64 KB stops it, with an error that gives the limit and
+// wraps bufio.ErrTooLong; the caller adds the place.
 func NewScanner(source io.Reader) *bufio.Scanner {
 	scanner := bufio.NewScanner(&stream{source: bufio.NewReader(source)})
+	scanner.Buffer(nil, 2*maxLineBytes) // roomy, so that the limit is met below and not in bufio
 	afterCR := false
 	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
 		start := 0
@@ -18,7 +33,11 @@ func NewScanner(source io.Reader) *bufio.Scanner {
 		}
 		line := data[start:]
 		advance := len(data)
-		if end := bytes.IndexAny(line, "\r\n"); end >= 0 {
+		end := bytes.IndexAny(line, "\r\n")
+		if end > maxLineBytes || end < 0 && len(line) > maxLineBytes {
+			return 0, nil, longLineError{}
+		}
+		if end >= 0 {
 			afterCR = line[end] == '\r'
 			line, advance = line[:end], start+end+1
 		} else if !atEOF || len(line) == 0 {

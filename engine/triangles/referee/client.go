@@ -32,7 +32,8 @@ func Dial(ctx context.Context, address string) (net.Conn, error) {
 
 // Answer is the bot's side of the protocol: it lets a player answer each prompt until the match ends.
 func Answer(ctx context.Context, conn io.ReadWriter, player Player) (Outcome, error) {
-	for messages := bufio.NewScanner(conn); messages.Scan(); {
+	messages, number := textfile.NewScanner(conn), 1
+	for ; messages.Scan(); number++ {
 		message := messages.Text()
 		for outcome, end := range endMessages {
 			if message+"\n" == end {
@@ -51,6 +52,9 @@ func Answer(ctx context.Context, conn io.ReadWriter, player Player) (Outcome, er
 		if _, err := io.WriteString(conn, line.String()); err != nil {
 			break
 		}
+	}
+	if err := messages.Err(); errors.Is(err, bufio.ErrTooLong) {
+		return Stopped, fmt.Errorf("message %d from the referee: %w; check that the host and port are a referee's", number, err)
 	}
 	return Stopped, errors.New("the referee closed the connection before the match ended")
 }
