@@ -88,6 +88,9 @@ static bool receive(int referee, char *message, size_t size) {
 }
 
 int main(void) {
+  /* Print at once, or a bot that is stopped for time loses its last words. Windows has no line buffering. */
+  setvbuf(stdout, NULL, _IONBF, 0);
+  setvbuf(stderr, NULL, _IONBF, 0);
   srand((unsigned)time(NULL) ^ (unsigned)getpid() << 16); // several games may start in one second
   int referee = connect_to_referee();
   char message[256];

@@ -1,5 +1,6 @@
 // A Triangles bot. Rewrite choose_line; README.txt says how to run it.
 #include <array>
+#include <cstdio>
 #include <cstdlib>
 #include <iostream>
 #include <random>
@@ -80,6 +81,11 @@ int connect_to_referee() {
 }
 
 int main() {
+  // Print at once, or a bot that is stopped for time loses its last words. Windows has no line buffering.
+  std::setvbuf(stdout, nullptr, _IONBF, 0);
+  std::setvbuf(stderr, nullptr, _IONBF, 0);
+  std::cout << std::unitbuf;
+  std::clog << std::unitbuf;
   const int referee = connect_to_referee();
   std::string message;
   for (char next; recv(referee, &next, 1, 0) == 1;) {
