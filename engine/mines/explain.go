@@ -29,7 +29,7 @@ func (r *Run) Reason() string {
 	switch r.Ending {
 	case MinePassed:
 		passed, _ := r.Passed()
-		return fmt.Sprintf("passed mine %c (%v) on step %d", Letter(passed.Depth), passed.At, steps)
+		return fmt.Sprintf("passed mine %c (%s) on step %d", Letter(passed.Depth), bearing(last.Vessel, passed.At), steps)
 	case MinesLeft:
 		return fmt.Sprintf("the script ended with %s left", count(last.Left, "mine"))
 	case ClearedEarly:
@@ -42,6 +42,14 @@ func (r *Run) Reason() string {
 		return fmt.Sprintf("cleared %s with %s and %s",
 			count(last.Tally.Mines, "mine"), count(last.Tally.Volleys, "volley"), count(last.Tally.Moves, "move"))
 	}
+}
+
+// bearing places a mine from the vessel, as the window and the transcript's last grid do.
+func bearing(vessel, mine Point) string {
+	if mine == vessel {
+		return "straight below"
+	}
+	return Point{mine.X - vessel.X, mine.Y - vessel.Y}.String() + " of the vessel"
 }
 
 func count(n int, noun string) string {

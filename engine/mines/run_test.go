@@ -45,7 +45,8 @@ func TestReasons(t *testing.T) {
 		{"b", "gamma", "cleared 1 mine with 1 volley and 0 moves"},
 		{"b", "gamma\n\n\n", "cleared on step 1 with 2 blank lines left over"},
 		{"b", "gamma\n\nwest", "cleared on step 1 with 2 steps left over"},
-		{"z.b\n...\n...", "west\nwest\nwest", "passed mine b (1 east, 1 north) on step 2"},
+		{"z.b\n...\n...", "west\nwest\nwest", "passed mine b (3 east, 1 north of the vessel) on step 2"},
+		{"a..", "west", "passed mine a (straight below) on step 1"},
 		{"z.b", "delta", "the script ended with 2 mines left"},
 	} {
 		if run, _ := playText(c[0], c[1]); run.Reason() != c[2] {
