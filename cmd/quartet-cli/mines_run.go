@@ -4,7 +4,6 @@ import (
 	"errors"
 	"log/slog"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -72,33 +71,9 @@ func runScript(fieldPath, scriptPath string, asJSON bool) error {
 		reportErr = textfile.Replace(reportPath, run.WriteReport)
 	}
 	if asJSON {
-		return errors.Join(reportErr, writeJSON(os.Stdout, runJSON(run)))
+		return errors.Join(reportErr, writeRunJSON(os.Stdout, run))
 	}
 	return errors.Join(reportErr, run.WriteTranscript(os.Stdout))
-}
-
-func runJSON(run *mines.Run) any {
-	type stepJSON struct {
-		Step    int      `json:"step"`
-		Actions string   `json:"actions"`
-		Before  []string `json:"before"`
-		After   []string `json:"after"`
-	}
-	steps, before := make([]stepJSON, run.Steps()), strings.Fields(run.Grid(0))
-	for i := range steps {
-		steps[i] = stepJSON{i + 1, run.Script[i].String(), before, strings.Fields(run.Grid(i + 1))}
-		before = steps[i].After
-	}
-	tally := run.Frames[run.Steps()].Tally
-	return struct {
-		Result  string     `json:"result"`
-		Score   int        `json:"score"`
-		Reason  string     `json:"reason"`
-		Mines   int        `json:"mines"`
-		Volleys int        `json:"volleys"`
-		Moves   int        `json:"moves"`
-		Steps   []stepJSON `json:"steps"`
-	}{run.Verdict(), run.Score(), run.Reason(), tally.Mines, tally.Volleys, tally.Moves, steps}
 }
 
 func readField(path string) (*mines.Field, error) {
