@@ -11,6 +11,15 @@ import (
 // Collect returns the scripts among files and folders, in order, and the outermost folders that hold none.
 // Inside a folder and its sub-folders it skips reports, hidden files, and the files in except.
 func Collect(paths, except []string) (scripts, empty []string) {
+	scripts, _, empty = CollectWithReports(paths, except)
+	return scripts, empty
+}
+
+// IsReport reports whether a name is one that mines run gives to a report.
+func IsReport(name string) bool { return strings.EqualFold(filepath.Ext(name), ".out") }
+
+// CollectWithReports is Collect, and also returns the reports that it skipped.
+func CollectWithReports(paths, except []string) (scripts, reports, empty []string) {
 	var skipped []fs.FileInfo
 	for _, path := range except {
 		if info, err := os.Stat(path); err == nil {
@@ -30,7 +39,10 @@ func Collect(paths, except []string) (scripts, empty []string) {
 			case hidden(entry.Name()):
 			case entry.IsDir():
 				visit(path)
-			case !strings.EqualFold(filepath.Ext(path), ".out") && !among(path, skipped):
+			case among(path, skipped):
+			case IsReport(path):
+				reports = append(reports, path)
+			default:
 				scripts = append(scripts, path)
 			}
 		}
@@ -45,7 +57,7 @@ func Collect(paths, except []string) (scripts, empty []string) {
 			scripts = append(scripts, path)
 		}
 	}
-	return scripts, empty
+	return scripts, reports, empty
 }
 
 // hidden also knows the files that Windows, Office and macOS hide by other means than a dot.

@@ -4,6 +4,7 @@ package grading
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strconv"
 	"unicode/utf8"
@@ -37,19 +38,40 @@ func Grade(paths []string, exercises []Exercise) []Row {
 	rows := make([]Row, 0, len(paths)*len(exercises))
 	for _, path := range paths {
 		script, err := read(path)
-		if !utf8.ValidString(path) { // CSV and JSON are UTF-8, and two such names must stay apart
-			path = strconv.Quote(path)
+		rows = append(rows, rowsOf(path, script, err, exercises)...)
+	}
+	return rows
+}
+
+// GradeFrom is Grade for one script that is not on the disk.
+func GradeFrom(name string, source io.Reader, exercises []Exercise) []Row {
+	file, err := textfile.Read(name, source)
+	var script mines.Script
+	if err == nil {
+		script, err = mines.ParseScript(file)
+	}
+	return rowsOf(name, script, err, exercises)
+}
+
+// Refused returns the rows of a file that could not be read.
+func Refused(name string, err error, exercises []Exercise) []Row {
+	return rowsOf(name, nil, err, exercises)
+}
+
+func rowsOf(name string, script mines.Script, err error, exercises []Exercise) []Row {
+	if !utf8.ValidString(name) { // CSV and JSON are UTF-8, and two such names must stay apart
+		name = strconv.Quote(name)
+	}
+	rows := make([]Row, len(exercises))
+	for i, exercise := range exercises {
+		row := Row{Script: name, Field: exercise.Name, Par: exercise.Par}
+		if err != nil {
+			row.Result, row.Reason = "error", Describe(err)
+		} else {
+			run := mines.Play(exercise.Field, script)
+			row.Result, row.Score, row.Reason = run.Verdict(), new(run.Score()), run.Reason()
 		}
-		for _, exercise := range exercises {
-			row := Row{Script: path, Field: exercise.Name, Par: exercise.Par}
-			if err != nil {
-				row.Result, row.Reason = "error", describe(err)
-			} else {
-				run := mines.Play(exercise.Field, script)
-				row.Result, row.Score, row.Reason = run.Verdict(), new(run.Score()), run.Reason()
-			}
-			rows = append(rows, row)
-		}
+		rows[i] = row
 	}
 	return rows
 }
@@ -65,8 +87,8 @@ func read(path string) (mines.Script, error) {
 	return mines.ParseScript(file)
 }
 
-// describe leaves out the file's name, which has its own column.
-func describe(err error) string {
+// Describe words a script's error as a row's Reason, without the file's name.
+func Describe(err error) string {
 	fault, inFile := errors.AsType[*textfile.Error](err)
 	switch {
 	case !inFile:
