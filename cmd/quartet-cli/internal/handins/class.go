@@ -22,8 +22,8 @@ var (
 var (
 	participant = regexp.MustCompile(`(?i)^participant\s*(\d+)$`)
 	// A spreadsheet may show a whole number with decimals or in groups of three, or round it.
-	withDecimals = regexp.MustCompile(`^(\d+)[.,]0{1,2}$`)
-	grouped      = regexp.MustCompile(`^\d{1,3}([,.' ’]\d{3})+([.,]0{1,2})?$`)
+	withDecimals = regexp.MustCompile(`^(\d[\d,' ’]*)[.,]00?$`)
+	grouped      = regexp.MustCompile(`^\d{1,3}([,' ’]\d{3})+$`)
 	rounded      = regexp.MustCompile(`^\d([.,]\d+)?[eE]\+\d+$`)
 )
 
@@ -43,7 +43,7 @@ func (r row) cell(column int) string {
 // column returns the place of the most preferred heading, or -1.
 func (r row) column(headings []string) int {
 	for _, heading := range headings {
-		if i := slices.IndexFunc(r.cells, func(cell string) bool { return strings.Join(words(cell), " ") == heading }); i >= 0 {
+		if i := slices.IndexFunc(r.cells, func(cell string) bool { return strings.Join(Words(cell), " ") == heading }); i >= 0 {
 			return i
 		}
 	}
@@ -98,11 +98,12 @@ func tidyID(id string) string {
 	if quoted, isFormula := strings.CutPrefix(id, `="`); isFormula {
 		id = strings.TrimSuffix(quoted, `"`)
 	}
+	id = participant.ReplaceAllString(id, "$1")
+	id = withDecimals.ReplaceAllString(id, "$1")
 	if grouped.MatchString(id) {
-		whole := grouped.FindStringSubmatch(id)
-		id = notPlain.ReplaceAllString(strings.TrimSuffix(id, whole[2]), "")
+		return notPlain.ReplaceAllString(id, "")
 	}
-	return withDecimals.ReplaceAllString(participant.ReplaceAllString(id, "$1"), "$1")
+	return id
 }
 
 // rowsFromHeader finds the header, below any title, and with it the separator.
@@ -111,11 +112,8 @@ func rowsFromHeader(file textfile.File) ([]row, error) {
 	rest := file.Text
 	for above := 0; above <= mostTitleLines && rest != ""; above++ {
 		for _, separator := range ",;\t" {
-			reader := csv.NewReader(strings.NewReader(rest))
-			reader.Comma, reader.FieldsPerRecord = separator, -1
-			reader.LazyQuotes, reader.TrimLeadingSpace = true, separator != '\t'
-			if header, err := readRow(reader, above); err == nil && header.isHeader() {
-				return readRows(file, reader, header, above)
+			if header, err := readRow(newReader(rest, separator), above); err == nil && header.isHeader() {
+				return readRows(file, rest, separator, above)
 			}
 		}
 		_, rest, _ = strings.Cut(rest, "\n")
@@ -123,15 +121,25 @@ func rowsFromHeader(file textfile.File) ([]row, error) {
 	return nil, file.Errorf(1, "there is no header with a name and an id; head one column Student, Name or Full name, and another ID or Identifier")
 }
 
-func readRows(file textfile.File, reader *csv.Reader, header row, above int) ([]row, error) {
-	rows := []row{header}
+// newReader allows quotes inside a cell, as people type them round a nickname.
+func newReader(text string, separator rune) *csv.Reader {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord = separator, -1
+	reader.LazyQuotes, reader.TrimLeadingSpace = true, separator != '\t'
+	return reader
+}
+
+func readRows(file textfile.File, text string, separator rune, above int) (rows []row, err error) {
+	// Only the strict reader notices a quote that is left open, which would swallow the students below it.
+	reader, strict := newReader(text, separator), newReader(text, separator)
+	strict.LazyQuotes = false
 	for {
 		r, err := readRow(reader, above)
 		if errors.Is(err, io.EOF) {
 			return rows, nil
 		}
-		if err != nil {
-			return nil, file.Errorf(rows[len(rows)-1].line+1, "%v; save the list as CSV again", err)
+		if _, strictErr := strict.Read(); err != nil || errors.Is(strictErr, csv.ErrQuote) {
+			return nil, file.Errorf(r.line, "a cell starts with a quote and does not end with it; close the quote, or remove it")
 		}
 		rows = append(rows, r)
 	}

@@ -2,6 +2,7 @@ package handins
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -64,7 +65,7 @@ func newIndex(class []Student) index {
 
 func (x index) withID(work Student) []int     { return x.byID[work.ID] }
 func (x index) withLikeID(work Student) []int { return x.byLikeID[likeID(work.ID)] }
-func (x index) named(name string) []int       { return x.byName[strings.Join(words(name), "")] }
+func (x index) named(name string) []int       { return x.byName[strings.Join(Words(name), "")] }
 
 func (x index) namedByFolder(work Student) []int {
 	if !work.byHand {
@@ -73,13 +74,20 @@ func (x index) namedByFolder(work Student) []int {
 	return x.named(work.Name)
 }
 
-// likeID forgives case, and the zeros that a spreadsheet drops.
-func likeID(id string) string { return strings.ToLower(strings.TrimLeft(id, "0")) }
+// likeID forgives case, the zeros that a spreadsheet drops, and the dots that some put between thousands.
+func likeID(id string) string {
+	if dotted.MatchString(id) {
+		id = strings.ReplaceAll(id, ".", "")
+	}
+	return strings.ToLower(strings.TrimLeft(id, "0"))
+}
+
+var dotted = regexp.MustCompile(`^\d{1,3}(\.\d{3})+$`)
 
 // spellings runs a name's words together, starting from each in turn, since the family name may come first or last.
 func spellings(name string) []string {
 	const mostWords = 12
-	parts := words(name)
+	parts := Words(name)
 	var all []string
 	for first := range min(len(parts), mostWords) {
 		all = append(all, strings.Join(slices.Concat(parts[first:], parts[:first]), ""))
@@ -91,7 +99,7 @@ func spellings(name string) []string {
 func sortByName(students []Student) {
 	keys := map[string]string{}
 	for _, s := range students {
-		keys[s.ID] = strings.Join(words(s.Name), " ")
+		keys[s.ID] = strings.Join(Words(s.Name), " ")
 	}
 	slices.SortFunc(students, func(a, b Student) int {
 		return cmp.Or(cmp.Compare(keys[a.ID], keys[b.ID]), cmp.Compare(a.ID, b.ID))

@@ -132,6 +132,10 @@ func newWalk(except []string) *walk {
 	return w
 }
 
+func (w *walk) excepts(info os.FileInfo) bool {
+	return slices.ContainsFunc(w.except, func(other os.FileInfo) bool { return os.SameFile(info, other) })
+}
+
 func (w *walk) visit(folder string, parents []string) error {
 	children, err := os.ReadDir(folder)
 	for _, child := range children {
@@ -141,7 +145,7 @@ func (w *walk) visit(folder string, parents []string) error {
 		// A zip from Windows, unpacked elsewhere, can leave backslashes in a file's name.
 		own := splitPath(strings.ReplaceAll(decodeName(child.Name()), `\`, "/"))
 		info, err := child.Info()
-		if len(own) == 0 || slices.ContainsFunc(own, Hidden) || err == nil && sameAsAny(info, w.except) {
+		if len(own) == 0 || slices.ContainsFunc(own, Hidden) || err == nil && w.excepts(info) {
 			continue
 		}
 		path := filepath.Join(folder, child.Name())

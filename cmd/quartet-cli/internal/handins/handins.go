@@ -4,7 +4,7 @@ package handins
 
 import (
 	"fmt"
-	"os"
+	"slices"
 
 	"quartet/engine/textfile"
 )
@@ -58,11 +58,12 @@ func (s *Student) notef(format string, args ...any) {
 type Options struct {
 	// Except lists the teacher's own files and folders, which may lie among the hand-ins.
 	Except []string
-	// Numbered reports whether the number that ends a name such as level-1.script is the assignment's own,
-	// and so no sign of a resubmission.
-	Numbered func(name string) bool
+	// KeepNumbers leaves the number in a name such as level-1.script, for a caller that can tell it from a resubmission's.
+	KeepNumbers bool
 	// Wanted reports whether a file's Data is needed. The others are listed without it, whatever their size.
 	Wanted func(name string) bool
+	// ZipsAsFolders unpacks reef.zip into reef/, for work that is known by its name.
+	ZipsAsFolders bool
 }
 
 // Read returns the students in a zip or a folder, by name. Strays name what belongs to no student.
@@ -82,11 +83,15 @@ func (o Options) Read(path string) (students []Student, strays []string, err err
 	if len(piles) > MaxStudents {
 		return nil, nil, refuse(path, "there are %d students, over the limit of %d; grade it in parts", len(piles), MaxStudents)
 	}
-	room := int64(MaxBytes)
+	room := newRoom()
 	for _, pile := range piles {
-		student, size := o.unpack(pile)
-		if room -= size; room < 0 {
-			return nil, nil, refuse(path, "the work comes to over %d MB; grade it in parts", MaxBytes>>20)
+		student := o.unpack(pile, room)
+		if room.exceeded() {
+			return nil, nil, tooLarge(path)
+		}
+		if pile.looseZip != "" && isDownload(student.Files) {
+			strays = append(strays, pile.looseZip)
+			continue
 		}
 		students = append(students, student)
 	}
@@ -94,16 +99,43 @@ func (o Options) Read(path string) (students []Student, strays []string, err err
 	return students, strays, nil
 }
 
-func refuse(path, format string, args ...any) error {
-	return textfile.File{Name: path}.Errorf(0, format, args...)
+// EachFile visits the files of a zip and of the zips inside it, whoever they belong to, and returns notes on those
+// that it passed over. Each entry has the limits of a student. Every failure is a *textfile.Error.
+func EachFile(path string, visit func(File)) (notes []string, err error) {
+	entries, closeAll, err := list(path, nil)
+	if err != nil {
+		return nil, err
+	}
+	defer closeAll()
+	slices.SortStableFunc(entries, func(a, b entry) int { return slices.Compare(a.parts, b.parts) })
+	room := newRoom()
+	for _, e := range entries {
+		work := Options{}.unpack(&pile{entries: []entry{e}}, room)
+		if room.exceeded() {
+			return nil, tooLarge(path)
+		}
+		for _, file := range work.Files {
+			visit(file)
+		}
+		notes = append(notes, work.Notes...)
+	}
+	return notes, nil
 }
 
-// sameAsAny reports whether info is of one of the files.
-func sameAsAny(info os.FileInfo, files []os.FileInfo) bool {
-	for _, file := range files {
-		if os.SameFile(info, file) {
-			return true
-		}
-	}
-	return false
+// allowance is what is left of a student's limits, or a download's.
+type allowance struct {
+	bytes int64
+	files int
+}
+
+func newRoom() *allowance { return &allowance{MaxBytes, MaxEntries} }
+
+func (a *allowance) exceeded() bool { return a.bytes < 0 || a.files < 0 }
+
+func tooLarge(path string) error {
+	return refuse(path, "the work comes to over %d MB or %d files; grade it in parts", MaxBytes>>20, MaxEntries)
+}
+
+func refuse(path, format string, args ...any) error {
+	return textfile.File{Name: path}.Errorf(0, format, args...)
 }

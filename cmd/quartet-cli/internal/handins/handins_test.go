@@ -97,6 +97,9 @@ var downloads = []download{
 	{"by hand", []string{"one/a", "a", "two/try_1_2_b", "b", "three.zip", zipOf("c", "c"), "notes.txt", ""},
 		"one#one a=a; three#three c=c; two#two try_1_2_b=b; ?notes.txt"},
 	{"by hand, named like Canvas", []string{"team_1_2_a/a", "a", "two/b", "b"}, "team_1_2_a#team_1_2_a a=a; two#two b=b"},
+	{"by hand, with dates", []string{"one/a_2024_10_05", "a", "one/b_2024_11_05", "b", "two/c", "c"}, "one#one a_2024_10_05=a b_2024_11_05=b; two#two c=c"},
+	{"students' zips unpacked already", []string{"one_101_9001_w/a", "a", "two_102_9002_w/b", "b"}, "one#101 w/a=a; two#102 w/b=b"},
+	{"a download beside its own zip", []string{"all/one_101_1_a", "a", "all.zip", zipOf("one_101_1_a", "a", "two_102_2_b", "b")}, "one#101 a=a; ?all.zip"},
 	{"one student by hand", []string{"one/src/a", "a"}, "one#one src/a=a"},
 	{"one student's zip by hand", []string{"one/work.zip", zipOf("a", "a")}, "one#one a=a"},
 	{"wrapped Canvas", []string{"cs_101_2_hw/one_101_1_a", "a", "list.csv", ""}, "one#101 a=a; ?list.csv"},
@@ -145,9 +148,9 @@ func TestRead(t *testing.T) {
 func TestOptions(t *testing.T) {
 	folder := savedFolder(t, "one_101_1_level-1.txt", "1", "one_101_2_level-2.txt", "2", "one_101_3_a.pdf", "3", "marks/index.html", "")
 	students, strays, err := Options{
-		Except:   []string{filepath.Join(folder, "marks")},
-		Numbered: func(name string) bool { return strings.HasPrefix(name, "level") },
-		Wanted:   func(name string) bool { return name != "a.pdf" },
+		Except:      []string{filepath.Join(folder, "marks")},
+		KeepNumbers: true,
+		Wanted:      func(name string) bool { return name != "a.pdf" },
 	}.Read(folder)
 	if got := summary(students, strays); err != nil || got != "one#101 a.pdf= level-1.txt=1 level-2.txt=2" {
 		t.Errorf("got %s, %v", got, err)
@@ -237,7 +240,7 @@ func FuzzRead(f *testing.F) {
 		}
 		piles, _ := sortOut(listZip(archive))
 		for _, pile := range piles {
-			student, _ := Options{}.unpack(pile)
+			student := Options{}.unpack(pile, newRoom())
 			places := []string{}
 			for _, file := range student.Files {
 				place := strings.ToLower(file.Name) + "/"

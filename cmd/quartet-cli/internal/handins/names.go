@@ -75,8 +75,8 @@ func portable(part string) string {
 	return part
 }
 
-// words returns a name's words in lower case, without accents or punctuation.
-func words(name string) []string {
+// Words returns a name's words in lower case, without accents or punctuation.
+func Words(name string) []string {
 	bare := strings.Map(func(char rune) rune {
 		if unicode.Is(unicode.Diacritic, char) && unicode.IsMark(char) || char == '\'' || char == '’' {
 			return -1
@@ -94,7 +94,7 @@ var (
 // FileName is a name for the student's page or folder, such as "one_101". It is safe on every system and in a
 // link, and differs for each ID, even where case is ignored.
 func (s Student) FileName() string {
-	name := notPlain.ReplaceAllString(strings.Join(words(s.Name), " "), "-")
+	name := notPlain.ReplaceAllString(strings.Join(Words(s.Name), " "), "-")
 	name = strings.Trim(name[:min(len(name), 40)], "-")
 	if name == "" || name == s.ID {
 		name = "student"

@@ -11,6 +11,8 @@ import (
 type pile struct {
 	Student
 	entries []entry
+	// looseZip is set when the student is known only by the name of this zip.
+	looseZip string
 }
 
 // child is a file or folder at one level of a download.
@@ -59,23 +61,40 @@ func sortOut(entries []entry) (piles []*pile, strays []string) {
 	return s.piles, s.strays
 }
 
-// level deals out the top of a download, or a folder that wraps one.
-func (s *sorter) level(entries []entry, depth int) {
-	children := childrenOf(entries)
-	habits := canvasHabits{nameOf: map[string]string{}}
-	folders, fromSite := 0, false
+// survey is what the names at one level show, taken together.
+type survey struct {
+	canvasHabits
+	folders  int
+	fromSite bool
+}
+
+func surveyOf(children []*child) survey {
+	found := survey{canvasHabits: canvasHabits{nameOf: map[string]string{}}}
+	var unpacked []label // students' zips that the teacher has opened
 	for _, c := range children {
-		_, isMoodle := moodleLabel(c.name)
 		labels := canvasLabels(c.name)
 		if len(labels) == 1 {
-			habits.learn(labels[0])
+			found.learn(labels[0])
 		}
-		fromSite = fromSite || isMoodle || len(labels) > 0 && !c.folder
 		if c.folder {
-			folders++
+			found.folders++
+		}
+		switch {
+		case isMoodleName(c.name), len(labels) > 0 && !c.folder:
+			found.fromSite = true
+		case len(labels) > 0:
+			unpacked = append(unpacked, labels[0])
 		}
 	}
+	found.fromSite = found.fromSite || severalStudents(unpacked)
+	return found
+}
+
+// level deals out the top of a download, or a folder that wraps one.
+func (s *sorter) level(entries []entry, depth int) {
 	const mostWrappers = 4
+	children := childrenOf(entries)
+	found := surveyOf(children)
 	for _, c := range children {
 		moodle, isMoodle := moodleLabel(c.name)
 		switch canvas := canvasLabels(c.name); {
@@ -83,18 +102,18 @@ func (s *sorter) level(entries []entry, depth int) {
 			s.stray(c)
 		case isMoodle:
 			s.addLabelled(c, moodle)
-		case c.folder && depth < mostWrappers && wrapsClass(c, folders == 1 && !fromSite):
-			s.level(c.inside(), depth+1)
-		case len(canvas) > 0 && (fromSite || !c.folder):
-			best, sure := habits.likeliest(canvas)
+		case len(canvas) > 0 && found.fromSite:
+			best, sure := found.likeliest(canvas)
 			s.addLabelled(c, best)
 			if !sure && len(canvas) > 1 {
-				s.byID[best.id].notef("the numbers in %s can be read two ways; %s was taken for the id", c.name, best.id)
+				s.byID[best.id].notef("the numbers in %s can be read two ways; %s was taken for the id", Shorten(c.name), best.id)
 			}
+		case c.folder && depth < mostWrappers && wrapsClass(c, found.folders == 1 && !found.fromSite):
+			s.level(c.inside(), depth+1)
 		case c.folder:
 			s.addByHand(c.name, c.inside())
-		case IsZip(c.name) && !fromSite:
-			s.addByHand(strings.TrimSuffix(c.name, path.Ext(c.name)), c.entries)
+		case IsZip(c.name) && !found.fromSite:
+			s.addLooseZip(c)
 		default:
 			s.stray(c)
 		}
@@ -110,24 +129,43 @@ func wrapsClass(c *child, alone bool) bool {
 	if slices.ContainsFunc(inside, func(e entry) bool { return slices.ContainsFunc(e.parts, isMoodleName) }) {
 		return true
 	}
-	ids := map[string]bool{}
-	canvasFiles, students, others := 0, 0, 0
+	var canvas []label
+	students, others := 0, 0
 	for _, inner := range childrenOf(inside) {
 		switch labels := canvasLabels(inner.name); {
 		case len(labels) > 0 && !inner.folder:
-			ids[labels[0].name+"_"+labels[0].id] = true
-			canvasFiles++
+			canvas = append(canvas, labels[0])
 		case (inner.folder || IsZip(inner.name)) && !slices.Contains(projectFolders, strings.ToLower(inner.name)):
 			students++
 		default:
 			others++
 		}
 	}
-	if canvasFiles > 0 && canvasFiles >= others {
-		return alone || len(ids) > 1
+	if len(canvas) > 0 && len(canvas) >= others {
+		return alone || severalStudents(canvas)
 	}
 	hasFolder := slices.ContainsFunc(inside, func(e entry) bool { return len(e.parts) > 1 })
 	return alone && (students > 1 || students == 1 && others == 0 && hasFolder)
+}
+
+// severalStudents tells a site's labels from one student's names that hold dates or versions.
+func severalStudents(labels []label) bool {
+	return slices.ContainsFunc(labels, func(l label) bool { return l.id != labels[0].id && l.name != labels[0].name })
+}
+
+// isDownload reports whether files that were taken for one student's are a whole class's.
+func isDownload(files []File) bool {
+	var labels []label
+	for _, file := range files {
+		for part := range strings.SplitSeq(file.Name, "/") {
+			if moodle, is := moodleLabel(part); is {
+				labels = append(labels, moodle)
+			} else if canvas := canvasLabels(part); canvas != nil {
+				labels = append(labels, canvas[0])
+			}
+		}
+	}
+	return len(labels)*2 > len(files) && severalStudents(labels)
 }
 
 func isMoodleName(name string) bool {
@@ -152,14 +190,23 @@ func (s *sorter) pileOf(name, id string) *pile {
 
 func (s *sorter) addByHand(name string, entries []entry) {
 	p := s.pileOf(name, name)
-	p.entries = append(p.entries, entries...)
+	p.entries, p.looseZip = append(p.entries, entries...), ""
+}
+
+func (s *sorter) addLooseZip(c *child) {
+	name := strings.TrimSuffix(c.name, path.Ext(c.name))
+	if s.byID[name] == nil {
+		s.pileOf(name, name).looseZip = c.entries[0].original
+	}
+	p := s.byID[name]
+	p.entries = append(p.entries, c.entries...)
 }
 
 func (s *sorter) addLabelled(c *child, l label) {
 	p := s.pileOf(l.name, l.id)
 	p.Name, p.byHand, p.HandedIn, p.Late = cmp.Or(l.name, l.id), false, true, p.Late || l.late
 	if l.typed {
-		p.notef("passed over %s: it was typed into the course site, and is not a file", c.name)
+		p.notef("passed over %s: it was typed into the course site, and is not a file", Shorten(c.name))
 		return
 	}
 	for _, e := range c.entries {

@@ -13,40 +13,44 @@ import (
 // unpacker turns one student's pile into files, within the limits.
 type unpacker struct {
 	Options
-	student   Student
-	bytesLeft int64
-	filesLeft int
+	student Student
+	left    allowance
 }
 
-// unpack also returns the size of the files that it read.
-func (o Options) unpack(p *pile) (student Student, size int64) {
-	u := unpacker{Options: o, student: p.Student, bytesLeft: MaxStudentBytes, filesLeft: MaxStudentFiles}
+// unpack takes all that it reads out of the download's room, so that many small bombs are stopped too.
+func (o Options) unpack(p *pile, room *allowance) Student {
+	u := unpacker{Options: o, student: p.Student, left: allowance{MaxStudentBytes, MaxStudentFiles}}
 	u.student.HandedIn = p.HandedIn || slices.ContainsFunc(p.entries, func(e entry) bool { return !e.folder || e.fault != "" })
 	uploads := u.usable(p.entries)
-	if u.filesLeft -= len(uploads); u.filesLeft < 0 {
+	if u.left.files -= len(uploads); u.left.files < 0 {
 		u.student.notef("passed over all %d files: the limit is %d", len(uploads), MaxStudentFiles)
-		return u.student, 0
+		return u.student
 	}
 	for i, e := range uploads {
-		if e.upload > 0 && len(e.parts) == 1 && (o.Numbered == nil || !o.Numbered(e.name())) {
+		if e.upload > 0 && len(e.parts) == 1 && !o.KeepNumbers {
 			uploads[i].parts = []string{portable(FirstName(e.name()))}
 		}
 	}
 	// Once before the zips are opened, so that an old zip gives way whole; and again for what came out of them.
 	u.load(u.newest(u.openZips(u.newest(uploads), 1)))
 
-	const mostNotes = 20
-	if extra := len(u.student.Notes) - mostNotes; extra > 1 {
-		u.student.Notes = append(u.student.Notes[:mostNotes], fmt.Sprintf("and %d more notes", extra))
-	}
-	for _, file := range u.student.Files {
-		size += int64(len(file.Data))
-	}
-	return u.student, size
+	u.student.Notes = FewNotes(u.student.Notes)
+	room.bytes -= MaxStudentBytes - u.left.bytes
+	room.files -= MaxStudentFiles - u.left.files
+	return u.student
 }
 
 func (u *unpacker) passOver(e entry, format string, args ...any) {
 	u.student.notef("passed over %s: %s", Shorten(e.original), fmt.Sprintf(format, args...))
+}
+
+// FewNotes cuts a list that is too long for a spreadsheet's cell, and says so.
+func FewNotes(notes []string) []string {
+	const most = 20
+	if extra := len(notes) - most; extra > 1 {
+		return append(notes[:most:most], fmt.Sprintf("and %d more", extra))
+	}
+	return notes
 }
 
 // Shorten keeps both ends of a name that is too long for a note.
@@ -136,10 +140,14 @@ func (u *unpacker) openZip(e entry) []entry {
 		u.passOver(e, "it is not a zip, or is damaged")
 		return nil
 	}
+	place := e.parts[:len(e.parts)-1]
+	if u.ZipsAsFolders {
+		place = strings.Split(strings.TrimSuffix(e.name(), path.Ext(e.name())), "/")
+	}
 	var inside []entry
 	for _, inner := range listZip(archive) {
 		if !inner.folder {
-			inner.parts = slices.Concat(e.parts[:len(e.parts)-1], inner.parts)
+			inner.parts = slices.Concat(place, inner.parts)
 			inner.original, inner.upload = e.original+"/"+inner.original, e.upload
 			inside = append(inside, inner)
 		}
@@ -147,11 +155,11 @@ func (u *unpacker) openZip(e entry) []entry {
 	switch {
 	case len(inside) == 0:
 		u.passOver(e, "it holds no file")
-	case len(inside) > u.filesLeft:
+	case len(inside) > u.left.files:
 		u.passOver(e, "its %d files go over the limit of %d for a student", len(inside), MaxStudentFiles)
 		return nil
 	}
-	u.filesLeft -= len(inside)
+	u.left.files -= len(inside)
 	return u.usable(inside)
 }
 
@@ -176,11 +184,11 @@ func (u *unpacker) load(entries []entry) {
 }
 
 func (u *unpacker) read(e entry) (data []byte, ok bool) {
-	if e.size > u.bytesLeft {
+	if e.size > u.left.bytes {
 		u.passOver(e, "it goes over the limit of %d MB for a student", MaxStudentBytes>>20)
 		return nil, false
 	}
-	u.bytesLeft -= e.size
+	u.left.bytes -= e.size
 	data, err := e.read()
 	if err != nil {
 		u.passOver(e, "%s", unreadable(err))
