@@ -1,7 +1,10 @@
 package main
 
 import (
+	"archive/zip"
+	"bytes"
 	"errors"
+	"os"
 	"os/exec"
 	"strconv"
 	"testing"
@@ -21,6 +24,14 @@ func TestScripts(t *testing.T) {
 			ts.Check(err)
 			defer lobby.Close()
 			ts.Setenv("PORT", strconv.Itoa(lobby.Port()))
+		},
+		// zip ZIP FOLDER packs what a folder holds.
+		"zip": func(ts *testscript.TestScript, _ bool, args []string) {
+			var packed bytes.Buffer
+			archive := zip.NewWriter(&packed)
+			ts.Check(archive.AddFS(os.DirFS(ts.MkAbs(args[1]))))
+			ts.Check(archive.Close())
+			ts.Check(os.WriteFile(ts.MkAbs(args[0]), packed.Bytes(), 0o644))
 		},
 		// exits CODE ARG... runs quartet-cli and checks its exit code.
 		"exits": func(ts *testscript.TestScript, _ bool, args []string) {

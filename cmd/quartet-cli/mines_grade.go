@@ -1,89 +1,105 @@
 package main
 
 import (
+	"cmp"
 	"errors"
-	"io/fs"
-	"os"
-	"slices"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
-	"quartet/engine/mines/grading"
+	"quartet/cmd/quartet-cli/internal/minemarks"
+	"quartet/engine/mines"
 	"quartet/engine/mines/solver"
+	"quartet/engine/sheet"
+	"quartet/engine/textfile"
 )
+
+// minesGrader holds the flags of mines grade.
+type minesGrader struct {
+	fields     []string
+	byStudent  bool
+	class, out string
+	solve      func(*mines.Field) (solver.Solution, error)
+	show       func(sheet.Sheet, any) error
+}
 
 func minesGradeCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "grade --field FIELD SCRIPT_OR_FOLDER...",
-		Short: "Grade many scripts, a row for each script and field",
-		Long: "Grade many scripts, a row for each script and field. Folders are searched all the way down,\n" +
+		Use:   "grade --field FIELD SCRIPT_FOLDER_OR_ZIP...",
+		Short: "Grade many scripts, a row for each script and field, or for each student",
+		Long: "Grade many scripts, a row for each script and field. Folders and zips are searched all the way down,\n" +
 			"except for .out reports and hidden files. A broken script gets its error in its row.\n" +
-			"Scripts and fields may be patterns, with * and ?.",
-		Example: "  quartet-cli mines grade --field reef.field handins\n  quartet-cli mines grade -f one.field -f two.field --csv handins > grades.csv",
-		Args:    cobra.MinimumNArgs(1),
+			"Scripts and fields may be patterns, with * and ?. A field may be a homework file from the window.\n\n" +
+			"With --by-student, name one zip or folder: a download from Canvas or Moodle, or a folder for each\n" +
+			"student. A script is graded on the field whose name it holds, as my_reef.txt does reef.field's.",
+		Example: "  quartet-cli mines grade --field reef.field handins\n" +
+			"  quartet-cli mines grade -f one.field -f two.field --csv handins > grades.csv\n" +
+			"  quartet-cli mines grade --by-student -f reef.field --class class.csv --out marks submissions.zip",
+		Args: cobra.MinimumNArgs(1),
 	}
-	fields := cmd.Flags().StringArrayP("field", "f", nil, "a field `file`, or a pattern; may be repeated")
-	solve, show := timeFlag(cmd), formatFlags(cmd)
-	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
-		if len(*fields) == 0 {
+	g := minesGrader{solve: timeFlag(cmd), show: formatFlags(cmd)}
+	cmd.Flags().StringArrayVarP(&g.fields, "field", "f", nil, "a field `file`, or a pattern; may be repeated")
+	cmd.Flags().BoolVar(&g.byStudent, "by-student", false, "give a row for each student, with a score for each field")
+	cmd.Flags().StringVar(&g.class, "class", "", "with --by-student, a CSV `list` of the students' names and ids")
+	cmd.Flags().StringVar(&g.out, "out", "", "with --by-student, write grades and each student's feedback in this `folder`")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		args, g.fields = expand(args), expand(g.fields)
+		switch {
+		case len(g.fields) == 0:
 			return usagef("name a field with --field")
+		case !g.byStudent && (g.class != "" || g.out != ""):
+			return usagef("--class and --out go with --by-student; add it")
+		case g.byStudent && len(args) > 1:
+			return usagef("--by-student takes one zip or folder, not %d; each field needs its own --field, or a pattern in quotes", len(args))
 		}
-		args, *fields = expand(args), expand(*fields)
-		exercises := make([]grading.Exercise, len(*fields))
-		for i, path := range *fields {
-			exercises[i].Name = path
-			if exercises[i].Field, err = readField(path); err != nil {
-				return err
-			}
-		}
-		scripts, err := collectScripts(args, *fields)
+		homework, err := readHomework(g.fields)
 		if err != nil {
 			return err
 		}
-		for i := range exercises {
-			e := &exercises[i]
-			switch best, err := solve(e.Field); {
-			case errors.Is(err, solver.ErrImpossible), errors.Is(err, solver.ErrUndecided):
-				warnf("%s: warning: there is no par, because %v", e.Name, err)
-			case err != nil:
-				return err
-			case !best.Proven:
-				warnf("%s: warning: par %d is unproven, so a script may beat it", e.Name, best.Score)
-				fallthrough
-			default:
-				e.Par = &best.Score
-			}
+		if g.byStudent {
+			return g.gradeStudents(homework, args[0])
 		}
-		rows := grading.Grade(scripts, exercises)
-		return show(grading.Sheet(rows), rows)
+		return g.gradeScripts(homework, args)
 	}
 	return cmd
 }
 
-// collectScripts warns of whatever could leave a student without a grade.
-func collectScripts(paths, fields []string) ([]string, error) {
-	const none = "there are no scripts here; hidden files and .out reports are skipped"
-	scripts, empty := grading.Collect(paths, fields)
-	// Output that is sent into the folder is there already, and is no script.
-	if out, err := os.Stdout.Stat(); err == nil {
-		scripts = slices.DeleteFunc(scripts, func(path string) bool {
-			info, err := os.Stat(path)
-			return err == nil && os.SameFile(out, info)
-		})
+func readHomework(paths []string) (minemarks.Homework, error) {
+	homework := make(minemarks.Homework, len(paths))
+	for i, path := range paths {
+		file, err := textfile.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		set := &homework[i]
+		if link, isLink := minemarks.LinkIn(file); isLink {
+			set.Field, set.Stem, err = minemarks.FieldOf(file, link)
+		} else {
+			set.Field, err = parseField(file)
+		}
+		if err != nil {
+			return nil, err
+		}
+		set.Name, set.Stem = path, cmp.Or(set.Stem, minemarks.Stem(filepath.Base(path)))
 	}
-	if len(scripts) == 0 {
-		return nil, usagef("%s: %s", paths[0], none)
-	}
-	for _, folder := range empty {
-		warnf("%q: warning: %s", folder, none)
-	}
-	for _, path := range paths {
-		switch _, err := os.Stat(path); {
-		case err != nil && isPattern(path):
-			warnf("%s: warning: no file or folder matches", path)
-		case errors.Is(err, fs.ErrNotExist):
-			warnf("%s: warning: there is no such file or folder", path)
+	return homework, nil
+}
+
+// findPars may take long, so it comes after all that can refuse the input.
+func (g minesGrader) findPars(homework minemarks.Homework) error {
+	for i := range homework {
+		set := &homework[i]
+		switch best, err := g.solve(set.Field); {
+		case errors.Is(err, solver.ErrImpossible), errors.Is(err, solver.ErrUndecided):
+			warnf("%s: warning: there is no par, because %v", set.Name, err)
+		case err != nil:
+			return err
+		case !best.Proven:
+			warnf("%s: warning: par %d is unproven, so a script may beat it", set.Name, best.Score)
+			fallthrough
+		default:
+			set.Par, set.Proven = &best.Score, best.Proven
 		}
 	}
-	return scripts, nil
+	return nil
 }

@@ -81,6 +81,10 @@ func readField(path string) (*mines.Field, error) {
 	if err != nil {
 		return nil, err
 	}
+	return parseField(file)
+}
+
+func parseField(file textfile.File) (*mines.Field, error) {
 	field, err := mines.ParseField(file)
 	if err != nil {
 		if mines.LooksLikeScript(file) {
@@ -88,7 +92,7 @@ func readField(path string) (*mines.Field, error) {
 		}
 		return nil, err
 	}
-	slog.Info("read the field", "field", path, "width", field.Width(), "height", field.Height(), "mines", field.Count())
+	slog.Info("read the field", "field", file.Name, "width", field.Width(), "height", field.Height(), "mines", field.Count())
 	return field, nil
 }
 
