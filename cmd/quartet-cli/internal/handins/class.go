@@ -1,6 +1,7 @@
 package handins
 
 import (
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"io"
@@ -66,9 +67,10 @@ func ReadClass(file textfile.File) ([]Student, error) {
 		name, id := r.cell(nameColumn), tidyID(r.cell(idColumn))
 		first, repeated := listed[id]
 		switch {
-		case isShifted(r, header):
+		case isShifted(r, header, id):
 			return nil, file.Errorf(r.line, "this row has more cells than the header; put quotes round a name that holds a comma")
 		case id == "" || r.isHeader():
+		case name == "" && !hasDigit(id): // a footer, such as Total, under ids in the first column
 		case rounded.MatchString(id):
 			return nil, file.Errorf(r.line, "a spreadsheet has rounded the id %s; download the list again, or format that column as text", textfile.Quote(id))
 		case repeated && first.cell(nameColumn) != name:
@@ -76,10 +78,7 @@ func ReadClass(file textfile.File) ([]Student, error) {
 		case len(class) == MaxStudents:
 			return nil, file.Errorf(r.line, "the list is over the limit of %d students; grade it in parts", MaxStudents)
 		case !repeated: // a student in two sections is listed twice
-			if name == "" {
-				name = id
-			}
-			class, listed[id] = append(class, Student{Name: name, ID: id}), r
+			class, listed[id] = append(class, Student{Name: cmp.Or(name, id), ID: id}), r
 		}
 	}
 	if len(class) == 0 {
@@ -88,10 +87,15 @@ func ReadClass(file textfile.File) ([]Student, error) {
 	return class, nil
 }
 
-func isShifted(r, header row) bool {
-	beyond := r.cells[min(len(header.cells), len(r.cells)):]
-	return strings.Join(beyond, "") != ""
+// isShifted allows empty cells past the header's, unless a piece of the name seems to stand where the id should.
+func isShifted(r, header row, id string) bool {
+	if len(r.cells) <= len(header.cells) {
+		return false
+	}
+	return strings.Join(r.cells[len(header.cells):], "") != "" || id != "" && !hasDigit(id)
 }
+
+func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
 
 func tidyID(id string) string {
 	id = strings.TrimPrefix(id, "'") // which keeps it as text in a spreadsheet
