@@ -128,6 +128,9 @@ func (h Homework) feedback(mark Mark) feedback {
 func (p part) ClearedEarly() bool { return p.Answer.Run.Ending == mines.ClearedEarly }
 func (p part) BelowPar() int      { return *p.Par - p.Answer.Score() }
 
+func (p part) VolleysCapped() bool { return p.Tally.VolleyPenalty() < p.Tally.Volleys*mines.VolleyCost }
+func (p part) MovesCapped() bool   { return p.Tally.MovePenalty() < p.Tally.Moves*mines.MoveCost }
+
 // Rules gives the page the numbers that a score is made with.
 func (part) Rules() map[string]int {
 	return map[string]int{
