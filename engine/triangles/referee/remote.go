@@ -13,6 +13,7 @@ import (
 
 	"quartet/engine/textfile"
 	"quartet/engine/triangles"
+	"quartet/engine/triangles/internal/clock"
 )
 
 // The protocol's defaults.
@@ -52,7 +53,7 @@ func (r *Remote) Move(ctx context.Context, game triangles.Game) (triangles.Line,
 	const mostTraced = 8 // reads in a turn: a flood of newlines must not fill a log
 	err := r.Conn.SetDeadline(time.Time{})
 	interrupt := func() { _ = r.Conn.SetDeadline(time.Now()) }
-	defer afterRunning(r.Timeout, interrupt)()
+	defer clock.AfterRunning(r.Timeout, interrupt)()
 	defer context.AfterFunc(ctx, interrupt)()
 	if err == nil {
 		err = r.send("3" + strings.TrimSuffix(game.String(), "-") + "\n")

@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
-	"time"
 
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/launch"
 	"quartet/engine/triangles/referee"
 	"quartet/engine/triangles/review"
 	"quartet/engine/triangles/solver"
@@ -20,12 +20,11 @@ import (
 func (t Tournament) play(ctx context.Context, p pairing, search *solver.Solver) (record Record, err error) {
 	record = Record{Version: recordVersion, Fixture: p.Fixture}
 	var match referee.Match
-	var processes [2]*process
+	var processes [2]*launch.Process
 	defer func() {
 		for side, bot := range processes {
 			if bot != nil {
-				bot.stop()
-				err = errors.Join(err, t.saveOutput(record, side, bot.output.String()))
+				err = errors.Join(err, t.saveOutput(record, side, bot.Stop()))
 			}
 		}
 	}()
@@ -71,7 +70,7 @@ func (t Tournament) play(ctx context.Context, p pairing, search *solver.Solver) 
 }
 
 // seat starts a bot and waits for it to connect. If it does not, the error is a *referee.Foul.
-func (t Tournament) seat(ctx context.Context, entrant Entrant) (*process, *referee.Remote, error) {
+func (t Tournament) seat(ctx context.Context, entrant Entrant) (*launch.Process, *referee.Remote, error) {
 	host, port := "127.0.0.1", 0
 	if entrant.FixedPort {
 		host, port = "localhost", cmp.Or(t.FixedPort, referee.DefaultPort)
@@ -81,31 +80,17 @@ func (t Tournament) seat(ctx context.Context, entrant Entrant) (*process, *refer
 		return nil, nil, fmt.Errorf("seating %s: %w", entrant.Name, err)
 	}
 	defer lobby.Close()
-	bot, err := start(entrant.Command, t.Dir, "TRIANGLE_HOST=127.0.0.1", fmt.Sprint("TRIANGLE_PORT=", lobby.Port()))
-	if err != nil {
+	program := launch.Program{Command: entrant.Command, Dir: t.Dir}
+	if entrant.Program != nil {
+		program = *entrant.Program
+	}
+	bot, conn, err := launch.Seat(ctx, program, lobby, cmp.Or(t.ConnectTimeout, referee.DefaultTimeout))
+	if bot == nil {
 		return nil, nil, fmt.Errorf("starting %s: %w", entrant.Name, err)
 	}
-
-	patience := cmp.Or(t.ConnectTimeout, referee.DefaultTimeout)
-	waiting, giveUp := context.WithCancelCause(ctx)
-	defer giveUp(nil)
-	go func() {
-		foul, exited := &referee.Foul{Kind: referee.Absent, Reason: fmt.Sprintf("did not connect within %v", patience)}, bot.exited
-		for deadline := time.After(patience); ; {
-			select {
-			case <-exited:
-				// A command that ends well may have left the bot starting. One that fails has only just time to be heard.
-				if exited = nil; bot.failure != nil {
-					foul.Reason, deadline = fmt.Sprintf("ended (%v) before it connected", bot.failure), time.After(100*time.Millisecond)
-				}
-			case <-deadline:
-				giveUp(foul)
-				return
-			case <-waiting.Done():
-				return
-			}
-		}
-	}()
-	conn, err := lobby.Accept(waiting)
 	return bot, &referee.Remote{Conn: conn, Timeout: t.timeout()}, err
 }
+
+// AdoptOrphans makes this process, on Linux, the parent of any process that a bot abandons by killing its warden.
+// The function returned kills every child of this process, so it is for a program that has no others.
+func AdoptOrphans() (killAll func()) { return launch.AdoptOrphans() }

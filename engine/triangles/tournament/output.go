@@ -10,32 +10,12 @@ import (
 
 	"quartet/engine/internal/held"
 	"quartet/engine/textfile"
+	"quartet/engine/triangles/launch"
 )
 
 // MaxOutput is how many bytes of a bot's output are kept from a game: half from the start, and half
 // from the end, where a crash is reported.
-const MaxOutput = 32 << 10
-
-type cappedOutput struct {
-	head, tail []byte
-	dropped    int
-}
-
-func (o *cappedOutput) Write(data []byte) (int, error) {
-	toHead := min(len(data), MaxOutput/2-len(o.head))
-	o.head, o.tail = append(o.head, data[:toHead]...), append(o.tail, data[toHead:]...)
-	if extra := len(o.tail) - MaxOutput/2; extra > 0 {
-		o.tail, o.dropped = o.tail[:copy(o.tail, o.tail[extra:])], o.dropped+extra
-	}
-	return len(data), nil
-}
-
-func (o *cappedOutput) String() string {
-	if o.dropped == 0 {
-		return string(o.head) + string(o.tail)
-	}
-	return fmt.Sprintf("%s\n[%d bytes left out]\n%s", o.head, o.dropped, o.tail)
-}
+const MaxOutput = launch.MaxOutput
 
 var (
 	unsafeInFileName = regexp.MustCompile(`[^\pL\pN_-]+`)

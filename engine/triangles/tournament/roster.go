@@ -10,6 +10,7 @@ import (
 
 	"quartet/engine/textfile"
 	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/launch"
 )
 
 // Limits of a roster.
@@ -26,6 +27,8 @@ type Entrant struct {
 	Level   bots.Level
 	// FixedPort marks a bot that can only reach port 8000.
 	FixedPort bool
+	// Program, if set, is run in place of Command, which then only tells whether a saved game is still this bot's.
+	Program *launch.Program
 }
 
 // program is what the entrant runs, to tell whether a saved game is still its own.

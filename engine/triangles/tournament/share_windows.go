@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"quartet/engine/triangles/internal/cmdexe"
 )
 
 // reach returns a name for dir that the shell can work in until release is called.
@@ -20,7 +22,7 @@ func reach(dir string) (name string, release func(), err error) {
 	if err != nil || !strings.HasPrefix(share, `\\`) {
 		return dir, func() {}, err
 	}
-	holder := shell(`pushd "%QUARTET_SHARE%" && (cd & set /p ended= & popd)`, "/D", "/U") // no AutoRun; answer in UTF-16
+	holder := cmdexe.Command(`pushd "%QUARTET_SHARE%" && (cd & set /p ended= & popd)`, "/D", "/U") // no AutoRun; answer in UTF-16
 	holder.Env = append(os.Environ(), "QUARTET_SHARE="+share)
 	input, err := holder.StdinPipe()
 	if err != nil {

@@ -1,4 +1,4 @@
-package referee
+package clock
 
 import (
 	"testing"
@@ -9,7 +9,7 @@ func TestTimeForWhichTheRefereeWasSuspendedIsNobodys(t *testing.T) {
 	if expires(time.Second, time.Minute, 3) {
 		t.Error("three long pauses use up a second")
 	}
-	if !expires(time.Second, clockTick, 100) {
+	if !expires(time.Second, tick, 100) {
 		t.Error("a second of steady ticks does not use up a second")
 	}
 }

@@ -1,14 +1,15 @@
-package referee
+// Package clock keeps time for a referee, and stands still while that is suspended.
+package clock
 
 import "time"
 
-// clockTick is how often a move's clock is looked at.
-const clockTick = 10 * time.Millisecond
+// tick is how often the clock is looked at.
+const tick = 10 * time.Millisecond
 
-// afterRunning calls expire once the referee has run for some time, unless it is stopped first.
+// AfterRunning calls expire once the referee has run for some time, unless it is stopped first.
 // Time for which the process was suspended does not count, since no answer could have been read.
-func afterRunning(limit time.Duration, expire func()) (stop func()) {
-	ticker, stopping, stopped := time.NewTicker(clockTick), make(chan struct{}), make(chan struct{})
+func AfterRunning(limit time.Duration, expire func()) (stop func()) {
+	ticker, stopping, stopped := time.NewTicker(tick), make(chan struct{}), make(chan struct{})
 	go func() {
 		defer close(stopped)
 		if runsOut(limit, time.Now(), ticker.C, stopping) {
@@ -24,7 +25,7 @@ func afterRunning(limit time.Duration, expire func()) (stop func()) {
 
 // runsOut counts a long gap between two ticks as a short one.
 func runsOut(limit time.Duration, last time.Time, ticks <-chan time.Time, stopping <-chan struct{}) bool {
-	const longestGap = 10 * clockTick
+	const longestGap = 10 * tick
 	for limit > 0 {
 		select {
 		case now := <-ticks:

@@ -1,0 +1,97 @@
+// Package launch runs bots and their compilers, confined if need be, and leaves none of their processes behind.
+//
+// On Unix, each run is watched by a second copy of the calling program, which this package takes over before its main.
+package launch
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"time"
+
+	"quartet/engine/triangles/internal/clock"
+	"quartet/engine/triangles/referee"
+)
+
+// Program is something to run.
+type Program struct {
+	// Command is run by the system's shell. Without one, Args are run as they are.
+	Command string
+	Args    []string
+	Dir     string
+	// Env adds to the environment, as NAME=value. Of this process's own, a confined program gets only the locale.
+	Env []string
+	// Confinement is nil for a program that has all its user's rights.
+	Confinement *Confinement
+}
+
+// Confinement is all that a program may touch, besides the system's own files and its referee's port.
+type Confinement struct {
+	// Read lists files and folders, and Write folders. What may be written may be read, and what may be read may be run.
+	Read, Write []string
+	// MemoryMB is for all its processes together.
+	MemoryMB int
+}
+
+// The limits of every confined program.
+const (
+	MaxProcesses = 64
+	// MaxWrittenMB is for one file, and for all that it adds to the first folder that it may write.
+	MaxWrittenMB = 256
+)
+
+// Seat starts a bot and waits for it to connect to a lobby. If it does not, the error is a *referee.Foul.
+// Time for which this process is suspended does not count. A Process that is not nil must be stopped.
+func Seat(ctx context.Context, program Program, lobby *referee.Lobby, patience time.Duration) (*Process, net.Conn, error) {
+	bot, err := start(program, lobby.Port())
+	if err != nil {
+		return nil, nil, err
+	}
+	waiting, giveUp := context.WithCancelCause(ctx)
+	defer giveUp(nil)
+	absent := func(reason string) { giveUp(&referee.Foul{Kind: referee.Absent, Reason: reason}) }
+	defer clock.AfterRunning(patience, func() { absent(fmt.Sprintf("did not connect within %v", patience)) })()
+	go func() {
+		// One that has ended may have connected first, so there is just time for that to be heard.
+		const lastChance = 100 * time.Millisecond
+		if reason, ended := bot.awaitEnd(waiting, program.Confinement != nil); ended {
+			defer clock.AfterRunning(lastChance, func() { absent(reason + " before it connected") })()
+			<-waiting.Done()
+		}
+	}()
+	conn, err := lobby.Accept(waiting)
+	return bot, conn, err
+}
+
+// Failure is a program's own fault, and not that of the machine.
+type Failure struct{ Reason string }
+
+func (f *Failure) Error() string { return f.Reason }
+
+// Run runs a program, such as a compiler, to its end, and returns what it printed. A confined one has no network.
+// If it ends badly or takes too long, the error is a *Failure.
+func Run(ctx context.Context, program Program, limit time.Duration) (output string, err error) {
+	process, err := start(program, 0)
+	if err != nil {
+		return "", err
+	}
+	running, giveUp := context.WithCancelCause(ctx)
+	defer giveUp(nil)
+	defer clock.AfterRunning(limit, func() { giveUp(&Failure{fmt.Sprintf("did not end within %v", limit)}) })()
+	select {
+	case <-process.exited:
+		if process.failure != nil {
+			err = &Failure{fmt.Sprintf("ended (%v)", process.failure)}
+		}
+	case <-running.Done():
+		err = context.Cause(running)
+	}
+	return process.Stop(), err
+}
+
+// IsFailure reports whether an error is a program's own fault.
+func IsFailure(err error) bool {
+	_, failed := errors.AsType[*Failure](err)
+	return failed
+}

@@ -1,0 +1,17 @@
+//go:build unix && !linux
+
+package launch
+
+import (
+	"os"
+	"os/exec"
+)
+
+func ownProgram() (string, error) { return os.Executable() }
+
+// awaitOrphans cannot tell here whether any are left.
+func awaitOrphans() bool { return false }
+
+func (*Confinement) start(*exec.Cmd, int) error { return CanConfine() }
+
+func watch(*Confinement) <-chan string { return nil }
