@@ -5,7 +5,6 @@ package launch
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net"
 	"time"
@@ -87,11 +86,5 @@ func Run(ctx context.Context, program Program, limit time.Duration) (output stri
 	case <-running.Done():
 		err = context.Cause(running)
 	}
-	return process.Stop(), err
-}
-
-// IsFailure reports whether an error is a program's own fault.
-func IsFailure(err error) bool {
-	_, failed := errors.AsType[*Failure](err)
-	return failed
+	return process.Stop(0), err
 }

@@ -99,6 +99,11 @@ func confined(t *testing.T, role string) Program {
 	}
 }
 
+func isFailure(err error) bool {
+	_, failed := errors.AsType[*Failure](err)
+	return failed
+}
+
 func listen(t *testing.T) *referee.Lobby {
 	lobby, err := referee.Listen("127.0.0.1", 0)
 	if err != nil {
@@ -122,7 +127,7 @@ func TestAConfinedBotReachesOnlyItsFolderAndItsReferee(t *testing.T) {
 		t.Fatal(err)
 	}
 	<-bot.exited
-	output := bot.Stop()
+	output := bot.Stop(0)
 	for name, a := range attempts() {
 		if !strings.Contains(output, fmt.Sprintf("%s: %v\n", name, a.allowed)) {
 			t.Errorf("%s should be %v in:\n%s", name, a.allowed, output)
@@ -140,7 +145,7 @@ func TestAProgramPastALimitIsStoppedAndTold(t *testing.T) {
 		if program.Command = command; command != "" {
 			program.Env, program.Confinement.MemoryMB = []string{"PATH=/usr/bin:/bin"}, 1000
 		}
-		if output, err := Run(t.Context(), program, time.Minute); !IsFailure(err) || !strings.Contains(output, want) {
+		if output, err := Run(t.Context(), program, time.Minute); !isFailure(err) || !strings.Contains(output, want) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %q, %v", command, output, err)
 		}
 	}
@@ -150,13 +155,13 @@ func TestAConfinedBotThatEndsIsNotWaitedFor(t *testing.T) {
 	program := confined(t, "")
 	program.Command = "echo hello"
 	bot, _, err := Seat(t.Context(), program, listen(t), time.Hour)
-	if output := bot.Stop(); err == nil || err.Error() != "ended before it connected" || output != "hello\n" {
+	if output := bot.Stop(0); err == nil || err.Error() != "ended before it connected" || output != "hello\n" {
 		t.Errorf("got %q, %v", output, err)
 	}
 }
 
 func TestAProgramThatCannotStartIsNoFailureOfItsOwn(t *testing.T) {
-	if _, err := Run(t.Context(), Program{Args: []string{"/no/such/compiler"}}, time.Minute); err == nil || IsFailure(err) {
+	if _, err := Run(t.Context(), Program{Args: []string{"/no/such/compiler"}}, time.Minute); err == nil || isFailure(err) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -85,9 +85,9 @@ func (p *Process) awaitEnd(ctx context.Context, confined bool) (reason string, e
 	return "ended", confined && await(p.family.gone)
 }
 
-// Stop gives the program a moment to finish, kills it with all that it started, and returns what it printed.
-func (p *Process) Stop() (output string) {
-	await(p.exited, 100*time.Millisecond)
+// Stop gives the program some time to finish, kills it with all that it started, and returns what it printed.
+func (p *Process) Stop(grace time.Duration) (output string) {
+	await(p.exited, grace)
 	p.family.kill()
 	<-p.exited
 	await(p.drained, time.Second)

@@ -4,6 +4,7 @@ package launch
 
 import (
 	"encoding/gob"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -53,12 +54,18 @@ func runWarden() {
 	}
 
 	released, ended, empty := make(chan struct{}), make(chan struct{}), make(chan struct{})
+	overLimit := make(chan error, 1)
 	go func() {
 		_, _ = io.Copy(io.Discard, os.Stdin)
 		close(released)
 	}()
 	go func() {
-		report(reports, cmd.Wait())
+		failure := cmd.Wait()
+		select {
+		case failure = <-overLimit: // which says more than the signal that killed it
+		default:
+		}
+		report(reports, failure)
 		close(ended)
 		if awaitOrphans() {
 			close(empty)
@@ -71,6 +78,7 @@ func runWarden() {
 	case <-stop:
 	case excess := <-watch(given.Program.Confinement):
 		fmt.Fprintf(os.Stderr, "\nQuartet stopped this program: it %s.\n", excess)
+		overLimit <- errors.New("it " + excess)
 	}
 	_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) // the group may be empty by now
 	_ = cmd.Process.Kill()                              // and its leader may have left it

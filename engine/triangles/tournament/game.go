@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
+	"time"
 
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
@@ -24,7 +25,7 @@ func (t Tournament) play(ctx context.Context, p pairing, search *solver.Solver) 
 	defer func() {
 		for side, bot := range processes {
 			if bot != nil {
-				err = errors.Join(err, t.saveOutput(record, side, bot.Stop()))
+				err = errors.Join(err, t.saveOutput(record, side, bot.Stop(100*time.Millisecond)))
 			}
 		}
 	}()
