@@ -68,10 +68,10 @@ func (k Kit) Files() (map[string][]byte, error) {
 		return nil, err
 	}
 	readme, err := files.ReadFile("kit-readme.txt")
-	steps := func(kits []Kit) string {
-		same := slices.IndexFunc(kits, func(kit Kit) bool { return kit.Language == k.Language })
-		return strings.Join(kits[same].Steps(), "\n       ")
-	}
-	readme = fmt.Appendf(nil, string(readme), k.function, k.Source, steps(unixKits()), steps(windowsKits()))
+	same := slices.IndexFunc(unixKits(), func(kit Kit) bool { return kit.Language == k.Language })
+	unix, windows := unixKits()[same], windowsKits()[same]
+	const nextLine = "\n       "
+	readme = fmt.Appendf(nil, string(readme), k.function, k.Source,
+		strings.Join(unix.Steps(), nextLine), strings.Join(windows.Steps(), nextLine), unix.Run, windows.Run)
 	return map[string][]byte{k.Source: source, "README.txt": readme}, err
 }

@@ -42,6 +42,9 @@ func trianglesStarterCommand() *cobra.Command {
 				}
 			}
 			_, err = fmt.Printf("Wrote %s and README.txt. Host a match, and then in %s run:\n\n  %s\n", kits[i].Source, folder, strings.Join(kits[i].Steps(), "\n  "))
+			if err == nil {
+				_, err = fmt.Printf("\nFor a mark and advice, with no match:\n\n  quartet-cli triangles exam -- %s\n", kits[i].Run)
+			}
 			return err
 		},
 	}

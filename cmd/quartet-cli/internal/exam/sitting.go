@@ -1,0 +1,235 @@
+package exam
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"quartet/engine/triangles"
+	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/launch"
+	"quartet/engine/triangles/referee"
+	"quartet/engine/triangles/solver"
+)
+
+// These spare everyone the wait for a bot that has stopped answering.
+const (
+	// MostSilences in a row end the questions. Those that are left have more open lines, so they would take longer still.
+	MostSilences = 10
+	// mostSilentGames end the games.
+	mostSilentGames = 2
+)
+
+// Terms are the conditions of a sitting.
+type Terms struct {
+	Timeout, ConnectTimeout time.Duration
+	// Fresh starts the bot anew for each question, for one that remembers earlier prompts.
+	Fresh bool
+}
+
+// Sitting is one bot's exam.
+type Sitting struct {
+	Terms
+	Program launch.Program
+	// Port is for a bot that ignores TRIANGLE_PORT. With 0, any free one is used.
+	Port int
+	// Tidy, if set, edits what the bot prints before that is kept.
+	Tidy func(output string) string
+	// OnProgress, if set, is told after each question and each game how many of the Steps are done.
+	OnProgress func(done int)
+
+	search *solver.Solver
+	done   int
+	output launch.Output
+	// printed holds what earlier runs printed, so that a hundred crashes alike are shown once.
+	printed map[string]bool
+}
+
+// Steps counts the questions and the games.
+func Steps() int { return len(Questions()) + 2*len(bots.Levels()) }
+
+// Run's error is the machine's trouble, never the bot's.
+func (s Sitting) Run(ctx context.Context, search *solver.Solver) (result Result, err error) {
+	s.search, s.printed = search, map[string]bool{}
+	if s.Tidy == nil {
+		s.Tidy = func(output string) string { return output }
+	}
+	result.Answers, err = s.askAll(ctx)
+	if foul, absent := errors.AsType[*referee.Foul](err); absent {
+		return Result{Absent: foul.Reason, Output: s.output.String()}, nil
+	} else if err != nil {
+		return result, err
+	}
+	if result.Games, err = s.playAll(ctx); err != nil {
+		return result, err
+	}
+	result.Output = s.output.String()
+	return result, result.mark(ctx, search)
+}
+
+func (s *Sitting) advance() {
+	if s.done++; s.OnProgress != nil {
+		s.OnProgress(s.done)
+	}
+}
+
+// candidate is the bot, started and connected.
+type candidate struct {
+	*referee.Remote
+	process *launch.Process
+}
+
+// seat's error is a *referee.Foul if the bot does not connect.
+func (s *Sitting) seat(ctx context.Context) (*candidate, error) {
+	host := "127.0.0.1"
+	if s.Port != 0 {
+		host = "localhost"
+	}
+	lobby, err := referee.Listen(host, s.Port)
+	if err != nil {
+		return nil, err
+	}
+	defer lobby.Close()
+	process, conn, err := launch.Seat(ctx, s.Program, lobby, s.ConnectTimeout)
+	if process == nil {
+		return nil, fmt.Errorf("the bot could not be started: %w", err)
+	} else if err != nil {
+		s.keep("While starting", process.Stop(0))
+		return nil, err
+	}
+	return &candidate{&referee.Remote{Conn: conn, Timeout: s.Timeout}, process}, nil
+}
+
+// dismiss ends the bot as a match would, and returns what it printed.
+func (c *candidate) dismiss(foul *referee.Foul) string {
+	outcome := referee.Tied
+	if foul != nil {
+		outcome = referee.Lost
+	}
+	go c.Finish(outcome) // it returns once the bot has gone
+	return c.stop(foul)
+}
+
+func (c *candidate) stop(foul *referee.Foul) string {
+	grace := 100 * time.Millisecond
+	if foul != nil && foul.Kind == referee.Disconnected { // it may be writing out why it crashed
+		grace = time.Second
+	}
+	return c.process.Stop(grace)
+}
+
+func (s *Sitting) keep(when, output string) {
+	if output = strings.TrimRight(s.Tidy(output), "\r\n"); output != "" && !s.printed[output] {
+		s.printed[output] = true
+		fmt.Fprintf(&s.output, "--- %s\n%s\n", when, output)
+	}
+}
+
+// askAll returns an answer for every question. Its error is a *referee.Foul if the bot never connects.
+func (s *Sitting) askAll(ctx context.Context) (answers []Answer, err error) {
+	var bot *candidate
+	silences, questions := 0, Questions()
+	for i, question := range questions {
+		answer := Answer{Position: question.Position, Theme: question.Theme}
+		if silences >= MostSilences {
+			answer.Foul = &referee.Foul{Kind: NotAsked, Reason: fmt.Sprintf("was not asked, after %d positions in a row with no answer", MostSilences)}
+			answers = append(answers, answer)
+			s.advance()
+			continue
+		}
+		if bot == nil {
+			bot, err = s.seat(ctx)
+		}
+		if bot != nil {
+			err = bot.ask(ctx, question, &answer)
+		} else if i == 0 {
+			return nil, err
+		}
+		answer.Foul, _ = errors.AsType[*referee.Foul](err)
+		if bot != nil && (err != nil || s.Fresh || i == len(questions)-1) {
+			output := bot.dismiss(answer.Foul)
+			s.keep(fmt.Sprintf("Up to position %d", i+1), output)
+			if bot = nil; answer.Foul != nil {
+				answer.LastWords = lastLines(s.Tidy(output))
+			}
+		}
+		if err != nil && answer.Foul == nil {
+			return nil, err
+		}
+		if silences++; !isSilence(answer.Foul) {
+			silences = 0
+		}
+		answers = append(answers, answer)
+		s.advance()
+	}
+	return answers, nil
+}
+
+func isSilence(foul *referee.Foul) bool {
+	return foul != nil && (foul.Kind == referee.Stalled || foul.Kind == referee.Absent)
+}
+
+func (c *candidate) ask(ctx context.Context, question Question, answer *Answer) error {
+	game, asked := question.Game(), time.Now()
+	line, err := c.Move(ctx, game)
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	} else if err != nil {
+		return err
+	}
+	if fault := game.Board().Check(line); fault != nil {
+		return &referee.Foul{Kind: referee.Illegal, Sent: line.String(), Reason: fmt.Sprintf("sent %v, which %v", line, fault)}
+	}
+	answer.Line, answer.Lost = line.String(), question.Lost[line.String()]
+	answer.Milliseconds = float64(min(time.Since(asked), c.Timeout).Microseconds()) / 1000
+	return nil
+}
+
+// lastLines is as much as shows where a program crashed.
+func lastLines(output string) string {
+	const mostLines, mostBytes = 12, 1500
+	lines := strings.Split(strings.TrimRight(output[max(0, len(output)-mostBytes):], "\r\n"), "\n")
+	return strings.Join(lines[max(0, len(lines)-mostLines):], "\n")
+}
+
+// playAll plays each level from each side.
+func (s *Sitting) playAll(ctx context.Context) (games []Game, err error) {
+	silent := 0
+	for _, level := range bots.Levels() {
+		for _, side := range []triangles.Player{triangles.First, triangles.Second} {
+			if silent < mostSilentGames {
+				game, err := s.play(ctx, level, side)
+				if err != nil {
+					return nil, err
+				}
+				if games = append(games, game); isSilence(game.Foul) {
+					silent++
+				}
+			}
+			s.advance()
+		}
+	}
+	return games, nil
+}
+
+func (s *Sitting) play(ctx context.Context, level bots.Level, side triangles.Player) (Game, error) {
+	game := Game{Level: level.String(), Player: int(side) + 1, Result: referee.Lost.String(), Lines: triangles.Game{}.String()}
+	bot, err := s.seat(ctx)
+	if game.Foul, _ = errors.AsType[*referee.Foul](err); game.Foul != nil {
+		return game, nil
+	} else if err != nil {
+		return game, err
+	}
+	var match referee.Match
+	chance := rand.New(rand.NewPCG(uint64(level), uint64(side))) // the same for every bot
+	match.Players[side], match.Players[side.Other()] = bot, referee.Builtin{Bot: bots.Bot{Level: level, Chance: chance, Solver: s.search}}
+	result, err := match.Play(ctx)
+	s.keep(fmt.Sprintf("Against %v, as %v", level, side), bot.stop(result.Foul))
+	board := result.Game.Board()
+	game.Result, game.Lines, game.Foul = result.Outcome(side).String(), result.Game.String(), result.Foul
+	game.Scores = [2]int{board.Score(side), board.Score(side.Other())}
+	return game, err
+}
