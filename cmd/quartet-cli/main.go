@@ -38,9 +38,10 @@ func main() {
 	var logs logOptions
 	started := false
 	root := group("quartet-cli", "Quartet's four games, from a console",
-		group("triangles", "Solve and review Triangles, and run matches between bots",
+		group("triangles", "Solve and review Triangles, and play and grade bots",
 			trianglesSolveCommand(), trianglesReviewCommand(), trianglesPuzzlesCommand(),
-			trianglesServeCommand(), trianglesBotCommand(), trianglesStarterCommand(), trianglesTournamentCommand()),
+			trianglesServeCommand(), trianglesBotCommand(), trianglesStarterCommand(),
+			trianglesExamCommand(), trianglesGradeCommand(), trianglesTournamentCommand()),
 		group("mines", "Run, solve and grade mine-clearing scripts", minesRunCommand(), minesSolveCommand(), minesGradeCommand()),
 		group("boxes", "Play Boxes", boxesPlayCommand()),
 		group("rps", "Play and study Rock paper scissors", rpsPlayCommand(), rpsNashCommand(), rpsBotCommand()),

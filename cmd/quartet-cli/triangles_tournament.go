@@ -8,12 +8,10 @@ import (
 	"io"
 	"log/slog"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -26,8 +24,9 @@ import (
 
 func trianglesTournamentCommand() *cobra.Command {
 	var cup tournament.Tournament
+	var entered entry
 	cmd := &cobra.Command{
-		Use:   "tournament ROSTER",
+		Use:   "tournament ROSTER|HANDINS",
 		Short: "Play a round robin of bots and rank them",
 		Long: `Play a round robin of bots and rank them. The roster has a line for each:
 
@@ -38,9 +37,13 @@ func trianglesTournamentCommand() *cobra.Command {
 On Windows, write py for python3, and team2\bot.exe for team2/bot.
 Games are saved as they end, and the same command resumes an interrupted run.
 The results include report.html, a page with the standings, a crosstable and replays.
-Bots run with your rights and no sandbox: run only code that you trust.`,
-		Example: "  quartet-cli triangles tournament class.txt\n  quartet-cli triangles tournament class.txt --games 10 --out week2 --csv",
-		Args:    cobra.ExactArgs(1),
+A roster's bots run with your rights, unless --confine is given.
+
+In place of a roster, give the zip or folder of hand-ins that 'triangles grade' takes.
+Those bots are built for you, and confined.`,
+		Example: "  quartet-cli triangles tournament class.txt\n  quartet-cli triangles tournament class.txt --games 10 --out week2 --csv\n" +
+			"  quartet-cli triangles tournament submissions.zip --class class.csv",
+		Args: cobra.ExactArgs(1),
 	}
 	flags := cmd.Flags()
 	flags.IntVar(&cup.Games, "games", 2, "games for each pair, with sides swapped each time; up to 100")
@@ -49,34 +52,33 @@ Bots run with your rights and no sandbox: run only code that you trust.`,
 	flags.DurationVar(&cup.ConnectTimeout, "connect-timeout", referee.DefaultTimeout, "the time for a bot to start and connect")
 	flags.StringVar(&cup.Out, "out", "", "the `folder` for results (default ROSTER.results)")
 	flags.StringArrayVar(&cup.Replay, "replay", nil, "play the saved games of the bot with this `name` again; may be repeated")
+	flags.StringVar(&entered.class, "class", "", "a class `list` in CSV, for the names of those who handed in")
+	flags.BoolVar(&entered.confine, "confine", false, "confine a roster's bots, as hand-ins are")
+	entered.add(cmd)
 	seed, show := seedFlag(cmd), formatFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if cup.Games < 1 || cup.Games > 100 || cup.Jobs < 1 || cup.Jobs > 64 || cup.Timeout <= 0 || cup.ConnectTimeout <= 0 {
 			return usagef("--games must be 1 to 100, --jobs 1 to 64, and --timeout and --connect-timeout more than 0")
 		}
-		file, err := textfile.Open(args[0])
-		if err != nil {
-			return err
-		}
-		if cup.Roster, err = tournament.ParseRoster(file); err != nil {
+		cup.Dir, cup.Out = filepath.Dir(args[0]), cmp.Or(cup.Out, resultsBeside(args[0]))
+		if err := entered.read(args[0], cup.Out); err != nil {
 			return err
 		}
 		for _, name := range cup.Replay {
-			if !slices.ContainsFunc(cup.Roster, func(e tournament.Entrant) bool { return e.Name == name }) {
+			if !slices.ContainsFunc(entered.roster, func(e tournament.Entrant) bool { return e.Name == name }) {
 				return usagef("--replay: %s has no bot named %s", args[0], textfile.Quote(name))
 			}
 		}
 		if cup.Games%2 == 1 {
 			warnf("warning: Player 1 has the advantage, so an even number of --games is fairer")
 		}
-		cup.Dir, cup.Out = filepath.Dir(args[0]), cmp.Or(cup.Out, args[0]+".results")
 		release, err := folderlock.Take(cup.Out)
 		if err != nil {
 			return err
 		}
 		defer release()
 		cup.Seed = seed()
-		records, err := runTournament(cmd.Context(), cup)
+		records, err := runTournament(cmd.Context(), &cup, &entered)
 		if err != nil {
 			return err
 		}
@@ -104,6 +106,14 @@ func saveResults(folder, title string, standings []tournament.Standing, records 
 		}),
 		report.Save(filepath.Join(folder, "report.html"), title, standings, records),
 	)
+}
+
+// resultsBeside is the usual folder for results. It is never inside a folder of hand-ins, even one that is named "." or "handins/".
+func resultsBeside(path string) string {
+	if name := filepath.Base(path); name == "." || name == ".." {
+		path, _ = filepath.Abs(path) // without a present folder, reading it fails too
+	}
+	return filepath.Clean(path) + ".results"
 }
 
 // reportTitle names a tournament after its roster: "week2" for class/week2.txt.
@@ -134,10 +144,16 @@ func explainFouls(cup tournament.Tournament, records []tournament.Record) {
 	}
 }
 
-func runTournament(ctx context.Context, cup tournament.Tournament) ([]tournament.Record, error) {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+// runTournament gives the tournament its roster, and plays it.
+func runTournament(ctx context.Context, cup *tournament.Tournament, entered *entry) ([]tournament.Record, error) {
+	ctx, stop := untilInterrupted(ctx)
 	defer stop()
-	defer tournament.AdoptOrphans()()
+	roster, release, err := entered.prepare(ctx, cup.Dir)
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	cup.Roster = roster
 	var shown *progress
 	cup.OnProgress = func(done, total int) {
 		if shown == nil {

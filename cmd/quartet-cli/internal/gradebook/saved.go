@@ -1,0 +1,54 @@
+package gradebook
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"quartet/cmd/quartet-cli/internal/exam"
+	"quartet/cmd/quartet-cli/internal/handins"
+	"quartet/cmd/quartet-cli/internal/workshop"
+	"quartet/engine/textfile"
+)
+
+const savedVersion = 1
+
+// saved is a student's outcome, as it is kept for the next run.
+type saved struct {
+	Version int `json:"version"`
+	// Conditions name the files, the questions and the flags. Under any others, the bot is graded again.
+	Conditions string `json:"conditions"`
+	Outcome
+}
+
+func (g *Grader) conditions(project workshop.Project) string {
+	return fmt.Sprintf("files %s, exam %s, %v a move, %v to connect, fresh %v, confined %v, %d MB",
+		project.Fingerprint(), exam.Edition(), g.Terms.Timeout, g.Terms.ConnectTimeout, g.Terms.Fresh, g.Confined, g.MemoryMB)
+}
+
+func (g *Grader) savedPath(student handins.Student) string {
+	return filepath.Join(g.Out, "saved", student.FileName()+".json")
+}
+
+// load finds nothing in a damaged file, which costs only the time to grade that bot again.
+func (g *Grader) load(student handins.Student, project workshop.Project) (Outcome, bool) {
+	var earlier saved
+	data, err := os.ReadFile(g.savedPath(student))
+	if err != nil || json.Unmarshal(data, &earlier) != nil || earlier.Version != savedVersion || earlier.Conditions != g.conditions(project) {
+		return Outcome{}, false
+	}
+	whole := earlier.Status == BuildFailed || earlier.Status == NoConnection || earlier.Status == OK && earlier.Result.AddsUp()
+	return earlier.Outcome, whole
+}
+
+func (g *Grader) save(student handins.Student, project workshop.Project, outcome Outcome) error {
+	path := g.savedPath(student)
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return textfile.Replace(path, func(w io.Writer) error {
+		return json.NewEncoder(w).Encode(saved{savedVersion, g.conditions(project), outcome})
+	})
+}

@@ -1,0 +1,136 @@
+package workshop
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"quartet/assets/starters"
+	"quartet/cmd/quartet-cli/internal/handins"
+	"quartet/engine/textfile"
+)
+
+// source is a file of a program.
+type source struct {
+	name, text string
+	upload     uint64
+}
+
+func (s source) stem() string { return strings.TrimSuffix(path.Base(s.name), path.Ext(s.name)) }
+
+// Project is a student's work, and the program that was found in it.
+type Project struct {
+	language *language
+	// entry is where the program starts, and others are the rest of its language's files.
+	entry  source
+	others []source
+	files  []handins.File
+	// Notes say what could have been read another way.
+	Notes []string
+}
+
+// Language is named as people write it.
+func (p Project) Language() string { return p.language.name }
+
+// Entry is the file in which the program starts.
+func (p Project) Entry() string { return p.entry.name }
+
+// FixedPort is true of a bot that names port 8000, and never looks for another.
+func (p Project) FixedPort() bool {
+	mentions := func(words string) bool {
+		return slices.ContainsFunc(p.files, func(file handins.File) bool { return isCode(file.Name) && bytes.Contains(file.Data, []byte(words)) })
+	}
+	return mentions("8000") && !mentions("TRIANGLE_PORT")
+}
+
+// Fingerprint changes with any of the files.
+func (p Project) Fingerprint() string {
+	sum := sha256.New()
+	for _, file := range p.files {
+		fmt.Fprintf(sum, "%q %d %s", file.Name, len(file.Data), file.Data)
+	}
+	return fmt.Sprintf("%x", sum.Sum(nil)[:12])
+}
+
+func isCode(name string) bool { return languageOf(name) != nil || isHeader(name) }
+
+func isHeader(name string) bool {
+	return slices.Contains([]string{".h", ".hpp", ".hh"}, strings.ToLower(path.Ext(name)))
+}
+
+// decode rewrites source files as plain UTF-8, since compilers refuse much of what editors save, such as a byte-order mark.
+func decode(handedIn []handins.File) (files []handins.File, sources map[*language][]source, notes []string) {
+	files, sources = slices.Clone(handedIn), map[*language][]source{}
+	for i, file := range files {
+		if !isCode(file.Name) {
+			continue
+		}
+		text, err := textfile.Read(handins.Shorten(file.Name), bytes.NewReader(file.Data))
+		if err != nil {
+			notes = append(notes, err.Error())
+			continue
+		}
+		files[i].Data = []byte(text.Text)
+		sources[languageOf(file.Name)] = append(sources[languageOf(file.Name)], source{file.Name, text.Text, file.Upload})
+	}
+	return files, sources, notes
+}
+
+// Find picks the file that is most likely the student's bot, in any of the kits' languages. With none, the project has only Notes.
+func Find(handedIn []handins.File) (best Project, found bool) {
+	files, sources, notes := decode(handedIn)
+	var projects []Project
+	for _, language := range languages {
+		all := sources[language]
+		starts := language.entries(all)
+		if len(starts) == 0 && len(all) > 0 { // the compiler will say what it lacks
+			starts = all[:1]
+		}
+		for _, entry := range starts {
+			others := slices.DeleteFunc(slices.Clone(all), func(other source) bool { return other.name == entry.name })
+			projects = append(projects, Project{language: language, entry: entry, others: others, files: files, Notes: notes})
+		}
+	}
+	if len(projects) == 0 {
+		return Project{Notes: notes}, false
+	}
+	best = slices.MaxFunc(projects, func(a, b Project) int { return slices.Compare(a.likelihood(), b.likelihood()) })
+	if len(projects) > 1 {
+		best.Notes = append(best.Notes, fmt.Sprintf("%d files could be the bot, and %s was run", len(projects), handins.Shorten(best.Entry())))
+	}
+	if best.isKit() && len(best.others) == 0 {
+		best.Notes = append(best.Notes, "this is the starter kit, unchanged")
+	}
+	return best, true
+}
+
+var connects = regexp.MustCompile(`(?i)socket|net\.Dial|open_connection`)
+
+// likelihood lists the signs of being the bot, the weightiest first.
+func (p Project) likelihood() (signs []int64) {
+	stem := strings.ToLower(p.entry.stem())
+	for _, sign := range []bool{
+		strings.Contains(p.entry.text, "TRIANGLE_PORT"),
+		connects.MatchString(p.entry.text),
+		!p.isKit(),
+		stem == "bot" || stem == "main",
+		!strings.Contains(stem, "test"),
+	} {
+		signs = append(signs, map[bool]int64{true: 1}[sign])
+	}
+	return append(signs, int64(p.entry.upload), -int64(strings.Count(p.entry.name, "/")))
+}
+
+func (p Project) isKit() bool {
+	for _, kit := range starters.Kits() {
+		if kit.Language == p.language.kit {
+			files, _ := kit.Files() // they are embedded
+			return strings.TrimSpace(p.entry.text) == strings.TrimSpace(string(files[kit.Source]))
+		}
+	}
+	return false
+}

@@ -1,0 +1,137 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"quartet/cmd/quartet-cli/internal/folderlock"
+	"quartet/cmd/quartet-cli/internal/gradebook"
+	"quartet/cmd/quartet-cli/internal/handins"
+	"quartet/engine/textfile"
+)
+
+func trianglesGradeCommand() *cobra.Command {
+	var grader gradebook.Grader
+	var confinement confinementFlags
+	cmd := &cobra.Command{
+		Use:   "grade HANDINS --out FOLDER",
+		Short: "Build a class's bots, set each the exam, and write marks and feedback",
+		Long: `Build a class's bots, set each the exam, and write marks and feedback.
+
+HANDINS is a zip or a folder from Canvas or Moodle, or one with a folder for each student.
+Bots may be in Python, C, C++, Java or Go. On Linux they are confined to their own folders.
+The results are grades.csv, index.html, and a page for each student in feedback.
+The same command resumes an interrupted run, and grades again only the work that has changed.`,
+		Example: "  quartet-cli triangles grade submissions.zip --out marks\n  quartet-cli triangles grade handins --class class.csv --out marks --timeout 2s",
+		Args:    cobra.ExactArgs(1),
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&grader.Out, "out", "", "the `folder` for marks and feedback")
+	flags.IntVar(&grader.Jobs, "jobs", runtime.NumCPU(), "bots at once; up to 64")
+	flags.StringArrayVar(&grader.Regrade, "regrade", nil, "grade the student with this `id` again, though the work is unchanged; may be repeated")
+	class := flags.String("class", "", "a class `list` in CSV, so that those who handed nothing in get a row")
+	checkTerms, address := examFlags(cmd, &grader.Terms), addressFlag(cmd)
+	confinement.add(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		site, err := address()
+		if err = errors.Join(checkTerms(), err); err != nil {
+			return err
+		}
+		if grader.Out == "" {
+			return usagef("name a folder for the results with --out")
+		}
+		if grader.Jobs < 1 || grader.Jobs > 64 {
+			return usagef("--jobs must be 1 to 64")
+		}
+		students, strays, err := readBots(args[0], *class, grader.Out)
+		if err != nil {
+			return err
+		}
+		for _, id := range grader.Regrade {
+			if !slices.ContainsFunc(students, func(s handins.Student) bool { return s.ID == id }) {
+				return usagef("--regrade: no student has the id %s", textfile.Quote(id))
+			}
+		}
+		if err := confinement.check(); err != nil {
+			return err
+		}
+		release, err := folderlock.Take(grader.Out)
+		if err != nil {
+			return err
+		}
+		defer release()
+		grader.Confined, grader.MemoryMB = !confinement.unconfined, confinement.memoryMB
+		grades, err := runGrader(cmd, &grader, students)
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(gradebook.Write(grader.Out, grades, strays, site), gradebook.Brief(grades).WriteText(os.Stdout)); err != nil {
+			return err
+		}
+		fmt.Fprintf(os.Stderr, "The marks and notes are in %s. Open %s for each student's feedback.\n",
+			filepath.Join(grader.Out, "grades.csv"), filepath.Join(grader.Out, "index.html"))
+		return ungraded(grades)
+	}
+	return cmd
+}
+
+func runGrader(cmd *cobra.Command, grader *gradebook.Grader, students []handins.Student) ([]gradebook.Grade, error) {
+	ctx, stop := untilInterrupted(cmd.Context())
+	defer stop()
+	shown := newProgress("students graded", int64(len(students)))
+	defer shown.clear()
+	grader.OnProgress = func(done int) { shown.set(int64(done)) }
+	grader.OnResume = func(saved int) {
+		if saved > 0 {
+			fmt.Fprintf(os.Stderr, "Marks saved from before, for unchanged work: %d. To grade again, use --regrade ID for one student, or another --out for all.\n", saved)
+		}
+	}
+	grades, err := grader.Run(ctx, students)
+	if ctx.Err() != nil {
+		return nil, errors.New("interrupted; the marks so far are saved, and the same command resumes")
+	}
+	return grades, err
+}
+
+// ungraded names each trouble of this machine once, with how many students it holds up.
+func ungraded(grades []gradebook.Grade) error {
+	var troubles []string
+	waiting := map[string]int{}
+	for _, grade := range grades {
+		if grade.Status == gradebook.NotGraded {
+			if waiting[grade.Reason]++; waiting[grade.Reason] == 1 {
+				troubles = append(troubles, grade.Reason)
+			}
+		}
+	}
+	var all error
+	for _, trouble := range troubles {
+		all = errors.Join(all, fmt.Errorf("%d not graded, through no fault of theirs: %s. Mend that, and run the same command again", waiting[trouble], textfile.Plain(trouble)))
+	}
+	return all
+}
+
+// readBots reads a class's hand-ins, among which its list and the folder of results may lie.
+func readBots(path, classList, out string) (students []handins.Student, strays []string, err error) {
+	var class []handins.Student
+	if classList != "" {
+		file, err := textfile.Open(classList)
+		if err != nil {
+			return nil, nil, err
+		}
+		if class, err = handins.ReadClass(file); err != nil {
+			return nil, nil, err
+		}
+	}
+	students, strays, err = handins.Options{Except: []string{classList, out}}.Read(path)
+	for _, stray := range strays {
+		warnf("warning: %s belongs to no student, and is passed over", textfile.Quote(stray))
+	}
+	return handins.Enrol(class, students), strays, err
+}
