@@ -58,7 +58,7 @@ func (e *entry) read(path, out string) error {
 }
 
 func (e *entry) readHandIns(path, out string) error {
-	students, _, err := readBots(path, e.class, out)
+	students, _, err := readStudents(handins.Options{}, path, e.class, out)
 	if err != nil {
 		return err
 	}

@@ -49,7 +49,7 @@ The same command resumes an interrupted run, and grades again only the work that
 		if grader.Jobs < 1 || grader.Jobs > 64 {
 			return usagef("--jobs must be 1 to 64")
 		}
-		students, strays, err := readBots(args[0], *class, grader.Out)
+		students, strays, err := readStudents(handins.Options{}, args[0], *class, grader.Out)
 		if err != nil {
 			return err
 		}
@@ -115,23 +115,4 @@ func ungraded(grades []gradebook.Grade) error {
 		all = errors.Join(all, fmt.Errorf("%d not graded, through no fault of theirs: %s. Mend that, and run the same command again", waiting[trouble], textfile.Plain(trouble)))
 	}
 	return all
-}
-
-// readBots reads a class's hand-ins, among which its list and the folder of results may lie.
-func readBots(path, classList, out string) (students []handins.Student, strays []string, err error) {
-	var class []handins.Student
-	if classList != "" {
-		file, err := textfile.Open(classList)
-		if err != nil {
-			return nil, nil, err
-		}
-		if class, err = handins.ReadClass(file); err != nil {
-			return nil, nil, err
-		}
-	}
-	students, strays, err = handins.Options{Except: []string{classList, out}}.Read(path)
-	for _, stray := range strays {
-		warnf("warning: %s belongs to no student, and is passed over", textfile.Quote(stray))
-	}
-	return handins.Enrol(class, students), strays, err
 }

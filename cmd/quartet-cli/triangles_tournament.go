@@ -100,10 +100,7 @@ func saveResults(folder, title string, standings []tournament.Standing, records 
 		textfile.Replace(filepath.Join(folder, "standings.json"), func(w io.Writer) error {
 			return tournament.WriteJSON(w, standings, records)
 		}),
-		textfile.Replace(filepath.Join(folder, "standings.csv"), func(w io.Writer) error {
-			fmt.Fprint(w, "\ufeff") // without it, Excel misreads accented names
-			return tournament.Sheet(standings).WriteCSV(w)
-		}),
+		tournament.Sheet(standings).Save(filepath.Join(folder, "standings.csv")),
 		report.Save(filepath.Join(folder, "report.html"), title, standings, records),
 	)
 }

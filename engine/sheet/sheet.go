@@ -11,6 +11,8 @@ import (
 	"text/tabwriter"
 	"unicode"
 	"unicode/utf8"
+
+	"quartet/engine/textfile"
 )
 
 // Sheet is a table. A cell is a string, an ID, a number, or nil when it is empty.
@@ -49,6 +51,14 @@ func (s Sheet) WriteCSV(w io.Writer) error {
 		}
 		return text
 	}))
+}
+
+// Save replaces a file with the CSV, after a byte-order mark, without which Excel misreads accented names.
+func (s Sheet) Save(path string) error {
+	return textfile.Replace(path, func(w io.Writer) error {
+		fmt.Fprint(w, "\ufeff")
+		return s.WriteCSV(w)
+	})
 }
 
 // WriteText lines the columns up, and quotes any text that has control characters.

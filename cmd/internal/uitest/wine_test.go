@@ -227,8 +227,8 @@ func (w wine) showErrors() {
 func (w wine) playATournament() {
 	w.expect(w.run(0, "quartet-cli.exe", "triangles", "starter", "python", "ann"), "  py bot.py")
 	w.expect(w.run(0, "quartet-cli.exe", "triangles", "starter", "go", "bob"), "-o bot.exe")
-	printed := strings.Split(strings.TrimSpace(w.run(0, "quartet-cli.exe", "triangles", "starter", "c", ".")), "\n")
-	build, start := strings.Fields(printed[len(printed)-2]), strings.TrimSpace(printed[len(printed)-1])
+	printed := strings.Split(w.run(0, "quartet-cli.exe", "triangles", "starter", "c", "."), "\n")
+	build, start := strings.Fields(printed[2]), strings.TrimSpace(printed[3])
 	w.expect(start, `.\bot.exe`)
 	w.run(0, append([]string{mingw}, build[1:]...)...)
 	write(w.T, w.folder, "class.txt", "kit: "+start+"\r\nhouse: level greedy\r\n")
@@ -237,6 +237,10 @@ func (w wine) playATournament() {
 	if w.expect(table, "kit", "house"); strings.Contains(table, "Disqualified") {
 		w.Error(table)
 	}
+
+	w.expect(w.run(0, "quartet-cli.exe", "triangles", "exam", "--", start), "Exam: ", "against perfect")
+	w.expect(w.run(1, "quartet-cli.exe", "triangles", "grade", ".", "--out", "marks"), "only on Linux", "--unconfined")
+	w.expect(w.run(1, "quartet-cli.exe", "triangles", "grade", ".", "--out", "marks", "--unconfined"), "this machine cannot run Python")
 
 	// Wine takes this folder for a share, but its pushd lends no drive letter. No bot may be blamed for that.
 	server := filepath.Join(w.prefix, "dosdevices", "unc", "school")

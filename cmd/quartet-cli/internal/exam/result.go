@@ -159,7 +159,7 @@ func worst(answers []Answer) (picked []int) {
 }
 
 func remarkOn(ctx context.Context, search *solver.Solver, answer Answer) (Remark, error) {
-	if answer.Foul != nil {
+	if answer.Line == "" {
 		return Remark{Answer: answer, Why: "The bot " + answer.Foul.Reason + ".", Link: "#position=" + answer.Position}, nil
 	}
 	game, _ := triangles.ParseGame(answer.Position) // both were checked when it was asked

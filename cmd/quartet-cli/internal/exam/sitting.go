@@ -218,7 +218,8 @@ func (s *Sitting) playAll(ctx context.Context) (games []Game, err error) {
 func (s *Sitting) play(ctx context.Context, level bots.Level, side triangles.Player) (Game, error) {
 	game := Game{Level: level.String(), Player: int(side) + 1, Result: referee.Lost.String(), Lines: triangles.Game{}.String()}
 	bot, err := s.seat(ctx)
-	if game.Foul, _ = errors.AsType[*referee.Foul](err); game.Foul != nil {
+	if foul, absent := errors.AsType[*referee.Foul](err); absent {
+		game.Foul = foul
 		return game, nil
 	} else if err != nil {
 		return game, err

@@ -47,8 +47,6 @@ type Grade struct {
 	handins.Student
 	Outcome
 	Language, Entry string
-	// Trouble is why the Status is NotGraded.
-	Trouble error
 }
 
 // Grader grades into a folder, and takes up what an earlier run saved there.
@@ -147,13 +145,12 @@ func listOf(files []handins.File) string {
 
 // settle gives a grade its outcome, and saves that. It fails only when the whole run must end.
 func (g *Grader) settle(ctx context.Context, grade *Grade, project workshop.Project, search *solver.Solver) error {
-	grade.Outcome, grade.Trouble = g.examine(ctx, project, search)
-	if ctx.Err() != nil {
-		return context.Cause(ctx)
+	outcome, trouble := g.examine(ctx, project, search)
+	if grade.Outcome = outcome; trouble != nil {
+		grade.Outcome = Outcome{Status: NotGraded, Reason: trouble.Error()}
 	}
-	if grade.Trouble != nil {
-		grade.Outcome = Outcome{Status: NotGraded, Reason: grade.Trouble.Error()}
-		return nil
+	if ctx.Err() != nil || grade.Status == NotGraded {
+		return context.Cause(ctx)
 	}
 	return g.save(grade.Student, project, grade.Outcome)
 }

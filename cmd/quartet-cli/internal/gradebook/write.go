@@ -3,9 +3,7 @@ package gradebook
 import (
 	_ "embed" // for the pages
 	"errors"
-	"fmt"
 	"html/template"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,7 +12,6 @@ import (
 	"quartet/cmd/quartet-cli/internal/exam"
 	"quartet/cmd/quartet-cli/internal/page"
 	"quartet/engine/sheet"
-	"quartet/engine/textfile"
 )
 
 var (
@@ -113,10 +110,7 @@ func Write(out string, grades []Grade, strays []string, address string) error {
 	problems := []error{
 		os.MkdirAll(filepath.Join(out, "feedback"), 0o755),
 		page.New(indexText, funcs).Save(filepath.Join(out, "index.html"), summarise(grades, strays)),
-		textfile.Replace(filepath.Join(out, "grades.csv"), func(w io.Writer) error {
-			fmt.Fprint(w, "\ufeff") // without it, Excel misreads accented names
-			return full(grades).WriteCSV(w)
-		}),
+		full(grades).Save(filepath.Join(out, "grades.csv")),
 	}
 	feedback := page.New(feedbackText, funcs)
 	for _, grade := range grades {

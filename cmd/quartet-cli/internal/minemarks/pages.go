@@ -41,7 +41,7 @@ func (h Homework) Save(folder string, marks []Mark, strays []string) error {
 	if err := indexPage.Save(index, h.overview(marks, strays)); err != nil {
 		return err
 	}
-	return textfile.Replace(grades, h.Sheet(marks).WriteCSV)
+	return h.Sheet(marks).Save(grades)
 }
 
 // overview is what the teacher's page shows.
