@@ -127,7 +127,10 @@ func (s *arena) mover() timeline.Seat {
 }
 
 func (s *arena) Tick(float64) {
-	left := max(0, referee.DefaultTimeout-time.Since(s.promptedAt))
+	if s.setup.clock.Unlimited {
+		return
+	}
+	left := max(0, s.setup.clock.timeout()-time.Since(s.promptedAt))
 	if tenths := int(left / (time.Second / 10)); s.prompted && s.mover() == match.Socket && tenths != s.tenths {
 		s.tenths = tenths
 		s.env.Stage().Invalidate()
@@ -154,6 +157,8 @@ func (s *arena) cards() [2]ui.ScoreCard {
 			card.Note, card.Lit = "", false
 		case isBot && s.peers[side] == "":
 			card.Note, card.Lit = "Not connected", false
+		case isBot && moving && s.prompted && s.setup.clock.Unlimited:
+			card.Note = "No time limit"
 		case isBot && moving && s.prompted:
 			card.Note = fmt.Sprintf("%.1f s left", float64(s.tenths)/10)
 		case isBot:

@@ -13,7 +13,7 @@ import (
 
 // hostOnAFreePort finishes the set-up, and connects a bot to the address that is shown.
 func hostOnAFreePort(p *scenetest.Player) (net.Conn, *bufio.Reader) {
-	p.Tap("Port")
+	p.Reach("Port")
 	p.Type("0")
 	p.Tap("Host")
 	p.Await("Waiting for a bot at localhost:")
@@ -46,11 +46,7 @@ func TestAStudentPlaysTheirBotAndRetriesItsFoul(t *testing.T) {
 
 		p.Tap("Review it", "Bots", "Set up")
 		p.Wait(0.3)
-		p.App.Stage().Press("PageDown")
-		p.Wait(0.3)
-		p.Tap("As in Review")
-		p.App.Stage().Press("PageUp")
-		p.Wait(0.3)
+		p.Reach("As in Review")
 		_, prompts := hostOnAFreePort(p)
 		if prompt, _ := prompts.ReadString('\n'); prompt != "30011,2223\n" {
 			p.T.Errorf("the retry began with %q", prompt)
@@ -75,4 +71,32 @@ func TestAHostedMatchOutlivesTheWindow(t *testing.T) {
 	p.Await("Player 2 to draw")
 	p.Expect("No seat is a socket")
 	p.Tap("Stop")
+}
+
+func TestTheClockIsTheRefereesAndIsKept(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.Tap("Bots", "Set up", "Seconds a move")
+	p.Type("1")
+	hostOnAFreePort(p)
+	p.Await("gave no line within 1s")
+
+	p.Tap("Set up", "No time limit, for a debugger")
+	hostOnAFreePort(p)
+	p.Await("No time limit")
+	p.Tap("Stop")
+
+	p.Restart()
+	p.App.Open("triangles")
+	p.Tap("Set up")
+	p.Expect("as long as you like")
+	p.Tap("No time limit, for a debugger")
+	p.Expect("Seconds a move 1 ")
+}
+
+func TestASetUpSavedWithNoClockHasTheUsualOne(t *testing.T) {
+	p := scenetest.Start(t, Game())
+	p.App.Library().Set(hostingKey, map[string]any{"seats": []string{"socket", "person"}, "port": 8123, "start": "-"})
+	p.App.Open("triangles")
+	p.Tap("Bots", "Set up")
+	p.Expect("8123", "Seconds a move 10 ")
 }

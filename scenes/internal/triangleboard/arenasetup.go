@@ -25,6 +25,7 @@ type hosting struct {
 	port   int
 	public bool
 	start  triangles.Game
+	clock  clock
 }
 
 func hostedSeats() []timeline.Seat { return append([]timeline.Seat{match.Socket}, playingSeats()...) }
@@ -40,6 +41,7 @@ type savedHosting struct {
 	Port  uint16           `json:"port"`
 	Start string           `json:"start"`
 	Pause float64          `json:"pause"` // in seconds
+	Clock clock            `json:"clock"`
 }
 
 func (s *arena) pause() time.Duration { return time.Duration(s.pace.Load()) }
@@ -47,11 +49,11 @@ func (s *arena) pause() time.Duration { return time.Duration(s.pace.Load()) }
 func (s *arena) setPace(seconds float64) { s.pace.Store(int64(seconds * float64(time.Second))) }
 
 func (s *arena) saveSetup() {
-	s.env.Library().Set(hostingKey, savedHosting{s.setup.seats, uint16(s.setup.port), s.setup.start.String(), s.pause().Seconds()})
+	s.env.Library().Set(hostingKey, savedHosting{s.setup.seats, uint16(s.setup.port), s.setup.start.String(), s.pause().Seconds(), s.setup.clock})
 }
 
 func (s *arena) restoreSetup() {
-	s.setup = hosting{seats: [2]timeline.Seat{match.Socket, match.Seat(bots.Greedy)}, port: referee.DefaultPort}
+	s.setup = hosting{seats: [2]timeline.Seat{match.Socket, match.Seat(bots.Greedy)}, port: referee.DefaultPort, clock: usualClock}
 	s.setPace(0.5)
 	library.Restore(s.env.Library(), hostingKey, func(saved savedHosting) error {
 		start, err := parseStart(saved.Start)
@@ -59,7 +61,7 @@ func (s *arena) restoreSetup() {
 			err = fmt.Errorf("the players are %q", saved.Seats)
 		}
 		if err == nil {
-			s.setup = hosting{seats: saved.Seats, port: int(saved.Port), start: start}
+			s.setup = hosting{seats: saved.Seats, port: int(saved.Port), start: start, clock: saved.Clock.mended()}
 			s.setPace(graph.Clamp(saved.Pause, 0, longestPause))
 		}
 		return err
@@ -89,6 +91,7 @@ func (s *arena) setUp(setup hosting) {
 			buildSeatChoices(n, &r, &setup.seats, hostedSeats(), triangles.Standard())
 			ui.Stepper{Label: "Port", Value: setup.port, Min: 0, Max: 65535, Fine: true, OnChange: func(v int) { setup.port = v }}.Build(n, r.CutTop(ui.Target, 4))
 			ui.Checkbox{Label: "Admit bots from other machines", On: setup.public, OnChange: func(on bool) { setup.public = on }}.Build(n, r.CutTop(ui.Target, 4))
+			setup.clock.build(n, &r)
 			n.Label("Lines to start from, if any", r.CutTop(20, 6), ui.Caption)
 			ui.TextBox{Name: "Start", Buffer: position, Window: s.env, Invalid: problem != nil}.Build(n, r.CutTop(ui.Target, ui.Gap))
 			if problem != nil {

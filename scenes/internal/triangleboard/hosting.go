@@ -121,7 +121,7 @@ func (s *arena) admit(ctx context.Context, setup hosting, refereed *referee.Matc
 			s.log = append(s.log, logEntry{side, "connected from " + s.peers[side]})
 			s.env.Play(sounds.Capture)
 		})
-		refereed.Players[side] = &referee.Remote{Conn: conn, Timeout: referee.DefaultTimeout, Trace: func(outgoing bool, data string) {
+		refereed.Players[side] = &referee.Remote{Conn: conn, Timeout: setup.clock.timeout(), Trace: func(outgoing bool, data string) {
 			post(func() {
 				s.log = append(s.log, logEntry{side, ui.Either(outgoing, "got  ", "sent ") + strconv.QuoteToASCII(data)})
 			})
