@@ -28,8 +28,9 @@ type Env interface {
 	Seed() uint64
 	// Turn brings the tab of that name to the front.
 	Turn(tab string)
-	// Share offers a link to a record.
+	// Share offers a link to a record, and LinkTo returns that link.
 	Share(timeline.Record)
+	LinkTo(timeline.Record) string
 	// Today returns the date where the user is, and ShowToday shows that day's four challenges.
 	Today() daily.Day
 	ShowToday()
@@ -69,7 +70,7 @@ const PictureWidth, PictureHeight = 240.0, 180.0
 // Scene is a game that has been opened. It lives on while the menu is shown.
 type Scene interface{ All() Tabs }
 
-// FileTaker is a Scene that can open files. It reports whether they were meant for it.
+// FileTaker is a Scene or a View that can open files. The View in front is asked first. It reports whether they were meant for it.
 type FileTaker interface{ TakeFiles([]textfile.File) bool }
 
 // Teacher is a Scene with lessons and a daily challenge.
@@ -92,6 +93,8 @@ type Tab struct {
 	Slots []Slot
 	// OnShow, if set, is told when the user turns to the tab.
 	OnShow func()
+	// Hidden, if set, reports that the tab has nothing to show, and is left out of the bar. The first tab never is.
+	Hidden func() bool
 }
 
 // View lays a tab out in n's bounds, and changes nothing. It is not asked to while one of its slots is loading.

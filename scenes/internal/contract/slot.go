@@ -16,6 +16,8 @@ type Kind struct {
 	Work bool
 	// Private records cannot come from a link.
 	Private bool
+	// Task, if set, says what a link opens, for a kind whose links set a task. They are passed on as they are, title and all.
+	Task string
 	// QuickSize is the size up to which a record loads well within a frame.
 	QuickSize int
 	// Load checks a record, and makes it ready to show. It may be called off the game loop.

@@ -29,12 +29,15 @@ type Format[T any] struct {
 	Shared func(T) timeline.Record
 	// Private work cannot come from a link, and has a new Undo each time that it is opened.
 	Private bool
+	// Task, if set, says what a link opens, for work that answers a task. Shared then returns the task alone, and
+	// a link to it opens the answer that was begun. Undo never leads from one task to another.
+	Task string
 }
 
 // Kind describes the format to the shell.
 func (f *Format[T]) Kind() contract.Kind {
 	return contract.Kind{
-		ID: f.ID, Title: f.Title, Terms: f.Terms, Short: f.Short, Work: true, Private: f.Private, QuickSize: usualQuickSize,
+		ID: f.ID, Title: f.Title, Terms: f.Terms, Short: f.Short, Work: true, Private: f.Private, Task: f.Task, QuickSize: usualQuickSize,
 		Load: func(ctx context.Context, record timeline.Record, _ func(float64)) (contract.Content, error) {
 			value, err := f.Read(ctx, record)
 			return work[T]{f, value}, err
@@ -130,8 +133,13 @@ func (*Editor[T]) Title() string { return "" }
 
 // Adopt implements contract.Slot.
 func (e *Editor[T]) Adopt(id string, content contract.Content, purpose contract.Purpose) {
+	isTask := e.format.Task != ""
+	if id == "" && isTask {
+		e.Resume(content.(work[T]).value, func() { e.OnAdopt(purpose) })
+		return
+	}
 	if id != "" || !e.ready || content.Link([2]string{}).Fragment() != e.Link().Fragment() { // a link to this very work needs no copy
-		e.unrelated = e.format.Private
+		e.unrelated = e.format.Private || isTask
 		e.adopt(id, content)
 	}
 	e.OnAdopt(purpose)
@@ -167,6 +175,34 @@ func (e *Editor[T]) Open(id string, first T, then func()) {
 	from := e.fromLibrary(id, nil)
 	from.then = then
 	e.open(from)
+}
+
+// Resume goes on with the answer to a value's task, or starts from the value if there is none. Then it calls then.
+func (e *Editor[T]) Resume(first T, then func()) {
+	task := work[T]{e.format, first}.Link([2]string{})
+	if e.ready && !e.loading.Running() && e.Link().Fragment() == task.Fragment() {
+		then()
+		return
+	}
+	e.Commit()
+	e.Open(e.latestAnswer(task), first, then)
+}
+
+// latestAnswer returns an ID in Your games, or none. There are several answers where two windows wrote at once.
+func (e *Editor[T]) latestAnswer(task timeline.Record) string {
+	for _, card := range e.library().Cards() {
+		if card.Kind != e.format.ID || card.Title != task.Title {
+			continue
+		}
+		record, err := e.library().Game(card.ID)
+		if err != nil {
+			continue
+		}
+		if value, err := e.format.Read(context.Background(), record); err == nil && e.format.Shared(value).Fragment() == task.Fragment() {
+			return card.ID
+		}
+	}
+	return ""
 }
 
 // Now returns the present value.

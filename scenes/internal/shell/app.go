@@ -143,11 +143,12 @@ func (a *App) Drop(files []textfile.File) {
 			a.Open(game.ID)
 		}
 	}
-	offer := func(scene contract.Scene) bool {
-		taker, takes := scene.(contract.FileTaker)
+	offer := func(sceneOrView any) bool {
+		taker, takes := sceneOrView.(contract.FileTaker)
 		return takes && taker.TakeFiles(files)
 	}
-	if a.dismissAll(); a.current == nil || !offer(a.current.scene) {
+	a.dismissAll()
+	if taken := a.current != nil && (offer(a.current.view()) || offer(a.current.scene)); !taken {
 		offer(a.Open("mines"))
 	}
 	a.stage.Invalidate()

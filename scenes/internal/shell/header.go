@@ -42,7 +42,7 @@ func (a *App) buildGame(n *graph.Node) {
 	a.buildTitleAndTabs(n, header, &area)
 	slot := a.Shared()
 	// This comes before the scene, so that a scene with something better to copy has the key.
-	ui.Button{Label: "Copy a link", Keys: ui.Keys("Ctrl+C"), Disabled: slot == nil, OnTap: func() { a.copyLink(a.linkTo(a.screenLink())) }}.BuildKeys(n)
+	ui.Button{Label: "Copy a link", Keys: ui.Keys("Ctrl+C"), Disabled: slot == nil, OnTap: func() { a.copyLink(a.LinkTo(a.screenLink())) }}.BuildKeys(n)
 
 	a.current.buildTab(n.Child("scene", area))
 
@@ -59,12 +59,12 @@ func (a *App) buildTitleAndTabs(n *graph.Node, header graph.Rect, area *graph.Re
 	if titled {
 		title, style = a.Shared().Title(), ui.Heading
 	}
-	if len(g.tabs) == 1 {
+	if len(g.listed()) == 1 {
 		n.Label(title, header, style)
 		return
 	}
 	least := g.tabsWidth()
-	roomy := least + 24*float64(len(g.tabs))
+	roomy := least + 24*float64(len(g.listed()))
 	switch spare := header.W - min(style.Width(title), 300) - ui.Pad; {
 	case spare >= least:
 		bar := graph.Around(graph.P(n.Bounds.Centre().X, header.Centre().Y), min(roomy, spare), header.H)

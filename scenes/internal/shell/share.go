@@ -15,26 +15,30 @@ const longLink = 2000
 // address is what goes before the # of a link.
 func (a *App) address() string { return cmp.Or(a.host.Address(), a.WebAddress) }
 
-func (a *App) linkTo(record timeline.Record) string { return a.address() + "#" + record.Fragment() }
+// LinkTo implements contract.Env.
+func (a *App) LinkTo(record timeline.Record) string { return a.address() + "#" + record.Fragment() }
 
 func (a *App) copyLink(link string) { a.Copy(link, "Copied the link.") }
 
 // Share implements contract.Env.
 func (a *App) Share(record timeline.Record) {
-	link := a.linkTo(record)
+	link := a.LinkTo(record)
+	k, _ := a.kindNamed(record.Kind)
 	retitle := func(title string) {
 		record.Title = timeline.Caption(title, timeline.LongestTitle)
-		link = a.linkTo(record)
+		link = a.LinkTo(record)
 	}
 	a.Show(&ui.Dialog{
 		Title: "Share a link", Width: 480,
 		Body: func(n *graph.Node) float64 {
 			r := n.Bounds
-			n.Label("Title, if you like", r.CutTop(20, 6), ui.Caption)
-			ui.Field{Name: "Title", Window: a, Text: record.Title, Placeholder: "No title", Colour: ui.Ink, Limit: timeline.LongestTitle, OnApply: retitle}.
-				Build(n, r.CutTop(ui.Target, 12))
+			if k.Task == "" {
+				n.Label("Title, if you like", r.CutTop(20, 6), ui.Caption)
+				ui.Field{Name: "Title", Window: a, Text: record.Title, Placeholder: "No title", Colour: ui.Ink, Limit: timeline.LongestTitle, OnApply: retitle}.
+					Build(n, r.CutTop(ui.Target, 12))
+			}
 			drawLink(n.Pen, r.CutTop(76, 12), link)
-			r.CutTop(n.Paragraph(a.adviceOn(link), r, ui.Note), 0)
+			r.CutTop(n.Paragraph(a.adviceOn(link, k), r, ui.Note), 0)
 			return r.Y - n.Bounds.Y
 		},
 		Actions: func() []ui.Button {
@@ -58,8 +62,8 @@ func drawLink(p graph.Pen, r graph.Rect, link string) {
 	}
 }
 
-func (a *App) adviceOn(link string) string {
-	advice := "It opens what is on your screen, and replaces nobody's own work."
+func (a *App) adviceOn(link string, k kind) string {
+	advice := cmp.Or(k.Task, "It opens what is on your screen, and replaces nobody's own work.")
 	if a.address() == "" {
 		advice += " Paste it into any Quartet window. For a link that opens in a browser, put the address of a web build in Settings."
 	}

@@ -13,15 +13,15 @@ import (
 // openGame is a game that has been opened, and the tab that is in front.
 type openGame struct {
 	*contract.Game
-	scene contract.Scene
-	tabs  contract.Tabs
-	front int
+	scene  contract.Scene
+	tabs   contract.Tabs
+	chosen int
 }
 
 func (a *App) start(game *contract.Game) *openGame {
 	g := &openGame{Game: game, scene: game.Open(a)}
 	g.tabs = g.scene.All()
-	library.Restore(a.library, g.tabKey(), func(name string) error { g.front = g.tabNamed(name); return nil })
+	library.Restore(a.library, g.tabKey(), func(name string) error { g.chosen = g.tabNamed(name); return nil })
 	return g
 }
 
@@ -31,7 +31,22 @@ func (g *openGame) tabNamed(name string) int {
 	return max(0, slices.IndexFunc(g.tabs, func(tab contract.Tab) bool { return tab.Name == name }))
 }
 
-func (g *openGame) tab() contract.Tab { return g.tabs[g.front] }
+func (g *openGame) hidden(i int) bool { return g.tabs[i].Hidden != nil && g.tabs[i].Hidden() }
+
+// front is the tab that was chosen, or the first while that one is hidden.
+func (g *openGame) front() int { return ui.Either(g.hidden(g.chosen), 0, g.chosen) }
+
+func (g *openGame) tab() contract.Tab { return g.tabs[g.front()] }
+
+// listed returns the names in the bar of tabs.
+func (g *openGame) listed() (names []string) {
+	for i, tab := range g.tabs {
+		if !g.hidden(i) {
+			names = append(names, tab.Name)
+		}
+	}
+	return names
+}
 
 // loading reports whether the front tab is waiting for a record, and what share of that is done.
 func (g *openGame) loading() (share float64, loading bool) {
@@ -65,8 +80,9 @@ func (g *openGame) view() contract.View {
 
 // buildTab slides a tab in from the side that it lies on.
 func (g *openGame) buildTab(parent *graph.Node) {
-	n := parent.Child(g.front, parent.Bounds)
-	away := float64(g.front) - parent.Tween("tab", float64(g.front), ui.Smooth)
+	front := g.front()
+	n := parent.Child(front, parent.Bounds)
+	away := float64(front) - parent.Tween("tab", float64(front), ui.Smooth)
 	n.Pen = n.Faded(1 - 0.8*math.Abs(away)).With(graph.Shift(graph.P(32*graph.Clamp(away, -1, 1), 0)))
 	if share, loading := g.loading(); loading {
 		ui.Progress(n, graph.Around(n.Bounds.Centre(), min(n.Bounds.W, 320), ui.ProgressHeight), "Getting it ready…", share)
@@ -89,36 +105,35 @@ func (a *App) slots() (slots []contract.Slot) {
 
 // Turn implements contract.Env.
 func (a *App) Turn(name string) {
-	if g := a.current; g != nil && g.tab().Name != name {
-		g.front = g.tabNamed(name)
-		a.library.Set(g.tabKey(), g.tab().Name)
+	if g := a.current; g != nil && g.tabs[g.chosen].Name != name {
+		g.chosen = g.tabNamed(name)
+		a.library.Set(g.tabKey(), g.tabs[g.chosen].Name)
 		a.stage.Invalidate()
 	}
 }
 
 // chooseTab is the user's own turn to a tab.
-func (a *App) chooseTab(i int) {
+func (a *App) chooseTab(name string) {
 	a.settle()
-	tab := a.current.tabs[i]
-	if a.Turn(tab.Name); tab.OnShow != nil {
+	a.Turn(name)
+	if tab := a.current.tab(); tab.OnShow != nil {
 		tab.OnShow()
 	}
 }
 
 // tabsWidth is the least that the bar of tabs needs.
 func (g *openGame) tabsWidth() (width float64) {
-	for _, tab := range g.tabs {
-		width = max(width, ui.Strong.Width(tab.Name)+22)
+	names := g.listed()
+	for _, name := range names {
+		width = max(width, ui.Strong.Width(name)+22)
 	}
-	return width * float64(len(g.tabs))
+	return width * float64(len(names))
 }
 
 func (a *App) buildTabs(n *graph.Node, r graph.Rect) {
-	g := a.current
-	names := make([]string, len(g.tabs))
-	for i, tab := range g.tabs {
-		names[i] = tab.Name
-	}
-	ui.Choice{ID: "tabs", Options: names, Chosen: g.front, Pill: true, OnChoose: a.chooseTab}.Build(n, r)
-	ui.Button{Label: "Next tab", Keys: ui.Keys("t"), OnTap: func() { a.chooseTab((g.front + 1) % len(g.tabs)) }}.BuildKeys(n)
+	names := a.current.listed()
+	front := slices.Index(names, a.current.tab().Name)
+	choose := func(i int) { a.chooseTab(names[i]) }
+	ui.Choice{ID: "tabs", Options: names, Chosen: front, Pill: true, OnChoose: choose}.Build(n, r)
+	ui.Button{Label: "Next tab", Keys: ui.Keys("t"), OnTap: func() { choose((front + 1) % len(names)) }}.BuildKeys(n)
 }

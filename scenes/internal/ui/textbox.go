@@ -22,6 +22,8 @@ type TextBox struct {
 	Invalid bool
 	// TakeFocus gives the box the keyboard when it appears, or gets another Buffer.
 	TakeFocus bool
+	// Paragraphs lets Enter start a new line.
+	Paragraphs bool
 	// Syntax, if set, makes the box an editor of numbered lines, in which Enter starts a new one.
 	Syntax *Syntax
 }
@@ -36,7 +38,10 @@ type Syntax struct {
 	Follow int
 }
 
-const textRowHeight = 24
+const textRowHeight, textPadding = 24, 10
+
+// TextBoxHeight is that of a box which shows so many rows.
+func TextBoxHeight(rows int) float64 { return float64(rows*textRowHeight + 2*textPadding) }
 
 type textBoxState struct {
 	scrollState
@@ -49,7 +54,7 @@ type textBoxState struct {
 // Build places the box.
 func (t TextBox) Build(parent *graph.Node, r graph.Rect) {
 	frame := parent.Child(t.Name, r)
-	inside := r.Inset(12, 10)
+	inside := r.Inset(12, textPadding)
 	n := frame.Child("text", r)
 	inside.H = max(1, math.Floor(inside.H/textRowHeight)) * textRowHeight // so that no row is cut at rest
 	b, state := t.Buffer, graph.State[textBoxState](n)
@@ -224,7 +229,7 @@ func (t TextBox) change(key graph.Key) bool {
 			b.Insert("")
 		}
 	case "Enter", "Shift+Enter":
-		if t.Syntax == nil {
+		if t.Syntax == nil && !t.Paragraphs {
 			return false
 		}
 		t.insert("\n")
