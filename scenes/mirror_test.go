@@ -108,3 +108,15 @@ func TestRowsOutOfViewAreNamedAndReached(t *testing.T) {
 		p.Wait(0.5)
 	}
 }
+
+func TestAHomeworksWholeTitleAndBriefingAreReadOut(t *testing.T) {
+	title, briefing := strings.Repeat("Minefields", 6), strings.Repeat("Clear it. ", 199)+"Good luck."
+	p := mirrored(t)
+	p.App.Resize(graph.P(844, 390), 1)
+	p.App.Follow("#game=homework&field=..c&name=reef&title=" + title + "&briefing=" + briefing)
+	for _, want := range []string{title, briefing} {
+		if !slices.ContainsFunc(p.App.Stage().Mirror(), func(item graph.Item) bool { return item.Name == want }) {
+			t.Errorf("%.20s… is not in %+v", want, p.App.Stage().Mirror())
+		}
+	}
+}

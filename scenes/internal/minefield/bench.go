@@ -14,7 +14,7 @@ import (
 	"quartet/sounds"
 )
 
-// bench is a sheet, and the means to write its script and watch it run. Both tabs have one.
+// bench is a sheet, and the means to write its script and watch it run. Each tab but Learn has one.
 type bench struct {
 	env contract.Env
 	*session.Editor[sheet]

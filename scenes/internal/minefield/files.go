@@ -8,6 +8,8 @@ import (
 
 	"quartet/engine/mines"
 	"quartet/engine/textfile"
+	"quartet/scenes/internal/graph"
+	"quartet/scenes/internal/layout"
 	"quartet/scenes/internal/ui"
 )
 
@@ -95,27 +97,32 @@ func (s *sandbox) deliver(d delivery) {
 	})
 }
 
-func (s *sandbox) save() {
-	text := func(content string) func(io.Writer) error {
-		return func(w io.Writer) error {
-			_, err := io.WriteString(w, content)
-			return err
-		}
+// writing returns what writes a file of that content.
+func writing(content string) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := io.WriteString(w, content)
+		return err
 	}
+}
+
+func (s *sandbox) save() {
 	choice := func(label, name string, write func(io.Writer) error) ui.Button {
 		return ui.Button{Label: label, OnTap: func() { s.env.Dismiss(); s.env.SaveFile(name, write) }}
 	}
 	now := s.Now()
-	if now.script != "" && !strings.HasSuffix(now.script, "\n") {
-		now.script += "\n"
-	}
 	buttons := []ui.Button{
-		choice("The field", now.fieldName, text(now.Field.String())),
-		choice("The script", now.scriptName, text(now.script)),
+		choice("The field", now.fieldName, writing(now.Field.String())),
+		choice("The script", now.scriptName, writing(now.scriptFile())),
 		choice("The report", now.scriptName+".out", s.transport.WriteReport),
 	}
 	buttons[2].Disabled = s.fault != nil
-	dialog := ui.Message(s.env, "Save what?", "A report holds the field, the script and the transcript of its run. The script must have no mistakes for that.")
-	dialog.Actions = func() []ui.Button { return buttons }
-	s.env.Show(dialog)
+	homework := s.homeworkButton()
+	homework.OnTap = func() { s.env.Dismiss(); s.draftHomework() }
+	body := layout.Column(
+		layout.Text("A report holds the field, the script and the transcript of its run. The script must have no mistakes for that.", ui.Body),
+		buttonRow(buttons...),
+		layout.Text("Or make a link or a file for a class, from a field with mines.", ui.Body),
+		buttonRow(homework),
+	)
+	s.env.Show(&ui.Dialog{Title: "Save what?", Width: 480, Body: func(n *graph.Node) float64 { return layout.Place(n, body) }})
 }

@@ -2,12 +2,9 @@ package minefield
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"fmt"
 
 	"quartet/engine/mines"
-	"quartet/engine/mines/solver"
 	"quartet/engine/textfile"
 	"quartet/scenes/internal/contract"
 	"quartet/scenes/internal/graph"
@@ -28,15 +25,13 @@ type sandbox struct {
 	// spareField gives a lone script something to run on.
 	spareField func() *mines.Field
 	reading    task.Task
-
-	par       string
-	parless   bool
-	parOf     *mines.Field
-	parSearch task.Task
+	par        parFinder
+	// onSet takes a homework that has been made of the field.
+	onSet func(homework sheet)
 }
 
-func newSandbox(env contract.Env, spareField func() *mines.Field) *sandbox {
-	s := &sandbox{bench: newBench(env, "mines/sandbox", sandboxFormat), painting: true, depth: 8, spareField: spareField}
+func newSandbox(env contract.Env, spareField func() *mines.Field, onSet func(homework sheet)) *sandbox {
+	s := &sandbox{bench: newBench(env, "mines/sandbox", sandboxFormat), painting: true, depth: 8, spareField: spareField, onSet: onSet}
 	library.Restore(env.Library(), paintingKey, func(painting bool) error { s.painting = painting; return nil })
 	s.OnAdopt = func(purpose contract.Purpose) {
 		if s.setPainting(purpose == contract.Continue && s.Now().script == ""); purpose != contract.Continue {
@@ -69,35 +64,8 @@ func (s *sandbox) change(field *mines.Field, joins bool) {
 	ui.Either(joins, s.Amend, s.Do)(next)
 }
 
-// watchPar starts a search whenever the field has changed.
-func (s *sandbox) watchPar() {
-	field := s.Now().Field
-	if s.parOf == field {
-		return
-	}
-	s.parOf, s.par = field, "Finding par…"
-	s.env.Stage().Invalidate()
-	s.parSearch.Start(s.env.Stage(), func(ctx context.Context) func() {
-		ctx, cancel := context.WithTimeout(ctx, searchTime)
-		defer cancel()
-		best, err := solver.Solve(ctx, field)
-		return func() {
-			switch s.parless = err != nil || field.Count() == 0; {
-			case field.Count() == 0:
-				s.par = "No mines yet"
-			case errors.Is(err, solver.ErrImpossible):
-				s.par = "No script can pass"
-			case err != nil:
-				s.par = "Par is unknown"
-			default:
-				s.par = fmt.Sprint("Par ", best.Score, ui.Either(best.Proven, "", " or more"))
-			}
-		}
-	})
-}
-
 func (s *sandbox) Tick(seconds float64) {
-	if s.watchPar(); !s.painting {
+	if s.par.watch(s.env.Stage(), s.field()); !s.painting {
 		s.bench.Tick(seconds)
 	}
 }
@@ -106,14 +74,17 @@ func (s *sandbox) Build(n *graph.Node) {
 	now := s.Now()
 	whose := ui.Either(now.bySolver, "from the solver", now.scriptName)
 	bar := topBar{
-		title: cmp.Or(now.title, now.fieldName), stars: -1, par: ui.Either(s.parOf == now.Field, s.par, ""), parless: s.parless,
-		note: fmt.Sprintf("%d×%d, %s. The script is %s.", now.Field.Width(), now.Field.Height(), ui.Count(now.Field.Count(), "mine"), whose),
+		title: cmp.Or(now.title, now.fieldName), stars: -1, par: s.par.of(now.Field), parless: s.par.none,
+		note: fmt.Sprintf("%s. The script is %s.", now.measures(), whose),
 		buttons: []ui.Button{
 			{ID: "mode", Label: ui.Either(s.painting, "Fly it", "Paint"), Look: ui.Either(s.painting, ui.Primary, ui.Plain), Keys: ui.Keys("p"), OnTap: s.togglePainting},
 			{Label: "Open", Keys: ui.Keys("Ctrl+O"), OnTap: func() { s.env.OpenFile(func(file textfile.File) { s.take([]textfile.File{file}) }) }},
 			{Label: "Save", Keys: ui.Keys("Ctrl+S"), OnTap: s.save},
 			s.scriptButton(func() { s.setPainting(false) }),
 		},
+	}
+	if ui.FormOf(n) == ui.Wide { // on a phone it would take a row from the field, so there it is only under Save
+		bar.buttons = append(bar.buttons, s.homeworkButton())
 	}
 	switch {
 	case s.reading.Running():

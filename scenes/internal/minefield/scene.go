@@ -9,7 +9,7 @@ import (
 	"quartet/scenes/internal/learn"
 )
 
-// Scene joins the missions, the lessons and the sandbox.
+// Scene joins the missions, the lessons, the sandbox and homework.
 type Scene struct {
 	contract.Tabs
 	contract.Teacher
@@ -19,13 +19,15 @@ type Scene struct {
 
 func newScene(env contract.Env) *Scene {
 	s := &Scene{missions: newMissionTab(env)}
-	s.sandbox = newSandbox(env, s.missionField)
+	homework := newHomeworkTab(env, s.TakeFiles)
+	s.sandbox = newSandbox(env, s.missionField, homework.set)
 	lessons := learn.NewTab(env, course)
 	s.Teacher, lessons.OnDaily = lessons, s.missions.openDaily
 	s.Tabs = contract.Tabs{
 		{Name: "Missions", View: s.missions, Slots: []contract.Slot{s.missions.Editor}},
 		lessons.Tab(),
 		{Name: "Sandbox", View: s.sandbox, Slots: []contract.Slot{s.sandbox.Editor}},
+		{Name: homeworkTabName, View: homework, Slots: []contract.Slot{homework.Editor}, Hidden: homework.empty},
 	}
 	return s
 }

@@ -21,7 +21,7 @@ import (
 
 // sheet is a field and a script for it: what a bench edits, and what Your games keeps.
 type sheet struct {
-	// Mission has only a Field in the sandbox.
+	// Mission has only a Field in the sandbox, and in a homework a Briefing too.
 	missions.Mission
 	script                       string
 	title, fieldName, scriptName string
@@ -30,6 +30,8 @@ type sheet struct {
 	ownID    string
 	// untouched is set until the user edits what came from the solver or a file, which can give it again.
 	untouched bool
+	// setHere marks a homework that this user set, and was not given.
+	setHere bool
 }
 
 // The terms of a sheet. Only the first four come from links.
@@ -74,9 +76,26 @@ func (s sheet) origin() timeline.Origin {
 
 func (s sheet) size() int { return len(s.script) + s.Field.Width()*s.Field.Height() }
 
+func (s sheet) measures() string {
+	return fmt.Sprintf("%d×%d, %s", s.Field.Width(), s.Field.Height(), ui.Count(s.Field.Count(), "mine"))
+}
+
+func (s sheet) fieldOnOneLine() string {
+	return strings.ReplaceAll(strings.TrimSpace(s.Field.String()), "\n", "/")
+}
+
+// scriptFile returns the script as it is saved.
+func (s sheet) scriptFile() string {
+	lastLine := strings.LastIndexByte(s.script, '\n') + 1
+	if strings.TrimSpace(s.script[lastLine:]) == "" { // ending a blank line would make it a step, and change the score
+		return s.script[:lastLine]
+	}
+	return s.script + "\n"
+}
+
 // link returns the field and the script, to be opened in a sandbox.
 func (s sheet) link() timeline.Record {
-	terms := timeline.Terms{fieldTerm: strings.ReplaceAll(strings.TrimSpace(s.Field.String()), "\n", "/"), scriptTerm: s.script}
+	terms := timeline.Terms{fieldTerm: s.fieldOnOneLine(), scriptTerm: s.script}
 	if s.fieldName != usualFieldName {
 		terms[fieldNameTerm] = s.fieldName
 	}
@@ -138,14 +157,16 @@ func readShortLink(_ context.Context, values timeline.Terms) (timeline.Record, e
 	return timeline.Record{Setup: timeline.Setup{Terms: values}}, err
 }
 
+func emptySheet() sheet {
+	empty, _ := mines.NewField(7, 7, nil)
+	return sheet{Mission: missions.Mission{Field: empty}, fieldName: usualFieldName, scriptName: usualScriptName}
+}
+
 var sandboxFormat = &session.Format[sheet]{
 	ID: "sandbox", Title: "Mine clearing: Sandbox", Terms: []string{fieldTerm, scriptTerm, fieldNameTerm, scriptNameTerm},
 	Short: &contract.ShortLink{Keys: []string{fieldTerm, scriptTerm}, Read: readShortLink},
 	Read:  readSandbox, Write: sheet.record, Shared: sheet.link, Size: sheet.size, Preview: sheet.preview,
-	First: func() sheet {
-		empty, _ := mines.NewField(7, 7, nil)
-		return sheet{Mission: missions.Mission{Field: empty}, fieldName: usualFieldName, scriptName: usualScriptName}
-	},
+	First: emptySheet,
 	Blank: func(s sheet) bool { return s.untouched || s.script == "" && s.Field.Count() == 0 },
 }
 
@@ -161,7 +182,7 @@ func (s sheet) result() string {
 }
 
 func (s sheet) preview() contract.Preview {
-	about := fmt.Sprintf("%d×%d, %s", s.Field.Width(), s.Field.Height(), ui.Count(s.Field.Count(), "mine"))
+	about := s.measures()
 	if s.bySolver {
 		about += ", from the solver's script"
 	} else if s.Name == "" {

@@ -66,11 +66,13 @@ const (
 )
 
 const (
-	inPlay   = "#game=triangles&tab=Play&moves="
-	aMachine = "#game=machine&seats=person,machine&rounds=10&machine=0;s1,2,0;p2,1,0;r0,2,1&seed=4"
-	aDraft   = "#game=draft&deal=3,7,9,12,15,18,21,25&moves=8,1,4"
-	aTable   = "#human=0,-1.41,2.37;1.13,0,-1;-1,0.89,0"
-	duel     = "Rock paper scissors"
+	inPlay    = "#game=triangles&tab=Play&moves="
+	aMachine  = "#game=machine&seats=person,machine&rounds=10&machine=0;s1,2,0;p2,1,0;r0,2,1&seed=4"
+	aDraft    = "#game=draft&deal=3,7,9,12,15,18,21,25&moves=8,1,4"
+	aTable    = "#human=0,-1.41,2.37;1.13,0,-1;-1,0.89,0"
+	aField    = "#field=..N../.b.../W...E/...../..S..&script=north"
+	aHomework = "#game=homework&title=Week+3:+the+reef&briefing=Clear+the+reef+by+Friday.%0A%0AAny+pass+earns+a+mark,+and+par+earns+two.&field=..N../...../W...E/...../..S..&name=reef"
+	duel      = "Rock paper scissors"
 )
 
 // Stops are every screen and dialog.
@@ -110,6 +112,7 @@ var Stops = []Stop{
 	{"triangles variations", "Triangles|type 00010010u2223|Variations"},
 	{"triangles bots", "Triangles|Bots"},
 	{"triangles bots set-up", "Triangles|Bots|Set up"},
+	{"triangles bots no limit", "Triangles|Bots|Set up|No time limit, for a debugger"},
 	{"triangles help", "Triangles|key ?"},
 
 	{"mines sample", "Mine clearing|Pause|Step|Step"},
@@ -125,6 +128,14 @@ var Stops = []Stop{
 	{"mines crowd", "crowd|Pause|Step"},
 	{"mines painter", "#field=..N../.b.../W...E/...../..S..|Paint"},
 	{"mines save", "Mine clearing|Sandbox|Save"},
+	{"mines homework form", aField + "|Save|Set as homework|type Week 3: the reef|Briefing|type Clear the reef by Friday."},
+	{"mines homework hand out", aField + "|Save|Set as homework|type Week 3: the reef|Set it"},
+	{"mines homework set", aField + "|Save|Set as homework|type Week 3: the reef|Set it|Close"},
+	{"mines homework name taken", aField + "|Save|Set as homework|type Reef|Set it|#field=..c|Save|Set as homework|Set it"},
+	{"mines homework briefing", aHomework},
+	{"mines homework", aHomework + "|OK|north|delta"},
+	{"mines homework hand in", aHomework + "|OK|north|delta|Hand in"},
+	{"mines homework share", aHomework + "|OK|Share"},
 	{"mines lesson", "Mine clearing: lesson 1|beta|await Not that one"},
 	{"mines lesson slice", "#scene=mines&learn=slice|north"},
 	{"mines lesson score", "#scene=mines&learn=score|beta; alpha|await Not that one"},
