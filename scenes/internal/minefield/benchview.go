@@ -22,15 +22,28 @@ type topBar struct {
 }
 
 func (t topBar) part(n *graph.Node) layout.Part {
-	words, buttons := layout.Sized(280, ui.Target, t.drawWords), layout.Buttons(t.buttons...)
+	words := layout.Sized(280, ui.Target, t.drawWords)
+	stacked := layout.Column(words, layout.Buttons(t.buttons...))
 	if !ui.Roomy(n) {
-		return layout.Column(words, buttons)
+		return stacked
 	}
+	words.Width = t.leastWidth()
 	parts := []layout.Part{words.Growing(1)}
 	for _, button := range t.buttons {
 		parts = append(parts, layout.Button(button))
 	}
-	return layout.Row(parts...).Growing(0)
+	row := layout.Row(parts...)
+	fitting := func(width float64) layout.Part { return ui.Either(row.Width <= width, row, stacked) }
+	return layout.Part{
+		Height: func(width float64) float64 { return fitting(width).Height(width) },
+		Build:  func(n *graph.Node, r graph.Rect) { fitting(r.W).Build(n, r) },
+	}
+}
+
+// leastWidth is what the words need when they are shrunk. It leaves par a fixed room, so that finding it moves nothing.
+func (t topBar) leastWidth() float64 {
+	const parWidth = 100
+	return max(ui.Title.Sized(14).Width(t.title)+parWidth, ui.Note.Sized(11).Width(t.note))
 }
 
 func (t topBar) drawWords(n *graph.Node, r graph.Rect) {

@@ -287,3 +287,15 @@ func TestAStemIsSafeEverywhere(t *testing.T) {
 		}
 	}
 }
+
+func TestALongTitleGivesAStemOfWholeWords(t *testing.T) {
+	if got := stemOfTitle("Übung 3: the great reef north of the harbour"); got != "ubung_3_the_great_reef" {
+		t.Errorf("the stem is %q", got)
+	}
+}
+
+func TestLongNamesStayWholeBesideTheSandboxsButtons(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.App.Drop([]textfile.File{textfile.New("week_3_the_great_reef.field", "..c"), textfile.New("week_3_the_great_reef.script", "gamma")})
+	p.ExpectTidy()
+}

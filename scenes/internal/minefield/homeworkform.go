@@ -125,7 +125,7 @@ func (f *homeworkForm) build(n *graph.Node) float64 {
 	stem := layout.Sized(0, captionHeight+ui.Target, f.buildStem)
 	boxes := layout.Column(title, briefing, stem)
 	if form == ui.Short {
-		boxes = layout.Column(layout.Row(title.Growing(1), stem.Growing(1)).Growing(0), briefing)
+		boxes = layout.Column(layout.Row(title.Growing(1), layout.Sized(ui.Gap, 0, layout.Space.Build), stem.Growing(1)).Growing(0), briefing)
 	}
 	return layout.Place(n, layout.Column(
 		layout.Text(fmt.Sprintf("Students get this field (%s), with no Hint or Best script.", f.from.measures()), ui.Body),

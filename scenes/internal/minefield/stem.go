@@ -29,8 +29,10 @@ func safeStem(text string) string {
 	return stem
 }
 
-// stemOfTitle keeps the commonest accented letters, as plain ones.
+// stemOfTitle takes the first words, since a stem heads a column of the gradebook. It keeps the commonest
+// accented letters, as plain ones.
 func stemOfTitle(title string) string {
+	const handy = 24 // characters
 	accented, plain := []rune("àáâãäåçèéêëìíîïñòóôõöøùúûüý"), []rune("aaaaaaceeeeiiiinoooooouuuuy")
 	unaccent := func(char rune) rune {
 		if i := slices.Index(accented, char); i >= 0 {
@@ -38,5 +40,9 @@ func stemOfTitle(title string) string {
 		}
 		return char
 	}
-	return safeStem(strings.Map(unaccent, strings.ToLower(title)))
+	stem := safeStem(strings.Map(unaccent, strings.ToLower(title)))
+	for len(stem) > handy && strings.Contains(stem, "_") {
+		stem = stem[:strings.LastIndex(stem, "_")]
+	}
+	return safeStem(stem)
 }
