@@ -25,7 +25,8 @@ type candidate struct {
 	isReport bool
 	ranOn    *mines.Field // a report's own field
 	fields   []int
-	byFolder bool
+	// unnamed is set when it belongs to the field only because there is no other.
+	byFolder, unnamed bool
 }
 
 func (c *candidate) shown() string { return handins.Shorten(c.Original) }
@@ -94,7 +95,7 @@ func (h Homework) examine(c *candidate) (why string) {
 		return noScript
 	}
 	if len(h) == 1 && c.fields == nil {
-		c.fields, c.byFolder = []int{0}, true
+		c.fields, c.unnamed = []int{0}, true
 	}
 	if c.fields == nil {
 		return fmt.Sprintf("its name does not say which field it is for (%s)", h.stems())
@@ -160,6 +161,7 @@ func byPreference(a, b *candidate) int {
 	last := func(a, b bool) int { return cmp.Compare(count(a), count(b)) }
 	return cmp.Or(
 		last(a.doubtful, b.doubtful),
+		last(a.unnamed, b.unnamed),
 		cmp.Compare(len(a.fields), len(b.fields)),
 		last(a.isReport, b.isReport),
 		cmp.Compare(b.Upload, a.Upload),

@@ -56,6 +56,7 @@ func TestWhichScriptIsGraded(t *testing.T) {
 	}{
 		{"reef,strait", byHand, []string{"My REEF.txt", best}, "25 -", ""},
 		{"reef", byHand, []string{"answer", best}, "25", ""},
+		{"reef", canvas, []string{"reef.script", fair, "strait.script", best}, "23", "passed over strait.script"},
 		{"reef,strait", byHand, []string{"answer.script", best}, "- -", "does not say which field"},
 		{"reef,strait", byHand, []string{"reef/a.txt", best, "reef/strait.txt", fair}, "25 23", ""},
 		{"reef,reef2", byHand, []string{"reef.script", best, "myreef2.script", fair}, "25 23", ""},
