@@ -25,7 +25,7 @@ type orders struct {
 func init() {
 	if len(os.Args) == 1 && os.Args[0] == wardenName {
 		runWarden()
-		os.Exit(0)
+		syscall.Exit(0) // os.Exit would run the hooks of the race detector and of coverage, which are the real program's
 	}
 }
 
