@@ -146,7 +146,7 @@ func BenchmarkBrowserReview(b *testing.B) {
 		u.Find("Triangles")
 		start := time.Now()
 		browser.MustEval(`(lines) => { location.hash = "position=" + lines }`, game.String())
-		u.Expect("With best play Player 1 wins 10–8")
+		u.Expect("With best play from the start, Player 1 wins 10–8")
 		seconds = append(seconds, time.Since(start).Seconds())
 	}
 	b.ReportMetric(slices.Max(seconds), "slowest-s")

@@ -67,7 +67,7 @@ func (r Review) Story(names [2]string) string {
 
 // Prospects is the story's first sentence: who should have won, and what had become of that before the decisive line.
 func (r Review) Prospects(names [2]string) string {
-	start, n := "With best play "+r.Outcome(0, names), r.Decisive()
+	start, n := "With best play from the start, "+r.Outcome(0, names), r.Decisive()
 	switch {
 	case r.Game.Len() > 0 && n == 0:
 		return start + ", and no line changed that result."

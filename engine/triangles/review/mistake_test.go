@@ -38,11 +38,11 @@ func TestReviewsAgreeWithAnotherSolver(t *testing.T) {
 func TestStories(t *testing.T) {
 	var search solver.Solver
 	for text, want := range map[string]string{
-		"-":    "With best play Ann wins 10–8.",
-		"0011": "With best play Ann wins 10–8, and no line changed that result.",
-		"0001": "With best play Ann wins 10–8. Line 1 has decided it so far: Ann turned a win into a tie.",
+		"-":    "With best play from the start, Ann wins 10–8.",
+		"0011": "With best play from the start, Ann wins 10–8, and no line changed that result.",
+		"0001": "With best play from the start, Ann wins 10–8. Line 1 has decided it so far: Ann turned a win into a tie.",
 
-		"0011,0313,3021,3122,0112": "With best play Ann wins 10–8, but after line 3 it is a tie, 9–9. Line 5 has decided it so far: Ann turned a tie into a loss.",
+		"0011,0313,3021,3122,0112": "With best play from the start, Ann wins 10–8, but after line 3 it is a tie, 9–9. Line 5 has decided it so far: Ann turned a tie into a loss.",
 	} {
 		game, _ := triangles.ParseGame(text)
 		if r, _ := Of(t.Context(), &search, game); r.Story([2]string{"Ann", "Bo"}) != want {
