@@ -49,7 +49,7 @@ func TestMain(m *testing.M) {
 			line = game.Moves()[0].Line
 		case weakness == "faults" && number == 5:
 			fmt.Fprint(conn, "rubbish")
-		case weakness == "slow" && number > 60:
+		case weakness == "slow" && number > 60, weakness == "stuck" && number > 0 && number <= 15:
 			continue
 		case weakness == "memory" && game.Len() < longest:
 			return
@@ -128,10 +128,13 @@ func TestAFaultCostsItsPositionOnly(t *testing.T) {
 	}
 }
 
-func TestABotThatHasStoppedAnsweringIsNotWaitedFor(t *testing.T) {
-	result := sit(t, "slow", Terms{Timeout: 300 * time.Millisecond})
-	if result.Answers[99].Foul.Kind != NotAsked || result.Mark > 60 || !strings.Contains(result.Shortfall(), "the rest were not asked") {
-		t.Errorf("the mark is %d. %s", result.Mark, result.Shortfall())
+func TestASilentBotIsTriedFromBothEnds(t *testing.T) {
+	terms := Terms{Timeout: 200 * time.Millisecond}
+	if slow := sit(t, "slow", terms); slow.Answers[80].Foul.Kind != NotAsked || !strings.Contains(slow.Shortfall(), "were not asked") {
+		t.Errorf("slow in the opening, it scores %d. %s", slow.Mark, slow.Shortfall())
+	}
+	if stuck := sit(t, "stuck", terms); stuck.Answers[99].Foul != nil && stuck.Answers[98].Foul != nil || stuck.Mark > 85 {
+		t.Errorf("stuck in the ending, it scores %d. %s", stuck.Mark, stuck.Shortfall())
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 	"quartet/engine/triangles/solver"
 )
 
-// NotAsked is the fault of a question that came after MostSilences.
+// NotAsked is the fault of a question that lies between two runs of MostSilences.
 const NotAsked referee.FoulKind = "not asked"
 
 // Result is what a sitting showed.
@@ -77,6 +77,15 @@ func (g Game) Link() string { return "#position=" + g.Lines }
 func (r Result) Unanswered() (count int) {
 	for _, answer := range r.Answers {
 		if answer.Foul != nil {
+			count++
+		}
+	}
+	return count
+}
+
+func (r Result) notAsked() (count int) {
+	for _, answer := range r.Answers {
+		if answer.Foul != nil && answer.Foul.Kind == NotAsked {
 			count++
 		}
 	}

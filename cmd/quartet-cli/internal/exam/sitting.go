@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"time"
 
@@ -17,7 +18,7 @@ import (
 
 // These spare everyone the wait for a bot that has stopped answering.
 const (
-	// MostSilences in a row end the questions. Those that are left have more open lines, so they would take longer still.
+	// MostSilences in a row end the questions from one end of the exam.
 	MostSilences = 10
 	// mostSilentGames end the games.
 	mostSilentGames = 2
@@ -42,6 +43,8 @@ type Sitting struct {
 	OnProgress func(done int)
 
 	search *solver.Solver
+	// bot is set while it is running for the questions.
+	bot    *candidate
 	done   int
 	output launch.Output
 	// printed holds what earlier runs printed, so that a hundred crashes alike are shown once.
@@ -130,42 +133,53 @@ func (s *Sitting) keep(when, output string) {
 
 // askAll returns an answer for every question. Its error is a *referee.Foul if the bot never connects.
 func (s *Sitting) askAll(ctx context.Context) (answers []Answer, err error) {
-	var bot *candidate
-	silences, questions := 0, Questions()
-	for i, question := range questions {
-		answer := Answer{Position: question.Position, Theme: question.Theme}
-		if silences >= MostSilences {
-			answer.Foul = &referee.Foul{Kind: NotAsked, Reason: fmt.Sprintf("was not asked, after %d positions in a row with no answer", MostSilences)}
-			answers = append(answers, answer)
-			s.advance()
-			continue
-		}
-		if bot == nil {
-			bot, err = s.seat(ctx)
-		}
-		if bot != nil {
-			err = bot.ask(ctx, question, &answer)
-		} else if i == 0 {
-			return nil, err
-		}
-		answer.Foul, _ = errors.AsType[*referee.Foul](err)
-		if bot != nil && (err != nil || s.Fresh || i == len(questions)-1) {
-			output := bot.dismiss(answer.Foul)
-			s.keep(fmt.Sprintf("Up to position %d", i+1), output)
-			if bot = nil; answer.Foul != nil {
-				answer.LastWords = lastLines(s.Tidy(output))
+	if s.bot, err = s.seat(ctx); err != nil {
+		return nil, err
+	}
+	var order []int
+	for i, question := range Questions() {
+		answers = append(answers, Answer{Position: question.Position, Theme: question.Theme, Foul: &referee.Foul{Kind: NotAsked, Reason: "was not asked"}})
+		order = append(order, i)
+	}
+	// A bot that falls silent in the ending may still answer in the opening, so it is tried from both ends.
+	for range 2 {
+		for silences := 0; len(order) > 0 && silences < MostSilences; order = order[1:] {
+			if err := s.askOne(ctx, order[0], &answers[order[0]]); err != nil {
+				return nil, err
 			}
+			if silences++; !isSilence(answers[order[0]].Foul) {
+				silences = 0
+			}
+			s.advance()
 		}
-		if err != nil && answer.Foul == nil {
-			return nil, err
-		}
-		if silences++; !isSilence(answer.Foul) {
-			silences = 0
-		}
-		answers = append(answers, answer)
-		s.advance()
+		slices.Reverse(order)
+	}
+	if s.done += len(order); s.bot != nil {
+		s.keep("Up to the last position", s.bot.dismiss(nil))
 	}
 	return answers, nil
+}
+
+// askOne starts the bot if it is not running, and ends it after a foul.
+func (s *Sitting) askOne(ctx context.Context, index int, answer *Answer) (err error) {
+	if s.bot == nil {
+		s.bot, err = s.seat(ctx)
+	}
+	if s.bot != nil {
+		err = s.bot.ask(ctx, Questions()[index], answer)
+	}
+	foul, fouled := errors.AsType[*referee.Foul](err)
+	if answer.Foul = foul; s.bot != nil && (err != nil || s.Fresh) {
+		output := s.bot.dismiss(foul)
+		s.keep(fmt.Sprintf("Up to position %d", index+1), output)
+		if s.bot = nil; fouled {
+			answer.LastWords = lastLines(s.Tidy(output))
+		}
+	}
+	if fouled {
+		return nil
+	}
+	return err
 }
 
 func isSilence(foul *referee.Foul) bool {

@@ -48,9 +48,9 @@ func (r Result) Shortfall() string {
 	if r.Unanswered() == 0 {
 		return ""
 	}
-	text := fmt.Sprintf("%d of the positions got no legal line.", r.Unanswered())
-	if last := r.Answers[len(r.Answers)-1]; last.Foul != nil && last.Foul.Kind == NotAsked {
-		text += fmt.Sprintf(" After %d in a row with no answer in time, the rest were not asked.", MostSilences)
+	text := fmt.Sprintf("%d of the positions got no legal line.", r.Unanswered()-r.notAsked())
+	if r.notAsked() > 0 {
+		text += fmt.Sprintf(" Another %d were not asked, since the %d on each side of them got no answer in time.", r.notAsked(), MostSilences)
 	}
 	return text
 }
