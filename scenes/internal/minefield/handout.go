@@ -12,7 +12,7 @@ import (
 // handOut gives a teacher what the students need, and what grading does.
 func handOut(env contract.Env, homework sheet) {
 	link := homework.homeworkLink()
-	command := fmt.Sprintf("quartet-cli mines grade --by-student --field %s handins.zip", homework.fieldName)
+	command := fmt.Sprintf("quartet-cli mines grade --by-student --field %s --out marks handins.zip", homework.fieldName)
 	grading := fmt.Sprintf("Each student hands in %s. Save %s under that very name, and run this on their zip or folder:", homework.scriptName, homework.fieldName)
 	saveFile := func() { env.SaveFile(homework.stem()+"-homework.txt", writing(env.LinkTo(link)+"\n")) }
 	saveField := func() { env.SaveFile(homework.fieldName, writing(homework.Field.String())) }

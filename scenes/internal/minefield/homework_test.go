@@ -233,7 +233,7 @@ func TestTheStemIsTheFieldsUnlessOneIsTypedAndAClashIsPointedOut(t *testing.T) {
 	p.Restart()
 	p.OpenListed("First", "Continue")
 	p.Tap("OK", "Hand out", "Copy the command")
-	if want := "quartet-cli mines grade --by-student --field Lab_1.field handins.zip"; p.Clipboard != want {
+	if want := "quartet-cli mines grade --by-student --field Lab_1.field --out marks handins.zip"; p.Clipboard != want {
 		t.Errorf("the command is %q", p.Clipboard)
 	}
 }
