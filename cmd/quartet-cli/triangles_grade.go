@@ -87,7 +87,10 @@ func runGrader(cmd *cobra.Command, grader *gradebook.Grader, students []handins.
 	shown := newProgress("students graded", int64(len(students)))
 	defer shown.clear()
 	grader.OnProgress = func(done int) { shown.set(int64(done)) }
-	grader.OnResume = func(saved int) {
+	grader.OnResume = func(saved, outdated int) {
+		if outdated > 0 {
+			warnf("warning: marks saved with other flags, which will now be replaced: %d", outdated)
+		}
 		if saved > 0 {
 			fmt.Fprintf(os.Stderr, "Marks saved from before, for unchanged work: %d. To grade again, use --regrade ID for one student, or another --out for all.\n", saved)
 		}

@@ -2,11 +2,8 @@
 package gradebook
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -14,9 +11,6 @@ import (
 	"quartet/cmd/quartet-cli/internal/exam"
 	"quartet/cmd/quartet-cli/internal/handins"
 	"quartet/cmd/quartet-cli/internal/workshop"
-	"quartet/engine/timeline"
-	"quartet/engine/triangles/launch"
-	"quartet/engine/triangles/referee"
 	"quartet/engine/triangles/solver"
 )
 
@@ -40,6 +34,10 @@ type Outcome struct {
 	Reason   string      `json:"reason,omitempty"`
 	BuildLog string      `json:"buildLog,omitempty"`
 	Result   exam.Result `json:"result"`
+	// Allowances say how the exam was bent to suit the bot.
+	Allowances []string `json:"allowances,omitempty"`
+	// Refused is set when the bot seems to have failed on something that confinement forbids.
+	Refused bool `json:"refused,omitempty"`
 }
 
 // Grade is a student's row.
@@ -58,8 +56,10 @@ type Grader struct {
 	Jobs     int
 	// Regrade lists the ids whose saved outcomes are not used.
 	Regrade []string
-	// OnResume is told how many outcomes were saved, and OnProgress then how many students are done.
-	OnResume, OnProgress func(done int)
+	// OnResume is told how many saved outcomes stand, and how many were reached under other flags.
+	OnResume func(resumed, outdated int)
+	// OnProgress is then told how many students are done.
+	OnProgress func(done int)
 
 	shop *workshop.Workshop
 	// fixedPort is held by the bot that is using port 8000.
@@ -73,20 +73,24 @@ func (g *Grader) Run(ctx context.Context, students []handins.Student) (grades []
 	}
 	defer g.shop.Close()
 	grades, projects := make([]Grade, len(students)), make([]workshop.Project, len(students))
-	waiting, resumed := make(chan int, len(students)), 0
+	waiting, resumed, outdated := make(chan int, len(students)), 0, 0
 	for i, student := range students {
 		if grades[i], projects[i] = Inspect(student); grades[i].Status != "" {
 			continue
 		}
-		if saved, found := g.load(student, projects[i]); found && !slices.Contains(g.Regrade, student.ID) {
-			grades[i].Outcome = saved
-			resumed++
-		} else {
+		switch earlier, found := g.load(student, projects[i]); {
+		case !found || slices.Contains(g.Regrade, student.ID):
 			waiting <- i
+		case earlier.Conditions != g.conditions():
+			waiting <- i
+			outdated++
+		default:
+			grades[i].Outcome = earlier.Outcome
+			resumed++
 		}
 	}
 	close(waiting)
-	g.OnResume(resumed)
+	g.OnResume(resumed, outdated)
 
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
@@ -153,33 +157,4 @@ func (g *Grader) settle(ctx context.Context, grade *Grade, project workshop.Proj
 		return context.Cause(ctx)
 	}
 	return g.save(grade.Student, project, grade.Outcome)
-}
-
-// examine's error is the machine's trouble, never the student's.
-func (g *Grader) examine(ctx context.Context, project workshop.Project, search *solver.Solver) (Outcome, error) {
-	program, log, err := g.shop.Build(ctx, project)
-	if failure, failed := errors.AsType[*launch.Failure](err); failed {
-		return Outcome{Status: BuildFailed, Reason: cmp.Or(firstError(log), "the build "+failure.Reason), BuildLog: log}, nil
-	} else if err != nil {
-		return Outcome{}, err
-	}
-	sitting := exam.Sitting{Terms: g.Terms, Program: program, Tidy: g.shop.Tidy}
-	if project.FixedPort() {
-		g.fixedPort.Lock()
-		defer g.fixedPort.Unlock()
-		sitting.Port = referee.DefaultPort
-	}
-	result, err := sitting.Run(ctx, search)
-	if result.Absent != "" {
-		return Outcome{Status: NoConnection, Reason: "the bot " + result.Absent, BuildLog: log, Result: result}, err
-	}
-	return Outcome{Status: OK, BuildLog: log, Result: result}, err
-}
-
-var compilerError = regexp.MustCompile(`(?m)^.*(error: |undefined reference|\.go:\d+:).*`)
-
-// firstError is empty if the log names none.
-func firstError(log string) string {
-	const longest = 200
-	return timeline.Caption(compilerError.FindString(log), longest)
 }

@@ -18,14 +18,15 @@ const savedVersion = 1
 // saved is a student's outcome, as it is kept for the next run.
 type saved struct {
 	Version int `json:"version"`
-	// Conditions name the files, the questions and the flags. Under any others, the bot is graded again.
+	// Work names the student's files, and Conditions the questions and the flags. Under any others, the bot is graded again.
+	Work       string `json:"work"`
 	Conditions string `json:"conditions"`
 	Outcome
 }
 
-func (g *Grader) conditions(project workshop.Project) string {
-	return fmt.Sprintf("files %s, exam %s, %v a move, %v to connect, fresh %v, confined %v, %d MB",
-		project.Fingerprint(), exam.Edition(), g.Terms.Timeout, g.Terms.ConnectTimeout, g.Terms.Fresh, g.Confined, g.MemoryMB)
+func (g *Grader) conditions() string {
+	return fmt.Sprintf("exam %s, %v a move, %v to connect, fresh %v, confined %v, %d MB",
+		exam.Edition(), g.Terms.Timeout, g.Terms.ConnectTimeout, g.Terms.Fresh, g.Confined, g.MemoryMB)
 }
 
 func (g *Grader) savedPath(student handins.Student) string {
@@ -33,14 +34,13 @@ func (g *Grader) savedPath(student handins.Student) string {
 }
 
 // load finds nothing in a damaged file, which costs only the time to grade that bot again.
-func (g *Grader) load(student handins.Student, project workshop.Project) (Outcome, bool) {
-	var earlier saved
+func (g *Grader) load(student handins.Student, project workshop.Project) (earlier saved, found bool) {
 	data, err := os.ReadFile(g.savedPath(student))
-	if err != nil || json.Unmarshal(data, &earlier) != nil || earlier.Version != savedVersion || earlier.Conditions != g.conditions(project) {
-		return Outcome{}, false
+	if err != nil || json.Unmarshal(data, &earlier) != nil || earlier.Version != savedVersion || earlier.Work != project.Fingerprint() {
+		return saved{}, false
 	}
 	whole := earlier.Status == BuildFailed || earlier.Status == NoConnection || earlier.Status == OK && earlier.Result.AddsUp()
-	return earlier.Outcome, whole
+	return earlier, whole
 }
 
 func (g *Grader) save(student handins.Student, project workshop.Project, outcome Outcome) error {
@@ -49,6 +49,6 @@ func (g *Grader) save(student handins.Student, project workshop.Project, outcome
 		return err
 	}
 	return textfile.Replace(path, func(w io.Writer) error {
-		return json.NewEncoder(w).Encode(saved{savedVersion, g.conditions(project), outcome})
+		return json.NewEncoder(w).Encode(saved{savedVersion, project.Fingerprint(), g.conditions(), outcome})
 	})
 }

@@ -29,9 +29,9 @@ func (g Grade) Page() string { return "feedback/" + g.FileName() + ".html" }
 
 // Remarks are all that the teacher should know of the work, besides its mark.
 func (g Grade) Remarks() string {
-	remarks := slices.Concat([]string{g.Reason, strings.TrimSuffix(g.Result.Shortfall(), ".")}, g.Notes)
-	if g.Result.SeemsToRemember() {
-		remarks = append(remarks, "it may keep lines from earlier prompts, which --fresh allows for")
+	remarks := slices.Concat([]string{g.Reason, strings.TrimSuffix(g.Result.Shortfall(), ".")}, g.Allowances, g.Notes)
+	if g.Refused {
+		remarks = append(remarks, "confinement seems to have refused it something, so it may work on the student's own machine")
 	}
 	return strings.Join(slices.DeleteFunc(remarks, func(remark string) bool { return remark == "" }), "; ")
 }

@@ -39,10 +39,10 @@ func TestHandInsOfEveryLanguageBuildAndPlayConfined(t *testing.T) {
 	shop, search := openConfined(t), new(solver.Solver)
 	for name, texts := range map[string]map[string]string{
 		"Python in UTF-16": {"-my bot.py": notepad},
-		"Python with data": {"work/bot.py": "import aid\nopen('book.txt').read()\nopen('log.txt', 'w')\n" + kit("python"), "work/aid.py": "", "work/book.txt": ""},
+		"Python with data": {"work/src/bot.py": "import aid\nopen('book.txt').read()\nopen('log.txt', 'w')\n" + kit("python"), "work/src/aid.py": "", "work/book.txt": ""},
 		"C in parts": {
 			"src/bot.c": kit("c") + "\n#include \"aid.h\"\nint use(void) { return aid(); }", "include/aid.h": "int aid(void);",
-			"src/aid.c": "int aid(void) { return 1; }", "src/test.c": "int main(void) {}",
+			"src/aid.c": "int aid(void) { return 1; }", "src/aid_old.c": "int aid(void) { return 0; }", "src/test.c": "int main(void) {}",
 		},
 		"C++": {"bot.cc": kit("cpp")},
 		"Java, renamed and in a package": {
@@ -50,8 +50,8 @@ func TestHandInsOfEveryLanguageBuildAndPlayConfined(t *testing.T) {
 			"BotTest.java": "import org.junit.Test; class BotTest {}",
 		},
 		"Go in a module": {
-			"p/go.mod": "module p\ngo 1.21\n", "p/bot.go": kit("go") + "var _ = aid", "p/aid.go": "package main\nimport \"p/sub\"\nvar aid = sub.N",
-			"p/sub/sub.go": "package sub\nvar N = 1",
+			"go.mod": "module p\ngo 1.21\n", "bot.go": kit("go") + "var _ = aid", "aid.go": "package main\nimport \"p/sub\"\nvar aid = sub.N",
+			"sub/sub.go": "package sub\nvar N = 1",
 		},
 		"Go alone": {"bot.go": kit("go")},
 	} {

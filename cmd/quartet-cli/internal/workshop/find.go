@@ -5,8 +5,10 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"quartet/assets/starters"
@@ -39,13 +41,27 @@ func (p Project) Language() string { return p.language.name }
 // Entry is the file in which the program starts.
 func (p Project) Entry() string { return p.entry.name }
 
-// FixedPort is true of a bot that names port 8000, and never looks for another.
-func (p Project) FixedPort() bool {
-	mentions := func(words string) bool {
-		return slices.ContainsFunc(p.files, func(file handins.File) bool { return isCode(file.Name) && bytes.Contains(file.Data, []byte(words)) })
-	}
-	return mentions("8000") && !mentions("TRIANGLE_PORT")
+var pythonComment, cComment = regexp.MustCompile(`#.*`), regexp.MustCompile(`(?s:/\*.*?\*/)|//.*`)
+
+func (p Project) mentions(words string) bool {
+	return slices.ContainsFunc(p.files, func(file handins.File) bool {
+		return isCode(file.Name) && bytes.Contains(withoutComments(file), []byte(words))
+	})
 }
+
+func withoutComments(file handins.File) []byte {
+	comments := cComment
+	if strings.EqualFold(path.Ext(file.Name), ".py") {
+		comments = pythonComment
+	}
+	return comments.ReplaceAll(file.Data, nil)
+}
+
+// NamesUsualPort is true of a bot that may connect to port 8000, whatever it is told.
+func (p Project) NamesUsualPort() bool { return p.mentions("8000") }
+
+// FixedPort is true of one that surely does, since it never looks for another.
+func (p Project) FixedPort() bool { return p.NamesUsualPort() && !p.mentions("TRIANGLE_PORT") }
 
 // Fingerprint changes with any of the files.
 func (p Project) Fingerprint() string {
@@ -99,8 +115,16 @@ func Find(handedIn []handins.File) (best Project, found bool) {
 		return Project{Notes: notes}, false
 	}
 	best = slices.MaxFunc(projects, func(a, b Project) int { return slices.Compare(a.likelihood(), b.likelihood()) })
-	if len(projects) > 1 {
-		best.Notes = append(best.Notes, fmt.Sprintf("%d files could be the bot, and %s was run", len(projects), handins.Shorten(best.Entry())))
+	var rivals []string
+	for _, p := range projects {
+		if p.Entry() != best.Entry() && (p.connects() || !best.connects()) {
+			rivals = append(rivals, handins.Shorten(p.Entry()))
+		}
+	}
+	if len(rivals) > 0 {
+		const mostNamed = 3
+		others := strings.Join(rivals[:min(len(rivals), mostNamed)], " or ")
+		best.Notes = append(best.Notes, fmt.Sprintf("%s was run, and not %s, which could also be the bot", handins.Shorten(best.Entry()), others))
 	}
 	if best.isKit() && len(best.others) == 0 {
 		best.Notes = append(best.Notes, "this is the starter kit, unchanged")
@@ -108,21 +132,40 @@ func Find(handedIn []handins.File) (best Project, found bool) {
 	return best, true
 }
 
-var connects = regexp.MustCompile(`(?i)socket|net\.Dial|open_connection`)
+var (
+	connecting = regexp.MustCompile(`(?i)socket|net\.Dial|open_connection`)
+	// aside matches the stem of a file that is kept beside the real one.
+	aside = regexp.MustCompile(`(?i)(^|[^a-z])(tests?|old|backup|bak|orig|original)($|[^a-z])|[a-z](?-i:Tests?|Old)$`)
+	// copyNumber is what a browser or a file manager gives to a later file of the same name.
+	copyNumber = regexp.MustCompile(`\((\d{1,3})\)$`)
+)
+
+func (p Project) connects() bool { return connecting.MatchString(p.entry.text) }
 
 // likelihood lists the signs of being the bot, the weightiest first.
-func (p Project) likelihood() (signs []int64) {
-	stem := strings.ToLower(p.entry.stem())
-	for _, sign := range []bool{
-		strings.Contains(p.entry.text, "TRIANGLE_PORT"),
-		connects.MatchString(p.entry.text),
-		!p.isKit(),
-		stem == "bot" || stem == "main",
-		!strings.Contains(stem, "test"),
-	} {
-		signs = append(signs, map[bool]int64{true: 1}[sign])
+func (p Project) likelihood() []int64 {
+	one := map[bool]int64{true: 1}
+	stem := p.entry.stem()
+	laterCopy, _ := strconv.ParseInt(strings.Trim(copyNumber.FindString(stem), "()"), 10, 64) // 0 where there is none
+	return []int64{
+		one[p.connects()],
+		one[!aside.MatchString(stem)],
+		one[!p.isKit()],
+		one[strings.Contains(p.entry.text, "TRIANGLE_PORT") || strings.Contains(p.entry.text, "8000")],
+		int64(p.entry.upload),
+		laterCopy,
+		one[strings.EqualFold(stem, "bot") || strings.EqualFold(stem, "main")],
+		-int64(strings.Count(p.entry.name, "/")),
 	}
-	return append(signs, int64(p.entry.upload), -int64(strings.Count(p.entry.name, "/")))
+}
+
+// workingFolder is where the author most likely ran it, and so where its data files are looked for.
+func (p Project) workingFolder() string {
+	folders := strings.Split(path.Dir(p.entry.name), "/")
+	if sources := slices.Index(folders, "src"); sources >= 0 {
+		folders = folders[:sources]
+	}
+	return filepath.Join(folders...)
 }
 
 func (p Project) isKit() bool {

@@ -93,7 +93,7 @@ func pythonRecipe(p Project, t tool, at site) (recipe, error) {
 
 var cInclude = regexp.MustCompile(`(?m)^\s*#\s*include\s*"(?:.*/)?(.*)"`)
 
-// cRecipe links the entry with every file that has no main of its own, and is not included by another.
+// cRecipe links the entry with every file that has no main of its own, is not included by another, and is no old copy.
 func cRecipe(flags ...string) func(Project, tool, site) (recipe, error) {
 	return func(p Project, t tool, at site) (recipe, error) {
 		build := slices.Concat([]string{t.program, "-O2", "-Wall", "-pthread", "-o", at.program()}, flags)
@@ -110,7 +110,7 @@ func cRecipe(flags ...string) func(Project, tool, site) (recipe, error) {
 		}
 		build = append(build, argument(p.entry.name))
 		for _, other := range p.others {
-			if !cMain.MatchString(other.text) && !included[path.Base(other.name)] {
+			if !cMain.MatchString(other.text) && !included[path.Base(other.name)] && !aside.MatchString(other.stem()) {
 				build = append(build, argument(other.name))
 			}
 		}

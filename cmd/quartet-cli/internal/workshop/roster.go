@@ -26,7 +26,7 @@ func (w *Workshop) Confine(commands []string, dir string) ([]launch.Program, err
 	named, users := survey(commands, dir)
 	programs := make([]launch.Program, len(commands))
 	for i, command := range commands {
-		home, err := os.MkdirTemp(w.folder, "bot")
+		home, err := w.newHome()
 		if err != nil {
 			return nil, err
 		}

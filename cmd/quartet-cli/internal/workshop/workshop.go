@@ -48,7 +48,7 @@ func (w *Workshop) Build(ctx context.Context, p Project) (bot launch.Program, lo
 		return bot, "", err
 	}
 	at := site{cache: filepath.Join(w.folder, "cache"), memoryMB: w.memoryMB}
-	if at.folder, err = os.MkdirTemp(w.folder, "bot"); err != nil {
+	if at.folder, err = w.newHome(); err != nil {
 		return bot, "", err
 	}
 	for _, file := range p.files {
@@ -66,7 +66,7 @@ func (w *Workshop) Build(ctx context.Context, p Project) (bot launch.Program, lo
 		log, err = launch.Run(ctx, build, buildTime)
 	}
 	bot = w.program(steps.run, at.folder, w.memoryMB, t)
-	bot.Dir = filepath.Join(at.folder, filepath.Dir(filepath.FromSlash(p.entry.name))) // where its author ran it, beside its data
+	bot.Dir = filepath.Join(at.folder, p.workingFolder())
 	return bot, w.Tidy(log), err
 }
 
@@ -79,6 +79,17 @@ func (w *Workshop) Tidy(output string) string {
 	return strings.ReplaceAll(strings.Join(pieces, ""), argument("quartet-java")+string(filepath.Separator), "")
 }
 
+// temporary is inside each bot's folder. It cannot be that folder itself, where Go would then ignore a go.mod.
+const temporary = ".tmp"
+
+func (w *Workshop) newHome() (string, error) {
+	home, err := os.MkdirTemp(w.folder, "bot")
+	if err != nil {
+		return "", err
+	}
+	return home, os.Mkdir(filepath.Join(home, temporary), 0o700)
+}
+
 // program is at home in a folder, and may use some tools.
 func (w *Workshop) program(args []string, home string, memoryMB int, tools ...tool) launch.Program {
 	program := launch.Program{Args: args, Dir: home}
@@ -89,7 +100,7 @@ func (w *Workshop) program(args []string, home string, memoryMB int, tools ...to
 	if w.confined {
 		program.Confinement = &launch.Confinement{Read: readable, Write: []string{home}, MemoryMB: memoryMB}
 		path = slices.Concat(path, []string{"/usr/local/bin", "/usr/bin", "/bin"})
-		program.Env = append(program.Env, "HOME="+home, "TMPDIR="+home, "PATH="+strings.Join(path, ":"))
+		program.Env = append(program.Env, "HOME="+home, "TMPDIR="+filepath.Join(home, temporary), "PATH="+strings.Join(path, ":"))
 	}
 	return program
 }

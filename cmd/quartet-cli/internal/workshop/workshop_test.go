@@ -33,6 +33,7 @@ func TestTheBotIsFoundAmongAStudentsFiles(t *testing.T) {
 	for want, texts := range map[string]map[string]string{
 		"":            {"essay.pdf": "%PDF", "bot.class": "\xca\xfe", "styled.py": `{\rtf1 import socket}`},
 		"bot.py":      {"bot.py": own, "bot_old.py": own + "?", "test_bot.py": "import bot, socket", "helper.py": "x = 1"},
+		"bot (1).py":  {"bot.py": own, "bot (1).py": own + "!"},
 		"mine.py":     {"bot.py": kit("python"), "mine.py": own},
 		"src/main.py": {"src/main.py": "from wire import play", "src/wire.py": "import socket"},
 		"Bot.java":    {"Bot.java": kit("java"), "plot.py": "print(1)"},
@@ -46,8 +47,16 @@ func TestTheBotIsFoundAmongAStudentsFiles(t *testing.T) {
 	}
 }
 
+func TestALaterUploadWinsAndTheOtherIsNamed(t *testing.T) {
+	files := filesOf(map[string]string{"aid.py": "x = 1", "bot.py": kit("python") + "#", "bot_final.py": kit("python") + "##"})
+	files[1].Upload, files[2].Upload = 1, 2
+	if project, _ := Find(files); fmt.Sprint(project.Notes) != "[bot_final.py was run, and not bot.py, which could also be the bot]" {
+		t.Errorf("got %q", project.Notes)
+	}
+}
+
 func TestOnlyABotThatIgnoresTheVariableGetsTheFixedPort(t *testing.T) {
-	for text, want := range map[string]bool{kit("python"): false, `connect(("localhost", 8000))`: true, "print(1)": false} {
+	for text, want := range map[string]bool{kit("python"): false, `connect(("localhost", 8000))`: true, "print(1)": false, "#port = environ['TRIANGLE_PORT']\nport = 8000": true} {
 		if project, _ := Find(filesOf(map[string]string{"bot.py": text})); project.FixedPort() != want {
 			t.Errorf("%.40q: got %v", text, !want)
 		}
