@@ -137,13 +137,17 @@ func (e *entry) build(ctx context.Context, shop *workshop.Workshop) (built []tou
 	defer shown.clear()
 	for i, entrant := range e.roster {
 		program, _, err := shop.Build(ctx, e.projects[i])
-		switch _, failed := errors.AsType[*launch.Failure](err); {
+		_, failed := errors.AsType[*launch.Failure](err)
+		if failed {
+			err = shop.CheckMachine(ctx, e.projects[i])
+		}
+		switch {
 		case ctx.Err() != nil:
 			return nil, errors.New("interrupted")
-		case failed:
-			warnf("Left out: %s: the build failed; 'triangles grade' shows the compiler's errors", entrant.Name)
 		case err != nil:
 			return nil, fmt.Errorf("%s's bot cannot be built, through no fault of theirs: %w", entrant.Name, err)
+		case failed:
+			warnf("Left out: %s: the build failed; 'triangles grade' shows the compiler's errors", entrant.Name)
 		default:
 			entrant.Program = &program
 			built = append(built, entrant)

@@ -150,6 +150,9 @@ func listOf(files []handins.File) string {
 // settle gives a grade its outcome, and saves that. It fails only when the whole run must end.
 func (g *Grader) settle(ctx context.Context, grade *Grade, project workshop.Project, search *solver.Solver) error {
 	outcome, trouble := g.examine(ctx, project, search)
+	if trouble == nil && outcome.Status != OK {
+		trouble = g.shop.CheckMachine(ctx, project)
+	}
 	if grade.Outcome = outcome; trouble != nil {
 		grade.Outcome = Outcome{Status: NotGraded, Reason: trouble.Error()}
 	}

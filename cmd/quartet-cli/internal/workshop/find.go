@@ -11,7 +11,6 @@ import (
 	"strconv"
 	"strings"
 
-	"quartet/assets/starters"
 	"quartet/cmd/quartet-cli/internal/handins"
 	"quartet/engine/textfile"
 )
@@ -169,11 +168,5 @@ func (p Project) workingFolder() string {
 }
 
 func (p Project) isKit() bool {
-	for _, kit := range starters.Kits() {
-		if kit.Language == p.language.kit {
-			files, _ := kit.Files() // they are embedded
-			return strings.TrimSpace(p.entry.text) == strings.TrimSpace(string(files[kit.Source]))
-		}
-	}
-	return false
+	return strings.TrimSpace(p.entry.text) == strings.TrimSpace(string(p.language.starter().Data))
 }

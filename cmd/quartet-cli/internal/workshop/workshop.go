@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 
@@ -26,6 +27,8 @@ type Workshop struct {
 	folder   string
 	confined bool
 	memoryMB int
+	// trials holds for each language a func() error, which tries its kit once.
+	trials sync.Map
 }
 
 // Open's memory is that of a running bot.
@@ -34,7 +37,7 @@ func Open(confined bool, memoryMB int) (*Workshop, error) {
 	if err == nil {
 		folder, err = filepath.Abs(folder)
 	}
-	return &Workshop{folder, confined, memoryMB}, err
+	return &Workshop{folder: folder, confined: confined, memoryMB: memoryMB}, err
 }
 
 // Close removes the bots.
