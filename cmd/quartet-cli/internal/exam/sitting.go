@@ -4,25 +4,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
 
-	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
 	"quartet/engine/triangles/launch"
 	"quartet/engine/triangles/referee"
 	"quartet/engine/triangles/solver"
 )
 
-// These spare everyone the wait for a bot that has stopped answering.
-const (
-	// MostSilences in a row end the questions from one end of the exam.
-	MostSilences = 10
-	// mostSilentGames end the games.
-	mostSilentGames = 2
-)
+// MostSilences in a row end the questions from one end of the exam, to spare the wait for a bot that has stopped answering.
+const MostSilences = 10
 
 // Terms are the conditions of a sitting.
 type Terms struct {
@@ -207,44 +200,4 @@ func lastLines(output string) string {
 	const mostLines, mostBytes = 12, 1500
 	lines := strings.Split(strings.TrimRight(output[max(0, len(output)-mostBytes):], "\r\n"), "\n")
 	return strings.Join(lines[max(0, len(lines)-mostLines):], "\n")
-}
-
-// playAll plays each level from each side.
-func (s *Sitting) playAll(ctx context.Context) (games []Game, err error) {
-	silent := 0
-	for _, level := range bots.Levels() {
-		for _, side := range []triangles.Player{triangles.First, triangles.Second} {
-			if silent < mostSilentGames {
-				game, err := s.play(ctx, level, side)
-				if err != nil {
-					return nil, err
-				}
-				if games = append(games, game); isSilence(game.Foul) {
-					silent++
-				}
-			}
-			s.advance()
-		}
-	}
-	return games, nil
-}
-
-func (s *Sitting) play(ctx context.Context, level bots.Level, side triangles.Player) (Game, error) {
-	game := Game{Level: level.String(), Player: int(side) + 1, Result: referee.Lost.String(), Lines: triangles.Game{}.String()}
-	bot, err := s.seat(ctx)
-	if foul, absent := errors.AsType[*referee.Foul](err); absent {
-		game.Foul = foul
-		return game, nil
-	} else if err != nil {
-		return game, err
-	}
-	var match referee.Match
-	chance := rand.New(rand.NewPCG(uint64(level), uint64(side))) // the same for every bot
-	match.Players[side], match.Players[side.Other()] = bot, referee.Builtin{Bot: bots.Bot{Level: level, Chance: chance, Solver: s.search}}
-	result, err := match.Play(ctx)
-	s.keep(fmt.Sprintf("Against %v, as %v", level, side), bot.stop(result.Foul))
-	board := result.Game.Board()
-	game.Result, game.Lines, game.Foul = result.Outcome(side).String(), result.Game.String(), result.Foul
-	game.Scores = [2]int{board.Score(side), board.Score(side.Other())}
-	return game, err
 }
