@@ -4,14 +4,12 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
 	"testing"
 
-	"quartet/engine/triangles/launch"
 	"quartet/engine/triangles/referee"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -19,8 +17,10 @@ import (
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"quartet-cli": main}) }
 
-func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: setUp, Condition: holds, Cmds: map[string]func(*testscript.TestScript, bool, []string){
+func TestScripts(t *testing.T) { runScripts(t, "testdata") }
+
+func runScripts(t *testing.T, folder string) {
+	testscript.Run(t, testscript.Params{Dir: folder, Setup: setUp, Cmds: map[string]func(*testscript.TestScript, bool, []string){
 		// freeport sets $PORT to a port that nothing listens on.
 		"freeport": func(ts *testscript.TestScript, _ bool, _ []string) {
 			lobby, err := referee.Listen("localhost", 0)
@@ -54,12 +54,4 @@ func setUp(env *testscript.Env) error {
 	program, err := exec.LookPath("quartet-cli")
 	env.Setenv("QUARTET_ONLY", filepath.Dir(program))
 	return err
-}
-
-// holds answers a script's [confinable].
-func holds(condition string) (bool, error) {
-	if condition != "confinable" {
-		return false, fmt.Errorf("there is no condition %q", condition)
-	}
-	return launch.CanConfine() == nil, nil
 }

@@ -67,7 +67,7 @@ func sit(t *testing.T, weakness string, terms Terms) Result {
 	t.Helper()
 	self, _ := os.Executable()
 	terms.ConnectTimeout = time.Minute
-	result, err := Sitting{Terms: terms, Program: launch.Program{Args: []string{self}, Env: []string{"WEAKNESS=" + weakness}}}.Run(t.Context(), &search)
+	result, err := Sitting{Terms: terms, Program: launch.Program{Args: []string{self}, Env: []string{"WEAKNESS=" + weakness}}}.Run(t.Context(), new(solver.Solver))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -128,12 +128,16 @@ func TestAFaultCostsItsPositionOnly(t *testing.T) {
 	}
 }
 
-func TestASilentBotIsTriedFromBothEnds(t *testing.T) {
-	terms := Terms{Timeout: 200 * time.Millisecond}
-	if slow := sit(t, "slow", terms); slow.Answers[80].Foul.Kind != NotAsked || !strings.Contains(slow.Shortfall(), "were not asked") {
+func TestABotThatIsSlowInTheOpeningIsNotWaitedFor(t *testing.T) {
+	t.Parallel()
+	if slow := sit(t, "slow", Terms{Timeout: 200 * time.Millisecond}); slow.Answers[80].Foul.Kind != NotAsked || !strings.Contains(slow.Shortfall(), "were not asked") {
 		t.Errorf("slow in the opening, it scores %d. %s", slow.Mark, slow.Shortfall())
 	}
-	if stuck := sit(t, "stuck", terms); stuck.Answers[99].Foul != nil && stuck.Answers[98].Foul != nil || stuck.Mark > 85 {
+}
+
+func TestABotThatIsStuckInTheEndingIsTriedFromTheOtherEnd(t *testing.T) {
+	t.Parallel()
+	if stuck := sit(t, "stuck", Terms{Timeout: 200 * time.Millisecond}); stuck.Answers[99].Foul != nil && stuck.Answers[98].Foul != nil || stuck.Mark > 85 {
 		t.Errorf("stuck in the ending, it scores %d. %s", stuck.Mark, stuck.Shortfall())
 	}
 }
