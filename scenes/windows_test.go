@@ -30,6 +30,7 @@ func TestLookingAndResizingInAnotherWindowLosesNothing(t *testing.T) {
 	busy := scenetest.Start(t, catalogue.Games()...)
 	idle := busy.SecondWindow()
 	lookAtEverything(idle) // so that it holds a state of its own for every tab
+	idle.App.SaveNow()     // as a real one would within a moment; this one's clock now stands still
 	leaveTraces(busy)
 	busy.App.SaveNow()
 
