@@ -111,3 +111,11 @@ func FuzzParseMatrix(f *testing.F) {
 		expectEquilibria(t, m, m.Negated())
 	})
 }
+
+func TestThreeRowsOfThreeMayBePaddedWithZeros(t *testing.T) {
+	for _, text := range []string{"1,010,2;1,2,3;3,2,1", "001 010 002\n1 2 3\n3 2 1"} {
+		if matrix, err := ParseMatrix(text); err != nil || matrix[0][1].RatString() != "10" {
+			t.Errorf("%q gave %v, %v", text, matrix, err)
+		}
+	}
+}

@@ -26,6 +26,9 @@ var (
 // Cells returns the text of each cell, row by row. None is empty, but the rows may differ in length.
 func Cells(text string) ([][]string, error) {
 	text = textfile.New("", text).Text
+	if cells, is := threeByThree(text); is {
+		return cells, nil
+	}
 	text = quotedTable.ReplaceAllString(text, "$1")
 	rows, err := splitRows(text)
 	if err != nil {
@@ -44,6 +47,26 @@ func Cells(text string) ([][]string, error) {
 		}
 	}
 	return cells, nil
+}
+
+var plainNumber = regexp.MustCompile(`^[-+−–]?[\d.]+(\s*/\s*[-+−–]?[\d.]+)?$`)
+
+// threeByThree reads the form that programs and saves rely on. Its shape settles what 1,010,2 means, so nothing in it is doubtful.
+func threeByThree(text string) (cells [][]string, is bool) {
+	for row := range strings.FieldsFuncSeq(strings.TrimSpace(text), func(char rune) bool { return char == ';' || char == '\n' }) {
+		parts := strings.Split(row, ",")
+		if len(parts) == 1 {
+			parts = strings.Fields(row)
+		}
+		for i, part := range parts {
+			parts[i] = strings.TrimSpace(part)
+		}
+		if len(parts) != 3 || slices.ContainsFunc(parts, func(part string) bool { return !plainNumber.MatchString(part) }) {
+			return nil, false
+		}
+		cells = append(cells, parts)
+	}
+	return cells, len(cells) == 3
 }
 
 func splitRows(text string) ([]string, error) {
