@@ -9,7 +9,6 @@ import (
 
 	"quartet/cmd/quartet-cli/internal/handins"
 	"quartet/cmd/quartet-cli/internal/minemarks"
-	"quartet/cmd/quartet-cli/internal/page"
 	"quartet/engine/mines/grading"
 	"quartet/engine/textfile"
 )
@@ -56,7 +55,7 @@ func gradeZip(path string, exercises []grading.Exercise) (rows []grading.Row, er
 		}
 	})
 	for _, note := range notes {
-		warnf("%q: warning: %s", path, page.Plain(note))
+		warnf("%q: warning: %s", path, textfile.Plain(note))
 	}
 	if err == nil && rows == nil {
 		err = textfile.File{Name: path}.Errorf(0, noScripts)

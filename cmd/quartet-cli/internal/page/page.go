@@ -16,9 +16,9 @@ var frame string
 type Template struct{ parsed *template.Template }
 
 // New takes text that defines the templates "title" and "body", and may define "head" for a style of its own.
-// They can call plain, which is Plain, and any of funcs.
+// They can call plain, which is textfile.Plain, and any of funcs.
 func New(text string, funcs template.FuncMap) Template {
-	parsed := template.New("frame").Funcs(template.FuncMap{"plain": Plain}).Funcs(funcs)
+	parsed := template.New("frame").Funcs(template.FuncMap{"plain": textfile.Plain}).Funcs(funcs)
 	return Template{template.Must(template.Must(parsed.Parse(frame)).Parse(text))}
 }
 
@@ -26,6 +26,3 @@ func New(text string, funcs template.FuncMap) Template {
 func (t Template) Save(path string, data any) error {
 	return textfile.Replace(path, func(w io.Writer) error { return t.parsed.Execute(w, data) })
 }
-
-// Plain makes a stranger's text safe for a terminal and honest in a page, as textfile.Plain does.
-func Plain(text string) string { return textfile.Plain(text) }

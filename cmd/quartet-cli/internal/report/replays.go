@@ -3,7 +3,7 @@ package report
 import (
 	"strings"
 
-	"quartet/cmd/quartet-cli/internal/page"
+	"quartet/engine/textfile"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/tournament"
 )
@@ -39,7 +39,7 @@ func newReplays(standings []tournament.Standing) replays {
 		letterOf: map[string]string{}, numberOf: map[string]int{},
 	}
 	for _, standing := range standings {
-		r.Names = append(r.Names, page.Plain(standing.Name))
+		r.Names = append(r.Names, textfile.Plain(standing.Name))
 	}
 	lines := triangles.Standard().Lines()
 	for i, line := range lines {
@@ -93,7 +93,7 @@ func (r *replays) add(record tournament.Record, first, second int) {
 func (r *replays) reasonNumber(reason string) int {
 	if r.numberOf[reason] == 0 {
 		r.numberOf[reason] = len(r.Reasons)
-		r.Reasons = append(r.Reasons, page.Plain(reason))
+		r.Reasons = append(r.Reasons, textfile.Plain(reason))
 	}
 	return r.numberOf[reason]
 }
