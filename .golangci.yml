@@ -21,50 +21,50 @@ linters:
             - { pkg: quartet/sounds, desc: the rules and the console need no window }
         # No game imports another.
         triangles:
-          files: ["**/engine/triangles/**", "**/triangleboard/**"]
+          files: ["**/engine/triangles/**", "**/scenes/triangles/**"]
           deny:
             - pkg: quartet/engine/mines
-            - pkg: quartet/scenes/internal/minefield
+            - pkg: quartet/scenes/mines
             - pkg: quartet/engine/boxes
-            - pkg: quartet/scenes/internal/boxtable
+            - pkg: quartet/scenes/boxes
             - pkg: quartet/engine/rps
-            - pkg: quartet/scenes/internal/rpsduel
+            - pkg: quartet/scenes/rps
         mines:
-          files: ["**/engine/mines/**", "**/minefield/**"]
+          files: ["**/engine/mines/**", "**/scenes/mines/**"]
           deny:
             - pkg: quartet/engine/triangles
-            - pkg: quartet/scenes/internal/triangleboard
+            - pkg: quartet/scenes/triangles
             - pkg: quartet/engine/boxes
-            - pkg: quartet/scenes/internal/boxtable
+            - pkg: quartet/scenes/boxes
             - pkg: quartet/engine/rps
-            - pkg: quartet/scenes/internal/rpsduel
+            - pkg: quartet/scenes/rps
         boxes:
-          files: ["**/engine/boxes/**", "**/boxtable/**"]
+          files: ["**/engine/boxes/**", "**/scenes/boxes/**"]
           deny:
             - pkg: quartet/engine/triangles
-            - pkg: quartet/scenes/internal/triangleboard
+            - pkg: quartet/scenes/triangles
             - pkg: quartet/engine/mines
-            - pkg: quartet/scenes/internal/minefield
+            - pkg: quartet/scenes/mines
             - pkg: quartet/engine/rps
-            - pkg: quartet/scenes/internal/rpsduel
+            - pkg: quartet/scenes/rps
         rps:
-          files: ["**/engine/rps/**", "**/rpsduel/**"]
+          files: ["**/engine/rps/**", "**/scenes/rps/**"]
           deny:
             - pkg: quartet/engine/triangles
-            - pkg: quartet/scenes/internal/triangleboard
+            - pkg: quartet/scenes/triangles
             - pkg: quartet/engine/mines
-            - pkg: quartet/scenes/internal/minefield
+            - pkg: quartet/scenes/mines
             - pkg: quartet/engine/boxes
-            - pkg: quartet/scenes/internal/boxtable
+            - pkg: quartet/scenes/boxes
   exclusions:
     presets: [std-error-handling]
     rules:
-      # What is exported outside internal/ is a promise, and is documented. Inside, a plain name may stand alone.
-      - path: internal/
+      # What engine exports is documented. Elsewhere a plain name may stand alone.
+      - path: (scenes|internal)/
         linters: [revive]
         text: "^exported:"
       # These errors are shown as they are, as sentences.
-      - path: scenes/internal/platform/
+      - path: scenes/device/platform/
         text: "ST1005|error-strings"
 formatters:
   enable: [gofmt]

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"quartet/scenes/internal/catalogue"
-	"quartet/scenes/internal/scenetest"
+	"quartet/scenes/app/games"
+	"quartet/scenes/dev/scenetest"
 )
 
 func TestAFifthGameGetsUndoSavesLinksAndAPlaceInYourGames(t *testing.T) {
-	games := append(catalogue.Games(), nimGame()) // the one line that registers it
+	games := append(games.Games(), nimGame()) // the one line that registers it
 	p := scenetest.Start(t, games...)
 	p.ExpectTidy()
 	p.Tap("Nim", "Take 3", "Take 2", "Undo", "Take 1")

@@ -3,8 +3,8 @@ package scenes
 import (
 	"fmt"
 
-	"quartet/engine/textfile"
-	"quartet/scenes/internal/shell"
+	"quartet/engine/text/textfile"
+	"quartet/scenes/app/shell"
 )
 
 // openFiles hands the app files from the command line, as if they had been dropped on its window.

@@ -5,9 +5,9 @@ import (
 	"os"
 	"testing"
 
-	"quartet/engine/textfile"
-	"quartet/scenes/internal/catalogue"
-	"quartet/scenes/internal/scenetest"
+	"quartet/engine/text/textfile"
+	"quartet/scenes/app/games"
+	"quartet/scenes/dev/scenetest"
 )
 
 func TestFilesOnTheCommandLineOpenInTheirGame(t *testing.T) {
@@ -25,7 +25,7 @@ func TestFilesOnTheCommandLineOpenInTheirGame(t *testing.T) {
 	for want, paths := range map[string][]string{
 		"pass (3)": {"script", "field"}, "1001": {"record"}, "A game is its lines in order": {"broken"}, "bob": {"page"}, "Player A": {"link.url"},
 	} {
-		p := scenetest.Start(t, catalogue.Games()...)
+		p := scenetest.Start(t, games.Games()...)
 		if err := openFiles(p.App, paths); err != nil {
 			t.Fatal(err)
 		}
@@ -35,7 +35,7 @@ func TestFilesOnTheCommandLineOpenInTheirGame(t *testing.T) {
 
 func TestARecordDroppedOnAnotherGameOpensInTriangles(t *testing.T) {
 	for _, record := range []string{"0001,0010,1001", "3x3:0001,0010,1001", `{"names":["a","b"],"lines":"0001,0010,1001"}`} {
-		p := scenetest.Start(t, catalogue.Games()...)
+		p := scenetest.Start(t, games.Games()...)
 		p.Tap("Mine clearing")
 		p.App.Drop([]textfile.File{textfile.New("game.txt", record)})
 		p.Await("1001")
@@ -46,7 +46,7 @@ func TestARecordDroppedOnAnotherGameOpensInTriangles(t *testing.T) {
 }
 
 func TestBadFilesAreRefusedBeforeAWindowOpens(t *testing.T) {
-	app := scenetest.Start(t, catalogue.Games()...).App
+	app := scenetest.Start(t, games.Games()...).App
 	if err := openFiles(app, []string{"a", "b", "c"}); !errors.Is(err, ErrOptions) {
 		t.Errorf("three files: %v", err)
 	}

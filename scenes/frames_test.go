@@ -6,11 +6,11 @@ import (
 	"testing"
 	"time"
 
-	"quartet/engine/textfile"
-	"quartet/scenes/internal/catalogue"
-	"quartet/scenes/internal/contract"
-	"quartet/scenes/internal/graph"
-	"quartet/scenes/internal/scenetest"
+	"quartet/engine/text/textfile"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/app/games"
+	"quartet/scenes/dev/scenetest"
+	"quartet/scenes/kit/graph"
 )
 
 // stopwatch plays frame by frame, and keeps the slowest.
@@ -117,7 +117,7 @@ func BenchmarkSlowestFrame(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			var w stopwatch
 			for b.Loop() {
-				w.Player = scenetest.Start(b, catalogue.Games()...)
+				w.Player = scenetest.Start(b, games.Games()...)
 				play(&w)
 			}
 			b.ReportMetric(float64(w.slowest.Milliseconds()), "ms/frame")

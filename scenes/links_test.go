@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"quartet/engine/textfile"
-	"quartet/scenes/internal/catalogue"
-	"quartet/scenes/internal/scenetest"
+	"quartet/engine/text/textfile"
+	"quartet/scenes/app/games"
+	"quartet/scenes/dev/scenetest"
 )
 
 // screens holds, for each game and editor, some work in it and what the screen then says.
@@ -39,7 +39,7 @@ var screens = map[string]struct {
 func TestEveryScreenIsSharedAndNoLinkReplacesWork(t *testing.T) {
 	for name, screen := range screens {
 		t.Run(name, func(t *testing.T) {
-			author := scenetest.Start(t, catalogue.Games()...)
+			author := scenetest.Start(t, games.Games()...)
 			screen.work(author)
 			author.Await(screen.says)
 			author.Tap("Share", "Title")
@@ -64,17 +64,17 @@ func TestEveryScreenIsSharedAndNoLinkReplacesWork(t *testing.T) {
 func TestALinkComesByFileOrFlagInAnyForm(t *testing.T) {
 	const link = "game=classic&at=1&moves=7,8"
 	for _, text := range []string{link, "#" + link, "<https://example.org/#" + link + ">\n", "[InternetShortcut]\r\nURL=https://example.org/#" + link + "\r\nIconIndex=0\r\n"} {
-		p := scenetest.Start(t, catalogue.Games()...)
+		p := scenetest.Start(t, games.Games()...)
 		p.App.Drop([]textfile.File{textfile.New("link.url", text)})
 		p.Expect("Turn 1 of 2")
 	}
-	p := scenetest.Start(t, catalogue.Games()...)
+	p := scenetest.Start(t, games.Games()...)
 	p.App.Follow("https://example.org/#tokens=1,2,3&title=Old+style&colour=red")
 	p.Expect("Turn 0 of 3", "Old style")
 }
 
 func TestADesktopPutsTheWebAddressInFront(t *testing.T) {
-	p := scenetest.Start(t, catalogue.Games()...)
+	p := scenetest.Start(t, games.Games()...)
 	p.Tap("Settings", "Web address")
 	p.Type("example.org\n")
 	p.Expect("starts with https://")
@@ -91,7 +91,7 @@ func TestADesktopPutsTheWebAddressInFront(t *testing.T) {
 }
 
 func TestALongLinkIsLoadedAsideAndCanBeCancelled(t *testing.T) {
-	p := scenetest.Start(t, catalogue.Games()...)
+	p := scenetest.Start(t, games.Games()...)
 	before := p.Saved()
 	p.App.Follow("game=champion&seats=person,champion&moves=" + strings.Repeat("rp,", 100_000))
 	p.Expect("Opening")

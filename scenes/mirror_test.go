@@ -6,14 +6,14 @@ import (
 	"strings"
 	"testing"
 
-	"quartet/scenes/internal/catalogue"
-	"quartet/scenes/internal/graph"
-	"quartet/scenes/internal/scenetest"
-	"quartet/scenes/internal/tour"
+	"quartet/scenes/app/games"
+	"quartet/scenes/dev/scenetest"
+	"quartet/scenes/dev/tour"
+	"quartet/scenes/kit/graph"
 )
 
 func mirrored(t *testing.T) *scenetest.Player {
-	p := scenetest.Start(t, catalogue.Games()...)
+	p := scenetest.Start(t, games.Games()...)
 	p.App.Stage().Mirrored = true
 	return p
 }
@@ -49,7 +49,7 @@ func TestAnOpenDialogHidesTheRestAndAStaleButtonDoesNothing(t *testing.T) {
 }
 
 func TestDigitsTypedBeforeTheTurnAreKeptWholeOrRefusedWhole(t *testing.T) {
-	p := scenetest.Start(t, catalogue.Games()...)
+	p := scenetest.Start(t, games.Games()...)
 	p.App.Follow("#game=triangles&tab=Play&seats=person,random&seed=1&moves=0001")
 	p.Type("222300")
 	p.Expect("it is not your turn yet")

@@ -4,12 +4,12 @@ import (
 	"strings"
 	"testing"
 
-	"quartet/scenes/internal/catalogue"
-	"quartet/scenes/internal/scenetest"
+	"quartet/scenes/app/games"
+	"quartet/scenes/dev/scenetest"
 )
 
 func withName(t *testing.T, name string) *scenetest.Player {
-	p := scenetest.Start(t, catalogue.Games()...)
+	p := scenetest.Start(t, games.Games()...)
 	p.Tap("Settings", "Name 1")
 	p.Type(name + "\n")
 	return p

@@ -9,11 +9,12 @@ import (
 	"math/rand/v2"
 	"strconv"
 
+	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
-	"quartet/scenes/internal/contract"
-	"quartet/scenes/internal/graph"
-	"quartet/scenes/internal/session"
-	"quartet/scenes/internal/ui"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/app/session"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/ui"
 )
 
 // Step 1: the rules.
@@ -42,7 +43,7 @@ func nimResult(h heap, _ timeline.Setup, names [2]string) string {
 	if h.sticks == 0 {
 		return names[1-h.mover] + " wins"
 	}
-	return fmt.Sprintf("%s left, %s to take", ui.Count(h.sticks, "stick"), names[h.mover])
+	return fmt.Sprintf("%s left, %s to take", wording.Count(h.sticks, "stick"), names[h.mover])
 }
 
 func drawHeap(p graph.Pen, h heap) {

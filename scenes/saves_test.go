@@ -6,8 +6,8 @@ import (
 	"os"
 	"testing"
 
-	"quartet/scenes/internal/catalogue"
-	"quartet/scenes/internal/scenetest"
+	"quartet/scenes/app/games"
+	"quartet/scenes/dev/scenetest"
 )
 
 // leaveTraces changes every thing that is saved.
@@ -65,7 +65,7 @@ func expectTraces(p *scenetest.Player) {
 }
 
 func startWith(t *testing.T, save []byte) *scenetest.Player {
-	p := scenetest.Start(t, catalogue.Games()...)
+	p := scenetest.Start(t, games.Games()...)
 	_ = p.Update(func([]byte) ([]byte, error) { return save, nil })
 	p.App = nil
 	p.Restart()
@@ -73,7 +73,7 @@ func startWith(t *testing.T, save []byte) *scenetest.Player {
 }
 
 func TestEverythingSurvivesARestart(t *testing.T) {
-	p := scenetest.Start(t, catalogue.Games()...)
+	p := scenetest.Start(t, games.Games()...)
 	leaveTraces(p)
 	p.Restart()
 	if *writeFixture != "" {
@@ -166,7 +166,7 @@ func TestABrokenLinkLeavesTheSavesAlone(t *testing.T) {
 func FuzzLinks(f *testing.F) {
 	f.Add("https://example.org/#field=..c&script=east+gamma")
 	f.Fuzz(func(t *testing.T, link string) {
-		p := scenetest.Start(t, catalogue.Games()...)
+		p := scenetest.Start(t, games.Games()...)
 		p.App.Follow(link)
 		if len(p.App.Stage().Outline().Controls) == 0 {
 			t.Error("nothing can be pressed")

@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"quartet/engine/textfile"
-	"quartet/scenes/internal/catalogue"
-	"quartet/scenes/internal/minefield"
-	"quartet/scenes/internal/platform"
-	"quartet/scenes/internal/shell"
-	"quartet/scenes/internal/window"
+	"quartet/engine/text/textfile"
+	"quartet/scenes/app/games"
+	"quartet/scenes/app/shell"
+	"quartet/scenes/device/platform"
+	"quartet/scenes/device/window"
+	"quartet/scenes/mines"
 )
 
 // ErrOptions is wrapped by Run's error when the options are wrong.
@@ -38,16 +38,16 @@ func Run(options Options) error { return RunWith(options) }
 func RunWith(options Options, files ...string) error {
 	platform.Prepare()
 	var ids []string
-	for _, game := range catalogue.Games() {
+	for _, game := range games.Games() {
 		ids = append(ids, game.ID)
 	}
 	if options.Scene != "" && !slices.Contains(ids, options.Scene) {
 		return fmt.Errorf("%w: there is no scene %s; choose %s", ErrOptions, textfile.Quote(options.Scene), strings.Join(ids, ", "))
 	}
 	host := window.NewHost()
-	app := shell.New(host, platform.Saves(), catalogue.Games(), options.Seed)
+	app := shell.New(host, platform.Saves(), games.Games(), options.Seed)
 	if options.Field != "" || options.Script != "" {
-		if err := app.Open("mines").(*minefield.Scene).OpenPaths(options.Field, options.Script); err != nil {
+		if err := app.Open("mines").(*mines.Scene).OpenPaths(options.Field, options.Script); err != nil {
 			return err
 		}
 	}

@@ -4,16 +4,16 @@ import (
 	"errors"
 	"testing"
 
-	"quartet/engine/textfile"
-	"quartet/scenes/internal/catalogue"
-	"quartet/scenes/internal/scenetest"
+	"quartet/engine/text/textfile"
+	"quartet/scenes/app/games"
+	"quartet/scenes/dev/scenetest"
 )
 
 func TestEveryCardLeadsToItsGameAndItsHelp(t *testing.T) {
 	for _, size := range scenetest.Sizes {
-		p := scenetest.Start(t, catalogue.Games()...)
+		p := scenetest.Start(t, games.Games()...)
 		p.App.Resize(size, 1)
-		for _, game := range catalogue.Games() {
+		for _, game := range games.Games() {
 			p.ExpectTidy()
 			p.Tap(game.Title)
 			p.Press("?")
@@ -26,13 +26,13 @@ func TestEveryCardLeadsToItsGameAndItsHelp(t *testing.T) {
 }
 
 func TestTheKeyboardAloneOpensAGame(t *testing.T) {
-	p := scenetest.Start(t, catalogue.Games()...)
+	p := scenetest.Start(t, games.Games()...)
 	p.Press("Right", "Right", "Tab", "Enter")
 	p.Expect("Player A")
 }
 
 func TestMuteSilencesEverything(t *testing.T) {
-	p := scenetest.Start(t, catalogue.Games()...)
+	p := scenetest.Start(t, games.Games()...)
 	p.Tap("Settings", "Mute")
 	p.Heard = nil
 	p.Press("Escape", "2")
@@ -43,7 +43,7 @@ func TestMuteSilencesEverything(t *testing.T) {
 }
 
 func TestEverySceneComesToRest(t *testing.T) {
-	for _, game := range catalogue.Games() {
+	for _, game := range games.Games() {
 		p := scenetest.Open(t, game)
 		if p.Wait(15); !p.App.Stage().Outline().Resting {
 			t.Errorf("%s keeps drawing", game.ID)

@@ -7,14 +7,14 @@ import (
 	"time"
 
 	"quartet/engine/boxes/draft"
+	"quartet/engine/library/daily"
 	"quartet/engine/mines/missions"
 	mineSolver "quartet/engine/mines/solver"
 	"quartet/engine/rps/machine"
 	"quartet/engine/triangles/puzzles"
 	"quartet/engine/triangles/solver"
-	"quartet/scenes/internal/catalogue"
-	"quartet/scenes/internal/daily"
-	"quartet/scenes/internal/scenetest"
+	"quartet/scenes/app/games"
+	"quartet/scenes/dev/scenetest"
 )
 
 func setDate(p *scenetest.Player, date string) {
@@ -50,7 +50,7 @@ func crackToday(p *scenetest.Player) {
 }
 
 func TestTodaysResultIsCopiedAsStarsAlone(t *testing.T) {
-	p := scenetest.Start(t, catalogue.Games()...)
+	p := scenetest.Start(t, games.Games()...)
 	setDate(p, "2027-01-31")
 	p.Tap("Today's four")
 	if p.Has("Copy result") {
@@ -78,7 +78,7 @@ func TestTodaysResultIsCopiedAsStarsAlone(t *testing.T) {
 }
 
 func TestNoChangeOfTheClockLosesAStreak(t *testing.T) {
-	p := scenetest.Start(t, catalogue.Games()...)
+	p := scenetest.Start(t, games.Games()...)
 	for _, date := range []string{"2027-02-27", "2027-02-28", "2031-01-01", "2027-03-01"} {
 		setDate(p, date)
 		crackToday(p)

@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"quartet/scenes/internal/catalogue"
-	"quartet/scenes/internal/graph"
-	"quartet/scenes/internal/scenetest"
+	"quartet/scenes/app/games"
+	"quartet/scenes/dev/scenetest"
+	"quartet/scenes/kit/graph"
 )
 
 var everyTab = map[string][]string{
@@ -15,7 +15,7 @@ var everyTab = map[string][]string{
 }
 
 func lookAtEverything(p *scenetest.Player) {
-	for _, game := range catalogue.Games() {
+	for _, game := range games.Games() {
 		p.Tap(game.Title)
 		for _, tab := range everyTab[game.Title] {
 			p.Tap(tab)
@@ -27,7 +27,7 @@ func lookAtEverything(p *scenetest.Player) {
 }
 
 func TestLookingAndResizingInAnotherWindowLosesNothing(t *testing.T) {
-	busy := scenetest.Start(t, catalogue.Games()...)
+	busy := scenetest.Start(t, games.Games()...)
 	idle := busy.SecondWindow()
 	lookAtEverything(idle) // so that it holds a state of its own for every tab
 	idle.App.SaveNow()     // as a real one would within a moment; this one's clock now stands still
@@ -37,7 +37,7 @@ func TestLookingAndResizingInAnotherWindowLosesNothing(t *testing.T) {
 	idle.App.NoteWindow([2]int{1280, 720}, false, true)
 	idle.App.NoteWindow([2]int{900, 700}, false, false)
 	idle.App.Resize(graph.P(900, 700), 1)
-	for _, game := range catalogue.Games() {
+	for _, game := range games.Games() {
 		idle.Tap(game.Title, "Menu")
 	}
 	idle.App.SaveNow()
@@ -50,7 +50,7 @@ func TestLookingAndResizingInAnotherWindowLosesNothing(t *testing.T) {
 }
 
 func TestLookingWritesNothing(t *testing.T) {
-	p := scenetest.Start(t, catalogue.Games()...)
+	p := scenetest.Start(t, games.Games()...)
 	lookAtEverything(p)
 	lookAtEverything(p)
 	before := p.Saved()
@@ -61,7 +61,7 @@ func TestLookingWritesNothing(t *testing.T) {
 }
 
 func TestAnIdleWindowFollowsAnother(t *testing.T) {
-	first := scenetest.Start(t, catalogue.Games()...)
+	first := scenetest.Start(t, games.Games()...)
 	second := first.SecondWindow()
 	second.Tap("Triangles")
 	first.Tap("Settings", "Name 2")
@@ -80,7 +80,7 @@ func TestAnIdleWindowFollowsAnother(t *testing.T) {
 }
 
 func TestAWindowThatOnlyFollowsDoesNotMoveForTheComputer(t *testing.T) {
-	first := scenetest.Start(t, catalogue.Games()...)
+	first := scenetest.Start(t, games.Games()...)
 	second := first.SecondWindow()
 	second.Tap("Triangles")
 	first.Tap("Triangles", "New game", "Moves second: Random", "Start")
@@ -95,7 +95,7 @@ func TestAWindowThatOnlyFollowsDoesNotMoveForTheComputer(t *testing.T) {
 }
 
 func TestTwoWindowsThatEditAtOnceBothKeepTheirScript(t *testing.T) {
-	first := scenetest.Start(t, catalogue.Games()...)
+	first := scenetest.Start(t, games.Games()...)
 	first.Tap("Mine clearing", "Start")
 	first.Type("north")
 	second := first.SecondWindow()

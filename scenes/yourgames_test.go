@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"testing"
 
-	"quartet/scenes/internal/catalogue"
-	"quartet/scenes/internal/library"
-	"quartet/scenes/internal/scenetest"
+	"quartet/engine/library"
+	"quartet/scenes/app/games"
+	"quartet/scenes/dev/scenetest"
 )
 
 func TestYourGamesListsEveryKindAtEverySize(t *testing.T) {
 	for _, size := range scenetest.Sizes {
-		p := scenetest.Start(t, catalogue.Games()...)
+		p := scenetest.Start(t, games.Games()...)
 		p.App.Resize(size, 1)
 		p.Tap("Your games")
 		p.Expect("Nothing here yet")
@@ -34,7 +34,7 @@ func TestYourGamesListsEveryKindAtEverySize(t *testing.T) {
 }
 
 func TestAListedGameIsContinuedReplayedReviewedSharedAndDeleted(t *testing.T) {
-	p := scenetest.Start(t, catalogue.Games()...)
+	p := scenetest.Start(t, games.Games()...)
 	p.Tap("Triangles")
 	p.Type("000100101001")
 	p.Tap("New game", "Start")
@@ -62,7 +62,7 @@ func TestAListedGameIsContinuedReplayedReviewedSharedAndDeleted(t *testing.T) {
 }
 
 func TestOnlyTheOldestGamesMakeWayAndNeverAScript(t *testing.T) {
-	p := scenetest.Start(t, catalogue.Games()...)
+	p := scenetest.Start(t, games.Games()...)
 	p.Tap("Mine clearing", "Start", "north")
 	p.App.Follow("position=0011") // which stays open in its tab
 	for i := range library.MostGames + 5 {

@@ -1,4 +1,4 @@
-// Sends the page's keys, pointers and edits to the game, in order. scenes/internal/window/input_js.go receives them.
+// Sends the page's keys, pointers and edits to the game, in order. scenes/device/window/input_js.go receives them.
 
 /** @typedef {(event: {Type: string} & Record<string, string|number|boolean>) => void} Send */
 

@@ -1,7 +1,7 @@
 // Keeps a real element over each control and each text that the canvas shows, for screen readers and for keyboards.
 
 /**
- * The types are those of scenes/internal/graph/access.go.
+ * The types are those of scenes/kit/graph/access.go.
  * @typedef {{Text: string, Anchor: number, Caret: number, Lines: boolean, Numeric: boolean}} Editing
  * @typedef {object} Item
  * @property {string} ID

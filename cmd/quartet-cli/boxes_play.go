@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"quartet/engine/boxes"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 func boxesPlayCommand() *cobra.Command {

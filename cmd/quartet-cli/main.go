@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"quartet/cmd/internal/version"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // Exit codes.

@@ -10,8 +10,8 @@ import (
 	"quartet/cmd/quartet-cli/internal/minemarks"
 	"quartet/engine/mines"
 	"quartet/engine/mines/solver"
-	"quartet/engine/sheet"
-	"quartet/engine/textfile"
+	"quartet/engine/text/csvfile"
+	"quartet/engine/text/textfile"
 )
 
 // minesGrader holds the flags of mines grade.
@@ -20,7 +20,7 @@ type minesGrader struct {
 	byStudent  bool
 	class, out string
 	solve      func(*mines.Field) (solver.Solution, error)
-	show       func(sheet.Sheet, any) error
+	show       func(csvfile.Sheet, any) error
 }
 
 func minesGradeCommand() *cobra.Command {

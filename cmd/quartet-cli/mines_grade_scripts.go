@@ -10,7 +10,7 @@ import (
 	"quartet/cmd/quartet-cli/internal/handins"
 	"quartet/cmd/quartet-cli/internal/minemarks"
 	"quartet/engine/mines/grading"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 const noScripts = "there are no scripts here; hidden files and .out reports are skipped"

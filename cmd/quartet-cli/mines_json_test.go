@@ -7,7 +7,7 @@ import (
 
 	"quartet/assets"
 	"quartet/engine/mines"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 func TestARunsJSONIsLaidOutLikeAllOthers(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"quartet/engine/mines"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 func minesRunCommand() *cobra.Command {

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"quartet/engine/rps"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 func rpsBotCommand() *cobra.Command {

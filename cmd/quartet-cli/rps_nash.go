@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"quartet/engine/rps/nash"
-	"quartet/engine/sheet"
-	"quartet/engine/textfile"
+	"quartet/engine/text/csvfile"
+	"quartet/engine/text/textfile"
 )
 
 // tableOnStdin stands for a table, since some shells cannot take several lines in a flag.
@@ -94,9 +94,9 @@ func equilibriaJSON(solutions []nash.Solution) any {
 	return map[string]any{"equilibria": listed}
 }
 
-func equilibriaSheet(solutions []nash.Solution) sheet.Sheet {
+func equilibriaSheet(solutions []nash.Solution) csvfile.Sheet {
 	moves := moveHeadings(len(solutions[0].Human), len(solutions[0].CPU))
-	table := sheet.Sheet{Columns: append([]string{"equilibrium", "player"}, moves...)}
+	table := csvfile.Sheet{Columns: append([]string{"equilibrium", "player"}, moves...)}
 	table.Columns = append(table.Columns, "value")
 	addRow := func(number int, player string, mix []*big.Rat, value *big.Rat) {
 		shares := make([]any, len(moves)) // empty where only the other player has such a move

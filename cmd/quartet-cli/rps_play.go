@@ -13,7 +13,7 @@ import (
 	"quartet/engine/rps"
 	"quartet/engine/rps/machine"
 	"quartet/engine/rps/opponents"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 func rpsPlayCommand() *cobra.Command {

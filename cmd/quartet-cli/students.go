@@ -4,7 +4,7 @@ import (
 	"path/filepath"
 
 	"quartet/cmd/quartet-cli/internal/handins"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // readStudents joins hand-ins to a class list, if one is named. That and the folder of results may lie among them.

@@ -11,7 +11,7 @@ import (
 	"quartet/cmd/quartet-cli/internal/gradebook"
 	"quartet/cmd/quartet-cli/internal/handins"
 	"quartet/cmd/quartet-cli/internal/workshop"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
 	"quartet/engine/triangles/launch"
 	"quartet/engine/triangles/tournament"

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"quartet/cmd/quartet-cli/internal/exam"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 	"quartet/engine/triangles/launch"
 	"quartet/engine/triangles/referee"
 	"quartet/engine/triangles/solver"

@@ -13,7 +13,7 @@ import (
 	"quartet/cmd/quartet-cli/internal/folderlock"
 	"quartet/cmd/quartet-cli/internal/gradebook"
 	"quartet/cmd/quartet-cli/internal/handins"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 func trianglesGradeCommand() *cobra.Command {

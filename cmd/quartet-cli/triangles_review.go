@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/match"
 	"quartet/engine/triangles/review"

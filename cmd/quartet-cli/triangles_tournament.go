@@ -17,7 +17,7 @@ import (
 
 	"quartet/cmd/quartet-cli/internal/folderlock"
 	"quartet/cmd/quartet-cli/internal/report"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 	"quartet/engine/triangles/referee"
 	"quartet/engine/triangles/tournament"
 )

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"quartet/cmd/internal/version"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 	"quartet/scenes"
 	"quartet/sounds"
 )

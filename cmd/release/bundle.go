@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"quartet/cmd/internal/version"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // bundle is a package's files. They stay in memory, so that modes are right whatever system builds them.

@@ -50,7 +50,7 @@ func (p platform) compilerFlags() []string {
 		ebiten, ebiten + "/internal/atlas", ebiten + "/internal/buffered", ebiten + "/internal/graphics...", ebiten + "/internal/mipmap",
 		ebiten + "/audio/...", "github.com/ebitengine/oto/...",
 		"quartet/engine/triangles", "quartet/engine/triangles/solver", "quartet/engine/mines/...", "quartet/engine/boxes/draft",
-		"quartet/engine/rps/champion", "quartet/scenes/internal/graph", "quartet/scenes/internal/render", "quartet/sounds",
+		"quartet/engine/rps/champion", "quartet/scenes/kit/graph", "quartet/scenes/device/render", "quartet/sounds",
 	} {
 		flags = append(flags, "-gcflags="+busy+"=") // the last match wins
 	}

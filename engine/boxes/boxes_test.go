@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"quartet/engine/internal/cases"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 func parse(text string) ([]Number, error) { return ParseTokens(textfile.New("list", text)) }

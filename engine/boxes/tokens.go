@@ -9,7 +9,7 @@ import (
 	"unicode"
 
 	"quartet/engine/internal/pace"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // Limits of a token list.

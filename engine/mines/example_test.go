@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"quartet/engine/mines"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 func Example() {

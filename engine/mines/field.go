@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // Limits of a field.

@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"quartet/engine/internal/cases"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 func playText(fieldText, scriptText string) (*Run, error) {

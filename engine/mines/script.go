@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // MaxSteps is the number of lines in the longest script.

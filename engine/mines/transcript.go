@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // Reach returns how many cells the grid after k steps extends on each side of the vessel.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // Move is a hand. Its values index arrays, and are the digits of the bot protocol.

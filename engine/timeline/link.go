@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // escape writes a value for a link. It leaves the marks that moves and terms are full of, which a fragment may hold.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // Seat is who plays a side: Person, or a name that the game's rules know, such as "perfect".

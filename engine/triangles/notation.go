@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // String returns the line's four digits.

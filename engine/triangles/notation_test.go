@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 func TestGamesAreReadAsPeopleWriteThem(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
 )
 

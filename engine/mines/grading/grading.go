@@ -10,8 +10,8 @@ import (
 	"unicode/utf8"
 
 	"quartet/engine/mines"
-	"quartet/engine/sheet"
-	"quartet/engine/textfile"
+	"quartet/engine/text/csvfile"
+	"quartet/engine/text/textfile"
 )
 
 // Exercise is a field that scripts are graded on.
@@ -100,10 +100,10 @@ func Describe(err error) string {
 }
 
 // Sheet lays the rows out as a table.
-func Sheet(rows []Row) sheet.Sheet {
-	table := sheet.Sheet{Columns: []string{"script", "field", "result", "score", "par", "reason"}}
+func Sheet(rows []Row) csvfile.Sheet {
+	table := csvfile.Sheet{Columns: []string{"script", "field", "result", "score", "par", "reason"}}
 	for _, r := range rows {
-		table.Rows = append(table.Rows, []any{r.Script, r.Field, r.Result, sheet.Optional(r.Score), sheet.Optional(r.Par), r.Reason})
+		table.Rows = append(table.Rows, []any{r.Script, r.Field, r.Result, csvfile.Optional(r.Score), csvfile.Optional(r.Par), r.Reason})
 	}
 	return table
 }

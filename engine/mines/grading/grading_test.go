@@ -12,7 +12,7 @@ import (
 
 	"quartet/assets"
 	"quartet/engine/mines"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // inFolder makes the files in a new working folder.

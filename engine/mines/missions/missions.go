@@ -11,7 +11,7 @@ import (
 	"quartet/assets"
 	"quartet/engine/mines"
 	"quartet/engine/mines/solver"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // Mission is a field, and the best score that any script earns on it.

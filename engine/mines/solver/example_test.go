@@ -6,7 +6,7 @@ import (
 
 	"quartet/engine/mines"
 	"quartet/engine/mines/solver"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 func ExampleHint() {

@@ -12,7 +12,7 @@ import (
 	"quartet/engine/internal/cases"
 	"quartet/engine/internal/pace"
 	"quartet/engine/mines"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 func randomField(rng *rand.Rand, side, count, shallowest, deepest int) *mines.Field {

@@ -6,7 +6,7 @@ import (
 	"math/big"
 
 	"quartet/engine/rps"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"quartet/engine/rps/nash"
 	"quartet/engine/rps/opponents"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"quartet/engine/rps"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // Format writes the starting state, and then each state as its move's initial and its next states on

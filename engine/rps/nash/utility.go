@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // MaxLength is the most characters in a utility. A whole number, or a fraction of two, may have that

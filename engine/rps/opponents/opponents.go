@@ -10,7 +10,7 @@ import (
 	"quartet/engine/rps/champion"
 	"quartet/engine/rps/machine"
 	"quartet/engine/rps/nash"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // Names lists what New accepts.

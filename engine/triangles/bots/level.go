@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // Level is how well a bot plays.

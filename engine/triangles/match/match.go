@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"

@@ -8,7 +8,7 @@ import (
 	"regexp"
 	"strings"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 )

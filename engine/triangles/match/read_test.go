@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"testing"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 var readings = map[string]string{

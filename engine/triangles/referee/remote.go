@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/internal/clock"
 )

@@ -11,7 +11,7 @@ import (
 	"os"
 
 	"quartet/engine/internal/held"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // journal is the file of finished games. It only grows, a line at a time.

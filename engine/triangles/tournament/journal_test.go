@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 	"quartet/engine/triangles/referee"
 )
 

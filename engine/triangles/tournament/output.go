@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"quartet/engine/internal/held"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 	"quartet/engine/triangles/launch"
 )
 

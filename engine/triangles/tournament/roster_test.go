@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 	"quartet/engine/triangles/bots"
 )
 

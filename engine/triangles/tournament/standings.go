@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"quartet/engine/sheet"
+	"quartet/engine/text/csvfile"
 	"quartet/engine/triangles/referee"
 )
 
@@ -95,13 +95,13 @@ func (t *tally) standing() Standing {
 }
 
 // Sheet lays the standings out as a table.
-func Sheet(standings []Standing) sheet.Sheet {
-	table := sheet.Sheet{Columns: []string{
+func Sheet(standings []Standing) csvfile.Sheet {
+	table := csvfile.Sheet{Columns: []string{
 		"rank", "name", "points", "wins", "ties", "losses", "margin", "disqualifications", "accuracy", "real_wins", "forfeit_wins",
 	}}
 	for _, s := range standings {
 		table.Rows = append(table.Rows, []any{
-			s.Rank, s.Name, s.Points, s.Wins, s.Ties, s.Losses, s.Margin, s.Disqualifications, sheet.Optional(s.Accuracy), s.RealWins, s.ForfeitWins,
+			s.Rank, s.Name, s.Points, s.Wins, s.Ties, s.Losses, s.Margin, s.Disqualifications, csvfile.Optional(s.Accuracy), s.RealWins, s.ForfeitWins,
 		})
 	}
 	return table

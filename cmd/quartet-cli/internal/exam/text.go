@@ -6,7 +6,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // Scale is what the built-in levels score, to set a mark beside.

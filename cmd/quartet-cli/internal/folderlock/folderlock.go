@@ -11,7 +11,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // The file is never removed: a run that had just opened it would then lock a file that no later run sees.

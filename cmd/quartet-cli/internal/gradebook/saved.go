@@ -10,7 +10,7 @@ import (
 	"quartet/cmd/quartet-cli/internal/exam"
 	"quartet/cmd/quartet-cli/internal/handins"
 	"quartet/cmd/quartet-cli/internal/workshop"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 const savedVersion = 1

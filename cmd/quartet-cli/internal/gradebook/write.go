@@ -11,7 +11,7 @@ import (
 
 	"quartet/cmd/quartet-cli/internal/exam"
 	"quartet/cmd/quartet-cli/internal/page"
-	"quartet/engine/sheet"
+	"quartet/engine/text/csvfile"
 )
 
 var (
@@ -37,10 +37,10 @@ func (g Grade) Remarks() string {
 }
 
 // Brief has the columns that fit a terminal.
-func Brief(grades []Grade) sheet.Sheet {
-	table := sheet.Sheet{Columns: []string{"student", "id", "exam", "status", "language", "late"}}
+func Brief(grades []Grade) csvfile.Sheet {
+	table := csvfile.Sheet{Columns: []string{"student", "id", "exam", "status", "language", "late"}}
 	for _, g := range grades {
-		row := []any{g.Name, sheet.ID(g.ID), nil, string(g.Status), nil, nil}
+		row := []any{g.Name, csvfile.ID(g.ID), nil, string(g.Status), nil, nil}
 		if g.Marked() {
 			row[2] = g.Result.Mark
 		}
@@ -56,7 +56,7 @@ func Brief(grades []Grade) sheet.Sheet {
 }
 
 // full adds the marks by theme, the time for a move, the page and the notes.
-func full(grades []Grade) sheet.Sheet {
+func full(grades []Grade) csvfile.Sheet {
 	table := Brief(grades)
 	for _, theme := range exam.Themes {
 		table.Columns = append(table.Columns, string(theme))

@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // The headings of a class list, in the order of preference.

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // Limits on one student. What is past them is passed over, with a note.

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // zipOf takes names and contents in turn. Content that starts with "->" makes a link.

@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // decodeName gives a name one spelling: old zips are not in UTF-8, and macOS keeps accents apart from their letters.

@@ -12,7 +12,7 @@ import (
 
 	"quartet/cmd/quartet-cli/internal/handins"
 	"quartet/engine/mines"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // candidate is a file that may be the student's script for some fields.

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"quartet/engine/mines"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
 )
 

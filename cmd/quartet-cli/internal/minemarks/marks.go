@@ -9,8 +9,8 @@ import (
 	"quartet/cmd/quartet-cli/internal/handins"
 	"quartet/engine/mines"
 	"quartet/engine/mines/grading"
-	"quartet/engine/sheet"
-	"quartet/engine/textfile"
+	"quartet/engine/text/csvfile"
+	"quartet/engine/text/textfile"
 )
 
 // Field is a field that was set.
@@ -130,16 +130,16 @@ func (c *candidate) answer(field Field, mark *Mark) *Answer {
 }
 
 // Sheet has a row for each student.
-func (h Homework) Sheet(marks []Mark) sheet.Sheet {
-	table := sheet.Sheet{Columns: []string{"student", "id"}}
+func (h Homework) Sheet(marks []Mark) csvfile.Sheet {
+	table := csvfile.Sheet{Columns: []string{"student", "id"}}
 	for _, field := range h {
 		table.Columns = append(table.Columns, field.Stem)
 	}
 	table.Columns = append(table.Columns, "total", "notes")
 	for _, mark := range marks {
-		row := []any{mark.Name, sheet.ID(mark.ID)}
+		row := []any{mark.Name, csvfile.ID(mark.ID)}
 		for _, answer := range mark.Answers {
-			row = append(row, sheet.Optional(scoreOf(answer)))
+			row = append(row, csvfile.Optional(scoreOf(answer)))
 		}
 		table.Rows = append(table.Rows, append(row, mark.Total(), strings.Join(mark.AllNotes(), "; ")))
 	}

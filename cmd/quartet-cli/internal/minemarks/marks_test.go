@@ -12,7 +12,7 @@ import (
 	"quartet/cmd/quartet-cli/internal/handins"
 	"quartet/engine/mines"
 	"quartet/engine/mines/grading"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // On the field that every test sets, these score 25, 23, 1 and 0.

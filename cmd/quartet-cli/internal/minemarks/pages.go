@@ -9,7 +9,7 @@ import (
 
 	"quartet/cmd/quartet-cli/internal/page"
 	"quartet/engine/mines"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 var (

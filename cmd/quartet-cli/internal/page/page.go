@@ -7,7 +7,7 @@ import (
 	"io"
 	"sync"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 //go:embed frame.html

@@ -3,7 +3,7 @@ package report
 import (
 	"strings"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/tournament"
 )

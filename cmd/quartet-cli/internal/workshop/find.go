@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"quartet/cmd/quartet-cli/internal/handins"
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 // source is a file of a program.

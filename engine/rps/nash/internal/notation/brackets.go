@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"quartet/engine/textfile"
+	"quartet/engine/text/textfile"
 )
 
 var (

@@ -1,0 +1,110 @@
+// Package contract is all that a game and the shell know of each other.
+package contract
+
+import (
+	"io"
+	"math/rand/v2"
+
+	"quartet/engine/library"
+	"quartet/engine/library/daily"
+	"quartet/engine/text/textfile"
+	"quartet/engine/timeline"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/ui"
+)
+
+// Env is what a game may ask of the program around it.
+type Env interface {
+	ui.Window
+	// OpenFile and SaveFile let the user choose a file. They do nothing if the user thinks better of it.
+	// write is called off the game loop.
+	OpenFile(take func(textfile.File))
+	SaveFile(name string, write func(io.Writer) error)
+	// Library holds what outlasts the window.
+	Library() *library.Library
+	// Persons returns the names that are set for the people on each side. They may be empty.
+	Persons() [2]string
+	// Seed draws a seed short enough to show.
+	Seed() uint64
+	// Turn brings the tab of that name to the front.
+	Turn(tab string)
+	// Share offers a link to a record, and LinkTo returns that link.
+	Share(timeline.Record)
+	LinkTo(timeline.Record) string
+	// Today returns the date where the user is, and ShowToday shows that day's four challenges.
+	Today() daily.Day
+	ShowToday()
+}
+
+// Seeded returns the source of chance for a seed, the same one that quartet-cli's --seed gives.
+func Seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+
+// Game is a game as the menu and the help present it.
+type Game struct {
+	ID, Title, Tagline string
+	// Picture illustrates the game in a space of PictureWidth by PictureHeight. As t goes from 0 to 1 it plays a move.
+	Picture func(p graph.Pen, t float64)
+	// Sky is the colour behind the picture, at its top and its bottom.
+	Sky [2]graph.Colour
+	// Backdrop, if set, draws the place in which the game is played. It is drawn once for each size of window.
+	Backdrop func(p graph.Pen, window graph.Rect)
+	Rules    []string
+	Keys     [][2]string
+	// Kinds are the kinds of record that its tabs hold.
+	Kinds []Kind
+	Open  func(Env) Scene
+	// Owns, if set, tells at a glance whether a file is plainly this game's. The Scene is then a FileTaker.
+	Owns func(textfile.File) bool
+	// Awards are the records that it keeps, if any. Progress sums them up in a few words, and as a share of all.
+	Awards   []library.Award
+	Progress func(*library.Library) (words string, share float64)
+	// Challenge says what its part of Today's four asks. It is set if the Scene is a Teacher, as Taught is,
+	// which reports whether any lesson has been finished.
+	Challenge string
+	Taught    func(*library.Library) bool
+}
+
+// The size of a Game's Picture, and of a Preview's.
+const PictureWidth, PictureHeight = 240.0, 180.0
+
+// Scene is a game that has been opened. It lives on while the menu is shown.
+type Scene interface{ All() Tabs }
+
+// FileTaker is a Scene or a View that can open files. The View in front is asked first. It reports whether they were meant for it.
+type FileTaker interface{ TakeFiles([]textfile.File) bool }
+
+// Teacher is a Scene with lessons and a daily challenge.
+type Teacher interface {
+	// Teach shows the lesson or puzzle of an ID, if there is one. The empty ID is the first lesson that is not finished.
+	Teach(id string) bool
+	Challenge(daily.Day)
+}
+
+// Tabs is the simplest Scene.
+type Tabs []Tab
+
+func (t Tabs) All() Tabs { return t }
+
+// Tab is one of a game's screens.
+type Tab struct {
+	Name string
+	View View
+	// Slots hold all that the tab keeps. The first is what Share shares.
+	Slots []Slot
+	// OnShow, if set, is told when the user turns to the tab.
+	OnShow func()
+	// Hidden, if set, reports that the tab has nothing to show, and is left out of the bar. The first tab never is.
+	Hidden func() bool
+}
+
+// View lays a tab out in n's bounds, and changes nothing. It is not asked to while one of its slots is loading.
+type View interface{ Build(n *graph.Node) }
+
+// Ticker is a View that runs by itself. Time passes for it only while it is shown and uncovered.
+type Ticker interface{ Tick(seconds float64) }
+
+// Tinted is a View that changes the light on its game's backdrop. Each change repaints the whole window.
+type Tinted interface{ Tint() graph.Colour }
+
+// Immersive is a View that at times wants the whole window, with no header. It must then offer a way out.
+type Immersive interface{ Immersed() bool }

@@ -1,0 +1,20 @@
+// Package games lists the games.
+package games
+
+import (
+	"quartet/scenes/app/contract"
+	"quartet/scenes/boxes"
+	"quartet/scenes/mines"
+	"quartet/scenes/rps"
+	"quartet/scenes/triangles"
+)
+
+// Games returns them in the menu's order.
+func Games() []contract.Game {
+	return []contract.Game{
+		triangles.Game(),
+		mines.Game(),
+		boxes.Game(),
+		rps.Game(),
+	}
+}

@@ -1,0 +1,166 @@
+package shell
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"quartet/engine/text/textfile"
+	"quartet/engine/text/wording"
+	"quartet/engine/timeline"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/ui"
+)
+
+// kind is a kind of record, and the game that it belongs to.
+type kind struct {
+	contract.Kind
+	game *contract.Game
+}
+
+func (a *App) findKind(wanted func(contract.Kind) bool) (kind, bool) {
+	for i, game := range a.games {
+		if at := slices.IndexFunc(game.Kinds, wanted); at >= 0 {
+			return kind{game.Kinds[at], &a.games[i]}, true
+		}
+	}
+	return kind{}, false
+}
+
+func (a *App) kindNamed(id string) (kind, bool) {
+	return a.findKind(func(k contract.Kind) bool { return k.ID == id })
+}
+
+func (a *App) shortKind(link timeline.Link) (kind, bool) {
+	return a.findKind(func(k contract.Kind) bool { return k.Short != nil && link.Has(k.Short.Keys...) })
+}
+
+// followIfLink follows text that is one of our links and nothing else, or a Windows shortcut to one.
+func (a *App) followIfLink(text string) bool {
+	if text = timeline.BareLink(text); strings.Contains(text, "\n") {
+		return false
+	}
+	link := timeline.ParseLink(text)
+	if _, short := a.shortKind(link); !short && !link.Has("game", "scene") {
+		return false
+	}
+	a.Follow(text)
+	return true
+}
+
+// Follow opens what a link describes, beside the user's own work. A broken link changes nothing.
+func (a *App) Follow(text string) {
+	if _, fragment, whole := strings.Cut(text, "#"); text == "" || whole && fragment == "" {
+		return
+	}
+	refuse := func(err error) {
+		a.Show(ui.Message(a, "That link is broken", wording.Sentence(err.Error())+" Nothing has been changed."))
+	}
+	if len(text) > textfile.MaxBytes {
+		refuse(fmt.Errorf("it is over the limit of %d MB", textfile.MaxBytes>>20))
+		return
+	}
+	link := timeline.ParseLink(text)
+	k, known := a.shortKind(link)
+	if link.Has("game") {
+		k, known = a.kindNamed(link["game"])
+	}
+	switch {
+	case known && !k.Private:
+		read := func(ctx context.Context) (timeline.Record, error) { return k.readLink(ctx, link) }
+		a.load(request{kind: k, size: len(text), read: read, purpose: contract.Look, refuse: refuse})
+	case link.Has("game"):
+		refuse(fmt.Errorf("there is no game %s; the link may be from a newer Quartet", textfile.Quote(link["game"])))
+	case !link.Has("scene"):
+		refuse(errors.New("it names no game. Check that all of it was copied, with what follows the #"))
+	case a.Open(link["scene"]) == nil:
+		refuse(fmt.Errorf("there is no scene %s", textfile.Quote(link["scene"])))
+	case link.Has("learn") && !a.teach(link["scene"], link["learn"]):
+		refuse(fmt.Errorf("this game has no lesson or puzzle %s", textfile.Quote(link["learn"])))
+	}
+}
+
+func (k kind) readLink(ctx context.Context, link timeline.Link) (timeline.Record, error) {
+	record, err := link.Record(k.Terms...)
+	if err != nil || link.Has("game") {
+		return record, err
+	}
+	values, err := link.Values(k.Short.Keys...)
+	if err != nil {
+		return record, err
+	}
+	short, err := k.Short.Read(ctx, values)
+	short.Kind, short.Title, short.Origin = k.ID, record.Title, record.Origin
+	return short, err
+}
+
+// request is a record to be opened.
+type request struct {
+	kind kind
+	// id is empty unless the record is in Your games.
+	id      string
+	size    int
+	read    func(context.Context) (timeline.Record, error)
+	purpose contract.Purpose
+	refuse  func(error)
+}
+
+// load checks a record before anything on the screen changes, and then hands it to its tab.
+func (a *App) load(r request) {
+	a.opening.Do(a.stage, r.size <= r.kind.QuickSize, func(ctx context.Context) func() {
+		var content contract.Content
+		record, err := r.read(ctx)
+		if err == nil {
+			content, err = r.kind.Load(ctx, record, a.opening.Report)
+		}
+		if err != nil {
+			return func() { r.refuse(err) }
+		}
+		return func() { a.handOver(r, record, content) }
+	})
+	a.stage.Invalidate()
+}
+
+func (a *App) handOver(r request, record timeline.Record, content contract.Content) {
+	a.Open(r.kind.game.ID)
+	tab, slot := a.current.taker(record.Label, r.purpose, "")
+	if named, itsSlot := a.current.taker(record.Label, contract.Continue, record.Tab); record.Tab != "" && itsSlot != nil {
+		tab, slot = named, itsSlot
+	}
+	a.Turn(tab)
+	slot.Adopt(r.id, content, r.purpose)
+}
+
+// taker finds the first slot that takes a record, in any tab or in a named one.
+func (g *openGame) taker(label timeline.Label, purpose contract.Purpose, only string) (string, contract.Slot) {
+	for _, tab := range g.tabs {
+		for _, slot := range tab.Slots {
+			if (only == "" || only == tab.Name) && slot.Takes(label, purpose) {
+				return tab.Name, slot
+			}
+		}
+	}
+	return "", nil
+}
+
+// screenLink returns a link's record for what is on the screen. It names the tab, where that is needed to come back to it.
+func (a *App) screenLink() timeline.Record {
+	record, here := a.Shared().Link(), a.current.tab().Name
+	record.Origin = timeline.Linked
+	usual, _ := a.current.taker(record.Label, contract.Look, "")
+	if _, slot := a.current.taker(record.Label, contract.Continue, here); slot != nil && usual != here {
+		record.Tab = here
+	}
+	return record
+}
+
+// newOpeningDialog returns what is shown while a long record is loaded. Closing it cancels that.
+func (a *App) newOpeningDialog() *ui.Dialog {
+	return &ui.Dialog{Title: "Opening", Width: 400, Body: func(n *graph.Node) float64 {
+		ui.Progress(n, n.Bounds, "This is a long one…", a.opening.Progress())
+		return ui.ProgressHeight
+	}}
+}

@@ -1,0 +1,154 @@
+package shell
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"quartet/engine/library"
+	"quartet/engine/library/daily"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/kit/art"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/layout"
+	"quartet/scenes/kit/ui"
+)
+
+func (a *App) buildMenu(n *graph.Node) {
+	buttons := []ui.Button{{Label: "Your games", Keys: ui.Keys("y"), OnTap: a.showGames}}
+	if len(a.teachers()) > 0 {
+		buttons = append([]ui.Button{a.todayButton()}, buttons...)
+	}
+	if last := a.lastPlayed(); last != nil {
+		resume := ui.Button{Label: "Continue: " + last.Title, Look: ui.Primary, Keys: ui.Keys("Enter", "c"), OnTap: func() { a.Open(last.ID) }}
+		buttons = append([]ui.Button{resume}, buttons...)
+	}
+	n.OnPaste = func(string) { a.Notify("The clipboard holds no link to a game.") }
+
+	titleHeight := graph.Clamp(n.Bounds.H*0.17, 48, 130)
+	area := n.Bounds.Inset(margin(n), margin(n))
+	area = graph.Around(area.Centre(), min(area.W, 1232), min(area.H, ui.Either(ui.FormOf(n) == ui.Upright, 900.0, 660)))
+	layout.Column(layout.Sized(0, titleHeight, buildTitle), layout.Fill(0, a.buildCards), layout.Buttons(buttons...)).Build(n, area)
+	a.buildSettingsButton(n, graph.R(n.Bounds.Right()-ui.Target-ui.Gap, 6, ui.Target, ui.Target))
+}
+
+func buildTitle(n *graph.Node, r graph.Rect) {
+	const name = "Quartet"
+	style := ui.Shout.Sized(min(76, r.H*0.7, r.W/7.5)).In(ui.Ink)
+	logoSize := 0.86 * style.Size
+	left := r.Centre().Plus(-(logoSize+ui.Pad+style.Width(name))/2, 0)
+	art.Logo(n.At(left.Plus(0, -logoSize/2), logoSize/44))
+	n.Text(name, left.Plus(logoSize+ui.Pad, 0), style)
+}
+
+func (a *App) buildCards(n *graph.Node, r graph.Rect) {
+	columns := ui.Either(ui.FormOf(n) == ui.Upright, 1, len(a.games))
+	cards := make([]*graph.Node, len(a.games))
+	r = r.Inset(0, ui.Either(ui.FormOf(n) == ui.Wide, 12.0, 2))
+	if columns > 1 { // a card is at most about as high again as it is wide
+		r = graph.Around(r.Centre(), r.W, min(r.H, r.W/float64(columns)*0.8+150))
+	}
+	for i, cell := range r.Grid(columns, len(cards)/columns, ui.Gutter(n)) {
+		cards[i] = a.buildCard(n, i, cell)
+	}
+	for i, card := range cards { // after the cards, which Tab so reaches first
+		a.buildCardOffers(card, a.games[i])
+	}
+	n.OnShortcut = func(key graph.Key) bool {
+		dx, dy, isArrow := key.Arrow()
+		next := 0
+		for i, card := range cards {
+			if card.Focused() {
+				next = graph.Clamp(i+dx+dy, 0, len(cards)-1)
+			}
+		}
+		if isArrow {
+			cards[next].Focus()
+		}
+		return isArrow
+	}
+}
+
+// aliveness returns how far a card's picture has played its move: once when the menu opens, and again under the pointer.
+func aliveness(n *graph.Node, lit bool) float64 {
+	const seconds = 1.3
+	since := graph.State[float64](n)
+	if !lit {
+		*since = 0
+		return n.Entering(seconds)
+	}
+	if *since == 0 {
+		*since = n.Stage.Now()
+	}
+	return n.Stage.Progress(*since, seconds)
+}
+
+func (a *App) buildCard(parent *graph.Node, i int, r graph.Rect) *graph.Node {
+	const corner, rim = 20, 5
+	game, n := a.games[i], parent.Child(a.games[i].ID, r)
+	n.Behaviour = graph.Behaviour{Name: game.Title, Focusable: true, Keys: ui.Keys(graph.Key(strconv.Itoa(i + 1))), OnTap: func() { a.Open(game.ID) }}
+	isLit := n.Hovered() || n.Focused() || n.Pressed()
+	lit := n.Switch("lit", isLit, ui.Smooth)
+	p := n.With(graph.Shift(graph.P(0, -8*lit)))
+	n.Fill(r.Moved(graph.P(0, 6)), corner, art.Night.Alpha(0.45))
+	p.Fill(r, corner, ui.Background)
+
+	words := r.Inset(rim-1, rim-1)
+	var picture graph.Rect
+	if r.W > 1.3*r.H {
+		picture = words.CutLeft(min(words.W*0.44, 1.3*words.H), 0)
+	} else {
+		picture = words.CutTop(words.H-ui.Either(ui.FormOf(n) == ui.Short, 76.0, ui.Either(r.W < 240, 138.0, 124)), 0)
+	}
+	p.Blend(picture, 6, game.Sky[0], game.Sky[1])
+	game.Picture(p.Muted().Clipped(picture).Fitted(picture, contract.PictureWidth, contract.PictureHeight), aliveness(n, isLit))
+	p.Outline(r, corner, rim, graph.Hex(0x4D4291).Mix(ui.Amber, lit))
+	a.drawCardWords(p, words.Inset(12, 10), game)
+	return n
+}
+
+// buildCardOffers puts lesson one in the corner of a game's card until a lesson is done, and a tick once today's challenge is.
+func (a *App) buildCardOffers(card *graph.Node, game contract.Game) {
+	if game.Taught == nil {
+		return
+	}
+	p, top := card.Pen, card.Bounds
+	if daily.Stars(a.library, a.Today(), game.ID) > 0 {
+		tag := graph.R(top.Right()-68, top.Y-9, 72, 22)
+		p.Fill(tag, 11, ui.Good)
+		ui.TickIcon(p.At(tag.CutLeft(26, 0).At(0.6, 0.5), 1), ui.Background)
+		p.Label("Today", tag, ui.Caption.In(ui.Background))
+	}
+	if game.Taught(a.library) {
+		return
+	}
+	n := card.Child("lesson", graph.R(top.X+6, top.Y+2, 88, ui.Target))
+	n.Behaviour = graph.Behaviour{Name: game.Title + ": lesson 1", Focusable: true, OnTap: func() { a.teach(game.ID, "") }}
+	pill, lit := n.Bounds.Inset(3, 8), n.Switch("lit", n.Hovered() || n.Focused(), ui.Quick)
+	p.Fill(pill, pill.H/2, ui.Background.Alpha(0.9).Mix(ui.Good, lit))
+	p.Outline(pill, pill.H/2, 2, ui.Good)
+	p.Label("Lesson 1", pill, ui.Caption.In(ui.Good.Mix(ui.Background, lit)).Centred())
+}
+
+func (a *App) drawCardWords(p graph.Pen, r graph.Rect, game contract.Game) {
+	progress, share := "", 0.0
+	if game.Progress != nil {
+		progress, share = game.Progress(a.library)
+	}
+	if progress == "" {
+		played := slices.DeleteFunc(slices.Clone(a.library.Cards()), func(card library.Card) bool {
+			k, _ := a.kindNamed(card.Kind)
+			return k.game == nil || k.game.ID != game.ID
+		})
+		progress = ui.Either(len(played) > 0, fmt.Sprint(len(played), " in Your games"), "Not played yet")
+	}
+	if share == 0 && daily.Stars(a.library, a.Today(), game.ID) > 0 {
+		progress = "Today's is done"
+	}
+	p.Label(game.Title, r.CutTop(26, 0), ui.Title.Sized(24))
+	ui.Bar(p, r.CutBottom(6, 2), share, ui.Good)
+	p.Label(progress, r.CutBottom(20, 0), ui.Caption.Sized(13).In(ui.Either(share > 0, ui.Good, ui.Muted)))
+	if tagline := ui.Note; r.H >= 2*tagline.Leading() {
+		p.Block(game.Tagline, r, tagline)
+	}
+}

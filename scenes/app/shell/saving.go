@@ -1,0 +1,91 @@
+package shell
+
+import (
+	"slices"
+	"sync/atomic"
+
+	"quartet/engine/library"
+	"quartet/engine/library/legacy"
+	"quartet/engine/library/save"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/kit/ui"
+)
+
+// lastKey holds the ID of the game to continue.
+const lastKey = "last"
+
+type saving struct {
+	library *library.Library
+	// savedSettings are the settings as they were last read or written, so that only changes are written.
+	savedSettings Settings
+	savedAt       float64
+	syncing       atomic.Bool
+}
+
+// Library implements contract.Env.
+func (a *App) Library() *library.Library { return a.library }
+
+func (a *App) openLibrary(backend save.Backend) {
+	var awards []library.Award
+	for _, game := range a.games {
+		awards = append(awards, game.Awards...)
+	}
+	a.library = library.Open(backend, awards, func(message string) {
+		warning := ui.Message(a, "About your save", message)
+		warning.Lasting = true
+		a.stage.Post(func() { a.Show(warning) })
+	})
+	legacy.Migrate(a.library)
+	a.Settings, a.savedSettings = usualSettings, usualSettings
+	a.readSettings(func(setting) bool { return true })
+}
+
+func (a *App) lastPlayed() *contract.Game {
+	var id string
+	_, _ = a.library.Get(lastKey, &id) // without it, there is nothing to continue
+	if i := slices.IndexFunc(a.games, func(game contract.Game) bool { return game.ID == id }); i >= 0 {
+		return &a.games[i]
+	}
+	return nil
+}
+
+// commit puts what the user has changed into the library: in every game, on the screen or not.
+func (a *App) commit() {
+	a.writeSettings()
+	for _, slot := range a.slots() {
+		slot.Commit()
+	}
+}
+
+// settle brings this window and the library into step. Our own changes go first, so that none is taken for old.
+func (a *App) settle() {
+	a.commit()
+	if news := a.library.TakeNews(); len(news) > 0 {
+		a.readSettings(func(s setting) bool { return !s.local && slices.Contains(news, s.key()) })
+		a.stage.Invalidate()
+	}
+	for _, slot := range a.slots() {
+		slot.PickUp()
+	}
+}
+
+func (a *App) autosave() {
+	const interval = 0.25 // seconds
+	if a.stage.Now() < a.savedAt+interval {
+		return
+	}
+	a.savedAt = a.stage.Now()
+	a.noticeMidnight()
+	if a.settle(); a.syncing.CompareAndSwap(false, true) {
+		go func() {
+			defer a.syncing.Store(false)
+			a.library.Sync()
+		}()
+	}
+}
+
+// SaveNow returns once everything is saved. If a game is too broken to say where it is, the rest still is.
+func (a *App) SaveNow() {
+	defer a.library.Flush()
+	a.commit()
+}

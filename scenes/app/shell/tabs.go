@@ -1,0 +1,139 @@
+package shell
+
+import (
+	"math"
+	"slices"
+
+	"quartet/engine/library"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/ui"
+)
+
+// openGame is a game that has been opened, and the tab that is in front.
+type openGame struct {
+	*contract.Game
+	scene  contract.Scene
+	tabs   contract.Tabs
+	chosen int
+}
+
+func (a *App) start(game *contract.Game) *openGame {
+	g := &openGame{Game: game, scene: game.Open(a)}
+	g.tabs = g.scene.All()
+	library.Restore(a.library, g.tabKey(), func(name string) error { g.chosen = g.tabNamed(name); return nil })
+	return g
+}
+
+func (g *openGame) tabKey() string { return g.ID + "/tab" }
+
+func (g *openGame) tabNamed(name string) int {
+	return max(0, slices.IndexFunc(g.tabs, func(tab contract.Tab) bool { return tab.Name == name }))
+}
+
+func (g *openGame) hidden(i int) bool { return g.tabs[i].Hidden != nil && g.tabs[i].Hidden() }
+
+// front is the tab that was chosen, or the first while that one is hidden.
+func (g *openGame) front() int { return ui.Either(g.hidden(g.chosen), 0, g.chosen) }
+
+func (g *openGame) tab() contract.Tab { return g.tabs[g.front()] }
+
+// listed returns the names in the bar of tabs.
+func (g *openGame) listed() (names []string) {
+	for i, tab := range g.tabs {
+		if !g.hidden(i) {
+			names = append(names, tab.Name)
+		}
+	}
+	return names
+}
+
+// loading reports whether the front tab is waiting for a record, and what share of that is done.
+func (g *openGame) loading() (share float64, loading bool) {
+	for _, slot := range g.tab().Slots {
+		if share, loading = slot.Loading(); loading {
+			break
+		}
+	}
+	return share, loading
+}
+
+func (g *openGame) tick(seconds float64) {
+	if _, loading := g.loading(); loading {
+		return
+	}
+	for _, slot := range g.tab().Slots {
+		slot.Tick()
+	}
+	if ticker, ticks := g.tab().View.(contract.Ticker); ticks {
+		ticker.Tick(seconds)
+	}
+}
+
+// view returns the front tab's, or nil while that is loading.
+func (g *openGame) view() contract.View {
+	if _, loading := g.loading(); loading {
+		return nil
+	}
+	return g.tab().View
+}
+
+// buildTab slides a tab in from the side that it lies on.
+func (g *openGame) buildTab(parent *graph.Node) {
+	front := g.front()
+	n := parent.Child(front, parent.Bounds)
+	away := float64(front) - parent.Tween("tab", float64(front), ui.Smooth)
+	n.Pen = n.Faded(1 - 0.8*math.Abs(away)).With(graph.Shift(graph.P(32*graph.Clamp(away, -1, 1), 0)))
+	if share, loading := g.loading(); loading {
+		ui.Progress(n, graph.Around(n.Bounds.Centre(), min(n.Bounds.W, 320), ui.ProgressHeight), "Getting it ready…", share)
+		return
+	}
+	g.tab().View.Build(n)
+}
+
+// slots returns those of every game that has been opened.
+func (a *App) slots() (slots []contract.Slot) {
+	for _, game := range a.games {
+		if opened := a.opened[game.ID]; opened != nil {
+			for _, tab := range opened.tabs {
+				slots = append(slots, tab.Slots...)
+			}
+		}
+	}
+	return slots
+}
+
+// Turn implements contract.Env.
+func (a *App) Turn(name string) {
+	if g := a.current; g != nil && g.tabs[g.chosen].Name != name {
+		g.chosen = g.tabNamed(name)
+		a.library.Set(g.tabKey(), g.tabs[g.chosen].Name)
+		a.stage.Invalidate()
+	}
+}
+
+// chooseTab is the user's own turn to a tab.
+func (a *App) chooseTab(name string) {
+	a.settle()
+	a.Turn(name)
+	if tab := a.current.tab(); tab.OnShow != nil {
+		tab.OnShow()
+	}
+}
+
+// tabsWidth is the least that the bar of tabs needs.
+func (g *openGame) tabsWidth() (width float64) {
+	names := g.listed()
+	for _, name := range names {
+		width = max(width, ui.Strong.Width(name)+22)
+	}
+	return width * float64(len(names))
+}
+
+func (a *App) buildTabs(n *graph.Node, r graph.Rect) {
+	names := a.current.listed()
+	front := slices.Index(names, a.current.tab().Name)
+	choose := func(i int) { a.chooseTab(names[i]) }
+	ui.Choice{ID: "tabs", Options: names, Chosen: front, Pill: true, OnChoose: choose}.Build(n, r)
+	ui.Button{Label: "Next tab", Keys: ui.Keys("t"), OnTap: func() { choose((front + 1) % len(names)) }}.BuildKeys(n)
+}

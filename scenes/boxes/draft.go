@@ -1,0 +1,108 @@
+package boxes
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"quartet/engine/boxes/draft"
+	"quartet/engine/timeline"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/app/session"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/task"
+	"quartet/scenes/kit/ui"
+	"quartet/sounds"
+)
+
+// draftTab is Boxes with the tokens face up.
+type draftTab struct {
+	env  contract.Env
+	game *session.Match[draft.Game, int]
+	toss
+
+	// aimed is the token whose effect is shown, or -1. A finger aims with one tap and picks with a second.
+	aimed   int
+	hint    *draft.Option
+	hinting task.Task
+	// droppedAt is where the flying token was let go, if it was dragged.
+	droppedAt graph.Pt
+	// review is set while the picks of the line are being reviewed.
+	review *draftReview
+	// held keeps the tokens from being picked, while a lesson plays an answer out.
+	held bool
+}
+
+// newDraftTab leaves its caller to restore or begin a game.
+func newDraftTab(env contract.Env) *draftTab {
+	s := &draftTab{env: env, toss: newToss(env), game: session.NewMatch(env, "boxes/draft", draftBook)}
+	s.game.Think = func(_ context.Context, game draft.Game, seat timeline.Seat, chance *rand.Rand) int {
+		level, _ := draft.LevelOf(seat)
+		return level.Choose(game.Options(), chance).Index
+	}
+	s.game.OnChange = func(change session.Change) {
+		s.aimed, s.hint, s.droppedAt = -1, nil, graph.Pt{}
+		s.hinting.Cancel()
+		s.keepReview(change)
+		s.follow(change, sounds.Toss)
+	}
+	s.game.OnAdopt = func(purpose contract.Purpose) {
+		if purpose == contract.Review {
+			s.openReview()
+		}
+	}
+	return s
+}
+
+func (s *draftTab) Tick(float64) {
+	if game := s.game.State(); s.due() {
+		s.land(game.Turns()[len(game.Turns())-1], game.Over())
+	}
+}
+
+func (s *draftTab) askHint() {
+	game := s.game.State()
+	s.hinting.Start(s.env.Stage(), func(context.Context) func() {
+		option := draft.Perfect.Choose(game.Options(), nil)
+		return func() { s.hint = &option }
+	})
+}
+
+func (s *draftTab) deal(tokens int, seed uint64, seats [2]timeline.Seat) {
+	s.game.Prepare(func(ctx context.Context) (timeline.Record, error) { return deal(ctx, tokens, seed, seats) })
+}
+
+// dealAgain keeps the players, and as nearly as it can the number of tokens.
+func (s *draftTab) dealAgain() {
+	s.deal(graph.Clamp(len(s.game.State().Deal())/2*2, 6, 10), s.env.Seed(), s.game.Setup().Seats)
+}
+
+func (s *draftTab) setUp() {
+	seats, seed := s.game.Setup().Seats, int(s.env.Seed())
+	sizes := []int{6, 8, 10}
+	size := max(0, slices.Index(sizes, len(s.game.State().Deal())))
+	options, titles := []timeline.Seat{timeline.Person}, []string{"Person"}
+	for _, level := range draft.Levels() {
+		options, titles = append(options, level.Seat()), append(titles, level.String())
+	}
+	s.env.Show(&ui.Dialog{
+		Title: "New draft", Width: 440,
+		Body: func(n *graph.Node) float64 {
+			r := n.Bounds
+			for side, name := range usualNames {
+				n.Label(name, r.CutTop(20, 6), ui.Caption.In(ui.SideColour(side)))
+				ui.Choice{ID: name, Prefix: name + ": ", Options: titles, Chosen: slices.Index(options, seats[side]), OnChoose: func(i int) { seats[side] = options[i] }}.
+					Build(n, r.CutTop(ui.Target, 12))
+			}
+			ui.Choice{ID: "size", Options: []string{"6 tokens", "8 tokens", "10 tokens"}, Chosen: size, OnChoose: func(i int) { size = i }}.Build(n, r.CutTop(ui.Target, 12))
+			ui.Stepper{Label: "Deal number", Value: seed, Max: 999_999, Fine: true, OnChange: func(v int) { seed = v }}.Build(n, r.CutTop(ui.Target, 0))
+			return r.Y - n.Bounds.Y
+		},
+		Actions: func() []ui.Button {
+			return []ui.Button{{Label: "Deal", Look: ui.Primary, Keys: ui.Keys("Enter"), OnTap: func() {
+				s.env.Dismiss()
+				s.deal(sizes[size], uint64(seed), seats)
+			}}}
+		},
+	})
+}

@@ -1,0 +1,26 @@
+// Package boxes is the Boxes scene.
+package boxes
+
+import (
+	"quartet/engine/library"
+	"quartet/scenes/app/contract"
+)
+
+// Game describes Boxes to the shell.
+func Game() contract.Game {
+	return course.Offer(contract.Game{
+		ID: "boxes", Title: "Boxes", Tagline: "Tokens drop into the lightest box, and its colour does the sums.",
+		Picture: picture, Kinds: []contract.Kind{classicBook.Kind(), draftBook.Kind()}, Awards: []library.Award{bestMargin}, Progress: progress,
+		Sky: sky, Backdrop: drawWall,
+		Rules: []string{
+			"Players take turns with the next token. The lightest box takes it (the first, among equals), grows heavier by it, and scores for the player. The higher total wins.",
+			"Green scores the square of the mean of its last three tokens. Blue scores (a + b)(a + b + 1) / 2 + b, for its smallest token a and its largest b. The sums are exact; ≈ marks a rounded number.",
+			"In Draft you pick which token goes next. Point at one, or tap it once, to see what it would score. Review then values every pick.",
+		},
+		Keys: [][2]string{
+			{"← →", "A turn back or forwards"}, {"Space", "Autoplay"}, {"Home End", "The start or the end"}, {"E  L", "Edit the tokens, list the turns"},
+			{"← → Enter", "In Draft: pick a token"}, {"U  R", "In Draft: undo, redo"}, {"H  N  V", "In Draft: hint, new draft, review"},
+		},
+		Open: func(env contract.Env) contract.Scene { return newScene(env) },
+	}, "Find the only first pick that wins a draft.")
+}

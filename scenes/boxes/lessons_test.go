@@ -1,0 +1,87 @@
+package boxes
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"quartet/assets"
+	"quartet/engine/boxes/draft"
+	"quartet/scenes/app/learn"
+	"quartet/scenes/dev/scenetest"
+)
+
+func pickToken(p *scenetest.Player, index int) {
+	name := fmt.Sprint("Token ", index+1)
+	p.Until("a turn", func() bool { return p.Has(name) })
+	p.Tap(name, name)
+}
+
+// winDraft tries each first pick that the solver says does not win, and then wins.
+func winDraft(p *scenetest.Player, deal []int) {
+	p.T.Helper()
+	game, _ := draft.New(deal)
+	if len(game.Winners()) != 1 {
+		p.T.Fatalf("%v has the winning picks %v", deal, game.Winners())
+	}
+	for _, option := range game.Options() {
+		if option.Margin <= 0 {
+			pickToken(p, option.Index)
+			p.ExpectWrong(fmt.Sprintf("Taking %d scores", deal[option.Index]))
+		}
+	}
+	for !game.Over() {
+		pick := draft.Perfect.Choose(game.Options(), nil).Index
+		if len(game.Picks())%2 == 0 {
+			pick = game.Winners()[0].Index // which need not be the best
+			pickToken(p, pick)
+		}
+		game, _ = game.Pick(pick)
+	}
+	p.Await("You win by")
+}
+
+func TestEveryLessonIsPlayedThroughAndTheRulesAgreeWithEachVerdict(t *testing.T) {
+	scenetest.PlayLessons(t, Game(), assets.BoxesLessons, 3, func(p *scenetest.Player, _ string, task question) {
+		turn := task.turns()[len(task.Tokens)-1]
+		choices, right := task.Choices, turn.Score.Exact()
+		switch task.Ask {
+		case askPick:
+			winDraft(p, task.Tokens)
+			return
+		case askBox:
+			choices, right = []string{"Box 1", "Box 2", "Box 3", "Box 4"}, fmt.Sprint("Box ", turn.Box+1)
+		}
+		for _, choice := range slices.DeleteFunc(slices.Clone(choices), func(choice string) bool { return choice == right }) {
+			p.Tap(choice)
+			p.ExpectWrong("It went to")
+		}
+		p.Tap(right)
+	})
+}
+
+func TestTwelveDraftsHaveOneWinningFirstPick(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.Tap("Learn", "Drafts", "Start draft 1")
+	for _, puzzle := range learn.Decode[[]draftPuzzle](assets.DraftPuzzles) {
+		winDraft(p, puzzle.Deal)
+		p.Expect("1 star")
+		p.Wait(0.1)
+		p.Press("Enter")
+	}
+	p.Expect("12 of 12 drafts won")
+}
+
+func TestADraftsReviewValuesEveryPickAndOpensOnTheOneThatDecidedIt(t *testing.T) {
+	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
+		p.App.Follow("#game=draft&deal=2,3,6&moves=1,3,2")
+		p.Wait(3)
+		p.Tap("Review game")
+		// A scores 2² and pair(3, 3) = 24 against 6², or with best play 6² and pair(2, 2) = 12 against 3².
+		p.Expect("With best play Player A wins by 39. Pick 1 decided it: Player A turned a win into a loss.", "Player A took 2, which loses by 8. Taking 6 wins by 39.")
+		p.Tap("Forward")
+		p.Expect("Pick 2: Player B took 6, which was best.")
+		pickToken(p, 1)
+		p.ExpectNot("With best play")
+	})
+}

@@ -1,0 +1,9 @@
+package boxes
+
+import (
+	"testing"
+
+	"quartet/scenes/dev/scenetest"
+)
+
+func TestMonkey(t *testing.T) { scenetest.Monkey(t, Game()) }

@@ -1,0 +1,211 @@
+package boxes
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strings"
+
+	"quartet/engine/boxes"
+	"quartet/engine/text/wording"
+	"quartet/scenes/kit/art"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/ui"
+)
+
+// tableView shows the four boxes on their springs.
+type tableView struct {
+	table boxes.Table
+	// names are the players', for a screen reader. A table with none has A and B.
+	names [2]string
+	// next marks the box that takes the next token.
+	next bool
+	// following, if set, marks the box that would take the token after that.
+	following *int
+	// landed is the turn that ended at landedAt, and scoreAt where its player's score is.
+	landed   *boxes.Turn
+	landedAt float64
+	scoreAt  graph.Pt
+}
+
+// sinking returns how far down a weight goes, from 0 to 1. The scale doubles whenever the heaviest
+// box nears its end, so that any weights fit and lighter is always higher.
+func sinking(table boxes.Table, weight float64) float64 {
+	heaviest := 0.0
+	for _, box := range table.Boxes {
+		heaviest = max(heaviest, box.Weight.Float())
+	}
+	return weight / math.Exp2(math.Ceil(math.Log2(heaviest+4)))
+}
+
+// springy goes from 0 to 1, overshoots, and settles.
+func springy(t float64) float64 { return 1 - math.Cos(4.5*math.Pi*t)*(1-t)*(1-t) }
+
+// sinkage is where a box is on its way to a new weight.
+type sinkage struct{ from, to, since float64 }
+
+func (s *sinkage) towards(stage *graph.Stage, target float64, isNew bool) float64 {
+	if isNew {
+		*s = sinkage{target, target, graph.Never}
+	}
+	now := graph.Lerp(s.from, s.to, springy(stage.Progress(s.since, 1)))
+	if target != s.to {
+		*s = sinkage{now, target, stage.Now()}
+		return s.towards(stage, target, false)
+	}
+	return now
+}
+
+// cramped reports whether a formula above one box would hide its neighbours. It then goes under the box, in the legends' place.
+func cramped(r graph.Rect) bool { return r.W < 620 }
+
+// build returns where each box is.
+func (v tableView) build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect) {
+	type springs struct {
+		built bool
+		boxes [4]sinkage
+	}
+	n, whole := parent.Child("table", r), r
+	n.Pen, n.News, n.Parts = n.Muted(), v.news(), func() []graph.Spot { return v.spots(places) }
+	state := graph.State[springs](n)
+	legends, shelf := r.CutBottom(ui.Either(cramped(r), 32.0, 20), graph.Clamp(r.H/24, 14, 20)), r.CutBottom(graph.Clamp(r.H/16, 16, 28), -10)
+	scale := r.CutLeft(24, 4)
+	legends.CutLeft(28, 0)
+	drawShelf(n.Pen, shelf)
+	columns := r.Columns(4, max(8, r.W/40))
+	height := graph.Clamp(min(r.H*0.46, columns[0].W*0.95), 54, 132)
+	travel := max(0, r.H-height-26)
+	v.drawScale(n.Pen, graph.R(scale.X, r.Y+height, whole.W, travel))
+
+	for i, box := range v.table.Boxes {
+		sunk := state.boxes[i].towards(n.Stage, sinking(v.table, box.Weight.Float()), !state.built)
+		places[i] = graph.R(columns[i].X, r.Y+min(travel*sunk, travel+14), columns[i].W, height)
+		place, lit := places[i], n.Switch(i, v.next && i == v.table.Lightest(), ui.Smooth)
+		n.Graded(place.At(0, 0).Plus(0, -70), place.At(0, 0), paper.Alpha(0.26*lit)).
+			Quad(place.At(0.3, 0).Plus(0, -70), place.At(0.7, 0).Plus(0, -70), place.At(1, 0), place.At(0, 0), paper.Alpha(0))
+		drawSpring(n.Pen, place.At(0.5, 1).Plus(0, -4), shelf.Y+8, min(34, place.W/4.4), max(5, int(travel/34)))
+		drawJar(n.Pen, place, tonesOf(box.Colour), lit)
+		drawContents(n.Pen, place, box)
+		if v.following != nil && *v.following == i {
+			tag := graph.Around(place.At(0.5, 0), 48, 22)
+			n.Fill(tag, 11, ui.Ink)
+			n.Text("next", tag.Centre(), ui.Caption.In(ui.Background).Centred())
+		}
+		rule := ui.Either(box.Colour == boxes.Green, "mean of last 3, squared", "pair of least and most")
+		if v.landed == nil || !cramped(whole) {
+			n.Block(rule, legends.Columns(4, 4)[i], ui.Note.In(paper).Centred())
+		}
+	}
+	state.built = true
+	return places
+}
+
+// news says what the last turn did.
+func (v tableView) news() string {
+	turn := v.landed
+	if turn == nil {
+		return ""
+	}
+	name := func(player boxes.Player) string { return cmp.Or(v.names[player], "Player "+player.String()) }
+	text := fmt.Sprintf("%s: token %s went to box %d, which is %v, and scored %s.",
+		name(turn.Player), show(turn.Token), turn.Box+1, turn.After.Boxes[turn.Box].Colour, show(turn.Score))
+	text += fmt.Sprintf(" %s %s, %s %s.", name(boxes.A), show(turn.After.Scores[boxes.A]), name(boxes.B), show(turn.After.Scores[boxes.B]))
+	if v.next {
+		text += fmt.Sprintf(" Next: %s, into box %d.", name(turn.After.Mover), turn.After.Lightest()+1)
+	}
+	return text
+}
+
+func (v tableView) spots(places [4]graph.Rect) (spots []graph.Spot) {
+	for i, box := range v.table.Boxes {
+		name := fmt.Sprintf("Box %d is %v, and weighs %s.", i+1, box.Colour, show(box.Weight))
+		if box.Count > 0 {
+			scoring := strings.Fields(boxes.FormatTokens(box.Scoring[:min(len(box.Scoring), box.Count)]))
+			name += " It scores from " + strings.Join(scoring, " and ") + "."
+		}
+		spots = append(spots, graph.Spot{Name: name + ui.Either(v.next && i == v.table.Lightest(), " It is next.", ""), Bounds: places[i]})
+	}
+	return spots
+}
+
+// drawScale marks weights beside the boxes, level with where a box's foot stands at each.
+func (v tableView) drawScale(p graph.Pen, r graph.Rect) {
+	perUnit := r.H * sinking(v.table, 1)
+	if r.H < 30 {
+		return
+	}
+	step := math.Pow(10, math.Floor(math.Log10(24/perUnit)))
+	for _, times := range []float64{2, 2.5, 2} {
+		if step*perUnit < 24 {
+			step *= times
+		}
+	}
+	for mark := 0.0; mark*step*perUnit <= r.H; mark++ {
+		y := r.Y + mark*step*perUnit
+		p.Fill(graph.R(r.X+26, y, r.W-26, 1), 0, paper.Alpha(0.1))
+		p.Text(roughly(mark*step), graph.P(r.X+22, y), ui.Note.Sized(11).In(paper).Right())
+	}
+}
+
+// roughly writes a round number in a few characters.
+func roughly(number float64) string {
+	suffixes := []string{"", "k", "M", "G", "T", "P"}
+	for ; number >= 1000; number /= 1000 {
+		suffixes = suffixes[1:]
+	}
+	return fmt.Sprintf("%.3g%s", number, suffixes[0])
+}
+
+// drawContents shows a box's weight, and the tokens that its score is made of.
+func drawContents(p graph.Pen, place graph.Rect, box boxes.Box) {
+	weight, base := show(box.Weight), baseOf(place)
+	if !strings.Contains(weight, ".") {
+		weight += ".0"
+	}
+	style := ui.Title.Sized(base.H * 0.72).In(ui.Background).Centred()
+	p.Label(ui.Either(style.Sized(11).Width(weight) > base.W-4, "≈"+roughly(box.Weight.Float()), weight), base.Inset(2, 0), style)
+
+	tokens := box.Scoring[:min(len(box.Scoring), box.Count)]
+	inside := graph.R(place.X+3, place.Y, place.W-6, base.Y-place.Y)
+	radius := min(22, inside.H*0.36, (inside.W/float64(max(2, len(tokens)))-2)/2)
+	total := -2.0
+	for _, token := range tokens {
+		total += coinWidth(radius, show(token)) + 2
+	}
+	if total > inside.W+6 { // too long to read here; the formula has them
+		p.Label(wording.Count(box.Count, "token"), inside, ui.Note.In(ui.Ink).Centred())
+		return
+	}
+	row := graph.Around(inside.At(0.5, 1).Plus(0, -radius-3), total, 2*radius)
+	for _, token := range tokens {
+		drawCoin(p, row.CutLeft(coinWidth(radius, show(token)), 2).Centre(), radius, 0, show(token))
+	}
+}
+
+// drawScoring shows the last turn's formula at its box, and flies its result to the player's score.
+func (v tableView) drawScoring(p graph.Pen, places [4]graph.Rect, room graph.Rect) {
+	if v.landed == nil {
+		return
+	}
+	const longest = 44 // characters; the list of turns has any formula whole
+	box, score := places[v.landed.Box], show(v.landed.Score)
+	text := v.landed.Formula() + " = " + score
+	at := box.At(0.5, 0)
+	if cramped(room) {
+		at.Y = room.Bottom() - 52
+		room.Y = at.Y
+	}
+	ui.Callout(p.Faded(p.Stage.Progress(v.landedAt, ui.Quick)), ui.Either(len(text) > longest, "+"+score, text), at, 6, room, paper)
+	if t := p.Stage.Progress(v.landedAt, scoringTime); t < 1 {
+		from, flight := box.At(0.5, 0).Plus(0, -72), graph.EaseInOut(graph.Span(t, 0.3, 1))
+		at := from.Lerp(v.scoreAt, flight).Plus(0, -40*graph.Pulse(flight))
+		p.Muted().Faded(min(6*t, 8*(1-t))).Text("+"+score, at, ui.Shout.Sized(36).In(art.Side(int(v.landed.Player)).Body).Centred())
+	}
+}
+
+// drawFlight draws a coin on its arc into a box, as t goes from 0 to 1.
+func drawFlight(p graph.Pen, from graph.Pt, radius float64, box graph.Rect, turn boxes.Turn, t float64) {
+	to := box.At(0.5, 0.45)
+	at := graph.P(graph.Lerp(from.X, to.X, graph.EaseOut(t)), graph.Lerp(from.Y, to.Y, t*t*t)-18*graph.Pulse(t))
+	drawCoin(p, at, radius, (at.X-from.X)/radius, show(turn.Token))
+}

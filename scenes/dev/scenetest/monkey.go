@@ -1,0 +1,225 @@
+package scenetest
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"quartet/engine/library"
+	"quartet/engine/text/textfile"
+	"quartet/engine/timeline"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/app/shell"
+	"quartet/scenes/kit/graph"
+)
+
+var (
+	monkeyInputs = flag.Int("inputs", 3000, "random inputs in each monkey test")
+	monkeySeed   = flag.Uint64("monkey", 1, "the seed of the monkey tests")
+)
+
+// monkey plays one game at random, and keeps note of all that it must not lose.
+type monkey struct {
+	*Player
+	game contract.Game
+	rng  *rand.Rand
+	// lines holds every line of play that has been saved, by game. Editors' work has none.
+	lines map[string][]string
+	// deleting is set once a deletion has been offered, until the next audit.
+	deleting bool
+}
+
+// Monkey sends a game seeded random inputs and resizes. It must not panic, and at random moments:
+//   - a restart finds the same state in every tab;
+//   - a copied link opens the same position in a window with no save;
+//   - every game and script that was saved is still in Your games, with every move, and opens;
+//   - building the screen again changes nothing.
+func Monkey(t *testing.T, game contract.Game) {
+	m := &monkey{Player: &Player{Host: NewHost(), T: t}, game: game, rng: contract.Seeded(*monkeySeed), lines: map[string][]string{}}
+	m.App = m.open(m.Host)
+	for i := range *monkeyInputs {
+		switch roll := m.rng.IntN(400); {
+		case roll == 0:
+			m.restart()
+		case roll < 3:
+			m.followLink()
+		case roll < 7:
+			m.rebuild()
+		case roll < 15:
+			m.App.Resize(graph.P(float64(1+m.rng.IntN(4000)), float64(1+m.rng.IntN(2200))), 1+float64(m.rng.IntN(5))/2)
+		default:
+			Fidget(m.App, m.rng)
+		}
+		m.App.Advance(0.1 * m.rng.ExpFloat64())
+		m.App.Stage().Frame()
+		m.Heard, m.deleting = nil, m.deleting || m.Has("Delete for good")
+		if i%25 == 0 {
+			m.audit()
+		}
+		if t.Failed() {
+			t.Fatalf("after %d inputs, the screen says %q", i, m.App.Stage().Outline().Text)
+		}
+	}
+}
+
+func (m *monkey) open(host *Host) *shell.App {
+	app := shell.New(NoFiles{host}, host.Disk, []contract.Game{m.game}, m.rng.Uint64())
+	app.Resize(Sizes[0], 1)
+	app.Open(m.game.ID)
+	return app
+}
+
+// settle waits for an app's loading with its clock stopped, so that no computer moves meanwhile.
+func (m *monkey) settle(app *shell.App) {
+	for app.Loading() {
+		runtime.Gosched()
+		app.Stage().Advance(0)
+	}
+	if app.Stage().Advance(0); app.Stage().Outline().Says("About your save") {
+		m.T.Errorf("a save was refused: %q", app.Stage().Outline().Text)
+	}
+}
+
+// state returns a link to what each slot holds.
+func (m *monkey) state(app *shell.App) (links []string) {
+	tabs := app.Open(m.game.ID).All()
+	m.settle(app)
+	for _, tab := range tabs {
+		for _, slot := range tab.Slots {
+			slot.Tick() // as if it were seen, since a first game's chance is saved only then
+			links = append(links, slot.Link().Fragment())
+		}
+	}
+	return links
+}
+
+func (m *monkey) restart() {
+	// A computer's move may arrive at any moment, and another tab on that game has then yet to follow.
+	var earlier, before []string
+	for earlier == nil || !slices.Equal(earlier, before) {
+		earlier, before = before, m.state(m.App)
+		m.App.SaveNow()
+	}
+	m.App = m.open(m.Host)
+	if after := m.state(m.App); !slices.Equal(before, after) {
+		m.T.Errorf("before a restart\n%.2000s\nand after it\n%.2000s", strings.Join(before, "\n"), strings.Join(after, "\n"))
+	}
+	for _, card := range m.App.Library().Cards() {
+		kind := m.game.Kinds[slices.IndexFunc(m.game.Kinds, func(kind contract.Kind) bool { return kind.ID == card.Kind })]
+		record, _ := m.App.Library().Game(card.ID)
+		if content, err := kind.Load(context.Background(), record, nil); err != nil || len(content.Preview(card.Persons).Purposes) == 0 {
+			m.T.Errorf("%s cannot be opened from Your games: %v", record.Fragment(), err)
+		}
+	}
+}
+
+func (m *monkey) followLink() {
+	slot := m.App.Shared()
+	if slot == nil {
+		return
+	}
+	link, stranger := slot.Link(), m.open(NewHost())
+	stranger.Follow("https://example.org/#" + link.Fragment())
+	m.settle(stranger)
+	if got := stranger.Shared().Link(); position(got) != position(link) {
+		m.T.Errorf("the link %.2000s opened as %.2000s", link.Fragment(), got.Fragment())
+	}
+}
+
+// position leaves out of a link what the window that follows it may put in its own words.
+func position(link timeline.Record) string {
+	link.Names = [2]string{}
+	link.Terms = maps.Clone(link.Terms)
+	for term, value := range link.Terms {
+		link.Terms[term] = textfile.New("", value).Text
+	}
+	return link.Fragment()
+}
+
+func (m *monkey) rebuild() {
+	stage := m.App.Stage()
+	shown := func() string {
+		if slot := m.App.Shared(); slot != nil {
+			return m.Saved() + slot.Link().Fragment()
+		}
+		return m.Saved()
+	}
+	before, loading := shown(), m.App.Loading()
+	stage.Invalidate()
+	if stage.Frame(); shown() != before || m.App.Loading() != loading {
+		m.T.Error("a build changed something")
+	}
+}
+
+// audit fails if a game or a move that was saved is gone, unless the user deleted it or it was one too many.
+func (m *monkey) audit() {
+	m.App.SaveNow()
+	games, earlier := m.App.Library(), m.lines
+	full := len(games.Cards()) >= library.MostGames
+	m.lines = map[string][]string{}
+	for _, card := range games.Cards() {
+		if m.lines[card.ID] = earlier[card.ID]; !card.Work && (earlier[card.ID] == nil || time.Since(card.Date) < time.Second) {
+			m.lines[card.ID] = linesOf(games, card.ID)
+		}
+	}
+	for id, lines := range earlier {
+		if !games.Has(id) && (m.deleting || full && lines != nil) {
+			continue
+		}
+		now := m.lines[id]
+		for i, line := range lines {
+			if i >= len(now) || !strings.HasPrefix(now[i], line) {
+				m.T.Errorf("game %s has lost its line %s", id, line)
+			}
+		}
+		if !games.Has(id) {
+			m.T.Errorf("%s has gone from Your games", id)
+		}
+	}
+	if slot := m.App.Shared(); slot != nil && !m.App.Loading() {
+		m.expectListed(slot.Link())
+	}
+	m.deleting = m.Has("Delete for good")
+}
+
+func linesOf(games *library.Library, id string) []string {
+	record, _ := games.Game(id)
+	lines := []string{record.Moves}
+	for _, variation := range record.Variations {
+		lines = append(lines, fmt.Sprint(variation.Of, " ", variation.After, " ", variation.Moves))
+	}
+	return lines
+}
+
+// expectListed fails if the screen shows moves that Your games does not hold.
+func (m *monkey) expectListed(link timeline.Record) {
+	if link.Moves == "" || link.Place != nil {
+		return
+	}
+	for _, lines := range m.lines {
+		for _, line := range lines {
+			own := line[strings.LastIndexByte(line, ' ')+1:]
+			if own != "" && strings.HasSuffix(link.Moves, own) || lagsBehind(link.Moves, own) {
+				return
+			}
+		}
+	}
+	m.T.Errorf("%.2000s is not in Your games, which has %.2000s", link.Fragment(), fmt.Sprint(m.lines))
+}
+
+// lagsBehind reports whether a tab shows the start of a line that another tab has just added to.
+func lagsBehind(shown, saved string) bool {
+	for end, char := range saved {
+		if char == ',' && strings.HasSuffix(shown, saved[:end]) {
+			return true
+		}
+	}
+	return false
+}

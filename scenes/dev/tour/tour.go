@@ -1,0 +1,202 @@
+// Package tour leads a player to every screen, dialog and main animation, for tests and for contact sheets.
+package tour
+
+import (
+	"strings"
+
+	"quartet/engine/text/textfile"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/dev/scenetest"
+	"quartet/scenes/kit/graph"
+)
+
+// Sizes are the windows in which the tour is taken.
+var Sizes = []graph.Pt{{X: 1280, Y: 720}, {X: 800, Y: 600}, {X: 390, Y: 844}, {X: 844, Y: 390}, {X: 3840, Y: 2160}}
+
+// Stop is a screen, and the way to it from the menu of a new save.
+type Stop struct {
+	Name string
+	// Way has steps with a bar between them: a control's name, "#" and a link, "key " and a key, or "type " and text.
+	Way string
+}
+
+// Reach leads a player along the way. Controls are pressed where they stand, even out of a dialog's view.
+func (s Stop) Reach(p *scenetest.Player) {
+	for step := range strings.SplitSeq(s.Way, "|") {
+		switch verb, rest, _ := strings.Cut(step, " "); {
+		case step == "":
+		case step == "crowd":
+			p.App.Drop(Crowd())
+		case strings.HasPrefix(step, "#"):
+			p.App.Follow(step)
+		case verb == "key":
+			p.Press(graph.Key(rest))
+		case verb == "type":
+			p.Type(rest)
+		case verb == "await":
+			p.Await(rest)
+		default:
+			p.Wait(0.4)
+			p.Reach(step)
+		}
+		p.Settle()
+	}
+}
+
+// Crowd returns a field of 100 mines in 31x31, and a script that keeps the vessel busy in it.
+func Crowd() []textfile.File {
+	const side, mines = 31, 100
+	cells, chance := []byte(strings.Repeat(".", side*side)), contract.Seeded(1)
+	for _, cell := range chance.Perm(side * side)[:mines] {
+		cells[cell] = "qrstuvwxyzABCDEFGHIJ"[chance.IntN(20)]
+	}
+	var rows []string
+	for row := range side {
+		rows = append(rows, string(cells[row*side:][:side]))
+	}
+	script := strings.Repeat("alpha east\nbeta north\n", 8)
+	return []textfile.File{textfile.New("crowd.field", strings.Join(rows, "\n")), textfile.New("crowd.script", script)}
+}
+
+// WonGame is a whole game of Triangles, and halfGame one that ends in a run of captures.
+const (
+	WonGame  = "0001,0010,0011,0102,0111,0112,0203,0212,0213,0313,1011,1020,1021,1112,1121,1122,1213,1222,1223,1323,2021,2030,2031,2122,2131,2132,2223,2232,2233,2333,3031,3132,3233"
+	lostGame = "1223,1020,3223,0313,3132,1102,0010,1122,3031,2122,1121,2030,2031,0001,1001,3233,2333,0203,0213,2223,2232,1222,3122,1112,2131,0212,1213,1323,2021,2011,1011,0111,0102"
+	halfGame = "0001,0010,0011,0102,0111,0112,0203,0212,0213,1011,2232,1020,1021,2122"
+)
+
+const (
+	inPlay    = "#game=triangles&tab=Play&moves="
+	aMachine  = "#game=machine&seats=person,machine&rounds=10&machine=0;s1,2,0;p2,1,0;r0,2,1&seed=4"
+	aDraft    = "#game=draft&deal=3,7,9,12,15,18,21,25&moves=8,1,4"
+	aTable    = "#human=0,-1.41,2.37;1.13,0,-1;-1,0.89,0"
+	aField    = "#field=..N../.b.../W...E/...../..S..&script=north"
+	aHomework = "#game=homework&title=Week+3:+the+reef&briefing=Clear+the+reef+by+Friday.%0A%0AAny+pass+earns+a+mark,+and+par+earns+two.&field=..N../...../W...E/...../..S..&name=reef"
+	duel      = "Rock paper scissors"
+)
+
+// Stops are every screen and dialog.
+var Stops = []Stop{
+	{"menu", ""},
+	{"menu with progress", "Mine clearing|Start|gamma|await Perfect!|Menu"},
+	{"today", "Today's four"},
+	{"settings", "Settings|Mute"},
+	{"your games", inPlay + halfGame + "|" + aDraft + "|" + aMachine + "&moves=rs,pp|#field=..N../...../W...E/...../..S..&script=north|Menu|Your games"},
+	{"a listed game", inPlay + WonGame + "|Menu|Your games|Game 1"},
+	{"delete", inPlay + halfGame + "|Menu|Your games|Game 1|Delete"},
+	{"no games", "Your games"},
+	{"share", inPlay + halfGame + "|Share"},
+	{"broken link", "#tokens=1,x"},
+
+	{"triangles greeting", "Triangles"},
+	{"triangles levels", "Triangles|Computer"},
+	{"triangles play", inPlay + halfGame + "&seats=perfect,person&name2=Team+Blue"},
+	{"triangles hint", inPlay + "0001,0010,2223|Hint|await With best play"},
+	{"triangles chart", inPlay + halfGame + "|Chart"},
+	{"triangles lines", inPlay + halfGame + "|Lines"},
+	{"triangles result", inPlay + WonGame + "&series=2,1,1"},
+	{"triangles new game", "Triangles|New game|Moves second: Strong"},
+	{"triangles large", "#game=triangles&tab=Play&size=7x7&moves=0001,0010,1001,3344,4455,4445"},
+	{"triangles review", "#game=triangles&seats=person,perfect&moves=" + lostGame + "|await decided the game"},
+	{"triangles show me", "#position=" + lostGame + "|await decided the game|Show me|await The ticked line"},
+	{"triangles second try", "#position=" + lostGame + "|await decided the game|Retry|type 0010|await in red"},
+	{"triangles values", "#position=0001,0010,2223|Values|await Each line's"},
+	{"triangles lessons", "Triangles|Learn"},
+	{"triangles lesson", "#scene=triangles&learn=smallest-gift"},
+	{"triangles lesson wrong", "#scene=triangles&learn=loops|type 1222|await Not that one"},
+	{"triangles lesson right", "#scene=triangles&learn=last-two|type 1323|await Two given"},
+	{"triangles puzzles", "Triangles|Learn|Puzzles"},
+	{"triangles puzzle", "#scene=triangles&learn=puzzle-100|key h|key h|await The ticked line"},
+	{"triangles mistakes", "Triangles|type 000100102223|Learn|Your mistakes|await These are"},
+	{"triangles review lines", "#position=" + halfGame + "|await Line 14|Lines"},
+	{"triangles variations", "Triangles|type 00010010u2223|Variations"},
+	{"triangles bots", "Triangles|Bots"},
+	{"triangles bots set-up", "Triangles|Bots|Set up"},
+	{"triangles bots no limit", "Triangles|Bots|Set up|No time limit, for a debugger"},
+	{"triangles help", "Triangles|key ?"},
+
+	{"mines sample", "Mine clearing|Pause|Step|Step"},
+	{"mines sample ended", "Mine clearing|key End|await Your turn"},
+	{"mines chart", "Mine clearing|Start|gamma|await Perfect!|Choose…"},
+	{"mines writing", "Mine clearing|Choose…|Diamond|type north\ndelta south\nwest gama"},
+	{"mines stars", "Mine clearing|Start|gamma|await Perfect!"},
+	{"mines passed", "#field=...../.c.../...../...f./.....&script=east;east;gamma|await Fail:"},
+	{"mines overhead", "Mine clearing|Pause|Look straight down"},
+	{"mines slice", "Mine clearing|Pause|Enlarge the slice"},
+	{"mines patrol", "Mine clearing|Choose…|Endless patrols"},
+	{"mines watch", "Mine clearing|Watch|Pause|Step"},
+	{"mines crowd", "crowd|Pause|Step"},
+	{"mines painter", "#field=..N../.b.../W...E/...../..S..|Paint"},
+	{"mines save", "Mine clearing|Sandbox|Save"},
+	{"mines homework form", aField + "|Save|Set as homework|type Week 3: the reef|Briefing|type Clear the reef by Friday."},
+	{"mines homework hand out", aField + "|Save|Set as homework|type Week 3: the reef|Set it"},
+	{"mines homework set", aField + "|Save|Set as homework|type Week 3: the reef|Set it|Close"},
+	{"mines homework name taken", aField + "|Save|Set as homework|type Reef|Set it|#field=..c|Save|Set as homework|Set it"},
+	{"mines homework briefing", aHomework},
+	{"mines homework", aHomework + "|OK|north|delta"},
+	{"mines homework hand in", aHomework + "|OK|north|delta|Hand in"},
+	{"mines homework share", aHomework + "|OK|Share"},
+	{"mines lesson", "Mine clearing: lesson 1|beta|await Not that one"},
+	{"mines lesson slice", "#scene=mines&learn=slice|north"},
+	{"mines lesson score", "#scene=mines&learn=score|beta; alpha|await Not that one"},
+	{"mines help", "Mine clearing|key ?"},
+
+	{"boxes classic", "#game=classic&at=5&moves=1,1,2,3,5,8,13,21"},
+	{"boxes turns", "#game=classic&at=5&moves=1,1,2,3,5,8,13,21|Turns"},
+	{"boxes result", "Boxes|key End"},
+	{"boxes tokens", "Boxes|Edit tokens"},
+	{"boxes draft", aDraft},
+	{"boxes draft turns", aDraft + "|Turns"},
+	{"boxes draft result", aDraft + ",2,3,5,6,7"},
+	{"boxes review", aDraft + ",2,3,5,6,7|Review game"},
+	{"boxes lesson", "#scene=boxes&learn=scoring|36|await Not that one"},
+	{"boxes drafts", "Boxes|Learn|Drafts"},
+	{"boxes puzzle", "#scene=boxes&learn=puzzle-10"},
+	{"boxes new draft", aDraft + "|New draft"},
+
+	{"rps machine", duel},
+	{"rps win", aMachine + "&moves=rs,pp,rp,sp"},
+	{"rps diagram", aMachine + "&moves=rs,pp|Peek"},
+	{"rps replay", aMachine + "&moves=rs,pp,rp|Look back"},
+	{"rps result", strings.Replace(aMachine, "rounds=10", "rounds=3", 1) + "&moves=rs,sp,rs"},
+	{"rps history", aMachine + "&moves=rs,pp,rp|History"},
+	{"rps seal", aMachine + "&moves=rs|Locked"},
+	{"rps workshop", aMachine + "|Peek|Edit"},
+	{"rps new match", duel + "|New match"},
+	{"rps table", aTable + "|Rock|Table"},
+	{"rps opponent", aTable + "|Opponent"},
+	{"rps mixes", aTable + "|Rock|Paper|Rock|Mixes"},
+	{"rps rounds", aTable + "|Rock|Paper|Rounds"},
+	{"rps try a mix", aTable + "|Try a mix|Run 1,000 rounds|await after 1,000"},
+	{"rps lessons", duel + "|Learn"},
+	{"rps lesson", "#scene=rps&learn=machines|type p|await Not that one"},
+	{"rps lesson loop", "#scene=rps&learn=loops"},
+	{"rps lesson mix", "#scene=rps&learn=payoffs|Run 1,000 rounds|await Not that one"},
+	{"rps cracking", "#scene=rps&learn=puzzle-12|type rpsrrppss"},
+	{"rps cracked", "#scene=rps&learn=puzzle-12|type rpprssrppr|await Solved"},
+	{"rps champion", duel + "|Champion|type rrrrrr"},
+	{"rps friend", duel + "|Friend"},
+	{"rps hand-over", duel + "|Friend|Rock"},
+	{"notice", aMachine + "&moves=rs|key m"},
+}
+
+// Film is an animation: the way to its start, the key that starts it, and how long it lasts.
+type Film struct {
+	Stop
+	Key     graph.Key
+	Seconds float64
+}
+
+// Films are the main animations.
+var Films = []Film{
+	{Stop{"into a game", ""}, "2", 0.4},
+	{Stop{"a capture", inPlay + halfGame + ",1112&at=14"}, "r", 0.8},
+	{Stop{"a win", inPlay + WonGame + "&at=32"}, "r", 2.2},
+	{Stop{"a volley", "Mine clearing|Pause|key Home|Step"}, "Right", 1},
+	{Stop{"stars", "Mine clearing|Start|type gamma"}, "Ctrl+Enter", 3.2},
+	{Stop{"a coin", "#game=classic&at=4&moves=1,1,2,3,5,8,13,21"}, "Right", 1.3},
+	{Stop{"rock wins", "#game=machine&seats=person,machine&machine=0;s0,0,0"}, "r", 1.5},
+	{Stop{"paper wins", "#game=machine&seats=person,machine&machine=0;r0,0,0"}, "p", 1.5},
+	{Stop{"scissors win", "#game=machine&seats=person,machine&machine=0;p0,0,0"}, "s", 1.5},
+	{Stop{"a tie", "#game=machine&seats=person,machine&machine=0;r0,0,0"}, "r", 1.5},
+}

@@ -1,0 +1,100 @@
+package platform
+
+import (
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"strconv"
+	"syscall/js"
+
+	"quartet/engine/library/save"
+)
+
+const saveKey = "quartet/save"
+
+// localStorage is a save.Backend. Its calls are atomic, and an Update never gives up the thread.
+type localStorage struct{}
+
+// Saves returns the browser's storage.
+func Saves() save.Backend {
+	listen(js.Global(), "storage", func(js.Value) { writesElsewhere++ })
+	return localStorage{}
+}
+
+// writesElsewhere counts the changes that other tabs have made to the storage.
+var writesElsewhere int
+
+// Stamp implements save.Stamped.
+func (localStorage) Stamp() string { return strconv.Itoa(writesElsewhere) }
+
+// call turns the exception of a full or forbidden storage into an error.
+func (localStorage) call(method string, args ...any) (result js.Value, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = storageError(cause)
+		}
+	}()
+	return js.Global().Get("Reflect").Call("get", js.Global(), "localStorage").Call(method, args...), nil
+}
+
+func storageError(cause any) error {
+	switch thrown, _ := cause.(js.Error); {
+	case !thrown.Truthy() || thrown.Get("name").String() != "SecurityError":
+		return fmt.Errorf("%v", cause)
+	case framed():
+		return errors.New("the site around this game allows it no storage, so games, stars and settings last only until the page is closed")
+	}
+	return errors.New("this browser allows the page no storage, so games, stars and settings last only until it is closed")
+}
+
+func (s localStorage) Read() ([]byte, error) {
+	text, err := s.call("getItem", saveKey)
+	if err != nil || text.IsNull() {
+		return nil, err
+	}
+	return append([]byte{}, text.String()...), nil
+}
+
+func (s localStorage) Update(change func([]byte) ([]byte, error)) error {
+	data, err := s.Read()
+	if err == nil {
+		data, err = change(data)
+	}
+	if err == nil {
+		_, err = s.call("setItem", saveKey, string(data))
+	}
+	return err
+}
+
+func (s localStorage) KeepAside(data []byte) (string, error) {
+	key := fmt.Sprintf("%s-kept-%08x", saveKey, crc32.ChecksumIEEE(data))
+	_, err := s.call("setItem", key, string(data))
+	return key + " in this browser's storage", err
+}
+
+// OpenLog returns a way to put an error beside the save. The page does the same for a panic.
+func OpenLog() func(error) {
+	return func(err error) { _, _ = localStorage{}.call("setItem", "quartet/crash", err.Error()) }
+}
+
+// OnLeave calls save when the page is hidden or closed.
+func OnLeave(save func()) {
+	for _, event := range []string{"pagehide", "visibilitychange"} {
+		listen(js.Global(), event, func(js.Value) { save() })
+	}
+}
+
+// OnLink passes on the address's fragment, now and when it changes. It is then removed, so that a reload continues.
+func OnLink(follow func(string)) {
+	take := func(js.Value) {
+		location := js.Global().Get("location")
+		if fragment := location.Get("hash").String(); fragment != "" {
+			if js.Global().Get("origin").String() != "null" { // a page with no origin may not change its address
+				js.Global().Get("history").Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
+			}
+			follow(fragment)
+		}
+	}
+	take(js.Undefined())
+	listen(js.Global(), "hashchange", take)
+}

@@ -1,9 +1,0 @@
-package boxtable
-
-import (
-	"testing"
-
-	"quartet/scenes/internal/scenetest"
-)
-
-func TestMonkey(t *testing.T) { scenetest.Monkey(t, Game()) }

@@ -1,0 +1,253 @@
+package ui
+
+import (
+	"math"
+	"sort"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"quartet/engine/text/textfile"
+	"quartet/scenes/kit/graph"
+)
+
+// TextBox edits a Buffer, in the monospaced font.
+type TextBox struct {
+	Name   string
+	Buffer *Buffer
+	Window Window
+	// Fits, if set, refuses pasted text that is too long before any work is done on it.
+	Fits func(text string) error
+	// Invalid marks the text as wrong.
+	Invalid bool
+	// TakeFocus gives the box the keyboard when it appears, or gets another Buffer.
+	TakeFocus bool
+	// Paragraphs lets Enter start a new line.
+	Paragraphs bool
+	// Syntax, if set, makes the box an editor of numbered lines, in which Enter starts a new one.
+	Syntax *Syntax
+}
+
+// Syntax dresses an editor's text. Lines count from 0.
+type Syntax struct {
+	// Word colours a word, and says whether it is wrong. The words before it on its row come with it.
+	Word func(word string, before []string) (colour graph.Colour, wrong bool)
+	// Band gives the colour behind a line.
+	Band func(line int) graph.Colour
+	// Follow is a line to bring into view whenever it changes.
+	Follow int
+}
+
+const textRowHeight, textPadding = 24, 10
+
+// TextBoxHeight is that of a box which shows so many rows.
+func TextBoxHeight(rows int) float64 { return float64(rows*textRowHeight + 2*textPadding) }
+
+type textBoxState struct {
+	scrollState
+	rows             textRows
+	buffer           *Buffer
+	version, columns int
+	followedLine     int
+}
+
+// Build places the box.
+func (t TextBox) Build(parent *graph.Node, r graph.Rect) {
+	frame := parent.Child(t.Name, r)
+	inside := r.Inset(12, textPadding)
+	n := frame.Child("text", r)
+	inside.H = max(1, math.Floor(inside.H/textRowHeight)) * textRowHeight // so that no row is cut at rest
+	b, state := t.Buffer, graph.State[textBoxState](n)
+	if t.TakeFocus && state.buffer != b {
+		n.Focus()
+	}
+	edge := Rule.Mix(Muted, frame.Switch("hover", n.Hovered(), Quick)/2).Mix(Ink, frame.Switch("focus", n.Focused(), Quick))
+	frame.Fill(r, 12, Background.Alpha(0.8))
+	frame.Outline(r, 12, 1.5, edge.Mix(Danger, frame.Switch("invalid", t.Invalid, Quick)))
+
+	advance := Code.Size * graph.MonoAdvance
+	if t.Syntax != nil && state.buffer != nil {
+		inside.CutLeft(advance*0.85*float64(max(2, len(strconv.Itoa(len(state.rows.all))))), Gap)
+	} else if t.Syntax != nil {
+		n.Stage.Invalidate() // the gutter's width is known once the rows are
+	}
+	if columns := max(1, int(inside.W/advance)); state.buffer != b || state.version != b.version || state.columns != columns {
+		state.rows, state.buffer, state.version, state.columns, state.followed = wrapRows(b.text, columns, state.rows.all), b, b.version, columns, -1
+	}
+	rows, caretRow := state.rows, state.rows.find(b.caret)
+	state.height = float64(len(rows.all)) * textRowHeight
+	reveal := func(row int) { state.reveal(float64(row)*textRowHeight, float64(row+1)*textRowHeight, inside.H) }
+	if state.followed != b.caret {
+		state.followed = b.caret
+		reveal(caretRow)
+	}
+	if t.Syntax != nil && state.followedLine != t.Syntax.Follow {
+		state.followedLine = t.Syntax.Follow
+		reveal(sort.Search(len(rows.all), func(i int) bool { return rows.all[i].line >= t.Syntax.Follow }))
+	}
+	n.Behaviour = graph.Behaviour{Name: t.Name, Focusable: true, Typing: true, Swiped: true, OnPaste: t.paste}
+	n.Editing = &graph.Editing{Text: b.text, Anchor: b.anchor, Caret: b.caret, Lines: true, Set: t.edit}
+	n.OnKey = func(key graph.Key) bool { return t.move(key, rows) || t.change(key) }
+	offset := state.scroller(n, graph.R(inside.X, inside.Y, inside.W, inside.H))
+	n.OnPointer = func(p graph.Pointer) {
+		row := int(math.Floor((p.At.Y - inside.Y + offset) / textRowHeight))
+		b.MoveTo(rows.position(row, int(math.Round((p.At.X-inside.X)/advance))), p.Phase != graph.Down && !p.Touch)
+	}
+
+	t.drawRows(n, r, inside, rows, offset)
+}
+
+func (t TextBox) drawRows(n *graph.Node, r, inside graph.Rect, rows textRows, offset float64) {
+	b, p, advance := t.Buffer, n.Muted().Clipped(graph.R(r.X+2, inside.Y, r.W-4, inside.H)), Code.Size*graph.MonoAdvance
+	from, to := b.selection()
+	caretRow := rows.find(b.caret)
+	for i := int(offset / textRowHeight); i < len(rows.all) && float64(i)*textRowHeight < offset+inside.H; i++ {
+		row, top := rows.all[i], inside.Y+float64(i)*textRowHeight-offset
+		x := func(at int) float64 { return inside.X + advance*float64(rows.column(i, min(at, len(rows.text)))) }
+		line := graph.R(inside.X, top, inside.W, textRowHeight)
+		if t.Syntax != nil {
+			p.Fill(graph.R(r.X+4, top, r.W-8, textRowHeight), 5, t.Syntax.Band(row.line))
+		}
+		if from < to && from <= row.end && to > row.start {
+			p.Fill(graph.R(x(max(from, row.start)), top, x(min(to, row.end+1))-x(max(from, row.start)), textRowHeight), 3, Blue.Alpha(0.35))
+		}
+		if text := b.text[row.start:row.end]; t.Syntax == nil {
+			p.Text(text, line.At(0, 0.5), Code)
+		} else {
+			t.Syntax.draw(p, line, text, Either(i == 0 || rows.all[i-1].line != row.line, strconv.Itoa(row.line+1), ""))
+		}
+		if i == caretRow && n.Focused() {
+			p.Fill(graph.R(x(b.caret)-1, top+2, 2, textRowHeight-4), 1, Amber)
+		}
+	}
+}
+
+func (s *Syntax) draw(p graph.Pen, r graph.Rect, text, number string) {
+	p.Text(number, r.At(0, 0.5).Plus(-Gap, 0), Note.Right())
+	advance := Code.Size * graph.MonoAdvance
+	var before []string
+	column := 0
+	for word := range strings.SplitSeq(text, " ") {
+		at, length := r.At(0, 0.5).Plus(advance*float64(column), 0), utf8.RuneCountInString(word)
+		if column += length + 1; word == "" {
+			continue
+		}
+		colour, wrong := s.Word(word, before)
+		if p.Text(word, at, Code.In(colour)); wrong {
+			p.Dashes(at.Plus(0, 10), at.Plus(advance*float64(length), 10), 1.5, 5, Danger)
+		}
+		before = append(before, word)
+	}
+}
+
+func (t TextBox) paste(text string) {
+	if len(t.Buffer.text)+len(text) > textfile.MaxBytes {
+		t.Window.Notify("That is too much text to paste: the limit is 16 MB.")
+		return
+	}
+	if t.Fits != nil {
+		if err := t.Fits(text); err != nil {
+			t.Window.Notify("That was not pasted: " + err.Error() + ".")
+			return
+		}
+	}
+	t.insert(strings.ReplaceAll(textfile.New("", text).Text, "\t", " "))
+}
+
+func (t TextBox) insert(text string) {
+	if err := t.Buffer.TryInsert(text); err != nil {
+		t.Window.Notify("That was not added: " + err.Error() + ".")
+	}
+}
+
+// edit takes the text as a page's own field has left it, and makes that change as if it had been typed.
+func (t TextBox) edit(text string, caret int) {
+	b := t.Buffer
+	from, to := b.selection()
+	if replacesSelection := from <= caret && text[:from] == b.text[:from] && text[caret:] == b.text[to:]; !replacesSelection {
+		from, to = changedPart(b.text, text, caret)
+		b.anchor, b.caret = from, to
+	}
+	t.insert(text[from : len(text)-(len(b.text)-to)])
+}
+
+// changedPart returns what an edit that ended at the caret replaced in the old text.
+func changedPart(old, text string, caret int) (from, to int) {
+	kept := text[caret:]
+	if !strings.HasSuffix(old, kept) {
+		kept = ""
+	}
+	to = len(old) - len(kept)
+	for from < min(to, len(text)-len(kept)) && old[from] == text[from] {
+		from++
+	}
+	for from > 0 && from < len(old) && !utf8.RuneStart(old[from]) {
+		from--
+	}
+	return from, to
+}
+
+// move answers the keys that move the caret. With Shift they select.
+func (t TextBox) move(key graph.Key, rows textRows) bool {
+	b := t.Buffer
+	plain := strings.Replace(string(key), "Shift+", "", 1)
+	selecting := plain != string(key)
+	row := rows.find(b.caret)
+	column := rows.column(row, b.caret)
+	left, right := b.caret-1, b.next()
+	if b.caret != b.anchor && !selecting {
+		left, right = b.selection()
+	}
+	at, moves := map[string]int{
+		"Left": left, "Right": right, "Ctrl+Left": b.previousWord(), "Ctrl+Right": b.nextWord(),
+		"Up": rows.position(row-1, column), "Down": rows.position(row+1, column),
+		"PageUp": rows.position(row-10, column), "PageDown": rows.position(row+10, column),
+		"Home": rows.all[row].start, "End": rows.position(row, math.MaxInt), "Ctrl+Home": 0, "Ctrl+End": len(b.text),
+	}[plain]
+	if moves {
+		b.MoveTo(at, selecting)
+	}
+	return moves
+}
+
+// change answers the keys that edit.
+func (t TextBox) change(key graph.Key) bool {
+	switch b := t.Buffer; key {
+	case "Backspace", "Shift+Backspace":
+		b.Backspace()
+	case "Ctrl+Backspace":
+		b.Erase(b.previousWord())
+	case "Delete":
+		b.Erase(b.next())
+	case "Ctrl+A":
+		b.SelectAll()
+	case "Ctrl+C", "Ctrl+X":
+		if selected := b.Selected(); selected != "" {
+			t.Window.Copy(selected, "")
+		}
+		if key == "Ctrl+X" {
+			b.Insert("")
+		}
+	case "Enter", "Shift+Enter":
+		if t.Syntax == nil && !t.Paragraphs {
+			return false
+		}
+		t.insert("\n")
+	case "Escape":
+		if t.Syntax == nil {
+			return false
+		}
+		t.Window.Stage().Blur()
+	case "Ctrl+Z":
+		b.keeper.Undo()
+	case "Ctrl+Y", "Ctrl+Shift+Z":
+		b.keeper.Redo()
+	default:
+		char, isChar := key.Char()
+		if isChar {
+			t.insert(string(char))
+		}
+		return isChar
+	}
+	return true
+}

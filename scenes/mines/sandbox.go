@@ -1,0 +1,97 @@
+package mines
+
+import (
+	"cmp"
+	"fmt"
+
+	"quartet/engine/library"
+	"quartet/engine/mines"
+	"quartet/engine/text/textfile"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/task"
+	"quartet/scenes/kit/ui"
+)
+
+// paintingKey holds whether the sandbox shows its painter.
+const paintingKey = "mines/painting"
+
+// sandbox is a bench with a field of the player's own.
+type sandbox struct {
+	*bench
+	painting bool
+	// depth is that of the mines that the painter lays.
+	depth int
+	// spareField gives a lone script something to run on.
+	spareField func() *mines.Field
+	reading    task.Task
+	par        parFinder
+	// onSet takes a homework that has been made of the field.
+	onSet func(homework sheet)
+}
+
+func newSandbox(env contract.Env, spareField func() *mines.Field, onSet func(homework sheet)) *sandbox {
+	s := &sandbox{bench: newBench(env, "mines/sandbox", sandboxFormat), painting: true, depth: 8, spareField: spareField, onSet: onSet}
+	library.Restore(env.Library(), paintingKey, func(painting bool) error { s.painting = painting; return nil })
+	s.OnAdopt = func(purpose contract.Purpose) {
+		if s.setPainting(purpose == contract.Continue && s.Now().script == ""); purpose != contract.Continue {
+			s.play()
+		}
+	}
+	s.Restore()
+	return s
+}
+
+func (s *sandbox) setPainting(painting bool) {
+	if painting != s.painting {
+		s.painting = painting
+		s.env.Library().Set(paintingKey, painting)
+	}
+}
+
+// togglePainting paints on the player's own sheet, and not on one that only shows the solver's script.
+func (s *sandbox) togglePainting() {
+	if now := s.Now(); !s.painting && now.bySolver && now.untouched {
+		s.showOwn()
+	}
+	s.setPainting(!s.painting)
+}
+
+// change gives the sheet another field. The cells of one stroke join, and are undone together.
+func (s *sandbox) change(field *mines.Field, joins bool) {
+	next := s.Now()
+	next.Field, next.untouched = field, false
+	ui.Either(joins, s.Amend, s.Do)(next)
+}
+
+func (s *sandbox) Tick(seconds float64) {
+	if s.par.watch(s.env.Stage(), s.field()); !s.painting {
+		s.bench.Tick(seconds)
+	}
+}
+
+func (s *sandbox) Build(n *graph.Node) {
+	now := s.Now()
+	whose := ui.Either(now.bySolver, "from the solver", now.scriptName)
+	bar := topBar{
+		title: cmp.Or(now.title, now.fieldName), stars: -1, par: s.par.of(now.Field), parless: s.par.none,
+		note: fmt.Sprintf("%s. The script is %s.", now.measures(), whose),
+		buttons: []ui.Button{
+			{ID: "mode", Label: ui.Either(s.painting, "Fly it", "Paint"), Look: ui.Either(s.painting, ui.Primary, ui.Plain), Keys: ui.Keys("p"), OnTap: s.togglePainting},
+			{Label: "Open", Keys: ui.Keys("Ctrl+O"), OnTap: func() { s.env.OpenFile(func(file textfile.File) { s.take([]textfile.File{file}) }) }},
+			{Label: "Save", Keys: ui.Keys("Ctrl+S"), OnTap: s.save},
+			s.scriptButton(func() { s.setPainting(false) }),
+		},
+	}
+	if ui.FormOf(n) == ui.Wide { // on a phone it would take a row from the field, so there it is only under Save
+		bar.buttons = append(bar.buttons, s.homeworkButton())
+	}
+	switch {
+	case s.reading.Running():
+		ui.Progress(n, graph.Around(n.Bounds.Centre(), min(n.Bounds.W, 320), ui.ProgressHeight), "Reading the files…", 0)
+	case s.painting:
+		s.buildPainter(n, bar)
+	default:
+		s.build(n, bar, nil)
+	}
+}

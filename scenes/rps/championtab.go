@@ -1,0 +1,32 @@
+package rps
+
+import (
+	"cmp"
+
+	"quartet/engine/rps/duel"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/ui"
+)
+
+// championTab is a match against the opponent that learns.
+type championTab struct{ *bout }
+
+func newChampionTab(env contract.Env) championTab {
+	s := championTab{newBout(env, championBook, nil)}
+	s.game.Restore()
+	return s
+}
+
+func (s championTab) begin(rounds int) {
+	s.game.Begin(newMatch(duel.Champion, lasting(rounds), s.env.Seed()))
+}
+
+func (s championTab) Build(n *graph.Node) {
+	rounds := s.seen().Length
+	s.build(n, screen{
+		remark: cmp.Or(s.why(), "After each round it says what it had seen in your play."), choices: s.buildChoices,
+		buttons: []ui.Button{newMatchButton(func() { askRounds(s.env, rounds, nil, s.begin) }), s.historyButton(nil)},
+		again:   func() { s.begin(rounds) },
+	})
+}

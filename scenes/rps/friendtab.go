@@ -1,0 +1,109 @@
+package rps
+
+import (
+	"strings"
+
+	"quartet/engine/rps"
+	"quartet/engine/rps/duel"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/app/session"
+	"quartet/scenes/kit/art"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/ui"
+	"quartet/sounds"
+)
+
+var friendKeys = [2]string{"asd", "jkl"}
+
+// friendTab is a match between two people. Nothing on the screen tells a choice until both are in.
+type friendTab struct {
+	*bout
+	chosen [2]*rps.Move
+	// handingOver is set from one player's tap until the other says that they have the screen.
+	handingOver bool
+}
+
+func newFriendTab(env contract.Env) *friendTab {
+	s := &friendTab{}
+	s.bout = newBout(env, friendBook, func(session.Change) { s.chosen, s.handingOver = [2]*rps.Move{}, false })
+	s.game.Restore()
+	return s
+}
+
+// choosing is false while the hands pump, so that a second press does not choose for the next round.
+func (s *friendTab) choosing() bool { return !s.pumping && !s.replays() }
+
+func (s *friendTab) choose(side int, move rps.Move) {
+	s.env.Play(sounds.Tap)
+	if s.chosen[side] = &move; s.chosen[1-side] != nil {
+		_ = s.game.Play(duel.Hands{*s.chosen[0], *s.chosen[1]}) // nobody can choose once it is over
+	}
+}
+
+func (s *friendTab) press(key graph.Key) bool {
+	for side, keys := range friendKeys {
+		if i := strings.Index(keys, string(key)); i >= 0 && len(key) == 1 && s.choosing() {
+			s.choose(side, rps.Move(i))
+			return true
+		}
+	}
+	return false
+}
+
+func (s *friendTab) begin(rounds int) { s.game.Begin(friendMatch(rounds)) }
+
+// next is whose card a tap chooses.
+func (s *friendTab) next() int { return ui.Either(s.chosen[0] == nil, 0, 1) }
+
+func (s *friendTab) Build(n *graph.Node) {
+	rounds := s.seen().Length
+	buttons := []ui.Button{ui.UndoButton(s.game).As(ui.UndoIcon), ui.RedoButton(s.game).As(ui.RedoIcon)}
+	if s.game.Lines() > 1 && !s.replays() {
+		buttons = append(buttons, s.game.VariationsButton())
+	}
+	buttons = append(buttons, s.historyButton(nil), newMatchButton(func() { askRounds(s.env, rounds, nil, s.begin) }))
+	remark := s.game.Names()[s.next()] + " may tap a card while the other looks away"
+	n.OnShortcut = s.press
+	s.build(n, screen{
+		remark:  ui.Either(s.choosing() && !s.handingOver && (s.seen().Rounds == 0 || s.next() == 1), remark, ""),
+		choices: s.buildChoices, buttons: buttons, again: func() { s.begin(rounds) },
+	})
+}
+
+func (s *friendTab) buildChoices(n *graph.Node, r graph.Rect) {
+	switch next := s.next(); {
+	case s.replays():
+		s.buildReplay(n, r, "")
+	case s.handingOver:
+		s.buildHandOver(n, r, next)
+	default:
+		s.drawKeys(n.Pen, r.CutTop(18, 2))
+		// The cards are new for each choice, so that no highlight betrays the last.
+		cards{side: next, disabled: !s.choosing(), choose: func(move rps.Move) {
+			s.handingOver = true // a whole round clears it
+			s.choose(next, move)
+			n.Stage.Withdraw()
+		}}.build(n.Child([2]int{s.game.Shown(), next}, r), r)
+	}
+}
+
+// drawKeys gives each player's keys for rock, paper and scissors, until they have chosen.
+func (s *friendTab) drawKeys(p graph.Pen, r graph.Rect) {
+	for side, half := range r.Columns(2, ui.Gap) {
+		style, text := ui.Caption.In(art.Side(side).Light), "keys "+strings.Join(strings.Split(strings.ToUpper(friendKeys[side]), ""), " ")
+		if style.Align = float64(side); s.chosen[side] != nil {
+			style.Colour, text = ui.Good, "Ready"
+		}
+		p.Label(s.game.Names()[side]+": "+text, half, style)
+	}
+}
+
+// buildHandOver hides the cards until the next player has the screen.
+func (s *friendTab) buildHandOver(parent *graph.Node, panel graph.Rect, next int) {
+	n, names := parent.Child("hand-over", panel), s.game.Names()
+	n.News = "Pass the screen to " + names[next] + "."
+	ui.Glass(n.Pen, panel)
+	r := graph.Around(panel.Centre(), min(panel.W-2*ui.Pad, 520), ui.Target)
+	ui.Button{Label: "I have it", Look: ui.Primary, Keys: ui.Keys("Enter"), OnTap: func() { s.handingOver = false }}.Build(n, r.CutRight(112, ui.Pad))
+	n.Block(names[1-next]+" has chosen. Pass the screen to "+names[next]+".", r, ui.Strong)
+}

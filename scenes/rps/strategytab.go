@@ -1,0 +1,127 @@
+package rps
+
+import (
+	"fmt"
+	"slices"
+
+	"quartet/engine/rps/opponents"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/app/session"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/layout"
+	"quartet/scenes/kit/ui"
+	"quartet/sounds"
+)
+
+// strategyTab is an endless match against game-theory strategies.
+type strategyTab struct {
+	terms
+	editor tableEditor
+	page   int
+	// tried is the mix that was last set in Try a mix.
+	tried twelfths
+}
+
+func newStrategyTab(env contract.Env) *strategyTab {
+	s := &strategyTab{tried: twelfths{6, 3, 3}}
+	s.editor.terms = &s.terms
+	s.bout = newBout(env, strategiesBook, func(change session.Change) {
+		if s.note(change); change.Opened {
+			s.editor.solve()
+		}
+	})
+	s.byUtility = true
+	s.game.Restore()
+	return s
+}
+
+func (s *strategyTab) masked() bool {
+	return s.lab().OnlyOne && len(s.lab().Ticked) > 1 && s.game.Setup().Terms[unmaskedTerm] == ""
+}
+
+func (s *strategyTab) tick(strategy opponents.Strategy, on bool) {
+	lab := s.lab()
+	lab.Ticked = slices.DeleteFunc(opponents.Strategies(), func(one opponents.Strategy) bool {
+		return ui.Either(one == strategy, !on, !slices.Contains(lab.Ticked, one))
+	})
+	s.change(lab, s.locked(), false)
+}
+
+func (s *strategyTab) drawOnlyOne(on bool) {
+	lab := s.lab()
+	lab.OnlyOne = on
+	s.change(lab, s.locked(), false)
+}
+
+// labPages are the parts of the lab. In a wide window one is beside the arena; in others each is a dialog.
+var labPages = []string{"Table", "Opponent", "Mixes", "Rounds"}
+
+func (s *strategyTab) labPage(page int) layout.Part {
+	const width, height = 340, 304
+	return layout.Sized(width, height, func(n *graph.Node, r graph.Rect) {
+		[]func(*graph.Node, graph.Rect){s.editor.build, s.buildOpponent, s.buildMixes, s.buildRounds}[page](n.Child(page, r), r)
+	})
+}
+
+func (s *strategyTab) Build(n *graph.Node) {
+	view := screen{
+		remark:  ui.Either(s.masked() && s.seen().Rounds > 0, "One strategy is playing. Can you tell which?", s.why()),
+		choices: s.buildChoices, again: s.restart, buttons: []ui.Button{newMatchButton(s.restart), {Label: "Try a mix", Keys: ui.Keys("x"), OnTap: s.tryMix}},
+	}
+	if s.masked() {
+		view.buttons = append(view.buttons, ui.Button{Label: "Guess it", Look: ui.Primary, Keys: ui.Keys("g"), OnTap: s.guess})
+	}
+	if ui.FormOf(n) != ui.Wide {
+		for page, name := range labPages {
+			view.buttons = append(view.buttons, layout.Drawer(s.env, name, name, 520, func() layout.Part { return s.labPage(page) }))
+		}
+		s.build(n, view)
+		return
+	}
+	pages := layout.Sized(0, ui.Target, ui.Choice{ID: "pages", Options: labPages, Chosen: s.page, Pill: true, OnChoose: func(i int) { s.page = i }}.Build)
+	view.aside = layout.Column(pages, layout.Enlarged(ui.Either(ui.Roomy(n), 1.5, 1), layout.Panel(s.labPage(s.page).Growing(1))))
+	s.build(n, view)
+}
+
+func (s *strategyTab) buildOpponent(n *graph.Node, r graph.Rect) {
+	n.Label("Each round the CPU draws one of", r.CutTop(28, 4), ui.Strong)
+	row := func() graph.Rect { return r.CutTop(ui.Target, 4) }
+	for _, strategy := range opponents.Strategies() {
+		line := row()
+		ui.Checkbox{Label: strategy.String(), On: slices.Contains(s.lab().Ticked, strategy), OnChange: func(on bool) { s.tick(strategy, on) }}.Build(n, line)
+		line.CutLeft(148, 0)
+		n.Label([...]string{"a third each", "its Nash mix", "stays on a win", "beats a habit"}[strategy], line.Inset(ui.Gap, 0), ui.Note.Right())
+	}
+	ui.Checkbox{Label: "Only one, for the whole match", On: s.lab().OnlyOne, OnChange: s.drawOnlyOne}.Build(n, row())
+}
+
+func (s *strategyTab) guess() {
+	unmask := func(title string) {
+		s.game.Note(unmaskedTerm, "yes")
+		s.env.Dismiss()
+		s.env.Notify(fmt.Sprintf("%sIt is %v.", title, s.seen().Drawn()))
+	}
+	s.env.Show(&ui.Dialog{Title: "Which is playing?", Width: 360, Body: func(n *graph.Node) float64 {
+		r := n.Bounds
+		for _, strategy := range s.lab().Ticked {
+			right := strategy == s.seen().Drawn()
+			ui.Button{Label: strategy.String(), OnTap: func() {
+				s.env.Play(ui.Either(right, sounds.Victory, sounds.Defeat))
+				unmask(ui.Either(right, "Right! ", "No. "))
+			}}.Build(n, r.CutTop(ui.Target, ui.Gap))
+		}
+		ui.Button{Label: "Just tell me", Look: ui.Quiet, OnTap: func() { unmask("") }}.Build(n, r.CutTop(ui.Target, 0))
+		return r.Y - n.Bounds.Y
+	}})
+}
+
+func (s *strategyTab) buildRounds(n *graph.Node, r graph.Rect) {
+	n.Label("Rounds, with each side's utility", r.CutTop(28, 4), ui.Strong)
+	if s.seen().Rounds == 0 {
+		n.Block("No rounds yet.", r, ui.Body.In(ui.Muted).Centred())
+	}
+	s.bout.history(func(i int) string {
+		utilities := s.seen().Utilities(s.game.Move(i))
+		return short(utilities[0]) + ", " + short(utilities[1])
+	}).Build(n, r)
+}

@@ -1,0 +1,37 @@
+// Package triangles is the Triangles scene.
+package triangles
+
+import (
+	"quartet/engine/library"
+	"quartet/engine/triangles"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/kit/graph"
+)
+
+// Game describes Triangles to the shell.
+func Game() contract.Game {
+	return course.Offer(contract.Game{
+		ID: "triangles", Title: "Triangles", Tagline: "Join the dots, close triangles, and give none away.",
+		Picture: picture, Kinds: []contract.Kind{rulebook.Kind()}, Awards: []library.Award{bestScore}, Progress: progress,
+		Sky: [2]graph.Colour{graph.Hex(0x3D2F7E), graph.Hex(0x1E1745)},
+		Rules: []string{
+			"Take turns to join two neighbouring points: across, down or diagonally. A line is drawn once, and a cell's two diagonals may not cross.",
+			"Close a half-cell triangle to score it, whoever drew its other sides, and then draw again. Most triangles wins.",
+			"Click a line, drag from point to point, or type its ends as row and column: 0011 runs from row 0, column 0 to row 1, column 1.",
+			"Review tells which line decided a game, and why. Its dotted paths are chains: open one, and your opponent can take that many triangles. A ringed number is a loop.",
+		},
+		Keys: [][2]string{
+			{"Arrows", "Move between points"}, {"Enter", "Pick a point, then its neighbour"}, {"0–9", "Type a line's four digits"},
+			{"U  R", "Undo, redo"}, {"H  C  L", "Hint, chart, list of lines"}, {"N  A", "New game, rematch"}, {"← →", "In Review, step through the game"},
+			{"S  C  V", "In Review: show me, chains, values"}, {"Ctrl+C V", "Copy the lines, paste a game"},
+		},
+		Open: func(env contract.Env) contract.Scene { return newScene(env) },
+		Owns: isRecord,
+	}, "Find the best lines in one position.")
+}
+
+func picture(p graph.Pen, t float64) {
+	game, _ := triangles.ParseGame("3x3:0001,0010,1001,0111,1011,0102,0112,1112,1021,1121,1122,0212")
+	side := func(player triangles.Player) int { return int(player) }
+	fitGrid(graph.R(0, 6, contract.PictureWidth, contract.PictureHeight-8), game.Board().Size()).drawGame(p, game.Moves(), side, t)
+}

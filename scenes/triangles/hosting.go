@@ -1,0 +1,143 @@
+//go:build !js
+
+package triangles
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"slices"
+	"strconv"
+	"time"
+
+	"quartet/engine/text/wording"
+	"quartet/engine/timeline"
+	"quartet/engine/triangles"
+	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/match"
+	"quartet/engine/triangles/referee"
+	"quartet/engine/triangles/solver"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/kit/ui"
+	"quartet/sounds"
+)
+
+// listen is replaced by tests that press buttons at random, to keep them on loopback.
+var listen = referee.Listen
+
+// atScreen is a referee.Player whose lines come from the board on the screen.
+type atScreen chan triangles.Line
+
+func (lines atScreen) Move(ctx context.Context, _ triangles.Game) (triangles.Line, error) {
+	select {
+	case line := <-lines:
+		return line, nil
+	case <-ctx.Done():
+		return triangles.Line{}, ctx.Err()
+	}
+}
+
+func (atScreen) Finish(referee.Outcome) {}
+
+// host starts a new match.
+func (s *arena) host(setup hosting) {
+	s.setup = setup
+	s.saveSetup()
+	record := match.RecordOf(match.State{Game: setup.start})
+	record.Origin, record.Seats, record.Seed = timeline.Hosted, setup.seats, s.env.Seed()
+	s.game.Begin(record)
+	s.game.WhenReady(s.run)
+}
+
+// run has a referee go on from the game's end. It runs off the game loop, and reports back through post.
+func (s *arena) run() {
+	s.live = live{running: true, lines: make(atScreen, 1)}
+	s.picker.reset()
+	setup, seed, lines, stage := s.setup, s.game.Setup().Seed, s.lines, s.env.Stage()
+	setup.seats, setup.start = s.seats(), s.game.State().Game
+	s.referee.Start(stage, func(ctx context.Context) func() {
+		post := func(change func()) {
+			stage.Post(func() {
+				if ctx.Err() == nil {
+					change()
+				}
+			})
+		}
+		refereed := referee.Match{
+			Start:    setup.start,
+			Delay:    s.pause,
+			OnPrompt: func(triangles.Game) { post(func() { s.prompted, s.promptedAt = true, time.Now() }) },
+			OnMove:   func(game triangles.Game) { post(func() { s.showMove(game) }) },
+			OnResult: func(result referee.Result) { post(func() { s.showResult(result) }) },
+		}
+		var search solver.Solver
+		for side, seat := range setup.seats {
+			if level, isLevel := match.LevelOf(seat); isLevel {
+				refereed.Players[side] = referee.Builtin{Bot: bots.Bot{Level: level, Chance: contract.Seeded(seed + uint64(side)), Solver: &search}}
+			} else if seat == timeline.Person {
+				refereed.Players[side] = lines
+			}
+		}
+		err := s.admit(ctx, setup, &refereed, post)
+		if err == nil {
+			_, err = refereed.Play(ctx)
+		}
+		return func() {
+			if s.running = false; err != nil {
+				s.trouble = wording.Sentence(err.Error())
+				s.env.Play(sounds.Refuse)
+			}
+		}
+	})
+}
+
+func (s *arena) showMove(game triangles.Game) {
+	s.prompted = false
+	_ = s.game.Play(game.Moves()[game.Len()-1].Line) // the referee has checked it
+}
+
+// admit fills the socket seats in order.
+func (s *arena) admit(ctx context.Context, setup hosting, refereed *referee.Match, post func(func())) error {
+	if !slices.Contains(setup.seats[:], match.Socket) {
+		return nil
+	}
+	lobby, err := listen(ui.Either(setup.public, "0.0.0.0", "localhost"), setup.port)
+	if err != nil {
+		return err
+	}
+	defer lobby.Close()
+	address := fmt.Sprint(ui.Either(setup.public, ownAddress(), "localhost"), ":", lobby.Port())
+	post(func() { s.address = address })
+	for side, seat := range setup.seats {
+		if seat != match.Socket {
+			continue
+		}
+		conn, err := lobby.Accept(ctx)
+		if err != nil {
+			return err
+		}
+		context.AfterFunc(ctx, func() { _ = conn.Close() })
+		post(func() {
+			s.peers[side] = conn.RemoteAddr().String()
+			s.log = append(s.log, logEntry{side, "connected from " + s.peers[side]})
+			s.env.Play(sounds.Capture)
+		})
+		refereed.Players[side] = &referee.Remote{Conn: conn, Timeout: setup.clock.timeout(), Trace: func(outgoing bool, data string) {
+			post(func() {
+				s.log = append(s.log, logEntry{side, ui.Either(outgoing, "got  ", "sent ") + strconv.QuoteToASCII(data)})
+			})
+		}}
+	}
+	return nil
+}
+
+// ownAddress returns an address at which other machines may reach this one.
+func ownAddress() string {
+	addresses, _ := net.InterfaceAddrs()
+	for _, address := range addresses {
+		if network, ok := address.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
+			return network.IP.String()
+		}
+	}
+	return "localhost"
+}

@@ -1,0 +1,202 @@
+package triangles
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"quartet/assets"
+	"quartet/engine/triangles"
+	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/chains"
+	"quartet/engine/triangles/puzzles"
+	"quartet/engine/triangles/review"
+	"quartet/engine/triangles/solver"
+	"quartet/scenes/app/learn"
+	"quartet/scenes/dev/scenetest"
+)
+
+var oracle solver.Solver
+
+func bestLines(p *scenetest.Player, b triangles.Board) []triangles.Line {
+	analysis, _ := oracle.Analyse(p.T.Context(), b, 0)
+	return analysis.Best()
+}
+
+// onBoard reads the game from the screen.
+func onBoard(p *scenetest.Player) (game triangles.Game) {
+	for _, text := range p.App.Stage().Outline().Text {
+		if lines, found := strings.CutPrefix(text, "Lines drawn: "); found {
+			game, _ = triangles.ParseGame(lines)
+		}
+	}
+	return game
+}
+
+// solve draws the last of the best lines each time, which is seldom the one that a hint shows.
+func solve(p *scenetest.Player) {
+	p.T.Helper()
+	for {
+		p.Until("a turn", func() bool { return p.Has("Board") || p.Sees("Right") || p.Sees("Lesson done") || p.Sees("Solved") })
+		if !p.Has("Board") {
+			return
+		}
+		best := bestLines(p, onBoard(p).Board())
+		p.Type(best[len(best)-1].String())
+	}
+}
+
+func wrongLine(p *scenetest.Player, b triangles.Board) triangles.Line {
+	best := bestLines(p, b)
+	return slices.DeleteFunc(b.Legal(), func(line triangles.Line) bool { return slices.Contains(best, line) })[0]
+}
+
+// asked is what each lesson's steps tell the learner to do, as themes.
+var asked = map[string][]puzzles.Theme{
+	"closing":       {puzzles.Take, puzzles.Take, puzzles.Take},
+	"safe-lines":    {puzzles.SafeLine, puzzles.SafeLine, puzzles.SafeLine},
+	"chains":        {puzzles.Take, puzzles.SmallestGift},
+	"smallest-gift": {puzzles.SmallestGift, puzzles.SmallestGift, puzzles.SmallestGift},
+	"last-two":      {puzzles.LeaveTwo, puzzles.Take, puzzles.LeaveTwo},
+	"loops":         {puzzles.SmallestGift, puzzles.LeaveFour, puzzles.Take},
+	"control":       {puzzles.SmallestGift, puzzles.SafeLine, puzzles.Sacrifice},
+}
+
+func TestEveryLessonIsPlayedThroughAndTheSolverAgreesWithEachVerdict(t *testing.T) {
+	steps := map[string]int{}
+	scenetest.PlayLessons(t, Game(), assets.TrianglesLessons, 7, func(p *scenetest.Player, lesson string, task problem) {
+		b, theme := task.game().Board(), asked[lesson][steps[lesson]]
+		steps[lesson]++
+		best := bestLines(p, b)
+		for _, line := range b.Legal() {
+			e := task.Start(p.App, "").(*exercise)
+			e.answer(line)
+			right := p.Judged(e).Standing != learn.Wrong
+			if right != slices.Contains(best, line) || right && puzzles.ThemeOf(b, line) != theme {
+				t.Errorf("%s: %v is judged %v; the best lines are %v, and should be %q", task.Position, line, e.Verdict(), best, theme)
+			}
+			// Whoever does as the early lessons say must be right, whichever such line they choose.
+			if early := slices.Contains([]string{"closing", "safe-lines", "chains"}, lesson); early && !right && slices.Contains(bots.Greediest(b, b.Legal()), line) {
+				t.Errorf("%s: %v does what was asked, and is wrong", task.Position, line)
+			}
+			if lesson == "control" && !right && slices.Contains(chains.Safe(b), line) && e.mistake.Cause != review.LongChain {
+				t.Errorf("%s: the safe line %v does not lose by the first long chain", task.Position, line)
+			}
+		}
+		p.Type(wrongLine(p, b).String())
+		p.ExpectWrong()
+		solve(p)
+	})
+}
+
+func openUnit(t *testing.T, id string) *scenetest.Player {
+	p := scenetest.Start(t, Game())
+	p.App.Follow("#scene=triangles&learn=" + id)
+	p.Wait(0.4)
+	return p
+}
+
+func TestAWrongAnswerIsPlayedOutAndThenTakenBack(t *testing.T) {
+	p := openUnit(t, "smallest-gift")
+	start := onBoard(p)
+	p.Type("0102")
+	p.Await("It opens a chain of 6 for your opponent, when giving 1 was enough.")
+	p.Until("the punishment", func() bool { return onBoard(p).Len() > start.Len()+4 })
+	p.Tap("Show me")
+	if onBoard(p).Len() != start.Len() {
+		t.Errorf("Show me starts from %v", onBoard(p))
+	}
+	p.Wait(1)
+	if p.Tap("Try again"); onBoard(p).String() != start.String() {
+		t.Errorf("the second try starts from %v", onBoard(p))
+	}
+}
+
+func TestPuzzlesGoOnUntilThePointIsMadeAndCountSlips(t *testing.T) {
+	all := puzzles.All()
+	for slips, number := range []int{len(all), 70, 6} {
+		p := openUnit(t, fmt.Sprint("puzzle-", number))
+		p.ExpectNot(string(all[number-1].Theme))
+		if slips > 0 {
+			p.Type(wrongLine(p, onBoard(p).Board()).String())
+			p.ExpectWrong()
+			p.Restart() // which forgives nothing
+			p.Tap("Triangles")
+			p.Wait(0.4)
+		}
+		if slips > 1 {
+			p.Press("h")
+			p.Await("Hint again")
+			p.Press("h") // a solved puzzle keeps one star, whatever the slips
+			p.Await("The ticked line hands over 2 triangles")
+		}
+		solve(p)
+		p.Expect(string(all[number-1].Theme), fmt.Sprint(3-slips, " star"))
+		if left, _ := puzzles.Decisions(t.Context(), &oracle, onBoard(p).Board()); left > 0 {
+			t.Errorf("puzzle %d ended with %d decisions left", number, left)
+		}
+		p.Tap("The list")
+		p.Expect(fmt.Sprintf("1 of %d puzzles solved", len(all)))
+	}
+}
+
+func TestALessonGoesOnWhereItWasAfterARestartAndInASecondWindow(t *testing.T) {
+	p := openUnit(t, "last-two")
+	solve(p)
+	p.Tap("Next")
+	p.Type("1011")
+	p.Await("draw again")
+	p.Wait(0.1)
+	reached := onBoard(p).String()
+	p.Restart()
+	p.Tap("Triangles")
+	p.Await("Step 2 of 3")
+	other := p.SecondWindow()
+	other.Tap("Triangles")
+	other.Await(reached)
+	solve(p)
+	p.Wait(0.1)
+	p.App.SaveNow()
+	other.Await("You kept control")
+}
+
+func TestOwnMistakesComeBackAsPuzzles(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.Tap("Learn", "Your mistakes")
+	p.Await("None yet")
+	p.App.Follow("#position=0001,1011,0010,2223") // a stranger's mistakes are not the player's
+	p.Tap("Play")
+	p.Type("000100102223")
+	p.Tap("Learn")
+	p.Await("0 of 3 put right")
+	p.Expect("Line 1", "Line 2", "Line 3")
+	p.ExpectNot("Line 4")
+	p.Tap("Puzzle 1")
+	p.Restart()
+	p.Tap("Triangles")
+	p.Await("one of your games")
+	solve(p)
+	p.Tap("The list")
+	p.Await("1 of 3 put right")
+}
+
+const lostGame = "1323,1112,2333,2233,2213,1122,2223,1222,1213,0011,0203,0213,0313,1102,0212,1021,3122,2131,2122,1121,1011,0010,2030,2031,2021,3031,0111,0001,1020,0102,3132,3233,2232"
+
+func TestReviewOpensOnTheLineThatDecidedTheGameAndShowsIt(t *testing.T) {
+	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
+		p.App.Follow("#game=triangles&name1=Ann&name2=Bo&moves=" + lostGame)
+		p.Await("Line 32 decided the game")
+		p.Expect("Ann wins 10–8", "Line 32, in red, turned a tie into a loss; the ticked line was better. It leaves 2 triangles untaken, for Ann to take.")
+		saved := p.Saved()
+		p.Tap("Show me")
+		p.Await("The punishment")
+		p.Await(lostGame)
+		p.Await("The better line")
+		p.Expect("With best play it is a tie, 9–9.")
+		p.Until("the end", func() bool { return onBoard(p).Board().Over() })
+		if p.Tap("Done"); p.Saved() != saved || onBoard(p).Len() != 32 {
+			p.T.Errorf("Show me changed the save, or left the board at %v", onBoard(p))
+		}
+	})
+}

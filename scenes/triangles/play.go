@@ -1,0 +1,153 @@
+package triangles
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"quartet/engine/timeline"
+	"quartet/engine/triangles"
+	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/match"
+	"quartet/engine/triangles/solver"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/app/session"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/ui"
+	"quartet/sounds"
+)
+
+// play is a match between people, computers or one of each.
+type play struct {
+	env     contract.Env
+	game    *held
+	analyst *analyst
+	// onReview opens the game in Review.
+	onReview func()
+	// onLearn opens the first lesson.
+	onLearn func()
+
+	picker            picker
+	movedAt           float64
+	greeted           bool
+	hinting, charting bool
+	// retried is the index of a line that is a second try, and is judged; or -1.
+	retried int
+}
+
+func newPlay(env contract.Env, analyst *analyst) *play {
+	s := &play{env: env, analyst: analyst, picker: picker{env: env}, game: session.NewMatch(env, "triangles/play", rulebook)}
+	search := new(solver.Solver)
+	s.game.Think = func(ctx context.Context, game match.State, seat timeline.Seat, chance *rand.Rand) triangles.Line {
+		level, _ := match.LevelOf(seat)
+		line, _ := bots.Bot{Level: level, Chance: chance, Solver: search}.Choose(ctx, game.Board()) // it fails only when the answer is dropped
+		return line
+	}
+	s.game.Wants = func(label timeline.Label, purpose contract.Purpose) bool {
+		return purpose == contract.Continue && (label.Origin != timeline.Hosted || !canHost)
+	}
+	s.game.OnChange = s.show
+	s.game.Restore()
+	return s
+}
+
+// show drops whatever was meant for another position, and sounds a line that is new.
+func (s *play) show(change session.Change) {
+	s.hinting, s.movedAt = false, graph.Never
+	typed := s.picker.typed
+	if s.picker.reset(); change.By > 0 { // the computer may move in the middle of a line's name
+		s.picker.typed = typed
+	}
+	if change.Opened {
+		s.retried = -1
+		s.seatPeopleForBots()
+	}
+	if change.By <= 0 {
+		return
+	}
+	state := s.game.State()
+	s.movedAt = s.env.Stage().Now()
+	if s.env.Sound(soundOf(state.Game)); !state.Board().Over() {
+		return
+	}
+	winner, won := state.Board().Leader()
+	ending := ui.Either(won, sounds.Victory, sounds.Tie)
+	if person, _, challenge := s.game.Setup().Challenge(); won && challenge && state.Side(winner) != person {
+		ending = sounds.Defeat
+	}
+	s.env.Stage().After(ui.ResultDelay, func() { s.env.Play(ending) })
+}
+
+// seatPeopleForBots takes over from any bot on a socket, which this tab cannot reach.
+func (s *play) seatPeopleForBots() {
+	seats := s.game.Setup().Seats
+	for side, seat := range seats {
+		seats[side] = ui.Either(seat == match.Socket, timeline.Person, seat)
+	}
+	if seats != s.game.Setup().Seats {
+		s.game.TakeOver(seats)
+	}
+}
+
+// newGame returns a game on an empty board.
+func (s *play) newGame(size triangles.Size, seats [2]timeline.Seat, swapped bool) timeline.Record {
+	empty, _ := triangles.NewGame(size) // the set-up keeps it in bounds
+	record := match.RecordOf(match.State{Game: empty, Swapped: swapped})
+	if record.Seats = seats; seats != [2]timeline.Seat{timeline.Person, timeline.Person} {
+		record.Seed = s.env.Seed()
+	}
+	return record
+}
+
+func (s *play) begin(size triangles.Size, seats [2]timeline.Seat) {
+	s.game.Begin(s.newGame(size, seats, false))
+}
+
+// rematch swaps sides, and carries the score of the series on.
+func (s *play) rematch() {
+	state, setup := s.game.State(), s.game.Setup()
+	record := s.newGame(state.Board().Size(), setup.Seats, !state.Swapped)
+	record.Terms[match.SeriesTerm] = match.SeriesAt(state, setup.Terms).String()
+	s.game.Begin(record)
+}
+
+// takeOver gives the person the side that is to move. In a stranger's game with no level on the
+// other side, they face the top one.
+func (s *play) takeOver(retry bool) {
+	state, seats, origin := s.game.State(), s.game.Setup().Seats, s.game.Label().Origin
+	side := state.Side(state.Board().Turn())
+	if _, facesLevel := match.LevelOf(seats[1-side]); !facesLevel && origin != timeline.Own && origin != timeline.TakenOver {
+		seats[1-side] = match.Seat(bots.Perfect)
+	} else if !facesLevel && seats[side] != timeline.Person {
+		seats[1-side] = seats[side]
+	}
+	seats[side] = timeline.Person
+	s.game.TakeOver(seats)
+	s.retried = ui.Either(retry, state.Len(), -1)
+}
+
+func (s *play) Tick(float64) {
+	game := s.game.State().Game
+	if s.hinting {
+		s.analyst.need(game.Board())
+	}
+	if s.judging() {
+		s.analyst.needVerdict(game.Until(s.retried+1), s.retried)
+	}
+	if s.charting {
+		s.analyst.needAll(game)
+	}
+}
+
+// judging lasts from a second try until the player's next line.
+func (s *play) judging() bool {
+	state := s.game.State()
+	if s.retried < 0 || state.Len() <= s.retried {
+		return false
+	}
+	for _, move := range state.Moves()[s.retried+1:] {
+		if s.game.Setup().Seats[state.Side(move.Player)] == timeline.Person {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,154 @@
+package triangles
+
+import (
+	"fmt"
+	"strings"
+
+	"quartet/engine/text/wording"
+	"quartet/engine/triangles"
+	"quartet/engine/triangles/match"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/layout"
+	"quartet/scenes/kit/ui"
+)
+
+func (s *play) turnNote() string {
+	switch {
+	case s.game.PersonToMove():
+		return "Your line"
+	case s.game.ComputerToMove():
+		return "Thinking…"
+	}
+	return "Paused"
+}
+
+// advice returns a hint or the verdict on a second try, if there is one, and adds a hint to the board.
+func (s *play) advice(view *boardView) string {
+	board := view.game.Board()
+	switch _, known := s.analyst.known[board]; {
+	case s.hinting && known:
+		line, advice := s.analyst.hint(board, view.seating)
+		view.numbered, view.overlay = true, func(p graph.Pen, g grid) { g.drawBetter(p, line) }
+		return "Hint: " + advice
+	case s.hinting:
+		return "Hint: working it out…"
+	case s.retried == view.game.Len():
+		return "This is the position before the mistake. Draw a better line, and the coach will judge it."
+	case s.judging():
+		game := view.game
+		if lost, _ := s.analyst.loss(game, s.retried); lost > 0 {
+			view.overlay = func(p graph.Pen, g grid) { s.analyst.markMistake(p, g, game, s.retried) }
+		}
+		return s.analyst.verdict(game, s.retried, view.seating)
+	}
+	return ""
+}
+
+func (s *play) Build(n *graph.Node) {
+	game, seats := s.game.State().Game, seatingOf(s.game, s.game.Names())
+	cards := seats.cards(game, s.turnNote())
+	view := boardView{game: game, seating: seats, movedAt: s.movedAt, onLine: func(line triangles.Line) { _ = s.game.Play(line) }} // the picker gives only legal lines
+	if s.game.PersonToMove() {
+		view.picker = &s.picker
+	} else if s.game.ComputerToMove() {
+		view.typist = &s.picker
+	}
+	advice, idle := s.advice(&view), "Tap a line, or drag from point to point. Close a triangle to score it and move again."
+	if series := match.SeriesAt(s.game.State(), s.game.Setup().Terms); series.Games() > 0 && s.game.Setup().Terms[match.SeriesTerm] != "" {
+		idle = describeSeries(series, s.game.Names())
+		for side := range cards {
+			cards[side].Footnote = wording.Count(int(series.Wins[side]), "game") + " won"
+		}
+	}
+	n.Child("advice", graph.Rect{}).News = advice
+	screen := layout.Screen{Seats: &cards, Heading: view.banner(seats.status(game)), Actions: s.actions(n)}
+	screen.Stage = func(n *graph.Node, r graph.Rect) {
+		if view.build(n, r); game.Board().Over() {
+			s.result(cards).Build(n, r)
+		} else if s.greeting() {
+			s.buildGreeting(n, r)
+		}
+	}
+
+	if s.charting {
+		screen.Aside = layout.Fill(130, func(n *graph.Node, r graph.Rect) {
+			chart{game: game, seating: seats, analyst: s.analyst}.build(n, ui.Panel(n.Pen, r, chartCaption))
+		})
+	}
+	switch form := ui.FormOf(n); {
+	case s.judging() || s.retried == game.Len(): // a reason needs more room than a hint
+		screen.Aside = remark(advice, 112)
+	case form == ui.Wide && advice != "":
+		screen.Heading = remark(advice, bannerHeight)
+	case form == ui.Wide:
+	case advice != "":
+		screen.Aside = remark(advice, 72)
+	case !s.charting:
+		screen.Aside = remark(ui.Either(game.Board().Over(), "", idle), 72)
+	}
+	screen.Build(n)
+}
+
+// remark is words on glass of a set height, so that the board does not move when they change.
+func remark(text string, height float64) layout.Part {
+	return layout.Sized(0, height, func(n *graph.Node, r graph.Rect) {
+		if text == "" {
+			return
+		}
+		style := ui.Body.Sized(14).Centred()
+		r = graph.Around(r.Centre(), min(r.W, style.Width(text)+2*ui.Pad+2), r.H)
+		ui.Glass(n.Pen, r)
+		n.Block(text, r.Inset(ui.Pad, 1), style)
+	})
+}
+
+func (s *play) actions(n *graph.Node) layout.Part {
+	undo, redo := ui.UndoButton(s.game), ui.RedoButton(s.game, "r")
+	if ui.FormOf(n) != ui.Wide {
+		undo, redo = undo.As(ui.UndoIcon), redo.As(ui.RedoIcon)
+	}
+	third := ui.Button{Label: "Hint", Keys: ui.Keys("h"), Disabled: !s.game.PersonToMove(), OnTap: func() { s.hinting = !s.hinting }}
+	if _, over := s.game.Mover(); over {
+		third = ui.Button{Label: "Rematch", ID: "again", OnTap: s.rematch}
+	}
+	lines := layout.Drawer(s.env, "Lines", "The lines so far", 400, func() layout.Part {
+		return layout.Rows(n.Stage, moveList{record: wholeLine(s.game), shown: s.game.Shown(), seating: seatingOf(s.game, s.game.Names())}.list())
+	}, "l")
+	lines.Disabled = s.game.Len() == 0
+	buttons := []ui.Button{undo, redo}
+	if s.game.Lines() > 1 {
+		buttons = append(buttons, s.game.VariationsButton())
+	}
+	return layout.Buttons(append(buttons, third, lines,
+		ui.Button{Label: "Chart", Look: ui.Either(s.charting, ui.Chosen, ui.Plain), Keys: ui.Keys("c"), OnTap: func() { s.charting = !s.charting }},
+		ui.Button{Label: "New game", Keys: ui.Keys("n"), OnTap: s.setUp},
+	)...)
+}
+
+// result keeps the score of the series.
+func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
+	state, names := s.game.State(), s.game.Names()
+	winner, won := state.Board().Leader()
+	card := ui.Verdict(cards, ui.Either(won, state.Side(winner), -1))
+	card.Title, _ = seatingOf(s.game, names).status(state.Game)
+	card.Detail = "In a rematch the other player starts."
+	if series := match.SeriesAt(state, s.game.Setup().Terms); series.Games() > 1 {
+		card.Detail = describeSeries(series, names)
+	}
+	card.Detail = strings.TrimSpace(card.Detail + " " + s.game.NoAward())
+	card.Next, card.Other = ui.Button{Label: "Rematch", Keys: ui.Keys("a"), OnTap: s.rematch}, ui.Button{Label: "Review game", OnTap: s.onReview}
+	card.Since = s.movedAt
+	return card
+}
+
+func describeSeries(series match.Series, names [2]string) string {
+	leader := ui.Either(series.Wins[1] > series.Wins[0], 1, 0)
+	score := fmt.Sprintf("%d–%d", series.Wins[leader], series.Wins[1-leader])
+	if series.Ties > 0 {
+		score += ", with " + wording.Count(int(series.Ties), "tie")
+	}
+	if series.Wins[0] == series.Wins[1] {
+		return "The series is level at " + score + "."
+	}
+	return names[leader] + " leads the series " + score + "."
+}

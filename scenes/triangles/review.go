@@ -1,0 +1,96 @@
+package triangles
+
+import (
+	"quartet/engine/timeline"
+	"quartet/engine/triangles/solver"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/app/session"
+	"quartet/scenes/kit/graph"
+)
+
+// overlay is what Review draws over the board.
+type overlay int
+
+const (
+	chainsOverlay overlay = iota
+	valuesOverlay
+	noOverlay
+)
+
+// reviewTab steps through a game with the coach's verdict on every line.
+type reviewTab struct {
+	env     contract.Env
+	game    *held
+	analyst *analyst
+	// onTakeOver plays on from some of the game's lines.
+	onTakeOver func(lines int, retry bool)
+
+	overlay overlay
+	movedAt float64
+	// seekingStory is set from the opening of a finished game until it shows the line that decided it.
+	seekingStory bool
+	// showing is set while a mistake is being played out.
+	showing *showMe
+}
+
+func newReviewTab(env contract.Env, analyst *analyst) *reviewTab {
+	s := &reviewTab{env: env, analyst: analyst, game: session.NewMatch(env, "triangles/review", rulebook)}
+	s.game.Wants = func(_ timeline.Label, purpose contract.Purpose) bool { return purpose != contract.Continue }
+	s.game.OnChange = func(change session.Change) {
+		s.seekingStory, s.showing = false, nil
+		if s.movedAt = graph.Never; change.By > 0 {
+			s.movedAt = env.Stage().Now()
+			env.Sound(soundOf(s.game.State().Game))
+		}
+	}
+	s.game.OnAdopt = func(contract.Purpose) { s.openOnStory() }
+	s.game.Restore()
+	return s
+}
+
+func (s *reviewTab) openOnStory() {
+	board := s.game.State().Board()
+	s.seekingStory = board.Over() && solver.Solved(board.Size())
+}
+
+func (s *reviewTab) seating() seating { return seatingOf(s.game, s.game.LineNames()) }
+
+// nextMistake looks on from the place shown, and round again from the start.
+func (s *reviewTab) nextMistake() (lines int, found bool) {
+	for i := range s.game.Len() {
+		index := (s.game.Shown() + i) % s.game.Len()
+		if lost, _ := s.analyst.loss(wholeLine(s.game), index); lost > 0 {
+			return index + 1, true
+		}
+	}
+	return 0, false
+}
+
+// showsMistake reports whether the last line that is shown gave triangles away.
+func (s *reviewTab) showsMistake() bool {
+	if s.game.Shown() == 0 {
+		return false
+	}
+	lost, _ := s.analyst.loss(wholeLine(s.game), s.game.Shown()-1)
+	return lost > 0
+}
+
+func (s *reviewTab) Tick(float64) {
+	if s.showing != nil {
+		s.showing.tick()
+		return
+	}
+	whole, shown := wholeLine(s.game), s.game.State().Game
+	s.analyst.needVerdict(whole, shown.Len()-1)
+	if s.overlay == valuesOverlay || !solver.Solved(whole.Board().Size()) {
+		s.analyst.need(shown.Board())
+	}
+	if !solver.Solved(whole.Board().Size()) {
+		s.analyst.needAll(whole)
+	}
+	if reviewed, known := s.analyst.reviewOf(whole); known && s.seekingStory {
+		if s.seekingStory = false; reviewed.Decisive() > 0 {
+			s.game.Seek(reviewed.Decisive())
+		}
+	}
+}

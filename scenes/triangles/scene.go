@@ -1,0 +1,128 @@
+package triangles
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"quartet/engine/text/textfile"
+	"quartet/engine/text/wording"
+	"quartet/engine/timeline"
+	"quartet/engine/triangles/match"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/app/learn"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/task"
+	"quartet/scenes/kit/ui"
+	"quartet/sounds"
+)
+
+// scene joins the tabs, and passes games between them.
+type scene struct {
+	contract.Tabs
+	contract.Teacher
+	env     contract.Env
+	play    *play
+	review  *reviewTab
+	reading task.Task
+}
+
+func newScene(env contract.Env) *scene {
+	analyst := newAnalyst(env)
+	s := &scene{env: env, play: newPlay(env, analyst), review: newReviewTab(env, analyst)}
+	s.play.onReview = func() { s.inspect(s.play.game) }
+	s.review.onTakeOver = s.takeOver
+	lessons, reviewing := learn.NewTab(env, course, mistakesShelf(env)), s.tab("Review", s.review, s.review.game)
+	s.play.onLearn, reviewing.OnShow = func() { lessons.Teach("") }, s.mirror
+	s.Teacher, s.Tabs = lessons, contract.Tabs{s.tab("Play", s.play, s.play.game), lessons.Tab(), reviewing, newArenaTab(s)}
+	return s
+}
+
+// boardTab is a view with a game on it, whose lines Ctrl+C copies. A game that is pasted opens in Review.
+type boardTab struct {
+	tickingView
+	scene *scene
+	game  *held
+}
+
+type tickingView interface {
+	contract.View
+	contract.Ticker
+}
+
+func (s *scene) tab(name string, view tickingView, game *held) contract.Tab {
+	return contract.Tab{Name: name, View: boardTab{view, s, game}, Slots: []contract.Slot{game}}
+}
+
+func (t boardTab) Build(n *graph.Node) {
+	n.OnPaste = func(text string) { t.scene.open("the pasted text", text) }
+	ui.Button{Label: "Copy the lines", Keys: ui.Keys("Ctrl+C"), OnTap: func() { copyGame(t.scene.env, t.game) }}.BuildKeys(n)
+	t.tickingView.Build(n)
+}
+
+func copyGame(env contract.Env, game *held) {
+	lines := wholeLine(game)
+	env.Copy(lines.String(), fmt.Sprintf("Copied the game's %s.", wording.Count(lines.Len(), "line")))
+}
+
+// mirror gives Review the match, unless Review has been used since the match was.
+func (s *scene) mirror() {
+	if s.play.game.Touched().After(s.review.game.Touched()) {
+		s.review.game.Join(s.play.game, s.review.openOnStory)
+	}
+}
+
+func (s *scene) inspect(game *held) {
+	s.review.game.Join(game, s.review.openOnStory)
+	s.env.Turn("Review")
+	s.env.Play(sounds.Page)
+}
+
+// takeOver plays on in the Play tab from some lines of the reviewed game. A new line there is a variation of it.
+func (s *scene) takeOver(lines int, retry bool) {
+	s.review.game.Seek(lines)
+	s.play.game.Join(s.review.game, func() { s.play.takeOver(retry) })
+	s.env.Turn("Play")
+}
+
+func (s *scene) open(name, text string) {
+	const quickBytes = 100_000
+	s.reading.Do(s.env.Stage(), len(text) <= quickBytes, func(ctx context.Context) func() {
+		games, err := match.ReadGames(ctx, textfile.New(name, text))
+		if len(games) > 1 {
+			return func() {
+				ui.Refuse(s.env, fmt.Errorf("%s holds %d games. Open one from the tournament's output folder", name, len(games)))
+			}
+		}
+		if err != nil {
+			return func() { ui.Refuse(s.env, fmt.Errorf("%w\n\nA game is its lines in order, as in 0001,0010,1001", err)) }
+		}
+		return func() {
+			record := match.RecordOf(match.State{Game: games[0].Game})
+			record.Origin, record.Names = timeline.Imported, games[0].Names
+			s.review.game.Begin(record)
+			s.review.game.WhenReady(s.review.openOnStory)
+			s.env.Turn("Review")
+			s.env.Play(sounds.Page)
+		}
+	})
+}
+
+// recordStart matches a line after any remarks, a game of a tournament's journal, or the head of a game's page.
+var recordStart = regexp.MustCompile(`^(\s*#.*\n)*\s*(\dx\d:)?\d{4}|^\s*\{.*"lines"|^.* \(Player 1\) against `)
+
+// isRecord is true of a broken one too, so that it is Triangles that says what is wrong.
+func isRecord(file textfile.File) bool {
+	const glance = 4096 // bytes
+	return recordStart.MatchString(file.Text[:min(len(file.Text), glance)])
+}
+
+// TakeFiles opens a game's record. Files without digits are not meant for it.
+func (s *scene) TakeFiles(files []textfile.File) bool {
+	meant := len(files) == 1 && strings.ContainsAny(files[0].Text, "0123456789")
+	if meant {
+		s.open(files[0].Name, files[0].Text)
+	}
+	return meant
+}
