@@ -9,6 +9,7 @@ import (
 
 	"quartet/cmd/quartet-cli/internal/minemarks"
 	"quartet/engine/mines"
+	"quartet/engine/mines/homework"
 	"quartet/engine/mines/solver"
 	"quartet/engine/text/csvfile"
 	"quartet/engine/text/textfile"
@@ -65,15 +66,15 @@ func minesGradeCommand() *cobra.Command {
 }
 
 func readHomework(paths []string) (minemarks.Homework, error) {
-	homework := make(minemarks.Homework, len(paths))
+	fields := make(minemarks.Homework, len(paths))
 	for i, path := range paths {
 		file, err := textfile.Open(path)
 		if err != nil {
 			return nil, err
 		}
-		set := &homework[i]
-		if link, isLink := minemarks.LinkIn(file); isLink {
-			set.Field, set.Stem, err = minemarks.FieldOf(file, link)
+		set := &fields[i]
+		if homework.IsLink(file) {
+			set.Field, set.Stem, err = homework.ReadLink(file)
 		} else {
 			set.Field, err = parseField(file)
 		}
@@ -82,7 +83,7 @@ func readHomework(paths []string) (minemarks.Homework, error) {
 		}
 		set.Name, set.Stem = path, cmp.Or(set.Stem, minemarks.Stem(filepath.Base(path)))
 	}
-	return homework, nil
+	return fields, nil
 }
 
 // findPars may take long, so it comes after all that can refuse the input.

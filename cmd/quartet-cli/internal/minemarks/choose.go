@@ -12,6 +12,7 @@ import (
 
 	"quartet/cmd/quartet-cli/internal/handins"
 	"quartet/engine/mines"
+	"quartet/engine/mines/homework"
 	"quartet/engine/text/textfile"
 )
 
@@ -130,7 +131,7 @@ func (h Homework) isField(file textfile.File) bool {
 	if isNamedAsScript(file.Name) {
 		return false
 	}
-	if _, isLink := LinkIn(file); isLink {
+	if homework.IsLink(file) {
 		return true
 	}
 	field, err := mines.ParseField(file)

@@ -111,23 +111,6 @@ func TestFieldsThatCannotBeToldApart(t *testing.T) {
 	}
 }
 
-func TestFieldsInLinks(t *testing.T) {
-	for text, want := range map[string]string{
-		"https://example.org/#game=homework&title=A&field=.b./.../...&name=reef\n": "reef: .b.\n...\n...\n",
-		"#field=kkk&title=A":               ": kkk\n",
-		"#game=homework&title=A&field=.b.": "cut short",
-		"#field=kk":                        "damaged",
-		"#field=%zz":                       "damaged",
-	} {
-		file := textfile.New("link", text)
-		link, isLink := LinkIn(file)
-		field, stem, err := FieldOf(file, link)
-		if got := fmt.Sprint(stem, ": ", field, err); !isLink || !strings.Contains(got, want) {
-			t.Errorf("%s: got %s", text, got)
-		}
-	}
-}
-
 func TestPages(t *testing.T) {
 	wide := strings.Repeat(strings.Repeat("Z", 101)+"\n", 101)
 	h := append(homeworkOf("reef,strait,bay,<blink>", row), homeworkOf("wide", wide)...)
