@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"quartet/engine/triangles/tournament"
+	"quartet/engine/classroom/tournament/roundrobin"
 )
 
 // sleepers rewrite each example so that it prints half a line, and then never answers.
@@ -41,8 +41,8 @@ func TestEachKitKeepsItsPrintsOnATimeOut(t *testing.T) {
 			if said, err := build.CombinedOutput(); err != nil {
 				t.Fatalf("%v\n%s", err, said)
 			}
-			roster := []tournament.Entrant{{Name: "one", Command: kit.Run}, {Name: "two", Command: kit.Run}}
-			match := tournament.Tournament{Roster: roster, Dir: dir, Out: out, Timeout: 2 * time.Second}
+			roster := []roundrobin.Entrant{{Name: "one", Command: kit.Run}, {Name: "two", Command: kit.Run}}
+			match := roundrobin.Tournament{Roster: roster, Dir: dir, Out: out, Timeout: 2 * time.Second}
 			if _, err := match.Run(t.Context()); err != nil {
 				t.Fatal(err)
 			}

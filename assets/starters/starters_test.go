@@ -11,9 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"quartet/engine/classroom/tournament/roundrobin"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/solver"
-	"quartet/engine/triangles/tournament"
 )
 
 // takers rewrite each example as a student first would: take a triangle when there is one.
@@ -33,7 +33,7 @@ func TestEachKitBuildsAndPlaysWholeGames(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			var roster []tournament.Entrant
+			var roster []roundrobin.Entrant
 			edit := takers[kit.Language]
 			for name, source := range map[string][]byte{"example": files[kit.Source], "taker": regexp.MustCompile(edit[0]).ReplaceAll(files[kit.Source], []byte(edit[1]))} {
 				folder := filepath.Join(dir, name)
@@ -45,9 +45,9 @@ func TestEachKitBuildsAndPlaysWholeGames(t *testing.T) {
 				if out, err := build.CombinedOutput(); err != nil {
 					t.Fatalf("%v\n%s", err, out)
 				}
-				roster = append(roster, tournament.Entrant{Name: name, Command: "cd " + name + " && " + kit.Run})
+				roster = append(roster, roundrobin.Entrant{Name: name, Command: "cd " + name + " && " + kit.Run})
 			}
-			records, err := tournament.Tournament{Roster: roster, Dir: dir, Out: dir, Games: 4}.Run(t.Context())
+			records, err := roundrobin.Tournament{Roster: roster, Dir: dir, Out: dir, Games: 4}.Run(t.Context())
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -58,7 +58,7 @@ func TestEachKitBuildsAndPlaysWholeGames(t *testing.T) {
 	}
 }
 
-func expectWholeGame(t *testing.T, record tournament.Record) {
+func expectWholeGame(t *testing.T, record roundrobin.Record) {
 	game, _ := triangles.ParseGame(record.Lines)
 	if !game.Board().Over() {
 		t.Fatalf("%v: %v", record.Lines, record.Fouls)

@@ -9,7 +9,7 @@ import (
 )
 
 // formatFlags adds --csv and --json. The function returned prints a table, or its data, as they ask.
-func formatFlags(cmd *cobra.Command) func(table csvfile.Sheet, data any) error {
+func formatFlags(cmd *cobra.Command) func(table csvfile.Table, data any) error {
 	asCSV := cmd.Flags().Bool("csv", false, "print CSV, for a spreadsheet")
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	cmd.PreRunE = func(*cobra.Command, []string) error {
@@ -18,7 +18,7 @@ func formatFlags(cmd *cobra.Command) func(table csvfile.Sheet, data any) error {
 		}
 		return nil
 	}
-	return func(table csvfile.Sheet, data any) error {
+	return func(table csvfile.Table, data any) error {
 		switch {
 		case *asCSV:
 			return table.WriteCSV(os.Stdout)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"quartet/cmd/quartet-cli/internal/minemarks"
+	"quartet/engine/classroom/scriptmarks"
 	"quartet/engine/mines"
 	"quartet/engine/mines/homework"
 	"quartet/engine/mines/solver"
@@ -21,7 +21,7 @@ type minesGrader struct {
 	byStudent  bool
 	class, out string
 	solve      func(*mines.Field) (solver.Solution, error)
-	show       func(csvfile.Sheet, any) error
+	show       func(csvfile.Table, any) error
 }
 
 func minesGradeCommand() *cobra.Command {
@@ -65,8 +65,8 @@ func minesGradeCommand() *cobra.Command {
 	return cmd
 }
 
-func readHomework(paths []string) (minemarks.Homework, error) {
-	fields := make(minemarks.Homework, len(paths))
+func readHomework(paths []string) (scriptmarks.Homework, error) {
+	fields := make(scriptmarks.Homework, len(paths))
 	for i, path := range paths {
 		file, err := textfile.Open(path)
 		if err != nil {
@@ -81,13 +81,13 @@ func readHomework(paths []string) (minemarks.Homework, error) {
 		if err != nil {
 			return nil, err
 		}
-		set.Name, set.Stem = path, cmp.Or(set.Stem, minemarks.Stem(filepath.Base(path)))
+		set.Name, set.Stem = path, cmp.Or(set.Stem, scriptmarks.Stem(filepath.Base(path)))
 	}
 	return fields, nil
 }
 
 // findPars may take long, so it comes after all that can refuse the input.
-func (g minesGrader) findPars(homework minemarks.Homework) error {
+func (g minesGrader) findPars(homework scriptmarks.Homework) error {
 	for i := range homework {
 		set := &homework[i]
 		switch best, err := g.solve(set.Field); {

@@ -7,8 +7,8 @@ import (
 	"os"
 	"slices"
 
-	"quartet/cmd/quartet-cli/internal/handins"
-	"quartet/cmd/quartet-cli/internal/minemarks"
+	"quartet/engine/classroom/handins"
+	"quartet/engine/classroom/scriptmarks"
 	"quartet/engine/mines/grading"
 	"quartet/engine/text/textfile"
 )
@@ -16,7 +16,7 @@ import (
 const noScripts = "there are no scripts here; hidden files and .out reports are skipped"
 
 // gradeScripts gives a row for each script and field.
-func (g minesGrader) gradeScripts(homework minemarks.Homework, paths []string) error {
+func (g minesGrader) gradeScripts(homework scriptmarks.Homework, paths []string) error {
 	scripts, err := collectScripts(paths, g.fields)
 	if err != nil {
 		return err
@@ -43,7 +43,7 @@ func (g minesGrader) gradeScripts(homework minemarks.Homework, paths []string) e
 		}
 		rows = append(rows, inside...)
 	}
-	return g.show(grading.Sheet(rows), rows)
+	return g.show(grading.Table(rows), rows)
 }
 
 func gradeZip(path string, exercises []grading.Exercise) (rows []grading.Row, err error) {

@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"os"
 
-	"quartet/cmd/quartet-cli/internal/folderlock"
-	"quartet/cmd/quartet-cli/internal/minemarks"
+	"quartet/engine/classroom/folderlock"
+	"quartet/engine/classroom/scriptmarks"
 )
 
 // gradeStudents gives a row for each student.
-func (g minesGrader) gradeStudents(homework minemarks.Homework, path string) error {
+func (g minesGrader) gradeStudents(homework scriptmarks.Homework, path string) error {
 	if err := homework.Check(); err != nil {
 		return err
 	}
@@ -27,7 +27,7 @@ func (g minesGrader) gradeStudents(homework minemarks.Homework, path string) err
 			return err
 		}
 	}
-	marks := make([]minemarks.Mark, len(students))
+	marks := make([]scriptmarks.Mark, len(students))
 	for i, student := range students {
 		marks[i] = homework.Grade(student)
 	}
@@ -35,8 +35,8 @@ func (g minesGrader) gradeStudents(homework minemarks.Homework, path string) err
 		if err := homework.Save(g.out, marks, strays); err != nil {
 			return err
 		}
-		index, grades, _ := minemarks.Outputs(g.out)
+		index, grades, _ := scriptmarks.Outputs(g.out)
 		fmt.Fprintf(os.Stderr, "Open %s for each student's feedback. The grades are in %s.\n", index, grades)
 	}
-	return g.show(homework.Sheet(marks), homework.Records(marks))
+	return g.show(homework.Table(marks), homework.Records(marks))
 }

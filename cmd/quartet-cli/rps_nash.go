@@ -94,9 +94,9 @@ func equilibriaJSON(solutions []nash.Solution) any {
 	return map[string]any{"equilibria": listed}
 }
 
-func equilibriaSheet(solutions []nash.Solution) csvfile.Sheet {
+func equilibriaSheet(solutions []nash.Solution) csvfile.Table {
 	moves := moveHeadings(len(solutions[0].Human), len(solutions[0].CPU))
-	table := csvfile.Sheet{Columns: append([]string{"equilibrium", "player"}, moves...)}
+	table := csvfile.Table{Columns: append([]string{"equilibrium", "player"}, moves...)}
 	table.Columns = append(table.Columns, "value")
 	addRow := func(number int, player string, mix []*big.Rat, value *big.Rat) {
 		shares := make([]any, len(moves)) // empty where only the other player has such a move

@@ -3,7 +3,7 @@ package main
 import (
 	"path/filepath"
 
-	"quartet/cmd/quartet-cli/internal/handins"
+	"quartet/engine/classroom/handins"
 	"quartet/engine/text/textfile"
 )
 

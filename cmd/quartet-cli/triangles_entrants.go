@@ -8,13 +8,13 @@ import (
 	"os"
 	"strings"
 
-	"quartet/cmd/quartet-cli/internal/gradebook"
-	"quartet/cmd/quartet-cli/internal/handins"
-	"quartet/cmd/quartet-cli/internal/workshop"
+	"quartet/engine/classroom/botmarks"
+	"quartet/engine/classroom/builds"
+	"quartet/engine/classroom/handins"
+	"quartet/engine/classroom/tournament/roundrobin"
 	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
 	"quartet/engine/triangles/launch"
-	"quartet/engine/triangles/tournament"
 )
 
 // entry says where a tournament's bots come from, and how far they are trusted.
@@ -23,9 +23,9 @@ type entry struct {
 	confine bool
 	class   string
 
-	roster []tournament.Entrant
+	roster []roundrobin.Entrant
 	// projects are the roster's programs, if it was made from hand-ins.
-	projects []workshop.Project
+	projects []builds.Project
 }
 
 func isHandIns(path string) bool {
@@ -48,7 +48,7 @@ func (e *entry) read(path, out string) error {
 	if err != nil {
 		return err
 	}
-	if e.roster, err = tournament.ParseRoster(file); err != nil || !e.confine {
+	if e.roster, err = roundrobin.ParseRoster(file); err != nil || !e.confine {
 		return err
 	}
 	if err := launch.CanConfine(); err != nil {
@@ -64,16 +64,16 @@ func (e *entry) readHandIns(path, out string) error {
 	}
 	names := entrantNames(students)
 	for i, student := range students {
-		grade, project := gradebook.Inspect(student)
+		grade, project := botmarks.Inspect(student)
 		if grade.Status != "" {
 			warnf("Left out: %s: %s", names[i], textfile.Plain(grade.Remarks()))
 			continue
 		}
 		e.projects = append(e.projects, project)
-		e.roster = append(e.roster, tournament.Entrant{Name: names[i], Command: "hand-in " + project.Fingerprint(), FixedPort: project.FixedPort()})
+		e.roster = append(e.roster, roundrobin.Entrant{Name: names[i], Command: "hand-in " + project.Fingerprint(), FixedPort: project.FixedPort()})
 	}
-	if len(e.roster) < 2 || len(e.roster) > tournament.MaxEntrants {
-		return usagef("%s: a tournament needs 2 to %d bots, and there are %d here", path, tournament.MaxEntrants, len(e.roster))
+	if len(e.roster) < 2 || len(e.roster) > roundrobin.MaxEntrants {
+		return usagef("%s: a tournament needs 2 to %d bots, and there are %d here", path, roundrobin.MaxEntrants, len(e.roster))
 	}
 	return e.check()
 }
@@ -100,11 +100,11 @@ func entrantNames(students []handins.Student) []string {
 }
 
 // prepare builds or confines the bots. They can be run until release is called.
-func (e *entry) prepare(ctx context.Context, dir string) (roster []tournament.Entrant, release func(), err error) {
+func (e *entry) prepare(ctx context.Context, dir string) (roster []roundrobin.Entrant, release func(), err error) {
 	if e.projects == nil && !e.confine {
 		return e.roster, func() {}, nil
 	}
-	shop, err := workshop.Open(!e.unconfined, e.memoryMB)
+	shop, err := builds.Open(!e.unconfined, e.memoryMB)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -119,7 +119,7 @@ func (e *entry) prepare(ctx context.Context, dir string) (roster []tournament.En
 	return roster, shop.Close, err
 }
 
-func (e *entry) confineRoster(shop *workshop.Workshop, dir string) ([]tournament.Entrant, error) {
+func (e *entry) confineRoster(shop *builds.Workshop, dir string) ([]roundrobin.Entrant, error) {
 	commands := make([]string, len(e.roster))
 	for i, entrant := range e.roster {
 		commands[i] = entrant.Command
@@ -132,7 +132,7 @@ func (e *entry) confineRoster(shop *workshop.Workshop, dir string) ([]tournament
 }
 
 // build leaves out a bot that does not compile. It fails if this machine lacks a compiler, since the ranking would be unfair.
-func (e *entry) build(ctx context.Context, shop *workshop.Workshop) (built []tournament.Entrant, err error) {
+func (e *entry) build(ctx context.Context, shop *builds.Workshop) (built []roundrobin.Entrant, err error) {
 	shown := newProgress("bots built", int64(len(e.roster)))
 	defer shown.clear()
 	for i, entrant := range e.roster {

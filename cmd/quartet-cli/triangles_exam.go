@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"quartet/cmd/quartet-cli/internal/exam"
+	"quartet/engine/classroom/exam"
 	"quartet/engine/text/textfile"
 	"quartet/engine/triangles/launch"
 	"quartet/engine/triangles/referee"

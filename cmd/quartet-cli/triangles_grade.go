@@ -10,14 +10,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"quartet/cmd/quartet-cli/internal/folderlock"
-	"quartet/cmd/quartet-cli/internal/gradebook"
-	"quartet/cmd/quartet-cli/internal/handins"
+	"quartet/engine/classroom/botmarks"
+	"quartet/engine/classroom/folderlock"
+	"quartet/engine/classroom/handins"
 	"quartet/engine/text/textfile"
 )
 
 func trianglesGradeCommand() *cobra.Command {
-	var grader gradebook.Grader
+	var grader botmarks.Grader
 	var confinement confinementFlags
 	cmd := &cobra.Command{
 		Use:   "grade HANDINS --out FOLDER",
@@ -71,7 +71,7 @@ The same command resumes an interrupted run, and grades again only the work that
 		if err != nil {
 			return err
 		}
-		if err := errors.Join(gradebook.Write(grader.Out, grades, strays, site), gradebook.Brief(grades).WriteText(os.Stdout)); err != nil {
+		if err := errors.Join(botmarks.Write(grader.Out, grades, strays, site), botmarks.Brief(grades).WriteText(os.Stdout)); err != nil {
 			return err
 		}
 		fmt.Fprintf(os.Stderr, "The marks and notes are in %s. Open %s for each student's feedback.\n",
@@ -81,7 +81,7 @@ The same command resumes an interrupted run, and grades again only the work that
 	return cmd
 }
 
-func runGrader(cmd *cobra.Command, grader *gradebook.Grader, students []handins.Student) ([]gradebook.Grade, error) {
+func runGrader(cmd *cobra.Command, grader *botmarks.Grader, students []handins.Student) ([]botmarks.Grade, error) {
 	ctx, stop := untilInterrupted(cmd.Context())
 	defer stop()
 	shown := newProgress("students graded", int64(len(students)))
@@ -103,11 +103,11 @@ func runGrader(cmd *cobra.Command, grader *gradebook.Grader, students []handins.
 }
 
 // ungraded names each trouble of this machine once, with how many students it holds up.
-func ungraded(grades []gradebook.Grade) error {
+func ungraded(grades []botmarks.Grade) error {
 	var troubles []string
 	waiting := map[string]int{}
 	for _, grade := range grades {
-		if grade.Status == gradebook.NotGraded {
+		if grade.Status == botmarks.NotGraded {
 			if waiting[grade.Reason]++; waiting[grade.Reason] == 1 {
 				troubles = append(troubles, grade.Reason)
 			}

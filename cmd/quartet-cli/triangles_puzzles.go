@@ -20,7 +20,7 @@ func trianglesPuzzlesCommand() *cobra.Command {
 	show := formatFlags(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		all := puzzles.All()
-		table := csvfile.Sheet{Columns: []string{"puzzle", "theme", "score", "solutions", "position"}}
+		table := csvfile.Table{Columns: []string{"puzzle", "theme", "score", "solutions", "position"}}
 		for i, p := range all {
 			table.Rows = append(table.Rows, []any{i + 1, string(p.Theme), p.Score, strings.Join(p.Solutions, " "), p.Position})
 		}

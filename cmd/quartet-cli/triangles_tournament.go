@@ -15,15 +15,15 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"quartet/cmd/quartet-cli/internal/folderlock"
-	"quartet/cmd/quartet-cli/internal/report"
+	"quartet/engine/classroom/folderlock"
+	"quartet/engine/classroom/tournament/report"
+	"quartet/engine/classroom/tournament/roundrobin"
 	"quartet/engine/text/textfile"
 	"quartet/engine/triangles/referee"
-	"quartet/engine/triangles/tournament"
 )
 
 func trianglesTournamentCommand() *cobra.Command {
-	var cup tournament.Tournament
+	var cup roundrobin.Tournament
 	var entered entry
 	cmd := &cobra.Command{
 		Use:   "tournament ROSTER|HANDINS",
@@ -65,7 +65,7 @@ Those bots are built for you, and confined.`,
 			return err
 		}
 		for _, name := range cup.Replay {
-			if !slices.ContainsFunc(entered.roster, func(e tournament.Entrant) bool { return e.Name == name }) {
+			if !slices.ContainsFunc(entered.roster, func(e roundrobin.Entrant) bool { return e.Name == name }) {
 				return usagef("--replay: %s has no bot named %s", args[0], textfile.Quote(name))
 			}
 		}
@@ -83,24 +83,24 @@ Those bots are built for you, and confined.`,
 			return err
 		}
 		explainFouls(cup, records)
-		standings := tournament.Standings(cup.Roster, records)
+		standings := roundrobin.Standings(cup.Roster, records)
 		defer explainStandings(cup, records)
 		saved := saveResults(cup.Out, reportTitle(args[0]), standings, records)
 		if asJSON, _ := flags.GetBool("json"); asJSON { // show would build all of it in memory
-			return errors.Join(saved, tournament.WriteJSON(os.Stdout, standings, records))
+			return errors.Join(saved, roundrobin.WriteJSON(os.Stdout, standings, records))
 		}
-		return errors.Join(saved, show(tournament.Sheet(standings), nil))
+		return errors.Join(saved, show(roundrobin.Table(standings), nil))
 	}
 	return cmd
 }
 
 // saveResults writes every file that it can, since a spreadsheet may be holding one.
-func saveResults(folder, title string, standings []tournament.Standing, records []tournament.Record) error {
+func saveResults(folder, title string, standings []roundrobin.Standing, records []roundrobin.Record) error {
 	return errors.Join(
 		textfile.Replace(filepath.Join(folder, "standings.json"), func(w io.Writer) error {
-			return tournament.WriteJSON(w, standings, records)
+			return roundrobin.WriteJSON(w, standings, records)
 		}),
-		tournament.Sheet(standings).Save(filepath.Join(folder, "standings.csv")),
+		roundrobin.Table(standings).Save(filepath.Join(folder, "standings.csv")),
 		report.Save(filepath.Join(folder, "report.html"), title, standings, records),
 	)
 }
@@ -119,8 +119,8 @@ func reportTitle(roster string) string {
 	return cmp.Or(strings.TrimSuffix(name, filepath.Ext(name)), name)
 }
 
-func explainStandings(cup tournament.Tournament, records []tournament.Record) {
-	if slices.ContainsFunc(records, tournament.Record.Forfeit) {
+func explainStandings(cup roundrobin.Tournament, records []roundrobin.Record) {
+	if slices.ContainsFunc(records, roundrobin.Record.Forfeit) {
 		fmt.Fprintln(os.Stderr, "Points and wins include forfeit_wins, where the opponent was disqualified; real_wins were played to the end.")
 	}
 	fmt.Fprintf(os.Stderr, "Accuracy is triangles given away a game: 0 is perfect. Results and the bots' output are in %s\n", cup.Out)
@@ -128,7 +128,7 @@ func explainStandings(cup tournament.Tournament, records []tournament.Record) {
 }
 
 // explainFouls gives each bot's first disqualification, since a mistyped command looks like a bad bot in the table.
-func explainFouls(cup tournament.Tournament, records []tournament.Record) {
+func explainFouls(cup roundrobin.Tournament, records []roundrobin.Record) {
 	explained := map[string]bool{}
 	for _, record := range records {
 		for side, name := range record.Names {
@@ -142,7 +142,7 @@ func explainFouls(cup tournament.Tournament, records []tournament.Record) {
 }
 
 // runTournament gives the tournament its roster, and plays it.
-func runTournament(ctx context.Context, cup *tournament.Tournament, entered *entry) ([]tournament.Record, error) {
+func runTournament(ctx context.Context, cup *roundrobin.Tournament, entered *entry) ([]roundrobin.Record, error) {
 	ctx, stop := untilInterrupted(ctx)
 	defer stop()
 	roster, release, err := entered.prepare(ctx, cup.Dir)

@@ -15,14 +15,14 @@ import (
 
 	"github.com/go-rod/rod/lib/input"
 
+	"quartet/engine/classroom/tournament/roundrobin"
 	"quartet/engine/triangles"
-	"quartet/engine/triangles/tournament"
 )
 
 const nameWithMarkup = "</script><b>&amp"
 
 // playTournament returns the report's address, with the results that it should show.
-func playTournament(t *testing.T) (address string, standings []tournament.Standing, games []tournament.Record) {
+func playTournament(t *testing.T) (address string, standings []roundrobin.Standing, games []roundrobin.Record) {
 	roster := filepath.Join(t.TempDir(), "class.txt")
 	if err := os.WriteFile(roster, []byte("best: level perfect\n"+nameWithMarkup+": level greedy\nbroken: exit 3\n"), 0o644); err != nil {
 		t.Fatal(err)
@@ -32,8 +32,8 @@ func playTournament(t *testing.T) (address string, standings []tournament.Standi
 		t.Fatal(err)
 	}
 	var results struct {
-		Standings []tournament.Standing
-		Games     []tournament.Record
+		Standings []roundrobin.Standing
+		Games     []roundrobin.Record
 	}
 	if err := json.Unmarshal(printed, &results); err != nil {
 		t.Fatal(err)
@@ -93,7 +93,7 @@ func TestTheTournamentReport(t *testing.T) {
 	p.audit()
 
 	// The top two's first game, by keys.
-	record := games[slices.IndexFunc(games, func(r tournament.Record) bool { return !r.Forfeit() })]
+	record := games[slices.IndexFunc(games, func(r roundrobin.Record) bool { return !r.Forfeit() })]
 	game, _ := triangles.ParseGame(record.Lines)
 	p.MustElement("#watch").MustClick()
 	p.expectText(".player", strings.Join(record.Names[:], "|"))

@@ -99,9 +99,9 @@ func Describe(err error) string {
 	return fmt.Sprintf("line %d: %s", fault.Line, fault.Problem)
 }
 
-// Sheet lays the rows out as a table.
-func Sheet(rows []Row) csvfile.Sheet {
-	table := csvfile.Sheet{Columns: []string{"script", "field", "result", "score", "par", "reason"}}
+// Table lays the rows out as a table.
+func Table(rows []Row) csvfile.Table {
+	table := csvfile.Table{Columns: []string{"script", "field", "result", "score", "par", "reason"}}
 	for _, r := range rows {
 		table.Rows = append(table.Rows, []any{r.Script, r.Field, r.Result, csvfile.Optional(r.Score), csvfile.Optional(r.Par), r.Reason})
 	}

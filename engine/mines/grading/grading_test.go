@@ -35,7 +35,7 @@ func exercise(t *testing.T, name, text string, par *int) Exercise {
 
 func asCSV(t *testing.T, rows []Row) string {
 	var text strings.Builder
-	if err := Sheet(rows).WriteCSV(&text); err != nil {
+	if err := Table(rows).WriteCSV(&text); err != nil {
 		t.Fatal(err)
 	}
 	return strings.TrimPrefix(text.String(), "script,field,result,score,par,reason\n")
@@ -115,7 +115,7 @@ func BenchmarkGradeAFolder(b *testing.B) {
 			for b.Loop() {
 				scripts, _ := Collect([]string{folder}, nil)
 				rows := Grade(scripts, []Exercise{{Field: field}})
-				if err := Sheet(rows).WriteCSV(io.Discard); err != nil || len(rows) != count {
+				if err := Table(rows).WriteCSV(io.Discard); err != nil || len(rows) != count {
 					b.Fatal(len(rows), err)
 				}
 			}

@@ -8,8 +8,6 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/windows"
-
-	"quartet/engine/triangles/internal/cmdexe"
 )
 
 // family is a job object, which holds a bot and all that it starts, and kills them when it is closed.
@@ -21,7 +19,7 @@ type family struct {
 }
 
 func startFamily(program Program, _ int, output *os.File) (*family, error) {
-	cmd := cmdexe.Command(program.Command)
+	cmd := shellCommand(program.Command)
 	if program.Command == "" {
 		cmd = exec.Command(program.Args[0], program.Args[1:]...)
 		cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: syscall.CREATE_NEW_PROCESS_GROUP}

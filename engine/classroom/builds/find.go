@@ -1,0 +1,172 @@
+package builds
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"quartet/engine/classroom/handins"
+	"quartet/engine/text/textfile"
+)
+
+// source is a file of a program.
+type source struct {
+	name, text string
+	upload     uint64
+}
+
+func (s source) stem() string { return strings.TrimSuffix(path.Base(s.name), path.Ext(s.name)) }
+
+// Project is a student's work, and the program that was found in it.
+type Project struct {
+	language *language
+	// entry is where the program starts, and others are the rest of its language's files.
+	entry  source
+	others []source
+	files  []handins.File
+	// Notes say what could have been read another way.
+	Notes []string
+}
+
+// Language is named as people write it.
+func (p Project) Language() string { return p.language.name }
+
+// Entry is the file in which the program starts.
+func (p Project) Entry() string { return p.entry.name }
+
+var pythonComment, cComment = regexp.MustCompile(`#.*`), regexp.MustCompile(`(?s:/\*.*?\*/)|//.*`)
+
+func (p Project) mentions(words string) bool {
+	return slices.ContainsFunc(p.files, func(file handins.File) bool {
+		return isCode(file.Name) && bytes.Contains(withoutComments(file), []byte(words))
+	})
+}
+
+func withoutComments(file handins.File) []byte {
+	comments := cComment
+	if strings.EqualFold(path.Ext(file.Name), ".py") {
+		comments = pythonComment
+	}
+	return comments.ReplaceAll(file.Data, nil)
+}
+
+// NamesUsualPort is true of a bot that may connect to port 8000, whatever it is told.
+func (p Project) NamesUsualPort() bool { return p.mentions("8000") }
+
+// FixedPort is true of one that surely does, since it never looks for another.
+func (p Project) FixedPort() bool { return p.NamesUsualPort() && !p.mentions("TRIANGLE_PORT") }
+
+// Fingerprint changes with any of the files.
+func (p Project) Fingerprint() string {
+	sum := sha256.New()
+	for _, file := range p.files {
+		fmt.Fprintf(sum, "%q %d %s", file.Name, len(file.Data), file.Data)
+	}
+	return fmt.Sprintf("%x", sum.Sum(nil)[:12])
+}
+
+func isCode(name string) bool { return languageOf(name) != nil || isHeader(name) }
+
+func isHeader(name string) bool {
+	return slices.Contains([]string{".h", ".hpp", ".hh"}, strings.ToLower(path.Ext(name)))
+}
+
+// decode rewrites source files as plain UTF-8, since compilers refuse much of what editors save, such as a byte-order mark.
+func decode(handedIn []handins.File) (files []handins.File, sources map[*language][]source, notes []string) {
+	files, sources = slices.Clone(handedIn), map[*language][]source{}
+	for i, file := range files {
+		if !isCode(file.Name) {
+			continue
+		}
+		text, err := textfile.Read(handins.Shorten(file.Name), bytes.NewReader(file.Data))
+		if err != nil {
+			notes = append(notes, err.Error())
+			continue
+		}
+		files[i].Data = []byte(text.Text)
+		sources[languageOf(file.Name)] = append(sources[languageOf(file.Name)], source{file.Name, text.Text, file.Upload})
+	}
+	return files, sources, notes
+}
+
+// Find picks the file that is most likely the student's bot, in any of the kits' languages. With none, the project has only Notes.
+func Find(handedIn []handins.File) (best Project, found bool) {
+	files, sources, notes := decode(handedIn)
+	var projects []Project
+	for _, language := range languages {
+		all := sources[language]
+		starts := language.entries(all)
+		if len(starts) == 0 && len(all) > 0 { // the compiler will say what it lacks
+			starts = all[:1]
+		}
+		for _, entry := range starts {
+			others := slices.DeleteFunc(slices.Clone(all), func(other source) bool { return other.name == entry.name })
+			projects = append(projects, Project{language: language, entry: entry, others: others, files: files, Notes: notes})
+		}
+	}
+	if len(projects) == 0 {
+		return Project{Notes: notes}, false
+	}
+	best = slices.MaxFunc(projects, func(a, b Project) int { return slices.Compare(a.likelihood(), b.likelihood()) })
+	var rivals []string
+	for _, p := range projects {
+		if p.Entry() != best.Entry() && (p.connects() || !best.connects()) {
+			rivals = append(rivals, handins.Shorten(p.Entry()))
+		}
+	}
+	if len(rivals) > 0 {
+		const mostNamed = 3
+		others := strings.Join(rivals[:min(len(rivals), mostNamed)], " or ")
+		best.Notes = append(best.Notes, fmt.Sprintf("%s was run, and not %s, which could also be the bot", handins.Shorten(best.Entry()), others))
+	}
+	if best.isKit() && len(best.others) == 0 {
+		best.Notes = append(best.Notes, "this is the starter kit, unchanged")
+	}
+	return best, true
+}
+
+var (
+	connecting = regexp.MustCompile(`(?i)socket|net\.Dial|open_connection`)
+	// aside matches the stem of a file that is kept beside the real one.
+	aside = regexp.MustCompile(`(?i)(^|[^a-z])(tests?|old|backup|bak|orig|original)($|[^a-z])|[a-z](?-i:Tests?|Old)$`)
+	// copyNumber is what a browser or a file manager gives to a later file of the same name.
+	copyNumber = regexp.MustCompile(`\((\d{1,3})\)$`)
+)
+
+func (p Project) connects() bool { return connecting.MatchString(p.entry.text) }
+
+// likelihood lists the signs of being the bot, the weightiest first.
+func (p Project) likelihood() []int64 {
+	one := map[bool]int64{true: 1}
+	stem := p.entry.stem()
+	laterCopy, _ := strconv.ParseInt(strings.Trim(copyNumber.FindString(stem), "()"), 10, 64) // 0 where there is none
+	return []int64{
+		one[p.connects()],
+		one[!aside.MatchString(stem)],
+		one[!p.isKit()],
+		one[strings.Contains(p.entry.text, "TRIANGLE_PORT") || strings.Contains(p.entry.text, "8000")],
+		int64(p.entry.upload),
+		laterCopy,
+		one[strings.EqualFold(stem, "bot") || strings.EqualFold(stem, "main")],
+		-int64(strings.Count(p.entry.name, "/")),
+	}
+}
+
+// workingFolder is where the author most likely ran it, and so where its data files are looked for.
+func (p Project) workingFolder() string {
+	folders := strings.Split(path.Dir(p.entry.name), "/")
+	if sources := slices.Index(folders, "src"); sources >= 0 {
+		folders = folders[:sources]
+	}
+	return filepath.Join(folders...)
+}
+
+func (p Project) isKit() bool {
+	return strings.TrimSpace(p.entry.text) == strings.TrimSpace(string(p.language.starter().Data))
+}

@@ -1,0 +1,102 @@
+package builds
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"quartet/engine/triangles/launch"
+)
+
+// Confine returns a roster's commands, which are run in dir, as confined programs. A bot's own folder is the outermost
+// that its command leads into and no other's does. One with none may read the folder that it shares, and has a temporary one to write in.
+func (w *Workshop) Confine(commands []string, dir string) ([]launch.Program, error) {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
+	}
+	var tools []tool
+	for _, language := range languages {
+		if t, err := language.tool(); err == nil {
+			tools = append(tools, t)
+		}
+	}
+	named, users := survey(commands, dir)
+	programs := make([]launch.Program, len(commands))
+	for i, command := range commands {
+		home, err := w.newHome()
+		if err != nil {
+			return nil, err
+		}
+		programs[i] = w.program(nil, home, w.memoryMB, tools...)
+		programs[i].Command, programs[i].Dir = command, dir
+		named[i].grant(programs[i].Confinement, users, dir)
+	}
+	return programs, nil
+}
+
+// survey returns what each command names, and how many commands lead into each folder.
+func survey(commands []string, dir string) (named []places, users map[string]int) {
+	named, users = make([]places, len(commands)), map[string]int{}
+	for i, command := range commands {
+		named[i] = namedIn(command, dir)
+		for _, folder := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(named[i].ways...)))) {
+			users[folder]++
+		}
+	}
+	return named, users
+}
+
+// places are what a command's words name.
+type places struct {
+	// ways lead from the roster's folder inwards, a folder at a time.
+	ways [][]string
+	// files lie directly in that folder, or outside it.
+	files []string
+}
+
+// commandWord is a word of a shell's command, with or without quotes.
+var commandWord = regexp.MustCompile(`"[^"]*"|'[^']*'|[^\s;&|()<>="']+`)
+
+func namedIn(command, dir string) (found places) {
+	for _, word := range commandWord.FindAllString(command, -1) {
+		path := strings.Trim(word, `"'`)
+		if !filepath.IsAbs(path) {
+			path = filepath.Join(dir, path)
+		}
+		info, err := os.Stat(path)
+		if err != nil {
+			continue
+		}
+		folder := filepath.Clean(path)
+		if !info.IsDir() {
+			folder = filepath.Dir(folder)
+		}
+		var way []string
+		for ; strings.HasPrefix(folder, dir+string(filepath.Separator)); folder = filepath.Dir(folder) {
+			way = slices.Insert(way, 0, folder)
+		}
+		if way != nil {
+			found.ways = append(found.ways, way)
+		} else if !info.IsDir() {
+			found.files = append(found.files, path)
+		}
+	}
+	return found
+}
+
+func (p places) grant(limits *launch.Confinement, users map[string]int, dir string) {
+	limits.Read = append(limits.Read, p.files...)
+	if len(p.ways) == 0 {
+		limits.Read = append(limits.Read, dir)
+	}
+	for _, way := range p.ways {
+		if own := slices.IndexFunc(way, func(folder string) bool { return users[folder] == 1 }); own >= 0 {
+			limits.Write = slices.Insert(limits.Write, 0, way[own])
+		} else {
+			limits.Read = append(limits.Read, way[len(way)-1])
+		}
+	}
+}

@@ -1,0 +1,188 @@
+package scriptmarks
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"quartet/engine/classroom/handins"
+	"quartet/engine/mines"
+	"quartet/engine/mines/homework"
+	"quartet/engine/text/textfile"
+)
+
+// candidate is a file that may be the student's script for some fields.
+type candidate struct {
+	handins.File
+	script textfile.File
+	fault  error // when it is not even text
+	// doubtful is set when it may as well be prose, which counts only if there is nothing else.
+	doubtful bool
+	isReport bool
+	ranOn    *mines.Field // a report's own field
+	fields   []int
+	// unnamed is set when it belongs to the field only because there is no other.
+	byFolder, unnamed bool
+}
+
+func (c *candidate) shown() string { return handins.Shorten(c.Original) }
+
+// mayBeScript spares the reading of what students attach to explain their work.
+func mayBeScript(name string) bool {
+	return !hasEnding(name, ".pdf", ".doc", ".docx", ".odt", ".pages", ".ppt", ".pptx", ".xls", ".xlsx",
+		".png", ".jpg", ".jpeg", ".gif", ".heic", ".mp4", ".mov", ".rar", ".7z", ".gz", ".tar", ".exe")
+}
+
+// choose returns the script for each field, or nil, and notes every other file.
+// It never looks at a score, so handing in many tries gains nothing.
+func (h Homework) choose(files []handins.File, mark *Mark) []*candidate {
+	var candidates []*candidate
+	for _, file := range files {
+		c := &candidate{File: file}
+		if why := h.examine(c); why != "" {
+			mark.notef("passed over %s: %s", c.shown(), why)
+		} else {
+			candidates = append(candidates, c)
+		}
+	}
+	slices.SortStableFunc(candidates, byPreference)
+	chosen := make([]*candidate, len(h))
+	for _, c := range candidates {
+		var won []string
+		for _, field := range c.fields {
+			if chosen[field] == nil {
+				chosen[field], won = c, append(won, h[field].Stem)
+			}
+		}
+		first := c.fields[0]
+		switch other, twoWays := h.otherReading(c.File, first); {
+		case won == nil:
+			mark.notef("passed over %s: %s was graded on %s", c.shown(), chosen[first].shown(), h[first].Stem)
+		case len(c.fields) > 1:
+			mark.notef("%s names several fields, and was graded on %s", c.shown(), strings.Join(won, " and "))
+		case twoWays:
+			mark.notef("%s was graded on %s, but may be meant for %s", c.shown(), h[first].Stem, h[other].Stem)
+		}
+	}
+	return chosen
+}
+
+// examine fills in a candidate, or says why the file is none.
+func (h Homework) examine(c *candidate) (why string) {
+	const noScript = "it is not a script"
+	if !mayBeScript(c.Name) {
+		return noScript
+	}
+	c.fields, c.byFolder = h.fieldsOf(c.File)
+	c.script, c.fault = textfile.Read(c.Name, bytes.NewReader(c.Data))
+	field, script, isReport := mines.SplitReport(c.script)
+	switch {
+	case isReport:
+		c.script, c.isReport = script, true
+		c.ranOn, _ = mines.ParseField(field) // it is only compared
+	case h.isField(c.script):
+		return "it is a field, not a script"
+	case isNamedAsScript(c.Name) || isMostlyCommands(c.script.Text):
+	case hasEnding(c.Name, ".out"):
+		return "it is not a whole report, with the script inside"
+	case hasEnding(c.Name, "", ".txt", ".rtf") && (h.isBareStem(c.Name) || mines.LooksLikeScript(c.script)):
+		c.doubtful = true
+	default:
+		return noScript
+	}
+	if len(h) == 1 && c.fields == nil {
+		c.fields, c.unnamed = []int{0}, true
+	}
+	if c.fields == nil {
+		return fmt.Sprintf("its name does not say which field it is for (%s)", h.stems())
+	}
+	return ""
+}
+
+func (h Homework) stems() string {
+	stems := make([]string, len(h))
+	for i, field := range h {
+		stems[i] = field.Stem
+	}
+	return strings.Join(stems, ", ")
+}
+
+// isBareStem reports whether a file has a field's name and nothing more.
+func (h Homework) isBareStem(name string) bool {
+	name = path.Base(name)
+	spellings := []string{squash(Stem(name)), squash(Stem(handins.FirstName(name)))}
+	return slices.ContainsFunc(h, func(field Field) bool { return slices.Contains(spellings, squash(field.Stem)) })
+}
+
+func isNamedAsScript(name string) bool {
+	if hasEnding(name, ".txt") {
+		name = withoutEnding(handins.FirstName(name))
+	}
+	return hasEnding(name, ".script", ".steps")
+}
+
+// isField needs more than that the text parses as one, since "alpha" is a row of five mines.
+func (h Homework) isField(file textfile.File) bool {
+	if isNamedAsScript(file.Name) {
+		return false
+	}
+	if homework.IsLink(file) {
+		return true
+	}
+	field, err := mines.ParseField(file)
+	if err != nil || isMostlyCommands(file.Text) {
+		return false
+	}
+	wasSet := slices.ContainsFunc(h, func(set Field) bool { return set.Field.String() == field.String() })
+	return wasSet || hasEnding(file.Name, ".field") || strings.Count(file.Text, ".") > 1
+}
+
+// isMostlyCommands counts slips of the keyboard as commands too.
+func isMostlyCommands(text string) bool {
+	const enough = 200
+	words, commands := 0, 0
+	for word := range strings.FieldsSeq(text) {
+		if mines.LooksLikeScript(textfile.File{Text: word}) {
+			commands++
+		}
+		if words++; words == enough {
+			break
+		}
+	}
+	return commands*2 > words
+}
+
+// byPreference puts first the file that is most surely meant for its field, and then the newest.
+func byPreference(a, b *candidate) int {
+	last := func(a, b bool) int { return cmp.Compare(count(a), count(b)) }
+	return cmp.Or(
+		last(a.doubtful, b.doubtful),
+		last(a.unnamed, b.unnamed),
+		cmp.Compare(len(a.fields), len(b.fields)),
+		last(a.isReport, b.isReport),
+		cmp.Compare(b.Upload, a.Upload),
+		last(a.byFolder, b.byFolder),
+		cmp.Compare(copyNumber(b.Name), copyNumber(a.Name)),
+		cmp.Compare(len(a.Name), len(b.Name)), // reef.script before reef_old.script
+	)
+}
+
+func count(is bool) int {
+	if is {
+		return 1
+	}
+	return 0
+}
+
+// copied matches the number that a browser or a site gives to a later file of the same name.
+var copied = regexp.MustCompile(`\((\d{1,2})\)$|-(\d{1,2})$`)
+
+func copyNumber(name string) int {
+	number, _ := strconv.Atoi(strings.Trim(copied.FindString(Stem(name)), "()-")) // 0 where there is none
+	return number
+}

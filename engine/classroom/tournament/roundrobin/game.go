@@ -1,0 +1,97 @@
+package roundrobin
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"math/rand/v2"
+	"time"
+
+	"quartet/engine/triangles"
+	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/launch"
+	"quartet/engine/triangles/referee"
+	"quartet/engine/triangles/review"
+	"quartet/engine/triangles/solver"
+)
+
+// play runs one game. Its error is the tournament's trouble, never a bot's.
+func (t Tournament) play(ctx context.Context, p pairing, search *solver.Solver) (record Record, err error) {
+	record = Record{Version: recordVersion, Fixture: p.Fixture}
+	var match referee.Match
+	var processes [2]*launch.Process
+	defer func() {
+		for side, bot := range processes {
+			if bot != nil {
+				err = errors.Join(err, t.saveOutput(record, side, bot.Stop(100*time.Millisecond)))
+			}
+		}
+	}()
+	// Each bot has its own lobby, and is started in its turn, so seats do not depend on who is faster.
+	for side, entrant := range p.entrants {
+		if entrant.Command == "" {
+			identity := fnv.New64a()
+			fmt.Fprint(identity, p.Fixture, side)
+			match.Players[side] = referee.Builtin{Bot: bots.Bot{Level: entrant.Level, Chance: rand.New(rand.NewPCG(t.Seed, identity.Sum64())), Solver: search}}
+			continue
+		}
+		var remote *referee.Remote
+		processes[side], remote, err = t.seat(ctx, entrant)
+		if foul, absent := errors.AsType[*referee.Foul](err); absent {
+			record.Fouls[side] = foul
+			continue
+		} else if err != nil {
+			return record, err
+		}
+		defer remote.Conn.Close()
+		match.Players[side] = remote
+	}
+
+	var result referee.Result
+	if record.Fouls == [2]*referee.Foul{} {
+		if result, err = match.Play(ctx); err != nil {
+			return record, err
+		}
+		record.Fouls[result.Game.Board().Turn()] = result.Foul
+	}
+	board := result.Game.Board()
+	record.Lines = result.Game.String()
+	for side := range record.Scores {
+		if record.Scores[side] = board.Score(triangles.Player(side)); record.Fouls[side] == nil {
+			record.Scores[side] += board.Open()
+		}
+	}
+	if board.Over() {
+		record.GivenAway, err = review.GivenAway(ctx, search, result.Game)
+		return record, err
+	}
+	return record, ctx.Err()
+}
+
+// seat starts a bot and waits for it to connect. If it does not, the error is a *referee.Foul.
+func (t Tournament) seat(ctx context.Context, entrant Entrant) (*launch.Process, *referee.Remote, error) {
+	host, port := "127.0.0.1", 0
+	if entrant.FixedPort {
+		host, port = "localhost", cmp.Or(t.FixedPort, referee.DefaultPort)
+	}
+	lobby, err := referee.Listen(host, port)
+	if err != nil {
+		return nil, nil, fmt.Errorf("seating %s: %w", entrant.Name, err)
+	}
+	defer lobby.Close()
+	program := launch.Program{Command: entrant.Command, Dir: t.Dir}
+	if entrant.Program != nil {
+		program = *entrant.Program
+	}
+	bot, conn, err := launch.Seat(ctx, program, lobby, cmp.Or(t.ConnectTimeout, referee.DefaultTimeout))
+	if bot == nil {
+		return nil, nil, fmt.Errorf("starting %s: %w", entrant.Name, err)
+	}
+	return bot, &referee.Remote{Conn: conn, Timeout: t.timeout()}, err
+}
+
+// AdoptOrphans makes this process, on Linux, the parent of any process that a bot abandons by killing its warden.
+// The function returned kills every child of this process, so it is for a program that has no others.
+func AdoptOrphans() (killAll func()) { return launch.AdoptOrphans() }
