@@ -47,15 +47,16 @@ func rpsNashCommand() *cobra.Command {
 				return err
 			}
 		}
-		solutions, err := nash.Solve(human, cpu)
-		if err != nil {
+		table := nash.Table{Human: human, CPU: cpu}
+		if err := table.Check(); err != nil {
 			return usagef("--cpu: %w", err)
 		}
+		equilibria := table.Equilibria()
 		if *asJSON {
-			return writeJSON(os.Stdout, equilibriaJSON(solutions))
+			return writeJSON(os.Stdout, equilibriaJSON(equilibria))
 		}
 		out := bufio.NewWriter(os.Stdout) // long fractions make wide columns, whose padding comes a few bytes at a time
-		if err := equilibriaSheet(solutions).WriteText(out); err != nil {
+		if err := equilibriaTable(equilibria).WriteText(out); err != nil {
 			return err
 		}
 		return out.Flush()
@@ -81,21 +82,21 @@ func readUtilities(flag, text string) (nash.Matrix, error) {
 	return utilities, nil
 }
 
-func equilibriaJSON(solutions []nash.Solution) any {
+func equilibriaJSON(equilibria []nash.Equilibrium) any {
 	type equilibrium struct {
 		Human  []*big.Rat  `json:"human"`
 		CPU    []*big.Rat  `json:"cpu"`
 		Values [2]*big.Rat `json:"values"`
 	}
-	listed := make([]equilibrium, len(solutions))
-	for i, s := range solutions {
+	listed := make([]equilibrium, len(equilibria))
+	for i, s := range equilibria {
 		listed[i] = equilibrium{s.Human, s.CPU, [2]*big.Rat{s.HumanValue, s.CPUValue}}
 	}
 	return map[string]any{"equilibria": listed}
 }
 
-func equilibriaSheet(solutions []nash.Solution) csvfile.Table {
-	moves := moveHeadings(len(solutions[0].Human), len(solutions[0].CPU))
+func equilibriaTable(equilibria []nash.Equilibrium) csvfile.Table {
+	moves := moveHeadings(len(equilibria[0].Human), len(equilibria[0].CPU))
 	table := csvfile.Table{Columns: append([]string{"equilibrium", "player"}, moves...)}
 	table.Columns = append(table.Columns, "value")
 	addRow := func(number int, player string, mix []*big.Rat, value *big.Rat) {
@@ -107,7 +108,7 @@ func equilibriaSheet(solutions []nash.Solution) csvfile.Table {
 		row := append([]any{number, player}, shares...)
 		table.Rows = append(table.Rows, append(row, value.RatString()))
 	}
-	for i, s := range solutions {
+	for i, s := range equilibria {
 		addRow(i+1, "human", s.Human, s.HumanValue)
 		addRow(i+1, "cpu", s.CPU, s.CPUValue)
 	}

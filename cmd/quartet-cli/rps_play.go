@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"quartet/engine/rps"
+	"quartet/engine/rps/duel"
 	"quartet/engine/rps/machine"
 	"quartet/engine/rps/opponents"
 	"quartet/engine/text/textfile"
@@ -31,7 +32,7 @@ func rpsPlayCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		match, err := rps.NewMatch(opponent, *rounds)
+		match, err := duel.New(opponent, *rounds)
 		if err != nil {
 			return usagef("--rounds: %w", err)
 		}
@@ -55,18 +56,18 @@ func opponentFlags(cmd *cobra.Command, usual string) func() (rps.Opponent, error
 	}
 }
 
-func playMatch(match *rps.Match) error {
+func playMatch(match duel.State) error {
 	input, interactive := textfile.NewScanner(os.Stdin), isTerminal(os.Stdin)
 	for line := 1; !match.Over(); line++ {
-		number := len(match.Rounds()) + 1
+		number := match.Rounds + 1
 		if interactive {
-			fmt.Fprintf(os.Stderr, "Round %d of %d. Rock, paper or scissors? ", number, match.Length())
+			fmt.Fprintf(os.Stderr, "Round %d of %d. Rock, paper or scissors? ", number, match.Length)
 		}
 		if !input.Scan() {
 			if input.Err() != nil {
 				return usagef("stdin:%d: %w; give one move a line", line, input.Err())
 			}
-			return usagef("stdin:%d: the moves ended after %d of %d rounds; give more, or lower --rounds", line, number-1, match.Length())
+			return usagef("stdin:%d: the moves ended after %d of %d rounds; give more, or lower --rounds", line, number-1, match.Length)
 		}
 		if strings.TrimSpace(input.Text()) == "" {
 			continue
@@ -79,13 +80,13 @@ func playMatch(match *rps.Match) error {
 			fmt.Fprintln(os.Stderr, err)
 			continue
 		}
-		round, err := match.Play(move)
-		if err != nil {
+		hands := match.Against(move)
+		if match, err = match.Play(hands); err != nil {
 			return err
 		}
-		fmt.Printf("Round %d: you %v, computer %v: %v\n", number, round.Human, round.CPU, round.Result)
+		fmt.Printf("Round %d: you %v, computer %v: %v\n", number, hands[0], hands[1], hands.Result())
 	}
-	tally := match.Tally()
+	tally := match.Tally
 	slog.Info("played the match", "wins", tally.Wins, "ties", tally.Ties, "losses", tally.Losses)
 	verdict := map[rps.Result]string{rps.Win: "You win the match.", rps.Tie: "The match is a tie.", rps.Loss: "The computer wins the match."}
 	_, err := fmt.Printf("Wins %d, ties %d, losses %d\n%s\n", tally.Wins, tally.Ties, tally.Losses, verdict[tally.Result()])

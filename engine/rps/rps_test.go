@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 )
 
@@ -28,15 +27,20 @@ func antisymmetric(judge func(a, b Move) Result) error {
 	})
 }
 
-type logUpdate = func([]Round, Move, Move, Result) []Round
+type round struct {
+	a, b   Move
+	result Result
+}
 
-func updatesOnce(playRound func(Move, Move, []Round, logUpdate) (Result, []Round)) error {
+type logUpdate = func([]round, Move, Move, Result) []round
+
+func updatesOnce(playRound func(Move, Move, []round, logUpdate) (Result, []round)) error {
 	return everyRound(func(a, b Move) error {
-		earlier := Round{Paper, Rock, Win}
-		result, log := playRound(a, b, []Round{earlier}, func(log []Round, a, b Move, r Result) []Round {
-			return append(log, Round{a, b, r})
+		earlier := round{Paper, Rock, Win}
+		result, log := playRound(a, b, []round{earlier}, func(log []round, a, b Move, r Result) []round {
+			return append(log, round{a, b, r})
 		})
-		if want := []Round{earlier, {a, b, Judge(a, b)}}; result != Judge(a, b) || !slices.Equal(log, want) {
+		if want := []round{earlier, {a, b, Judge(a, b)}}; result != Judge(a, b) || !slices.Equal(log, want) {
 			return fmt.Errorf("got %v and %v, want %v", result, log, want)
 		}
 		return nil
@@ -47,7 +51,7 @@ func TestRounds(t *testing.T) {
 	if Judge(Rock, Scissors) != Win || Judge(Scissors, Paper) != Win || Judge(Paper, Rock) != Win {
 		t.Error("the wrong hand wins")
 	}
-	if err := errors.Join(antisymmetric(Judge), updatesOnce(PlayRound[[]Round])); err != nil {
+	if err := errors.Join(antisymmetric(Judge), updatesOnce(PlayRound[[]round])); err != nil {
 		t.Error(err)
 	}
 }
@@ -59,34 +63,11 @@ func TestThePropertiesCatchWrongRules(t *testing.T) {
 		}
 		return Judge(a, b)
 	}
-	swapsTheMoves := func(a, b Move, log []Round, update logUpdate) (Result, []Round) {
+	swapsTheMoves := func(a, b Move, log []round, update logUpdate) (Result, []round) {
 		return Judge(a, b), update(log, b, a, Judge(a, b))
 	}
 	if antisymmetric(rockAlwaysWins) == nil || updatesOnce(swapsTheMoves) == nil {
 		t.Error("a wrong rule was not caught")
-	}
-}
-
-// copier repeats the last move that it saw, so it would tie every round if it saw moves early.
-type copier struct{ seen Move }
-
-func (c *copier) Choose() Move          { return c.seen }
-func (c *copier) Observe(_, other Move) { c.seen = other }
-
-func TestAMatchLocksTheOpponentsMoveFirst(t *testing.T) {
-	match, _ := NewMatch(&copier{}, 4)
-	for _, move := range []Move{Paper, Scissors, Scissors, Paper} {
-		seal := match.Seal()
-		round, err := match.Play(move)
-		if note := match.Notes()[len(match.Rounds())-1]; err != nil || note.Seal() != seal || !strings.HasPrefix(note.Secret, round.CPU.String()) {
-			t.Fatalf("%+v was sealed as %s, and played as %v, %v", note, seal, round.CPU, err)
-		}
-	}
-	if got := match.Tally(); got != (Tally{Wins: 2, Ties: 1, Losses: 1}) || got.Result() != Win {
-		t.Errorf("tally %+v", got)
-	}
-	if _, err := match.Play(Rock); !errors.Is(err, ErrOver) {
-		t.Errorf("a fifth round: %v", err)
 	}
 }
 

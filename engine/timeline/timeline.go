@@ -24,10 +24,21 @@ type Rules[State, Move any] interface {
 // Final is implemented by Rules under which some games allow no move to be taken back.
 type Final interface{ Final(Setup) bool }
 
+// Simultaneous is implemented by Rules under which both seats choose at once, so that a move has a part from each.
+type Simultaneous[State, Move any] interface {
+	// Hold returns the state with one side's part of the next move in it.
+	Hold(s State, side int, part string) (State, error)
+	// Whole returns the next move, once both parts are in.
+	Whole(State) (Move, bool)
+	// View leaves out the parts that a side, or a Watcher, may not see.
+	View(s State, side int) State
+}
+
 // The reasons for which a timeline itself refuses a move.
 var (
-	ErrOver  = errors.New("the game is over")
-	ErrFinal = errors.New("a move of this game cannot be taken back")
+	ErrOver        = errors.New("the game is over")
+	ErrFinal       = errors.New("a move of this game cannot be taken back")
+	ErrNotYourTurn = errors.New("it is not your turn")
 )
 
 // Timeline is a game being played or looked through.
@@ -39,6 +50,8 @@ type Timeline[State, Move any] struct {
 	lines []line[State, Move]
 	main  int
 	place Place
+	// held, if set, is the position at place with a part of the next move in it.
+	held *State
 }
 
 // line is the moves that follow the first few of an earlier line. Line 0 follows the start.
@@ -95,8 +108,13 @@ func (t *Timeline[State, Move]) Shown() int { return t.place.Moves }
 // AtEnd reports whether all of the shown line is shown.
 func (t *Timeline[State, Move]) AtEnd() bool { return t.Shown() == t.Len() }
 
-// State returns the position being shown.
-func (t *Timeline[State, Move]) State() State { return t.At(t.place) }
+// State returns the position being shown, with any part of a move that Offer holds.
+func (t *Timeline[State, Move]) State() State {
+	if t.held != nil {
+		return *t.held
+	}
+	return t.At(t.place)
+}
 
 // After returns the position after some moves of the shown line.
 func (t *Timeline[State, Move]) After(moves int) State { return t.At(Place{t.place.Line, moves}) }
@@ -154,7 +172,10 @@ func (t *Timeline[State, Move]) Resume() (Place, bool) {
 // Seek shows a place, or the nearest that there is.
 func (t *Timeline[State, Move]) Seek(place Place) {
 	line := max(0, min(place.Line, len(t.lines)-1))
-	t.place = Place{line, max(0, min(place.Moves, t.End(line).Moves))}
+	nearest := Place{line, max(0, min(place.Moves, t.End(line).Moves))}
+	if nearest != t.place {
+		t.place, t.held = nearest, nil
+	}
 }
 
 // Final reports whether the game's moves can only be replayed, and never taken back.
@@ -170,6 +191,7 @@ func (t *Timeline[State, Move]) Play(move Move) error {
 	} else if err := t.add(move); err != nil {
 		return err
 	}
+	t.held = nil
 	// A player's own game is what they are playing now, until one of its lines is finished.
 	if t.label.Origin == Own && !t.Finished(t.main) {
 		t.main = t.place.Line
@@ -204,7 +226,7 @@ func (t *Timeline[State, Move]) add(move Move) error {
 	if !t.AtEnd() && t.Final() {
 		return ErrFinal
 	}
-	then, err := t.rules.Apply(t.State(), move)
+	then, err := t.rules.Apply(t.At(t.place), move)
 	if err != nil {
 		return err
 	}

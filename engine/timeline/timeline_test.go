@@ -56,6 +56,24 @@ func Example() {
 	// game=race&moves=3,3,3,2
 }
 
+func TestASeatMovesOnlyInItsTurn(t *testing.T) {
+	g := load(t, timeline.Record{Moves: "3,3,3"})
+	for _, side := range []int{0, timeline.Watcher, 2} {
+		if err := g.PlayAs(side, "1"); !errors.Is(err, timeline.ErrNotYourTurn) {
+			t.Errorf("side %d: %v", side, err)
+		}
+	}
+	if g.PlayAs(1, "x") == nil || g.PlayAs(1, "4") == nil {
+		t.Error("an illegal move was taken")
+	}
+	if err := g.PlayAs(1, "1"); err != nil || g.View(timeline.Watcher).total != 10 {
+		t.Errorf("got %+v, %v", g.State(), err)
+	}
+	if err := g.PlayAs(0, "1"); !errors.Is(err, timeline.ErrOver) {
+		t.Errorf("after the end: %v", err)
+	}
+}
+
 func everyLine(g *game) (lines []string) {
 	defer g.Seek(g.Place())
 	for line := range g.Lines() {

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"quartet/engine/rps"
-	"quartet/engine/rps/duel"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/session"
 	"quartet/scenes/kit/art"
@@ -18,14 +17,13 @@ var friendKeys = [2]string{"asd", "jkl"}
 // friendTab is a match between two people. Nothing on the screen tells a choice until both are in.
 type friendTab struct {
 	*bout
-	chosen [2]*rps.Move
 	// handingOver is set from one player's tap until the other says that they have the screen.
 	handingOver bool
 }
 
 func newFriendTab(env contract.Env) *friendTab {
 	s := &friendTab{}
-	s.bout = newBout(env, friendBook, func(session.Change) { s.chosen, s.handingOver = [2]*rps.Move{}, false })
+	s.bout = newBout(env, friendBook, func(session.Change) { s.handingOver = false })
 	s.game.Restore()
 	return s
 }
@@ -35,9 +33,7 @@ func (s *friendTab) choosing() bool { return !s.pumping && !s.replays() }
 
 func (s *friendTab) choose(side int, move rps.Move) {
 	s.env.Play(sounds.Tap)
-	if s.chosen[side] = &move; s.chosen[1-side] != nil {
-		_ = s.game.Play(duel.Hands{*s.chosen[0], *s.chosen[1]}) // nobody can choose once it is over
-	}
+	_ = s.game.PlayAs(side, move.String()) // nobody can choose once it is over
 }
 
 func (s *friendTab) press(key graph.Key) bool {
@@ -53,7 +49,7 @@ func (s *friendTab) press(key graph.Key) bool {
 func (s *friendTab) begin(rounds int) { s.game.Begin(friendMatch(rounds)) }
 
 // next is whose card a tap chooses.
-func (s *friendTab) next() int { return ui.Either(s.chosen[0] == nil, 0, 1) }
+func (s *friendTab) next() int { return ui.Either(s.game.State().HasChosen(0), 1, 0) }
 
 func (s *friendTab) Build(n *graph.Node) {
 	rounds := s.seen().Length
@@ -91,7 +87,8 @@ func (s *friendTab) buildChoices(n *graph.Node, r graph.Rect) {
 func (s *friendTab) drawKeys(p graph.Pen, r graph.Rect) {
 	for side, half := range r.Columns(2, ui.Gap) {
 		style, text := ui.Caption.In(art.Side(side).Light), "keys "+strings.Join(strings.Split(strings.ToUpper(friendKeys[side]), ""), " ")
-		if style.Align = float64(side); s.chosen[side] != nil {
+		style.Align = float64(side)
+		if s.game.State().HasChosen(side) {
 			style.Colour, text = ui.Good, "Ready"
 		}
 		p.Label(s.game.Names()[side]+": "+text, half, style)

@@ -90,11 +90,11 @@ func choose(p *scenetest.Player, right map[string]bool) {
 func playMix(p *scenetest.Player, task challenge) {
 	e := newMixing(p.App, task, "")
 	equilibrium := e.table.Equilibria()[0]
-	want := ui.Either(task.Side == 0, equilibrium.Human, equilibrium.CPU).Floats()
+	want := [3]float64(ui.Either(task.Side == 0, equilibrium.Human, equilibrium.CPU).Floats())
 	if task.Against != nil {
 		expected := e.table.HumanExpects(task.Against.mix())
 		want = [3]float64{}
-		want[slices.Index(expected[:], slices.MaxFunc(expected[:], (*big.Rat).Cmp))] = 1
+		want[slices.Index(expected, slices.MaxFunc(expected, (*big.Rat).Cmp))] = 1
 	}
 	for _, mix := range everyMix() {
 		if e.isRight(mix) != (mix.shares() == want) {

@@ -13,14 +13,14 @@ import (
 
 // actualMix returns how often a side has played each move, once there has been a round.
 func (s *strategyTab) actualMix(side int) (mix nash.Mix) {
-	for move, count := range s.seen().Played(side) {
-		mix[move] = big.NewRat(int64(count), int64(s.seen().Rounds))
+	for _, count := range s.seen().Played(side) {
+		mix = append(mix, big.NewRat(int64(count), int64(s.seen().Rounds)))
 	}
 	return mix
 }
 
 // byMove reads out a number for each move.
-func byMove(numbers [3]*big.Rat) string {
+func byMove(numbers []*big.Rat) string {
 	return fmt.Sprintf("rock %s, paper %s, scissors %s", short(numbers[rps.Rock]), short(numbers[rps.Paper]), short(numbers[rps.Scissors]))
 }
 
@@ -59,7 +59,7 @@ func (s *strategyTab) buildMixes(parent *graph.Node, r graph.Rect) {
 		n.Text(s.game.Names()[side], column.At(0, 0).Plus(0, 8), ui.Caption.In(colour))
 		triangle := fitMixTriangle(column.Inset(16, 18))
 		triangle.draw(n.Pen, colour)
-		at := func(mix nash.Mix) graph.Pt { return triangle.at(mix.Floats()) }
+		at := func(mix nash.Mix) graph.Pt { return triangle.at([3]float64(mix.Floats())) }
 		for i, equilibrium := range e.equilibria {
 			point, size := at(mixOf(equilibrium, side)), ui.Either(i == e.shown, 8.0, 4.5)
 			n.Quad(point.Plus(0, -size), point.Plus(size, 0), point.Plus(0, size), point.Plus(-size, 0), art.Side(side).Light)

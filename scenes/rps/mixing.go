@@ -39,7 +39,7 @@ func newMixing(env contract.Env, c challenge, work string) *mixing {
 }
 
 // expects returns what each of a side's moves can expect against the other's mix.
-func (e *mixing) expects(side int, other twelfths) [3]*big.Rat {
+func (e *mixing) expects(side int, other twelfths) []*big.Rat {
 	return ui.Either(side == 0, e.table.HumanExpects, e.table.CPUExpects)(other.mix())
 }
 

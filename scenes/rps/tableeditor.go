@@ -16,9 +16,14 @@ import (
 // cell is one player's utility for a pair of moves.
 type cell struct{ side, row, column int }
 
-// in returns where a table holds the cell.
-func (c cell) in(table *nash.Table) **big.Rat {
-	return &ui.Either(c.side == 0, &table.Human, &table.CPU)[c.row][c.column]
+// with returns a copy of a table in which the cell has another value.
+func (c cell) with(table nash.Table, value *big.Rat) nash.Table {
+	if c.side == 0 {
+		table.Human = table.Human.With(c.row, c.column, value)
+	} else {
+		table.CPU = table.CPU.With(c.row, c.column, value)
+	}
+	return table
 }
 
 // tableEditor edits the utilities, and shows an equilibrium on their headers.
@@ -32,7 +37,9 @@ type tableEditor struct {
 // solve is told that there is a new table.
 func (e *tableEditor) solve() { e.equilibria, e.shown = e.lab().Table.Equilibria(), 0 }
 
-func (e *tableEditor) utility(c cell) *big.Rat { return *c.in(new(e.lab().Table)) }
+func (e *tableEditor) utility(c cell) *big.Rat {
+	return e.game.State().Utilities(duel.Hands{rps.Move(c.row), rps.Move(c.column)})[c.side]
+}
 
 func (e *tableEditor) replace(table nash.Table) {
 	lab := e.lab()
@@ -56,8 +63,9 @@ func (e *tableEditor) set(c cell, value *big.Rat) {
 		return
 	}
 	lab := e.lab()
-	if *c.in(&lab.Table) = value; e.locked() {
-		*cell{1 - c.side, c.row, c.column}.in(&lab.Table) = new(big.Rat).Neg(value)
+	lab.Table = c.with(lab.Table, value)
+	if e.locked() {
+		lab.Table = cell{1 - c.side, c.row, c.column}.with(lab.Table, new(big.Rat).Neg(value))
 	}
 	e.change(lab, e.locked(), false)
 }
@@ -92,7 +100,7 @@ func drawHeader(p graph.Pen, r graph.Rect, move rps.Move, mix nash.Mix, colour g
 	lines := graph.Around(r.Centre(), r.W, 48).Grid(1, 3, 0)
 	p.Label(ui.Either(r.W < 48, initial(move), wording.Capital(move.String())), lines[0], ui.Caption.In(ui.Ink).Centred())
 	p.Label(fmt.Sprintf("%.1f%%", 100*mix.Floats()[move]), lines[1].Inset(2, 0), ui.Strong.Sized(16).In(colour).Centred())
-	if !slices.ContainsFunc(fractions[:], func(one string) bool { return exactly.Width(one) > r.W }) {
+	if !slices.ContainsFunc(fractions, func(one string) bool { return exactly.Width(one) > r.W }) {
 		p.Label(fractions[move], lines[2], exactly)
 	}
 }

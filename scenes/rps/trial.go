@@ -35,7 +35,7 @@ type trial struct {
 }
 
 // run takes players that nothing else uses.
-func (t *trial) run(human, cpu rps.Opponent, utilities nash.Utilities) {
+func (t *trial) run(human, cpu rps.Opponent, utilities nash.Matrix) {
 	t.clear()
 	t.playing.Start(t.env.Stage(), func(ctx context.Context) func() {
 		averages, _ := opponents.Trial(ctx, human, cpu, utilities, trialRounds) // it fails only when the answer is dropped

@@ -13,9 +13,9 @@ import (
 )
 
 // bestReplies are the moves that can expect the most.
-func bestReplies(expected [3]*big.Rat) (best []rps.Move) {
+func bestReplies(expected []*big.Rat) (best []rps.Move) {
 	for _, move := range rps.Moves() {
-		if expected[move].Cmp(slices.MaxFunc(expected[:], (*big.Rat).Cmp)) == 0 {
+		if expected[move].Cmp(slices.MaxFunc(expected, (*big.Rat).Cmp)) == 0 {
 			best = append(best, move)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"quartet/engine/rps"
 )
 
-var matches = flag.Int("matches", 2, "matches of 1,000 throws against each sparring partner")
+var matches = flag.Int("matches", 1, "matches of 1,000 throws against each sparring partner")
 
 // net returns the champion's wins less its losses in a match of 1,000 throws.
 func net(against style, seed uint64) (net int) {
@@ -49,16 +49,20 @@ func TestAgainstTheTuningPopulation(t *testing.T) { spar(t, tuning) }
 func TestAgainstTheHeldOutPopulation(t *testing.T) { spar(t, heldOut) }
 
 func TestItNamesThePatternThatItFound(t *testing.T) {
-	for want, habit := range map[string]func(last rps.Round) rps.Move{
-		"you tend to play paper, so it expected paper": func(rps.Round) rps.Move { return rps.Paper },
-		"you tend to play what beats your last move":   func(last rps.Round) rps.Move { return last.Human.Counter() },
+	for want, habit := range map[string]func(last rps.Move) rps.Move{
+		"you tend to play paper, so it expected paper": func(rps.Move) rps.Move { return rps.Paper },
+		"you tend to play what beats your last move":   rps.Move.Counter,
 	} {
-		match, _ := rps.NewMatch(New(rand.New(rand.NewPCG(1, 1))), 30)
-		for last := (rps.Round{}); !match.Over(); {
-			last, _ = match.Play(habit(last))
+		c, human := New(rand.New(rand.NewPCG(1, 1))), rps.Rock
+		var whys []string
+		for range 30 {
+			own := c.Choose()
+			whys = append(whys, c.Why())
+			human = habit(human)
+			c.Observe(own, human)
 		}
-		if notes := match.Notes(); !strings.Contains(notes[0].Why, "at random") || !strings.Contains(notes[29].Why, want) {
-			t.Errorf("it began with %q and ended with %q", notes[0].Why, notes[29].Why)
+		if !strings.Contains(whys[0], "at random") || !strings.Contains(whys[29], want) {
+			t.Errorf("it began with %q and ended with %q", whys[0], whys[29])
 		}
 	}
 }

@@ -1,109 +1,147 @@
-// Package duel puts every kind of Rock paper scissors match on a timeline. A move is a whole round.
+// Package duel is a match of Rock paper scissors, between people or computers. On a timeline, a move is a whole round.
 package duel
 
 import (
 	"fmt"
 	"math/big"
+	"math/rand/v2"
+	"strconv"
 
 	"quartet/engine/rps"
+	"quartet/engine/rps/champion"
+	"quartet/engine/rps/machine"
+	"quartet/engine/rps/opponents"
 	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
 )
 
-// Hands is a round: the first seat's move and the second's.
-type Hands [2]rps.Move
+// Duel is what all the states of a match share: its terms, and its computers, who have seen every round so far.
+type Duel struct {
+	Length  int
+	Machine machine.Machine
+	Lab     Lab
 
-// Result returns how the round went for the first seat.
-func (h Hands) Result() rps.Result { return rps.Judge(h[0], h[1]) }
-
-// State is a match after some rounds.
-type State struct {
-	*Match
-	Rounds int
-	Tally  rps.Tally
-	// MachineState is where the machine stands, in a match that has one.
-	MachineState int
-	// met counts the rounds by the two moves.
-	met [3][3]int32
-	// chosen holds the computers' moves for the next round.
-	chosen Hands
+	// computers has nil for a person's seat.
+	computers [2]rps.Opponent
+	// key is the text from which the secrets are drawn. Whoever knows it can tell a move from its seal.
+	key string
+	// taught counts the rounds that the computers have seen.
+	taught int
+	// notes are the second seat's: one for each round played, and then one for its locked move.
+	notes []Note
 }
 
-// Against returns the next round, in which a move meets the one that the computer has locked.
-func (s State) Against(move rps.Move) Hands { return Hands{move, s.chosen[1]} }
-
-// RivalsRound returns the next round of a match between two computers.
-func (s State) RivalsRound() Hands { return s.chosen }
-
-// Over reports whether the last round has been played.
-func (s State) Over() bool { return s.Rounds == s.Length }
-
-// Played returns how often a side has played each move.
-func (s State) Played(side int) (counts [3]int) {
-	for _, first := range rps.Moves() {
-		for _, second := range rps.Moves() {
-			counts[Hands{first, second}[side]] += int(s.met[first][second])
-		}
-	}
-	return counts
-}
-
-// Scores returns the sum of each side's utilities.
-func (s State) Scores() [2]*big.Rat {
-	scores := [2]*big.Rat{{}, {}}
-	for _, first := range rps.Moves() {
-		for _, second := range rps.Moves() {
-			times := big.NewRat(int64(s.met[first][second]), 1)
-			for side, utility := range s.Utilities(Hands{first, second}) {
-				scores[side].Add(scores[side], new(big.Rat).Mul(times, utility))
-			}
-		}
-	}
-	return scores
-}
-
-// Rules implements timeline.Rules and timeline.Final.
-type Rules struct{}
-
-// Start implements timeline.Rules.
-func (Rules) Start(setup timeline.Setup) (State, error) {
-	match, err := newMatch(setup)
-	if err != nil {
+// New starts a match of a person against an opponent, whose move is always locked in before theirs is asked for.
+func New(opponent rps.Opponent, rounds int) (State, error) {
+	if err := checkLength(rounds); err != nil {
 		return State{}, err
 	}
-	return State{Match: match, MachineState: match.Machine.Start, chosen: match.next()}, nil
+	d := &Duel{Length: rounds, computers: [2]rps.Opponent{1: opponent}, key: fmt.Sprint(rand.Uint64(), rand.Uint64())}
+	return d.start(), nil
 }
 
-// Final implements timeline.Final. A computer has learnt from each round, and cannot be made to forget.
-func (Rules) Final(setup timeline.Setup) bool { return setup.Seats[1] != timeline.Person }
-
-// Apply implements timeline.Rules. Against a computer it takes only the latest state.
-func (Rules) Apply(s State, hands Hands) (State, error) {
-	if err := s.teach(s.Rounds, hands); err != nil {
-		return s, err
+func checkLength(rounds int) error {
+	if rounds < 1 || rounds > rps.MaxRounds {
+		return fmt.Errorf("a match has 1 to %d rounds, not %d", rps.MaxRounds, rounds)
 	}
-	s.Rounds, s.chosen = s.Rounds+1, s.next()
-	s.met[hands[0]][hands[1]]++
-	_, s.Tally = rps.PlayRound(hands[0], hands[1], s.Tally, rps.Tally.Count)
-	if states := s.Machine.States; states != nil {
-		s.MachineState = states[s.MachineState].Next[hands[0]]
-	}
-	return s, nil
+	return nil
 }
 
-// Turn implements timeline.Rules. The second seat has always chosen first, so a round waits for the first.
-func (Rules) Turn(s State) (side int, over bool) { return 0, s.Over() }
-
-// Format implements timeline.Rules: "rp" is rock against paper.
-func (Rules) Format(hands Hands) string { return hands[0].String()[:1] + hands[1].String()[:1] }
-
-// Parse implements timeline.Rules.
-func (Rules) Parse(text string) (hands Hands, err error) {
-	for side := 0; side < len(hands) && len(text) == len(hands) && err == nil; side++ {
-		hands[side], err = rps.ParseMove(text[side : side+1])
+// setUp reads the terms, and seats the computers.
+func setUp(setup timeline.Setup) (d *Duel, err error) {
+	d = &Duel{Length: rps.MaxRounds, key: fmt.Sprint(setup.Seed, setup.Terms[KeyTerm])}
+	if text := setup.Terms[RoundsTerm]; text != "" {
+		if d.Length, err = strconv.Atoi(text); err != nil {
+			return nil, fmt.Errorf("%s is not a number of rounds", textfile.Quote(text))
+		}
 	}
-	if err != nil || len(text) != len(hands) {
-		return hands, fmt.Errorf("%s is not a round; write two moves, like rp for rock against paper", textfile.Quote(text))
+	if d.Lab, err = ParseLab(setup.Terms); err != nil {
+		return nil, err
 	}
-	return hands, nil
+	if err := d.seatSecond(setup); err != nil {
+		return nil, err
+	}
+	if err := checkLength(d.Length); err != nil {
+		return nil, err
+	}
+	return d, d.seatFirst(setup)
+}
+
+// chance is one computer's own. It is what quartet-cli gives that computer for the same seed.
+func chance(setup timeline.Setup) *rand.Rand { return rand.New(rand.NewPCG(setup.Seed, 0)) }
+
+func (d *Duel) seatSecond(setup timeline.Setup) (err error) {
+	switch seat := setup.Seats[1]; seat {
+	case timeline.Person:
+	case Champion:
+		d.computers[1] = champion.New(chance(setup))
+	case Strategies:
+		d.computers[1] = opponents.NewMixer(d.Lab.Ticked, d.Lab.OnlyOne, d.Lab.Table, chance(setup))
+	case Machine:
+		d.Machine, err = machine.Parse(setup.Terms[MachineTerm])
+		d.computers[1] = machine.NewPlayer(d.Machine)
+	default:
+		err = fmt.Errorf("there is no opponent %s", textfile.Quote(string(seat)))
+	}
+	return err
+}
+
+func (d *Duel) seatFirst(setup timeline.Setup) (err error) {
+	seat := setup.Seats[0]
+	if seat == timeline.Person {
+		return nil
+	}
+	if setup.Seats[1] != Machine {
+		return fmt.Errorf("%s can only play a machine", textfile.Quote(string(seat)))
+	}
+	d.computers[0], err = opponents.New(string(seat), len(d.Machine.States), chance(setup))
+	return err
+}
+
+func (d *Duel) start() State { return State{Duel: d, MachineState: d.Machine.Start, next: d.lock()} }
+
+// lock has the computers choose their hands for the coming round, if there is one.
+func (d *Duel) lock() (next coming) {
+	for side, computer := range d.computers {
+		if computer != nil && d.taught < d.Length {
+			next.hands[side], next.chosen[side] = computer.Choose(), true
+		}
+	}
+	if next.chosen[1] {
+		note := Note{Secret: d.secret(next.hands[1])}
+		if explainer, explains := d.computers[1].(rps.Explainer); explains {
+			note.Why = explainer.Why()
+		}
+		d.notes = append(d.notes, note)
+	}
+	return next
+}
+
+// teach shows the computers the round that follows a state, which must be the latest. Their hands in it may differ
+// from those that they chose: a saved match stays the same even if an opponent has changed since.
+func (d *Duel) teach(s State, hands Hands) error {
+	if d.computers[1] == nil {
+		return nil
+	}
+	if s.Rounds != d.taught {
+		return timeline.ErrFinal
+	}
+	if hands[1] != s.next.hands[1] { // the note was about another move
+		d.notes[d.taught] = Note{Secret: d.secret(hands[1])}
+	}
+	for side, computer := range d.computers {
+		if computer != nil {
+			computer.Observe(hands[side], hands[1-side])
+		}
+	}
+	d.taught++
+	return nil
+}
+
+// Drawn returns the strategy that chose the latest move, in a match against Strategies.
+func (d *Duel) Drawn() opponents.Strategy { return d.computers[1].(*opponents.Mixer).Drawn() }
+
+// Utilities returns what a round is worth to each side.
+func (d *Duel) Utilities(hands Hands) [2]*big.Rat {
+	return [2]*big.Rat{d.Lab.Table.Human[hands[0]][hands[1]], d.Lab.Table.CPU[hands[0]][hands[1]]}
 }

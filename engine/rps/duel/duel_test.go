@@ -3,6 +3,7 @@ package duel_test
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -40,6 +41,78 @@ func TestASealIsTheWholeHashAndOutlivesARestart(t *testing.T) {
 		if want := fmt.Sprintf("%x", sha256.Sum256([]byte(match.State().Note(round).Secret))); seal != want || again.State().Seal() != want {
 			t.Fatalf("round %d was sealed as %s, and after a restart %s, not %s", round, seal, again.State().Seal(), want)
 		}
+	}
+}
+
+// copier repeats the last move that it saw, so it would tie every round if it saw moves early.
+type copier struct{ seen rps.Move }
+
+func (c *copier) Choose() rps.Move          { return c.seen }
+func (c *copier) Observe(_, other rps.Move) { c.seen = other }
+
+func TestAMatchLocksTheOpponentsMoveFirst(t *testing.T) {
+	match, _ := duel.New(&copier{}, 4)
+	for round, move := range []rps.Move{rps.Paper, rps.Scissors, rps.Scissors, rps.Paper} {
+		seal, hands := match.Seal(), match.Against(move)
+		var err error
+		match, err = match.Play(hands)
+		if note := match.Note(round); err != nil || note.Seal() != seal || !strings.HasPrefix(note.Secret, hands[1].String()) {
+			t.Fatalf("%+v was sealed as %s, and played as %v, %v", note, seal, hands[1], err)
+		}
+	}
+	if got := match.Tally; got != (rps.Tally{Wins: 2, Ties: 1, Losses: 1}) || got.Result() != rps.Win {
+		t.Errorf("tally %+v", got)
+	}
+	if _, err := match.Play(match.Against(rps.Rock)); !errors.Is(err, timeline.ErrOver) {
+		t.Errorf("a fifth round: %v", err)
+	}
+}
+
+func Example_friends() {
+	match, _ := load(against(timeline.Person, nil, ""))
+	_ = match.PlayAs(1, "p")
+	fmt.Printf("%q %v\n", match.Record().Moves, match.View(0).HasChosen(1))
+	_ = match.PlayAs(0, "s")
+	hands := match.Move(0)
+	fmt.Printf("%q %s: %v\n", match.Record().Moves, rps.Describe(hands[0], hands[1]), hands.Result())
+	// Output:
+	// "" true
+	// "sp" Scissors cut paper: win
+}
+
+func TestOnlyItsOwnSeatSeesAPendingHand(t *testing.T) {
+	for side := range 2 {
+		match, _ := load(against(timeline.Person, nil, "rp"))
+		for _, viewer := range []int{0, 1, timeline.Watcher} {
+			views := map[duel.State]bool{}
+			for _, hand := range []string{"r", "p", "s"} {
+				if err := match.PlayAs(side, hand); err != nil || match.Record().Moves != "rp" {
+					t.Fatalf("%s gave %q, %v", hand, match.Record().Moves, err)
+				}
+				views[match.View(viewer)] = true
+			}
+			if (len(views) > 1) != (viewer == side) {
+				t.Errorf("%d has %d views of the hands of %d", viewer, len(views), side)
+			}
+		}
+		match.Seek(timeline.Place{})
+		match.Seek(match.End(0))
+		if match.State().HasChosen(side) {
+			t.Error("a hand outlived a look back")
+		}
+	}
+}
+
+func TestASeatGivesOnlyItsOwnHand(t *testing.T) {
+	match, _ := load(against(duel.Machine, timeline.Terms{duel.MachineTerm: "0;s0,0,0", duel.RoundsTerm: "1"}, ""))
+	if match.PlayAs(1, "r") == nil || match.PlayAs(timeline.Watcher, "r") == nil || match.PlayAs(0, "rp") == nil {
+		t.Error("a hand that is not the seat's own was taken")
+	}
+	if err := match.PlayAs(0, "r"); err != nil || match.Record().Moves != "rs" {
+		t.Errorf("got %q, %v", match.Record().Moves, err)
+	}
+	if err := match.PlayAs(0, "r"); !errors.Is(err, timeline.ErrOver) {
+		t.Errorf("a second round: %v", err)
 	}
 }
 

@@ -70,10 +70,10 @@ func (l Lab) ZeroSum() bool { return l.Table.CPU.String() == l.Table.Human.Negat
 
 // ParseLab reads the table and the strategies from a match's terms.
 func ParseLab(terms timeline.Terms) (lab Lab, err error) {
-	if lab.Table.Human, err = nash.ParseUtilities(cmp.Or(terms[HumanTerm], nash.Standard().Human.String())); err != nil {
+	if lab.Table.Human, err = nash.Parse3x3(cmp.Or(terms[HumanTerm], nash.Standard().Human.String())); err != nil {
 		return lab, fmt.Errorf("the human's utilities: %w", err)
 	}
-	if lab.Table.CPU, err = nash.ParseUtilities(cmp.Or(terms[CPUTerm], lab.Table.Human.Negated().String())); err != nil {
+	if lab.Table.CPU, err = nash.Parse3x3(cmp.Or(terms[CPUTerm], lab.Table.Human.Negated().String())); err != nil {
 		return lab, fmt.Errorf("the CPU's utilities: %w", err)
 	}
 	lab.OnlyOne = terms[OnlyOneTerm] != ""

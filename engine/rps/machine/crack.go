@@ -18,34 +18,38 @@ func (m Machine) Par() (rounds int) {
 	return rounds
 }
 
+// round is what the prober and the machine played.
+type round struct{ human, cpu rps.Move }
+
 // Probe returns the moves of Par's method. It gives up after 500 rounds.
 func (m Machine) Probe(first rps.Move) (moves []rps.Move) {
-	var history []rps.Round
+	var history []round
 	for player, run := NewPlayer(m), 0; run < CrackingRun && len(history) < 500; {
-		round := rps.Round{Human: first, CPU: player.Choose()}
+		latest := round{human: first, cpu: player.Choose()}
 		if len(history) > 0 {
-			round.Human = expected(history).Counter()
+			latest.human = expected(history).Counter()
 		}
-		if run++; rps.Judge(round.Human, round.CPU) != rps.Win {
+		run++
+		if rps.Judge(latest.human, latest.cpu) != rps.Win {
 			run = 0
 		}
-		player.Observe(round.CPU, round.Human)
-		history, moves = append(history, round), append(moves, round.Human)
+		player.Observe(latest.cpu, latest.human)
+		history, moves = append(history, latest), append(moves, latest.human)
 	}
 	return moves
 }
 
 // expected is the machine's last move again, if no earlier round is like the latest.
-func expected(history []rps.Round) rps.Move {
+func expected(history []round) rps.Move {
 	last, longest := len(history)-1, 1
-	move := history[last].CPU
+	move := history[last].cpu
 	for end := range last {
 		length := 0
 		for length <= end && history[end-length] == history[last-length] {
 			length++
 		}
 		if length >= longest {
-			longest, move = length, history[end+1].CPU
+			longest, move = length, history[end+1].cpu
 		}
 	}
 	return move

@@ -101,16 +101,17 @@ func TestStudyingAndEditing(t *testing.T) {
 		if err := errors.Join(withinBounds(m, n), withinBounds(whole, n), m.Check()); err != nil {
 			t.Fatal(err)
 		}
-		match, _ := rps.NewMatch(NewPlayer(m), 20)
+		answered, tally := NewPlayer(m), rps.Tally{}
 		for _, move := range m.Answer(20) {
-			_, _ = match.Play(move)
+			_, tally = rps.PlayRound(move, answered.Choose(), tally, rps.Tally.Count)
+			answered.Observe(answered.Choose(), move)
 		}
 		loop, player := m.LoopAgainst(rps.Paper), NewPlayer(m)
 		for range loop.After + 2*len(loop.States) - 1 {
 			player.Observe(0, rps.Paper)
 		}
-		if match.Tally().Wins != 20 || !slices.Equal(player.Path()[loop.After:], slices.Repeat(loop.States, 2)) {
-			t.Fatalf("the answer scored %+v; the loop %+v, but the path %v", match.Tally(), loop, player.Path())
+		if tally.Wins != 20 || !slices.Equal(player.Path()[loop.After:], slices.Repeat(loop.States, 2)) {
+			t.Fatalf("the answer scored %+v; the loop %+v, but the path %v", tally, loop, player.Path())
 		}
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/big"
 	"slices"
+	"strings"
 
 	"quartet/engine/rps/nash/internal/notation"
 )
@@ -12,7 +13,8 @@ import (
 // MaxMoves is the most rows, and the most columns, in a Matrix.
 const MaxMoves = 6
 
-// Matrix is Utilities for a game of any size: a row for each of the human's moves, and a column for each of the CPU's.
+// Matrix is one player's utilities: a row for each of the human's moves, and a column for each of the CPU's.
+// Copies share their rows and numbers, so never change them: use With.
 type Matrix [][]*big.Rat
 
 // ParseMatrix reads a table written "3,0;0,1" or "[[3, 0], [0, 1]]", printed by numpy, or copied from a
@@ -32,6 +34,23 @@ func ParseMatrix(text string) (Matrix, error) {
 	return m, nil
 }
 
+// Parse3x3 is ParseMatrix for Rock paper scissors, as in "0,-1,1;1,0,-1;-1,1,0".
+func Parse3x3(text string) (Matrix, error) {
+	cells, err := notation.Cells(text)
+	if err != nil {
+		return nil, err
+	}
+	if len(cells) != 3 {
+		return nil, fmt.Errorf("it needs 3 rows, not %d; write it like 0,-1,1;1,0,-1;-1,1,0", len(cells))
+	}
+	for i, row := range cells {
+		if len(row) != 3 {
+			return nil, fmt.Errorf("row %d needs 3 numbers, not %d; part them with commas, and use a point for decimals", i+1, len(row))
+		}
+	}
+	return parseCells(cells)
+}
+
 func parseCells(cells [][]string) (Matrix, error) {
 	m := make(Matrix, len(cells))
 	for i, row := range cells {
@@ -44,6 +63,23 @@ func parseCells(cells [][]string) (Matrix, error) {
 		}
 	}
 	return m, nil
+}
+
+// String writes what ParseMatrix reads.
+func (m Matrix) String() string {
+	rows := make([]string, len(m))
+	for i, row := range m {
+		rows[i] = strings.Join(lowestTerms(row), ",")
+	}
+	return strings.Join(rows, ";")
+}
+
+// With returns a copy in which one utility is replaced.
+func (m Matrix) With(row, column int, utility *big.Rat) Matrix {
+	changed := slices.Clone(m)
+	changed[row] = slices.Clone(m[row])
+	changed[row][column] = utility
+	return changed
 }
 
 // Negated returns the other player's utilities in a zero-sum game.

@@ -1,26 +1,9 @@
 package nash
 
 import (
-	"math/big"
 	"strings"
 	"testing"
 )
-
-func written(m Matrix) string {
-	rows := make([]string, len(m))
-	for i, row := range m {
-		rows[i] = writtenRow(row)
-	}
-	return strings.Join(rows, ";")
-}
-
-func writtenRow(numbers []*big.Rat) string {
-	cells := make([]string, len(numbers))
-	for i, n := range numbers {
-		cells[i] = n.RatString()
-	}
-	return strings.Join(cells, ",")
-}
 
 var notations = map[string][]string{
 	"3,0;-1/2,1": {
@@ -43,8 +26,8 @@ var notations = map[string][]string{
 func TestNotations(t *testing.T) {
 	for want, texts := range notations {
 		for _, text := range texts {
-			if m, err := ParseMatrix(text); err != nil || written(m) != want {
-				t.Errorf("%q: got %s, %v", text, written(m), err)
+			if m, err := ParseMatrix(text); err != nil || m.String() != want {
+				t.Errorf("%q: got %s, %v", text, m.String(), err)
 			}
 		}
 	}
@@ -88,7 +71,7 @@ var refusals = map[string]string{
 func TestRefusalsHaveAPlaceAndACause(t *testing.T) {
 	for text, want := range refusals {
 		if m, err := ParseMatrix(text); err == nil || !strings.HasPrefix(err.Error(), want) {
-			t.Errorf("%q: got %s, %v", text, written(m), err)
+			t.Errorf("%q: got %s, %v", text, m.String(), err)
 		}
 	}
 }
@@ -105,8 +88,8 @@ func FuzzParseMatrix(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if again, err := ParseMatrix(written(m)); err != nil || written(again) != written(m) {
-			t.Fatalf("%s reads back as %s, %v", written(m), written(again), err)
+		if again, err := ParseMatrix(m.String()); err != nil || again.String() != m.String() {
+			t.Fatalf("%s reads back as %s, %v", m.String(), again.String(), err)
 		}
 		expectEquilibria(t, m, m.Negated())
 	})

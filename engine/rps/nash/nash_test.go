@@ -19,16 +19,16 @@ func TestIndependentlySolvedGames(t *testing.T) {
 		Human, CPU [3][3]json.Number
 		Equilibria [][2][3]string
 	}
-	utilities := func(numbers [3][3]json.Number) (u Utilities) {
-		for i := range 9 {
-			u[i/3][i%3], _ = ParseUtility(numbers[i/3][i%3].String())
-		}
-		return u
+	utilities := func(numbers [3][3]json.Number) Matrix {
+		return tabulate(3, 3, func(i, j int) *big.Rat {
+			utility, _ := ParseUtility(numbers[i][j].String())
+			return utility
+		})
 	}
 	for _, c := range cases.Load[game](t, "testdata/games.jsonl") {
 		var got [][2][3]string
 		for _, e := range (Table{utilities(c.Human), utilities(c.CPU)}).Equilibria() {
-			got = append(got, [2][3]string{e.Human.Strings(), e.CPU.Strings()})
+			got = append(got, [2][3]string{[3]string(e.Human.Strings()), [3]string(e.CPU.Strings())})
 		}
 		if len(got) != len(c.Equilibria) || slices.ContainsFunc(c.Equilibria, func(e [2][3]string) bool { return !slices.Contains(got, e) }) {
 			t.Errorf("%s: got %v, want %v", c.Name, got, c.Equilibria)
@@ -38,18 +38,16 @@ func TestIndependentlySolvedGames(t *testing.T) {
 
 func TestNobodyGainsByDeparting(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		var table Table
-		for i, n := range rapid.SliceOfN(rapid.Int64Range(-2, 2), 18, 18).Draw(t, "utilities") {
-			[2]*Utilities{&table.Human, &table.CPU}[i/9][i%9/3][i%3] = big.NewRat(n, 1)
-		}
+		utility := func(int, int) *big.Rat { return big.NewRat(rapid.Int64Range(-2, 2).Draw(t, "utility"), 1) }
+		table := Table{tabulate(3, 3, utility), tabulate(3, 3, utility)}
 		all := table.Equilibria()
 		if len(all) == 0 {
 			t.Fatal("no equilibrium")
 		}
 		for _, e := range all {
-			for mix, expected := range map[Mix][3]*big.Rat{e.Human: table.HumanExpects(e.CPU), e.CPU: table.CPUExpects(e.Human)} {
-				if dot(mix, expected).Cmp(slices.MaxFunc(expected[:], (*big.Rat).Cmp)) != 0 {
-					t.Fatalf("%v could do better, given %v", mix, expected)
+			for mix, expected := range map[*Mix][]*big.Rat{&e.Human: table.HumanExpects(e.CPU), &e.CPU: table.CPUExpects(e.Human)} {
+				if product(*mix, expected).Cmp(slices.MaxFunc(expected, (*big.Rat).Cmp)) != 0 {
+					t.Fatalf("%v could do better, given %v", *mix, expected)
 				}
 			}
 		}
@@ -63,8 +61,8 @@ func TestWhichEquilibriumTheCPUPlays(t *testing.T) {
 		{"0,0,0;0,0,0;0,0,0", "1,0,0;0,0,5;0,2,0", "[0 0 1]"}, // the best for it
 		{"0,0,0;0,0,0;0,0,0", "0,1,1;0,1,1;0,1,1", "[0 1 0]"}, // the most paper
 	} {
-		human, _ := ParseUtilities(c[0])
-		cpu, _ := ParseUtilities(c[1])
+		human, _ := Parse3x3(c[0])
+		cpu, _ := Parse3x3(c[1])
 		if got := fmt.Sprint(Table{human, cpu}.Equilibria()[0].CPU.Strings()); got != c[2] {
 			t.Errorf("%v: got %s", c, got)
 		}
@@ -79,17 +77,17 @@ func TestReadingTables(t *testing.T) {
 		"1,2,3;1,2,1/0;1,2,3":              `row 2, column 3: "1/0" divides by zero`,
 		"1e999999999,2,3;1,2,3;1,2,3":      `row 1, column 1: "1e999999999" is over the limit`,
 	} {
-		u, err := ParseUtilities(text)
+		u, err := Parse3x3(text)
 		if err == nil && u.String() != want || err != nil && !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v", text, err)
 		}
 	}
 }
 
-func FuzzParseUtilities(f *testing.F) {
+func FuzzParse3x3(f *testing.F) {
 	f.Add("0,-1,1;1,0.5,-1;-1/3,1,0")
 	f.Fuzz(func(t *testing.T, text string) {
-		if u, err := ParseUtilities(text); err == nil && len(Table{u, u.Negated()}.Equilibria()) == 0 {
+		if u, err := Parse3x3(text); err == nil && len(Table{u, u.Negated()}.Equilibria()) == 0 {
 			t.Fatalf("%v has no equilibrium", u)
 		}
 	})

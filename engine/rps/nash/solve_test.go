@@ -60,9 +60,10 @@ func isMix(mix []*big.Rat) bool {
 }
 
 // expectEquilibria holds each solution to the definition.
-func expectEquilibria(t interface{ Fatalf(string, ...any) }, human, cpu Matrix) []Solution {
-	solutions, err := Solve(human, cpu)
-	if len(solutions) == 0 {
+func expectEquilibria(t interface{ Fatalf(string, ...any) }, human, cpu Matrix) []Equilibrium {
+	table := Table{human, cpu}
+	solutions := table.Equilibria()
+	if err := table.Check(); err != nil || len(solutions) == 0 {
 		t.Fatalf("no equilibrium: %v", err)
 	}
 	for _, s := range solutions {
@@ -135,7 +136,7 @@ func slowVertices(replier Matrix) map[string][]*big.Rat {
 		}
 		mix, value := answer[:n], answer[n]
 		if !slices.ContainsFunc(replier, func(row []*big.Rat) bool { return product(row, mix).Cmp(value) > 0 }) {
-			vertices[writtenRow(mix)] = mix
+			vertices[fmt.Sprint(mix)] = mix
 		}
 	}
 	return vertices
@@ -146,14 +147,14 @@ func TestAgainstTheTextbooksMethod(t *testing.T) {
 		human, cpu := drawGame(t, MaxMoves)
 		var got, want []string
 		for _, s := range expectEquilibria(t, human, cpu) {
-			got = append(got, written(Matrix{s.Human, s.CPU}))
+			got = append(got, Matrix{s.Human, s.CPU}.String())
 		}
 		replier, cpuMixes := cpu.transposed(), slowVertices(human)
 		for _, x := range slowVertices(replier) {
 			for _, y := range cpuMixes {
 				_, humanStays := expects(human, x, y)
 				if _, cpuStays := expects(replier, y, x); humanStays && cpuStays {
-					want = append(want, written(Matrix{x, y}))
+					want = append(want, Matrix{x, y}.String())
 				}
 			}
 		}
@@ -169,10 +170,10 @@ func TestSwappingThePlayersSwapsTheEquilibria(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		human, cpu := drawGame(t, 4)
 		balance := map[string]int{}
-		for _, s := range solve(human, cpu) {
+		for _, s := range (Table{human, cpu}).Equilibria() {
 			balance[fmt.Sprint(s.Human, s.CPU, s.HumanValue, s.CPUValue)]++
 		}
-		for _, s := range solve(cpu.transposed(), human.transposed()) {
+		for _, s := range (Table{cpu.transposed(), human.transposed()}).Equilibria() {
 			balance[fmt.Sprint(s.CPU, s.Human, s.CPUValue, s.HumanValue)]--
 		}
 		for equilibrium, count := range balance {
@@ -241,20 +242,20 @@ func hardGames() []hardGame {
 
 func TestHardGamesKeepTheirCounts(t *testing.T) {
 	for _, game := range hardGames() {
-		if got, err := Solve(game.human, game.cpu); len(got) != game.equilibria {
-			t.Errorf("%s: got %d equilibria, %v", game.name, len(got), err)
+		if got := (Table{game.human, game.cpu}).Equilibria(); len(got) != game.equilibria {
+			t.Errorf("%s: got %d equilibria", game.name, len(got))
 		}
 	}
 }
 
-func TestSolveRefusesMisshapenTables(t *testing.T) {
+func TestCheckRefusesMisshapenTables(t *testing.T) {
 	one := big.NewRat(1, 1)
-	for want, game := range map[string][2]Matrix{
-		"the human's table: it is empty":             {nil, {{one}}},
-		"the CPU's table: row 1, column 1":           {{{one}}, {{nil}}},
-		"the CPU's table is 2x1 and the human's 1x2": {{{one, one}}, {{one}, {one}}},
+	for want, game := range map[string]Table{
+		"the human's table: it is empty":             {nil, Matrix{{one}}},
+		"the CPU's table: row 1, column 1":           {Matrix{{one}}, Matrix{{nil}}},
+		"the CPU's table is 2x1 and the human's 1x2": {Matrix{{one, one}}, Matrix{{one}, {one}}},
 	} {
-		if _, err := Solve(game[0], game[1]); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if err := game.Check(); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -264,7 +265,7 @@ func BenchmarkSolve(b *testing.B) {
 	for _, game := range hardGames() {
 		b.Run(game.name, func(b *testing.B) {
 			for b.Loop() {
-				solve(game.human, game.cpu)
+				Table{game.human, game.cpu}.Equilibria()
 			}
 		})
 	}

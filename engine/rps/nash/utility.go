@@ -60,7 +60,8 @@ func parseFraction(text string) (*big.Rat, error) {
 	if divisor.Sign() == 0 {
 		return nil, errZeroDivisor
 	}
-	if value.Quo(value, divisor); !fraction.MatchString(value.RatString()) {
+	value.Quo(value, divisor)
+	if !fraction.MatchString(value.RatString()) {
 		return nil, errDigits
 	}
 	return value, nil

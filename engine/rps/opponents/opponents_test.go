@@ -13,7 +13,7 @@ func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 func TestFrequencies(t *testing.T) {
 	table := nash.Standard()
-	table.Human, _ = nash.ParseUtilities("1,0,0;0,2,0;0,0,2")
+	table.Human, _ = nash.Parse3x3("1,0,0;0,2,0;0,0,2")
 	table.CPU = table.Human.Negated()
 	third := [3]float64{1. / 3, 1. / 3, 1. / 3}
 	for _, c := range []struct {
@@ -69,14 +69,16 @@ func TestCounterHabitBeatsHabitAfterEveryDecidedRound(t *testing.T) {
 	for seed := range uint64(50) {
 		habit, _ := New("habit", 0, seeded(seed))
 		counter, _ := New("Counter-Habit", 0, seeded(seed+100))
-		match, _ := rps.NewMatch(counter, 50)
-		for last := (rps.Round{}); !match.Over(); {
-			round, _ := match.Play(habit.Choose())
-			if last.Result != rps.Tie && round.Result != rps.Loss {
-				t.Fatalf("after %+v came %+v", last, round)
+		last := rps.Tie
+		for round := range 50 {
+			a, b := habit.Choose(), counter.Choose()
+			result := rps.Judge(a, b)
+			if last != rps.Tie && result != rps.Loss {
+				t.Fatalf("in round %d, after a %v came a %v", round+1, last, result)
 			}
-			habit.Observe(round.Human, round.CPU)
-			last = round
+			habit.Observe(a, b)
+			counter.Observe(b, a)
+			last = result
 		}
 	}
 }
@@ -85,11 +87,13 @@ func TestNobodyBeatsChance(t *testing.T) {
 	const rounds = 20_000
 	for _, name := range Names() {
 		opponent, _ := New(name, 5, seeded(1))
-		match, _ := rps.NewMatch(opponent, rounds)
-		for dice := seeded(2); !match.Over(); {
-			_, _ = match.Play(rps.Move(dice.IntN(3)))
+		dice, net := seeded(2), 0
+		for range rounds {
+			own, other := opponent.Choose(), rps.Move(dice.IntN(3))
+			opponent.Observe(own, other)
+			net += int(rps.Judge(own, other))
 		}
-		if net := match.Tally().Losses - match.Tally().Wins; math.Abs(float64(net)) > 3*math.Sqrt(rounds*2./3) {
+		if math.Abs(float64(net)) > 3*math.Sqrt(rounds*2./3) {
 			t.Errorf("%s netted %d", name, net)
 		}
 	}

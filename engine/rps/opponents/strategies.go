@@ -70,8 +70,7 @@ func (m *Mixer) reason() (rps.Move, string) {
 	won := rps.Judge(m.own, m.other) == rps.Win
 	switch {
 	case m.drawn == Equilibrium:
-		shares := m.mix.Strings()
-		return draw(m.mix, m.chance), "it drew from its mix of " + strings.Join(shares[:], ", ")
+		return draw(m.mix, m.chance), "it drew from its mix of " + strings.Join(m.mix.Strings(), ", ")
 	case m.drawn == Random:
 		return rps.Move(m.chance.IntN(3)), "each move has one chance in three"
 	case m.own == m.other:
@@ -92,7 +91,8 @@ func draw(mix nash.Mix, chance *rand.Rand) (last rps.Move) {
 		if share > 0 {
 			last = rps.Move(move)
 		}
-		if roll -= share; roll < 0 {
+		roll -= share
+		if roll < 0 {
 			break
 		}
 	}

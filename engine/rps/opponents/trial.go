@@ -23,7 +23,7 @@ func (Blind) Observe(_, _ rps.Move) {}
 
 // Trial plays two computers against each other, the first in the human's place, and returns that one's
 // average utility after each round. It fails only when ctx ends.
-func Trial(ctx context.Context, human, cpu rps.Opponent, utilities nash.Utilities, rounds int) ([]float64, error) {
+func Trial(ctx context.Context, human, cpu rps.Opponent, utilities nash.Matrix, rounds int) ([]float64, error) {
 	averages, sum, breather := make([]float64, rounds), 0.0, pace.New(ctx)
 	for round := range averages {
 		if err := breather.Breathe(); err != nil {

@@ -209,6 +209,15 @@ func (m *Match[State, Move]) Play(move Move) error {
 	return nil
 }
 
+// PlayAs lets a seat make its own move, or its part of one.
+func (m *Match[State, Move]) PlayAs(side int, text string) error {
+	move, whole, err := m.game.line.Offer(side, text)
+	if !whole {
+		return err
+	}
+	return m.Play(move)
+}
+
 func (m *Match[State, Move]) claim() (library.Claim, bool) {
 	if _, over := m.Mover(); !over || m.game.book.Claim == nil {
 		return library.Claim{}, false

@@ -1,0 +1,38 @@
+package nash
+
+import "math/big"
+
+// Mix is the probability of each of a player's moves.
+type Mix []*big.Rat
+
+// Strings returns the probabilities in lowest terms.
+func (m Mix) Strings() []string { return lowestTerms(m) }
+
+func lowestTerms(numbers []*big.Rat) []string {
+	texts := make([]string, len(numbers))
+	for i, number := range numbers {
+		texts[i] = number.RatString()
+	}
+	return texts
+}
+
+// Floats returns the nearest float64s.
+func (m Mix) Floats() []float64 {
+	floats := make([]float64, len(m))
+	for i, p := range m {
+		floats[i], _ = p.Float64()
+	}
+	return floats
+}
+
+// against returns what each row expects against a mix of the columns.
+func (m Matrix) against(columns Mix) []*big.Rat {
+	expected := make([]*big.Rat, len(m))
+	for i, row := range m {
+		expected[i] = new(big.Rat)
+		for j, utility := range row {
+			expected[i].Add(expected[i], new(big.Rat).Mul(utility, columns[j]))
+		}
+	}
+	return expected
+}
