@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode"
 
-	"quartet/engine/text/textfile"
+	"quartet/engine/text/graphemes"
 )
 
 // Seat is who plays a side: Person, or a name that the game's rules know, such as "perfect".
@@ -109,7 +109,7 @@ func Caption(text string, longest int) string {
 	text = text[:min(len(text), 16*longest)] // there is no need to read all of a very long one
 	chars := []rune(strings.Join(strings.FieldsFunc(text, isGap), " "))
 	if len(chars) > longest {
-		whole := textfile.Characters(chars[:longest])
+		whole := graphemes.Split(chars[:longest])
 		return string(chars[:longest-len(whole[len(whole)-1])]) + "…"
 	}
 	return string(chars)

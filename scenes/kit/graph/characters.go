@@ -4,7 +4,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"quartet/engine/text/textfile"
+	"quartet/engine/text/graphemes"
 )
 
 // Boundary returns the last place, at or before an index, where text can be cut without splitting a character.
@@ -15,7 +15,7 @@ func Boundary(text []rune, index int) int {
 	if isASCII(text[index-1 : index+1]) {
 		return index
 	}
-	upTo := textfile.Characters(text[:index+1])
+	upTo := graphemes.Split(text[:index+1])
 	return index + 1 - len(upTo[len(upTo)-1])
 }
 

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"quartet/engine/text/graphemes"
 
-	"quartet/engine/text/textfile"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
 
 // Run is a part of a line in one face and one direction.
@@ -163,7 +163,7 @@ func (f Font) splitByFace(s span) []Run {
 			runs, start = append(runs, run), end
 		}
 	}
-	for _, char := range textfile.Characters(s.text) {
+	for _, char := range graphemes.Split(s.text) {
 		source := f.faceFor(char)
 		if slices.Contains(char, asEmoji) {
 			source = nil

@@ -14,11 +14,11 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"quartet/engine/text/graphemes"
+
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
-
-	"quartet/engine/text/textfile"
 )
 
 // systemFonts sets text in the fonts that are installed. It lists them, and reads each, off the game loop.
@@ -47,7 +47,7 @@ func (s *systemFonts) set(run Run) []Run {
 	if source != nil {
 		return []Run{run.in(source)}
 	}
-	chars := textfile.Characters([]rune(run.Text))
+	chars := graphemes.Split([]rune(run.Text))
 	if len(chars) == 1 {
 		return []Run{run.inLastResort()}
 	}

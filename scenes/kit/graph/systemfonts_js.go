@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"syscall/js"
 
-	"quartet/engine/text/textfile"
+	"quartet/engine/text/graphemes"
 )
 
 // systemFonts has the browser measure and draw text, on a canvas that is not in the page.
@@ -30,7 +30,7 @@ func (s *systemFonts) set(run Run) []Run {
 		s.pen = canvas.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
 		s.boxes = [2]extent{s.measure(Run{Text: "\u0378"}), s.measure(Run{Text: "\U00050000"})} // which Unicode does not use
 	}
-	for _, char := range textfile.Characters([]rune(run.Text)) {
+	for _, char := range graphemes.Split([]rune(run.Text)) {
 		run.missing = run.missing || s.lacksFont(char[0])
 	}
 	run.Width = s.measure(run)[0] / measuringSize
