@@ -24,6 +24,8 @@ type Options struct {
 	Scene string
 	// Field and Script are paths of files for Mine clearing, which then opens.
 	Field, Script string
+	// Files are paths to open, each in its own game: a field, a script, both, a report, a record of Triangles, or a link.
+	Files []string
 	// Link is one of the game's links: a whole address, or what follows its #.
 	Link string
 	// Seed decides all chance.
@@ -31,11 +33,7 @@ type Options struct {
 }
 
 // Run plays until the window is closed. A fault in a file is a *textfile.Error.
-func Run(options Options) error { return RunWith(options) }
-
-// RunWith is Run with files to open, each in its own game: a field, a script, both, a report, a record
-// of Triangles, or a file that holds a link.
-func RunWith(options Options, files ...string) error {
+func Run(options Options) error {
 	platform.Prepare()
 	var ids []string
 	for _, game := range games.Games() {
@@ -53,7 +51,7 @@ func RunWith(options Options, files ...string) error {
 	}
 	app.Open(options.Scene)
 	app.Follow(options.Link)
-	if err := openFiles(app, files); err != nil {
+	if err := openFiles(app, options.Files); err != nil {
 		return err
 	}
 

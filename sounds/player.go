@@ -22,11 +22,8 @@ func NewPlayer() *Player {
 	return p
 }
 
-// Play starts an effect at a volume from 0 to 1.
-func (p *Player) Play(effect Effect, volume float64) { p.PlayCue(Cue{Effect: effect}, volume) }
-
-// PlayCue is Play with a place and a pitch. No two plays are quite alike, so that repeats do not tire.
-func (p *Player) PlayCue(cue Cue, volume float64) {
+// Play starts a cue at a volume from 0 to 1. No two plays are quite alike, so that repeats do not tire.
+func (p *Player) Play(cue Cue, volume float64) {
 	if volume <= 0 || !p.hasDevice.Load() {
 		return
 	}

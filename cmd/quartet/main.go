@@ -29,13 +29,13 @@ func main() {
 		return err
 	})
 	showVersion := flags.Bool("version", false, "print the version")
-	files := parse(flags, os.Args[1:])
+	options.Files = parse(flags, os.Args[1:])
 	if *showVersion {
 		tell(os.Stdout, "quartet version "+version.Number)
 		return
 	}
 
-	err := scenes.RunWith(options, files...)
+	err := scenes.Run(options)
 	if err == nil {
 		return
 	}

@@ -56,7 +56,7 @@ type entry struct {
 
 // Open reads the save. Records outside the awards' ranges are set aside as damaged.
 func Open(backend save.Backend, awards []Award, notify func(message string)) *Library {
-	store := save.OpenWith(backend, save.Options{Notify: notify, Possible: possible(awards), Precious: gamePrefix})
+	store := save.Open(backend, save.Options{Notify: notify, Possible: possible(awards), Precious: gamePrefix})
 	l := &Library{Store: store, cards: map[string]Card{}, revisions: map[string]int{}}
 	for _, key := range l.Keys(gamePrefix) {
 		l.index(key)

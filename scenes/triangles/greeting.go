@@ -39,7 +39,7 @@ func (s *play) buildGreeting(parent *graph.Node, stage graph.Rect) {
 	r := graph.Around(stage.Centre(), min(stage.W, stage.H, 400)-ui.Pad, min(stage.H, 252))
 	n := parent.Child("greeting", stage)
 	n.OnPointer = func(graph.Pointer) {} // the board waits
-	ui.Sheet(n.Pen, r, graph.Hex(0x6C5FB0))
+	ui.Pane(n.Pen, r, graph.Hex(0x6C5FB0))
 	r = r.Inset(14, 14)
 	n.Label("Who is playing?", r.CutTop(30, ui.Gap), ui.Title.Centred())
 	ui.Button{Label: "New to it? Take lesson 1", Look: ui.Quiet, Tint: ui.Good, OnTap: s.onLearn}.Build(n, r.CutBottom(ui.Target-6, 6).Inset(0, -3).Moved(graph.P(0, 5)))

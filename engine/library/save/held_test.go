@@ -32,7 +32,7 @@ func TestASaveThatIsHeldAtTheStartIsReadLater(t *testing.T) {
 	earlier := open(t, folder)
 	earlier.Raise("stars", 3)
 	earlier.Flush()
-	store := Open(&heldDisk{Folder(folder), 2}, func(message string) { t.Error(message) })
+	store := Open(&heldDisk{Folder(folder), 2}, Options{Notify: func(message string) { t.Error(message) }})
 	store.Sync()
 	store.Sync()
 	store.TakeNews()
@@ -45,7 +45,7 @@ func TestOnlyALastingHoldIsReported(t *testing.T) {
 	for refusals, want := range map[int]int{1: 0, patience - 1: 0, 2 * patience: 1} {
 		disk := &heldDisk{Folder: Folder(t.TempDir())}
 		var messages []string
-		store := Open(disk, func(message string) { messages = append(messages, message) })
+		store := Open(disk, Options{Notify: func(message string) { messages = append(messages, message) }})
 		store.Raise("stars", 3)
 		store.Set("large", strings.Repeat("x", 200_000))
 		disk.refusals = refusals

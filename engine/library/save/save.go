@@ -54,13 +54,8 @@ type Store struct {
 	disk
 }
 
-// Open reads the document. It cannot fail: trouble goes to notify, now or later, and play goes on.
-func Open(backend Backend, notify func(message string)) *Store {
-	return OpenWith(backend, Options{Notify: notify})
-}
-
-// OpenWith is Open with more options.
-func OpenWith(backend Backend, options Options) *Store {
+// Open reads the document. It cannot fail: trouble goes to Notify, now or later, and play goes on.
+func Open(backend Backend, options Options) *Store {
 	s := &Store{backend: backend, options: options, known: newDocument(), pending: newDocument()}
 	s.disk = disk{stored: newDocument(), seen: map[string]json.RawMessage{}, warned: map[string]bool{}}
 	data, err := backend.Read()

@@ -21,7 +21,7 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
-	store := Open(Folder(folder), func(message string) { panic(message) })
+	store := Open(Folder(folder), Options{Notify: func(message string) { panic(message) }})
 	for i := 0; ; i++ {
 		store.Set("text", strings.Repeat(fmt.Sprint(i%10), 50_000))
 		if store.Flush(); i == 0 {
@@ -31,7 +31,7 @@ func TestMain(m *testing.M) {
 }
 
 func open(t *testing.T, folder string) *Store {
-	return Open(Folder(folder), func(message string) { t.Error(message) })
+	return Open(Folder(folder), Options{Notify: func(message string) { t.Error(message) }})
 }
 
 func TestKillingNeverSpoilsTheSave(t *testing.T) {
@@ -88,7 +88,7 @@ func TestWhatCannotBeOpenedIsKeptAside(t *testing.T) {
 			t.Fatal(err)
 		}
 		var messages []string
-		store := Open(Folder(folder), func(message string) { messages = append(messages, message) })
+		store := Open(Folder(folder), Options{Notify: func(message string) { messages = append(messages, message) }})
 		store.Raise("stars", 1)
 		store.Flush()
 		kept, _ := filepath.Glob(filepath.Join(folder, "save-kept-*"))
@@ -115,7 +115,7 @@ func (d *fullDisk) Update(change func([]byte) ([]byte, error)) error {
 
 func TestAFullDiskGivesOneNoticeAndLosesNothingOnceFreed(t *testing.T) {
 	disk, notices := &fullDisk{Folder(t.TempDir()), true}, 0
-	store := Open(disk, func(string) { notices++ })
+	store := Open(disk, Options{Notify: func(string) { notices++ }})
 	for i := range 3 {
 		store.Raise(fmt.Sprint(i), 1)
 		store.Flush()

@@ -27,7 +27,7 @@ func TestOneBadRecordCostsOnlyItself(t *testing.T) {
 		content := `{"version":1,"entries":{"name":"Red"},"records":{"good":2,"bad":` + bad + `}}`
 		folder := folderWith(t, content)
 		var messages []string
-		store := OpenWith(Folder(folder), Options{
+		store := Open(Folder(folder), Options{
 			Notify:   func(message string) { messages = append(messages, message) },
 			Possible: func(_ string, value int) bool { return value <= 3 },
 		})
@@ -46,7 +46,7 @@ func TestOneBadRecordCostsOnlyItself(t *testing.T) {
 }
 
 func TestEntriesOutliveRecordsOfTheWrongType(t *testing.T) {
-	store := Open(Folder(folderWith(t, `{"version":1,"entries":{"name":"Red"},"records":7}`)), func(string) {})
+	store := Open(Folder(folderWith(t, `{"version":1,"entries":{"name":"Red"},"records":7}`)), Options{Notify: func(string) {}})
 	if text(store, "name") != "Red" {
 		t.Error("the entries were lost")
 	}
@@ -82,7 +82,7 @@ func (d *noRoom) KeepAside(data []byte) (string, error) {
 func TestADamagedEntryFoundOnAFullDiskIsKeptOnceThereIsRoom(t *testing.T) {
 	const content = `{"version":1,"entries":{"game":"damaged"}}`
 	disk := &noRoom{Folder: Folder(folderWith(t, content))}
-	store := Open(disk, func(string) {})
+	store := Open(disk, Options{Notify: func(string) {}})
 	store.Reject("game", errors.New("it makes no sense"))
 	store.Set("game", "new")
 	store.Flush()
@@ -99,7 +99,7 @@ func TestADamagedEntryFoundOnAFullDiskIsKeptOnceThereIsRoom(t *testing.T) {
 
 func TestAnEntryThatDoesNotFitCostsOnlyItself(t *testing.T) {
 	disk, told := &noRoom{Folder(t.TempDir()), 1000}, ""
-	store := Open(disk, func(message string) { told += message })
+	store := Open(disk, Options{Notify: func(message string) { told += message }})
 	store.Set("huge", strings.Repeat("9", 200_000))
 	store.Set("name", "Red")
 	store.Flush()
@@ -130,7 +130,7 @@ func TestAWindowPicksUpWhatAnotherWrote(t *testing.T) {
 func TestTwoChangesToOnePreciousEntryAreBothKept(t *testing.T) {
 	folder := folderWith(t, `{"version":1,"entries":{"game/1":"start"}}`)
 	options := Options{Notify: func(message string) { t.Error(message) }, Precious: "game/"}
-	first, second := OpenWith(Folder(folder), options), OpenWith(Folder(folder), options)
+	first, second := Open(Folder(folder), options), Open(Folder(folder), options)
 	for _, change := range []string{"first", "first, and more"} {
 		first.Set("game/1", change)
 		first.Flush()

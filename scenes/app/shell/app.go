@@ -21,7 +21,7 @@ import (
 
 // Host is the machine that the app runs on.
 type Host interface {
-	PlayCue(cue sounds.Cue, volume float64)
+	Play(cue sounds.Cue, volume float64)
 	// Copy may answer later, and from another goroutine.
 	Copy(text string, answer func(error))
 	// ReadClipboard may answer later, and from another goroutine.

@@ -123,6 +123,6 @@ func (a *App) Play(effect sounds.Effect) { a.Sound(sounds.Cue{Effect: effect}) }
 func (a *App) Sound(cue sounds.Cue) {
 	a.soundsAt = a.stage.Now()
 	if !a.Muted {
-		a.host.PlayCue(cue, a.Volume)
+		a.host.Play(cue, a.Volume)
 	}
 }

@@ -40,7 +40,7 @@ func (d *Dialog) Build(parent *graph.Node, dismiss func()) {
 	r := graph.Around(room.Centre(), min(d.Width, room.W), min(*bodyHeight+frame, room.H))
 	n := veil.Child("panel", r)
 	n.Pen = n.Faded(0.3 + 0.7*entered).With(graph.Shift(pt(0, 16*(1-entered))))
-	Sheet(n.Pen, r, graph.Hex(0x6C5FB0))
+	Pane(n.Pen, r, graph.Hex(0x6C5FB0))
 
 	r = graph.R(r.X+padding, r.Y+8, r.W-2*padding, r.H-8-padding)
 	header := r.CutTop(Target, Gap)
@@ -58,8 +58,8 @@ func (d *Dialog) Build(parent *graph.Node, dismiss func()) {
 	Button{Label: "Close", Icon: CloseIcon, Look: Quiet, Keys: Keys("Escape"), OnTap: dismiss}.Build(n, closer)
 }
 
-// Sheet draws the solid pane of a dialog or a result.
-func Sheet(p graph.Pen, r graph.Rect, edge graph.Colour) {
+// Pane draws the solid back of a dialog or a result.
+func Pane(p graph.Pen, r graph.Rect, edge graph.Colour) {
 	const corner = 22
 	p.Fill(r.Moved(pt(0, 6)), corner, art.Night.Alpha(0.5))
 	p.Blend(r, corner, Surface.Mix(edge, 0.1), Surface.Mix(Background, 0.45))

@@ -49,7 +49,7 @@ func (c Result) Build(parent *graph.Node, r graph.Rect) {
 	n = n.Child("card", card)
 	n.Pen, n.OnPointer = n.Faded(3*entered).With(graph.Shift(pt(0, 28*(1-graph.Overshoot(entered))))), func(graph.Pointer) {}
 	n.News = strings.TrimSpace(wording.Sentence(c.Title) + " " + c.Detail)
-	Sheet(n.Pen, card, c.Tones.Body)
+	Pane(n.Pen, card, c.Tones.Body)
 	inside := graph.Around(card.Centre(), width, height).Inset(Pad, Pad)
 	emblem := inside.CutTop(emblemHeight, 0)
 	n.Clipped(card.Inset(3, 3)).Additive().Glow(emblem.Centre(), 120, c.Tones.Body.Alpha(0.3))
