@@ -12,6 +12,6 @@ const shared = {
 export default [
   js.configs.recommended,
   { files: ["assets/web/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["cmd/quartet-cli/**/*.js"], languageOptions: { sourceType: "module", globals: globals.browser } },
+  { files: ["engine/classroom/**/*.js"], languageOptions: { sourceType: "module", globals: globals.browser } },
   ...Object.entries(shared).map(([file, names]) => ({ files: [`assets/web/${file}`], languageOptions: { globals: names } })),
 ];

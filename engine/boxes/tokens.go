@@ -35,6 +35,9 @@ func ParseToken(word string) (Number, error) {
 		if decimal.MatchString(strings.TrimLeft(word, "-−")) {
 			return Number{}, fmt.Errorf("%s is negative; tokens are 0 or more", textfile.Quote(word))
 		}
+		if err := textfile.CheckDecoded(word); err != nil {
+			return Number{}, err
+		}
 		return Number{}, fmt.Errorf("%s is not a number; write tokens in plain digits, like 3 or 0.25", textfile.Quote(word))
 	}
 	whole, places, _ := strings.Cut(word, ".")

@@ -217,6 +217,8 @@ func parseRow(line string) ([]int, error) {
 			row = append(row, depth)
 		case char == '…':
 			row = append(row, 0, 0, 0)
+		case char == unicode.ReplacementChar:
+			return nil, textfile.CheckDecoded(strings.TrimSpace(line))
 		case !unicode.IsSpace(char):
 			return nil, fmt.Errorf("cell %d is %q; use a dot for an empty cell, or a-z or A-Z for a mine", len(row)+1, char)
 		}

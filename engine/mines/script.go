@@ -1,6 +1,7 @@
 package mines
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -87,7 +88,7 @@ func ParseStep(line string) (Step, error) {
 	for word := range strings.FieldsSeq(line) {
 		action, known := ParseAction(word)
 		if !known {
-			return nil, fmt.Errorf("unknown word %s; %s", textfile.Quote(word), suggestion(word))
+			return nil, cmp.Or(textfile.CheckDecoded(word), fmt.Errorf("unknown word %s; %s", textfile.Quote(word), suggestion(word)))
 		}
 		if earlier, blocked := step.Blocks(action); blocked {
 			kind := map[bool]string{true: "patterns", false: "moves"}[action.Fires()]

@@ -100,6 +100,9 @@ func (l Link) Has(keys ...string) bool {
 func (l Link) Values(keys ...string) (Terms, error) {
 	values := Terms{}
 	for _, key := range keys {
+		if err := textfile.CheckDecoded(l[key]); err != nil {
+			return nil, fmt.Errorf("its %s %w", key, err)
+		}
 		value, err := url.QueryUnescape(l[key])
 		if err != nil {
 			return nil, fmt.Errorf("its %s has an %w", key, err)

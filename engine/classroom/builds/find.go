@@ -48,12 +48,26 @@ func (p Project) mentions(words string) bool {
 	})
 }
 
+// withoutComments keeps each line in its place.
 func withoutComments(file handins.File) []byte {
 	comments := cComment
 	if strings.EqualFold(path.Ext(file.Name), ".py") {
 		comments = pythonComment
 	}
-	return comments.ReplaceAll(file.Data, nil)
+	return comments.ReplaceAllFunc(file.Data, func(comment []byte) []byte {
+		return bytes.Repeat([]byte("\n"), bytes.Count(comment, []byte("\n")))
+	})
+}
+
+// checkCode names the first line that is not UTF-8. That is only a note, since in a string it may do no harm.
+func checkCode(name string, code []byte) error {
+	file := textfile.File{Name: name, Text: string(code)}
+	for i, line := range file.Lines() {
+		if err := textfile.CheckDecoded(strings.TrimSpace(line)); err != nil {
+			return file.Errorf(i+1, "%v", err)
+		}
+	}
+	return nil
 }
 
 // NamesUsualPort is true of a bot that may connect to port 8000, whatever it is told.
@@ -90,6 +104,9 @@ func decode(handedIn []handins.File) (files []handins.File, sources map[*languag
 			continue
 		}
 		files[i].Data = []byte(text.Text)
+		if err := checkCode(text.Name, withoutComments(files[i])); err != nil {
+			notes = append(notes, err.Error())
+		}
 		sources[languageOf(file.Name)] = append(sources[languageOf(file.Name)], source{file.Name, text.Text, file.Upload})
 	}
 	return files, sources, notes

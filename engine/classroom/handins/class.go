@@ -66,11 +66,14 @@ func ReadClass(file textfile.File) ([]Student, error) {
 	for _, r := range rows[1:] {
 		name, id := r.cell(nameColumn), tidyID(r.cell(idColumn))
 		first, repeated := listed[id]
+		undecoded := cmp.Or(textfile.CheckDecoded(name), textfile.CheckDecoded(id))
 		switch {
 		case isShifted(r, header, id):
 			return nil, file.Errorf(r.line, "this row has more cells than the header; put quotes round a name that holds a comma")
 		case id == "" || r.isHeader():
 		case name == "" && !hasDigit(id): // a footer, such as Total, under ids in the first column
+		case undecoded != nil:
+			return nil, file.Errorf(r.line, "%v", undecoded)
 		case rounded.MatchString(id):
 			return nil, file.Errorf(r.line, "a spreadsheet has rounded the id %s; download the list again, or format that column as text", textfile.Quote(id))
 		case repeated && first.cell(nameColumn) != name:
@@ -78,7 +81,8 @@ func ReadClass(file textfile.File) ([]Student, error) {
 		case len(class) == MaxStudents:
 			return nil, file.Errorf(r.line, "the list is over the limit of %d students; grade it in parts", MaxStudents)
 		case !repeated: // a student in two sections is listed twice
-			class, listed[id] = append(class, Student{Name: cmp.Or(name, id), ID: id}), r
+			class = append(class, Student{Name: cmp.Or(name, id), ID: id})
+			listed[id] = r
 		}
 	}
 	if len(class) == 0 {
@@ -113,6 +117,7 @@ func tidyID(id string) string {
 // rowsFromHeader finds the header, below any title, and with it the separator.
 func rowsFromHeader(file textfile.File) ([]row, error) {
 	const mostTitleLines = 20
+	const noHeader = "there is no header with a name and an id; head one column Student, Name or Full name, and another ID or Identifier"
 	rest := file.Text
 	for above := 0; above <= mostTitleLines && rest != ""; above++ {
 		for _, separator := range ",;\t" {
@@ -122,7 +127,11 @@ func rowsFromHeader(file textfile.File) ([]row, error) {
 		}
 		_, rest, _ = strings.Cut(rest, "\n")
 	}
-	return nil, file.Errorf(1, "there is no header with a name and an id; head one column Student, Name or Full name, and another ID or Identifier")
+	firstLine, _, _ := strings.Cut(file.Text, "\n")
+	if err := textfile.CheckDecoded(firstLine); err != nil {
+		return nil, file.Errorf(1, "%s. Also, %v", noHeader, err)
+	}
+	return nil, file.Errorf(1, noHeader)
 }
 
 // newReader allows quotes inside a cell, as people type them round a nickname.

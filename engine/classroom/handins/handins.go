@@ -93,6 +93,10 @@ func (o Options) Read(path string) (students []Student, strays []string, err err
 			strays = append(strays, pile.looseZip)
 			continue
 		}
+		if student.byHand && textfile.CheckDecoded(student.ID) != nil { // two such names may well read alike
+			return nil, nil, refuse(path, "the student's name %s is not UTF-8; unpack the zip where it was made and name that folder, "+
+				"or rename the student's folder", textfile.Quote(student.ID))
+		}
 		students = append(students, student)
 	}
 	sortByName(students)

@@ -8,22 +8,13 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
-
-	"quartet/engine/text/textfile"
 )
 
-// decodeName gives a name one spelling: old zips are not in UTF-8, and macOS keeps accents apart from their letters.
-func decodeName(raw string) string {
-	if !utf8.ValidString(raw) {
-		if file, err := textfile.Read("", strings.NewReader(raw)); err == nil {
-			raw = file.Text
-		}
-	}
-	return norm.NFC.String(strings.ToValidUTF8(raw, "\ufffd"))
-}
+// decodeName gives a name one spelling, since macOS keeps accents apart from their letters. An old zip does not say
+// which code page its names are in, so a byte that is not UTF-8 becomes U+FFFD.
+func decodeName(raw string) string { return norm.NFC.String(string([]rune(raw))) }
 
 // splitPath keeps "..", and an empty first part for an absolute path, so that leadsOutside can see them.
 func splitPath(name string) []string {

@@ -5,6 +5,9 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"unicode/utf8"
+
+	"golang.org/x/text/transform"
 )
 
 // maxLineBytes is the size of the longest line that a scanner yields.
@@ -48,7 +51,7 @@ func NewScanner(source io.Reader) *bufio.Scanner {
 	return scanner
 }
 
-// stream is decoded as a file would be that held only the lines which arrive first.
+// stream decodes its source, starting at the first Read.
 type stream struct {
 	source  *bufio.Reader
 	decoded io.Reader
@@ -56,21 +59,16 @@ type stream struct {
 
 func (s *stream) Read(p []byte) (int, error) {
 	if s.decoded == nil {
-		s.decoded = encodingOf(s.firstLines()).NewDecoder().Reader(s.source)
+		first, err := s.source.Peek(1)
+		if err != nil {
+			return 0, err
+		}
+		// The decoder waits for three bytes, but the writer of "r\n" may be waiting for an answer.
+		// No byte-order mark starts with ASCII, so then there is nothing to wait for.
+		s.decoded = s.source
+		if first[0] >= utf8.RuneSelf {
+			s.decoded = transform.NewReader(s.source, decoder())
+		}
 	}
 	return s.decoded.Read(p)
-}
-
-// firstLines waits for no more than one line, since its writer may be waiting for the answer.
-func (s *stream) firstLines() []byte {
-	for {
-		_, err := s.source.Peek(s.source.Buffered() + 1)
-		arrived, _ := s.source.Peek(s.source.Buffered())
-		if end := bytes.LastIndexAny(arrived, "\r\n"); end >= 0 {
-			return arrived[:end+1] // what follows may stop in the middle of a character
-		}
-		if err != nil {
-			return arrived
-		}
-	}
 }

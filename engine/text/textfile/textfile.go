@@ -9,12 +9,8 @@ import (
 	"io/fs"
 	"os"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 
 	"quartet/engine/internal/held"
 )
@@ -42,7 +38,8 @@ func Open(path string) (File, error) {
 	return Read(path, source)
 }
 
-// Read decodes UTF-8, UTF-16, UTF-32 or Windows-1252 text. Every failure is an *Error.
+// Read decodes UTF-8, or UTF-16 with a byte-order mark. Other bytes become U+FFFD, which a parser refuses with
+// CheckDecoded where it matters. Every failure is an *Error.
 func Read(name string, source io.Reader) (File, error) {
 	file := File{Name: name}
 	data, err := io.ReadAll(io.LimitReader(source, MaxBytes+1))
@@ -52,18 +49,20 @@ func Read(name string, source io.Reader) (File, error) {
 	if len(data) > MaxBytes {
 		return File{}, file.Errorf(0, "the file is over the limit of %d MB; check that it is the right one", MaxBytes>>20)
 	}
-	if data, err = encodingOf(data).NewDecoder().Bytes(data); err != nil {
+	data, _, err = transform.Bytes(decoder(), data)
+	if err != nil {
 		return File{}, unreadable(name, err)
 	}
 	if bytes.IndexByte(data, 0) >= 0 || bytes.HasPrefix(data, []byte(`{\rtf`)) {
-		return File{}, file.Errorf(0, "this is not a plain text file; save it as plain text")
+		return File{}, file.Errorf(0, "this is not a plain text file; save it as plain text, in UTF-8")
 	}
 	return New(name, string(data)), nil
 }
 
 // New tidies text that is already decoded, such as what was typed or pasted.
 func New(name, text string) File {
-	return File{Name: name, Text: tidy.Replace(strings.ToValidUTF8(strings.TrimSuffix(text, "\x1a"), "\ufffd"))}
+	text = strings.TrimSuffix(text, "\x1a") // the end mark of DOS
+	return File{Name: name, Text: tidy.Replace(strings.ToValidUTF8(text, undecoded))}
 }
 
 // CR CR LF is one line end: it is what CRLF becomes when Windows translates it a second time.
@@ -80,33 +79,6 @@ func (f File) Lines() []string {
 		return lines[:last]
 	}
 	return lines
-}
-
-// encodingOf is the one place that tells encodings apart, for files and for streams.
-func encodingOf(data []byte) encoding.Encoding {
-	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
-	switch {
-	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
-		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
-	case starts("\xff\xfe"), zeroesAt(data, 1):
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case starts("\xfe\xff"), zeroesAt(data, 0):
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case !utf8.Valid(data):
-		return charmap.Windows1252
-	}
-	return encoding.Nop
-}
-
-// zeroesAt spots UTF-16 without a byte-order mark: one byte of most pairs is zero.
-func zeroesAt(data []byte, offset int) bool {
-	zeroes := 0
-	for i := offset; i < len(data); i += 2 {
-		if data[i] == 0 {
-			zeroes++
-		}
-	}
-	return zeroes*4 > len(data)
 }
 
 func unreadable(name string, err error) error {

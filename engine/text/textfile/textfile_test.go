@@ -10,20 +10,17 @@ import (
 
 func TestSavedFormsReadAlike(t *testing.T) {
 	for name, saved := range map[string]string{
-		"clean":               "a b\n…\n",
-		"no final newline":    "a b\n…",
-		"spaces after it":     "a b\n…\n  ",
-		"crlf":                "a b\r\n…\r\n",
-		"crlf twice over":     "a b\r\r\n…\r\r\n",
-		"cr":                  "a b\r…\r",
-		"bom":                 "\ufeffa b\n…\n",
-		"no-break space":      "a\u00a0b\n…\n",
-		"dos end mark":        "a b\n…\n\x1a",
-		"windows-1252":        "a\xa0b\n\x85\n",
-		"utf-16 le":           "\xff\xfea\x00 \x00b\x00\n\x00\x26\x20",
-		"utf-16 be":           "\xfe\xff\x00a\x00 \x00b\x00\n\x20\x26",
-		"utf-16 without mark": "a\x00 \x00b\x00\n\x00\x26\x20",
-		"utf-32":              "\xff\xfe\x00\x00a\x00\x00\x00 \x00\x00\x00b\x00\x00\x00\n\x00\x00\x00\x26\x20\x00\x00",
+		"clean":            "a b\n…\n",
+		"no final newline": "a b\n…",
+		"spaces after it":  "a b\n…\n  ",
+		"crlf":             "a b\r\n…\r\n",
+		"crlf twice over":  "a b\r\r\n…\r\r\n",
+		"cr":               "a b\r…\r",
+		"bom":              "\ufeffa b\n…\n",
+		"no-break space":   "a\u00a0b\n…\n",
+		"dos end mark":     "a b\n…\n\x1a",
+		"utf-16 le":        "\xff\xfea\x00 \x00b\x00\n\x00\x26\x20",
+		"utf-16 be":        "\xfe\xff\x00a\x00 \x00b\x00\n\x20\x26",
 	} {
 		file, err := Read("f", strings.NewReader(saved))
 		if got := file.Lines(); err != nil || !slices.Equal(got, []string{"a b", "…"}) {

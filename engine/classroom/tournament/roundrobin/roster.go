@@ -2,6 +2,7 @@
 package roundrobin
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -77,19 +78,21 @@ func parseEntrant(line string) (e Entrant, err error) {
 		case "level":
 			e.Command = ""
 			level, _, _ := strings.Cut(rest, "#") // after a command, the shell drops a remark
-			e.Level, err = bots.ParseLevel(strings.TrimSpace(level))
-			return e, errors.Join(checkName(e.Name), err)
+			level = strings.TrimSpace(level)
+			e.Level, err = bots.ParseLevel(level)
+			return e, errors.Join(checkName(e.Name), cmp.Or(textfile.CheckDecoded(level), err))
 		}
 	}
 	if e.Command == "" {
 		return e, errors.New(`there is no command; write a name, a colon and a command, such as "team1: python3 team1/bot.py"`)
 	}
-	return e, checkName(e.Name)
+	run, _, _ := strings.Cut(e.Command, " #") // the shell drops a remark
+	return e, cmp.Or(checkName(e.Name), textfile.CheckDecoded(run))
 }
 
 func checkName(name string) error {
 	if name == "" || utf8.RuneCountInString(name) > MaxNameLength || strings.ContainsFunc(name, unicode.IsControl) {
 		return fmt.Errorf("%s will not do as a name; write 1 to %d printable characters before the colon", textfile.Quote(name), MaxNameLength)
 	}
-	return nil
+	return textfile.CheckDecoded(name)
 }
