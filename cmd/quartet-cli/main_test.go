@@ -13,6 +13,7 @@ import (
 	"quartet/engine/triangles/referee"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"golang.org/x/text/encoding/ianaindex"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"quartet-cli": main}) }
@@ -35,6 +36,16 @@ func runScripts(t *testing.T, folder string) {
 			ts.Check(archive.AddFS(os.DirFS(ts.MkAbs(args[1]))))
 			ts.Check(archive.Close())
 			ts.Check(os.WriteFile(ts.MkAbs(args[0]), packed.Bytes(), 0o644))
+		},
+		// saveas ENCODING FILE... saves files again, in an encoding such as windows-1250.
+		"saveas": func(ts *testscript.TestScript, _ bool, args []string) {
+			encoding, err := ianaindex.IANA.Encoding(args[0])
+			ts.Check(err)
+			for _, name := range args[1:] {
+				saved, err := encoding.NewEncoder().Bytes([]byte(ts.ReadFile(name)))
+				ts.Check(err)
+				ts.Check(os.WriteFile(ts.MkAbs(name), saved, 0o644))
+			}
 		},
 		// exits CODE ARG... runs quartet-cli and checks its exit code.
 		"exits": func(ts *testscript.TestScript, _ bool, args []string) {

@@ -35,6 +35,8 @@ func rpsBotCommand() *cobra.Command {
 				continue
 			case strings.EqualFold(text, "N"):
 				opponent, _ = newOpponent()
+			case textfile.CheckDecoded(text) != nil:
+				return stdin.Errorf(line, "%v", err)
 			case err != nil:
 				return stdin.Errorf(line, "%s is not understood; send N, 0, 1 or 2", textfile.Quote(text))
 			case opponent == nil:

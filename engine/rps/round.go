@@ -34,6 +34,9 @@ func ParseMove(text string) (Move, error) {
 			return move, nil
 		}
 	}
+	if err := textfile.CheckDecoded(word); err != nil {
+		return 0, err
+	}
 	return 0, fmt.Errorf("%s is not a move; write rock, paper or scissors, or r, p or s", textfile.Quote(word))
 }
 

@@ -42,6 +42,9 @@ func (g Game) String() string {
 func ParseGame(text string) (Game, error) {
 	var game Game
 	if prefix, rest, sized := strings.Cut(text, ":"); sized {
+		if err := textfile.CheckDecoded(prefix); err != nil {
+			return Game{}, err
+		}
 		size, err := ParseSize(strings.TrimFunc(prefix, isSeparator))
 		if err != nil {
 			return Game{}, err
@@ -61,7 +64,7 @@ func (g Game) extend(text string) (Game, error) {
 			g, err = g.Play(line)
 		}
 		if err != nil {
-			return Game{}, fmt.Errorf("move %d: %w", g.Len()+1, err)
+			return Game{}, fmt.Errorf("move %d: %w", g.Len()+1, cmp.Or(textfile.CheckDecoded(name), err))
 		}
 	}
 	return g, nil

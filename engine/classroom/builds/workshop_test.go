@@ -55,6 +55,18 @@ func TestALaterUploadWinsAndTheOtherIsNamed(t *testing.T) {
 	}
 }
 
+func TestAStrayByteIsNotedOnlyOutsideAComment(t *testing.T) {
+	for text, want := range map[string]string{
+		"/* \xa3ukasz\n */ int main(void) {} // \xbfle":  "[]",
+		"/* \xa3ukasz\n */ int main(void) { int \xbf; }": `[bot.c:2: "int main(void) { int �; …" has a character that is not UTF-8`,
+	} {
+		project, found := Find(filesOf(map[string]string{"bot.c": text}))
+		if !found || !strings.HasPrefix(fmt.Sprint(project.Notes), want) {
+			t.Errorf("%q: got %q", text, project.Notes)
+		}
+	}
+}
+
 func TestOnlyABotThatIgnoresTheVariableGetsTheFixedPort(t *testing.T) {
 	for text, want := range map[string]bool{kit("python"): false, `connect(("localhost", 8000))`: true, "print(1)": false, "#port = environ['TRIANGLE_PORT']\nport = 8000": true} {
 		if project, _ := Find(filesOf(map[string]string{"bot.py": text})); project.FixedPort() != want {

@@ -121,7 +121,7 @@ var downloads = []download{
 // zipsOnly cannot be laid out as folders on every system.
 var zipsOnly = []download{
 	{"backslashes", []string{`all\one\a`, "a", `all\two\b`, "b"}, "one#one a=a; two#two b=b"},
-	{"a name that is not UTF-8", []string{"Tw\xf6_202_assignsubmission_file/a", "a"}, "Twö#202 a=a"},
+	{"a name that is not UTF-8", []string{"Tw\xf6_202_assignsubmission_file/a", "a"}, "Tw\ufffd#202 a=a"},
 	{"an entry twice", []string{"one/a", "old", "one/a", "new"}, "one#one a=new !"},
 	{"paths out", []string{"../x", "", "/y", "", "one/../two/a", "forged", "two/a", "a", "two/l", "->a"}, "one#one !; two#two a=a !; ?../x; ?/y"},
 	{"an empty folder", []string{"one/", "", "two/a", "a"}, "one#one; two#two a=a"},
@@ -201,6 +201,7 @@ func TestRefusals(t *testing.T) {
 	for want, path := range map[string]string{
 		"no such zip":       filepath.Join(folder, "none"),
 		"only part of one":  filepath.Join(folder, "cut.zip"),
+		"is not UTF-8":      savedZip(t, "\x88\xa2\xa0\xad/a", "a", "\x8f\xa5\xe2\xe0/a", "b"), // Иван and Петр, from Explorer
 		"the limit of 5000": savedZip(t, crowd...),
 	} {
 		_, _, err := Read(path)

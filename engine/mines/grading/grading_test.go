@@ -50,7 +50,7 @@ func TestAScriptsRow(t *testing.T) {
 		{"", "fail,0,5,the script ended with 1 mine left"},
 		{"east\nnorth\n", `fail,0,5,"passed mine b (2 west, 1 south of the vessel) on step 2"`},
 		{"\neast west\n", `error,,5,"line 2: two moves in one step, east and west; give each its own line"`},
-		{`{\rtf1 gamma}`, "error,,5,this is not a plain text file; save it as plain text"},
+		{`{\rtf1 gamma}`, "error,,5,\"this is not a plain text file; save it as plain text, in UTF-8\""},
 	} {
 		inFolder(t, map[string]string{"a": c.script})
 		want := "a,reef," + c.want + "\n"

@@ -26,6 +26,11 @@ var (
 // Cells returns the text of each cell, row by row. None is empty, but the rows may differ in length.
 func Cells(text string) ([][]string, error) {
 	text = textfile.New("", text).Text
+	for i, line := range strings.Split(text, "\n") {
+		if err := textfile.CheckDecoded(line); err != nil {
+			return nil, fmt.Errorf("line %d: %w", i+1, err)
+		}
+	}
 	if cells, is := threeByThree(text); is {
 		return cells, nil
 	}
