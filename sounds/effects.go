@@ -76,19 +76,24 @@ func recipes() map[Effect]recipe {
 			wood(175, 0.18, 1), struck(1320, 0.25, 0.35, 1.5, 2.7), glide(110, 170, 0.22, 0.4).after(0.05), hiss(1500, 800, 0.03, 0.5),
 		}},
 		Whoosh: {background, []voice{hiss(380, 1500, 0.28, 1).swelling(0.12), glide(180, 360, 0.24, 0.2).swelling(0.1)}},
-		Snap:   {foreground, []voice{hiss(1400, 3200, 0.09, 0.4).swelling(0.04), struck(880, 0.1, 1, 2.3, 3.9).after(0.1), wood(220, 0.12, 0.7).after(0.1)}},
+		Snap: {foreground, []voice{
+			hiss(1400, 3200, 0.09, 0.4).swelling(0.04), struck(880, 0.1, 1, 2.3, 3.9).after(0.1), wood(220, 0.12, 0.7).after(0.1),
+		}},
 		Star:   {foreground, []voice{chime(g5, 0.45, 1), chime(2*g5, 0.35, 0.4).after(0.05), hiss(5000, 6500, 0.2, 0.15).swelling(0.04)}},
 		Breach: {foreground, []voice{struck(98, 1, 1, 1.41, 2.9, 4.3), glide(420, 140, 0.8, 0.5).after(0.1), hiss(300, 90, 0.9, 0.6).swelling(0.1)}},
-		Roll:   {background, []voice{hiss(900, 1700, 0.3, 0.6).swelling(0.1), struck(1900, 0.06, 0.4, 1.5).after(0.05), struck(2100, 0.06, 0.4, 1.5).after(0.15)}},
-		Score:  {background, []voice{chime(e5, 0.12, 0.8), chime(c6, 0.3, 1).after(0.06)}},
-		Bump:   {foreground, []voice{glide(210, 110, 0.14, 1), hiss(800, 400, 0.05, 0.6), glide(150, 260, 0.18, 0.5).after(0.1)}},
-		Pump:   {background, []voice{glide(190, 80, 0.1, 1), hiss(700, 300, 0.06, 0.6)}},
+		Roll: {background, []voice{
+			hiss(900, 1700, 0.3, 0.6).swelling(0.1), struck(1900, 0.06, 0.4, 1.5).after(0.05), struck(2100, 0.06, 0.4, 1.5).after(0.15),
+		}},
+		Score: {background, []voice{chime(e5, 0.12, 0.8), chime(c6, 0.3, 1).after(0.06)}},
+		Bump:  {foreground, []voice{glide(210, 110, 0.14, 1), hiss(800, 400, 0.05, 0.6), glide(150, 260, 0.18, 0.5).after(0.1)}},
+		Pump:  {background, []voice{glide(190, 80, 0.1, 1), hiss(700, 300, 0.06, 0.6)}},
 		Stone: {foreground, []voice{
 			glide(150, 55, 0.22, 1), struck(410, 0.08, 0.7, 1.7, 3.3), hiss(1800, 500, 0.05, 0.8),
 			struck(560, 0.05, 0.3, 1.9).after(0.11), hiss(900, 500, 0.1, 0.25).after(0.14),
 		}},
 		Page: {foreground, []voice{
-			hiss(1500, 4200, 0.17, 0.7).swelling(0.09), hiss(5200, 2200, 0.16, 0.9).after(0.13).swelling(0.015), hiss(700, 400, 0.08, 0.5).after(0.17),
+			hiss(1500, 4200, 0.17, 0.7).swelling(0.09), hiss(5200, 2200, 0.16, 0.9).after(0.13).swelling(0.015),
+			hiss(700, 400, 0.08, 0.5).after(0.17),
 		}},
 		Snip: {foreground, []voice{
 			hiss(3400, 6000, 0.07, 0.7).swelling(0.04), struck(2350, 0.09, 0.7, 1.47, 2.09).after(0.06),

@@ -12,11 +12,12 @@ import (
 )
 
 // platform is a GOOS and a GOARCH.
-type platform [2]string
+type platform struct{ system, processor string }
 
 func (p platform) goTool(args ...string) ([]byte, error) {
 	tool := exec.Command("go", args...)
-	tool.Env, tool.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p[0], "GOARCH="+p[1]), os.Stderr
+	tool.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+p.system, "GOARCH="+p.processor)
+	tool.Stderr = os.Stderr
 	out, err := tool.Output()
 	if err != nil {
 		return nil, fmt.Errorf("go %s: %w", args[0], err)
@@ -40,7 +41,7 @@ func (p platform) compile(command string, linkerFlags ...string) ([]byte, error)
 
 // compilerFlags make the web build's download smaller, by inlining only in the packages where time is spent.
 func (p platform) compilerFlags() []string {
-	if p[0] != "js" {
+	if p.system != "js" {
 		return nil
 	}
 	const ebiten = "github.com/hajimehoshi/ebiten/v2"
@@ -68,8 +69,9 @@ func (b *bundle) addLicences(p platform, commands ...string) {
 	}
 	sources := strings.FieldsFunc(string(b.must(p.goTool(args...))), func(r rune) bool { return r == '\n' })
 	slices.Sort(sources)
+	goRoot := string(b.must(p.goTool("env", "GOROOT")))
 	var text bytes.Buffer
-	for _, source := range append(slices.Compact(sources), "Fonts=assets/fonts", "Go="+string(b.must(p.goTool("env", "GOROOT")))) {
+	for _, source := range append(slices.Compact(sources), "Fonts=assets/fonts", "Go="+goRoot) {
 		name, folder, _ := strings.Cut(source, "=")
 		entries, _ := os.ReadDir(folder)
 		for _, entry := range entries {

@@ -37,7 +37,8 @@ func (id identity) sign(program []byte) ([]byte, error) {
 		ID: id.name, Flags: types.ADHOC, IsMain: true, InfoPlist: id.info,
 		CodeSize: uint64(len(code)), TextOffset: text.Offset, TextSize: text.Filesz,
 	}
-	if config.InitSlotHashes(); id.seal != nil {
+	config.InitSlotHashes()
+	if id.seal != nil {
 		hash := sha256.Sum256(id.seal)
 		config.SlotHashes.ResourceDir = hash[:]
 	}

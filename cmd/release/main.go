@@ -20,7 +20,8 @@ func main() {
 	out := flag.String("out", "dist", "the `folder` to write to")
 	port := flag.Int("port", 8080, "the port for serve")
 	flag.Usage = func() {
-		fmt.Fprintln(os.Stderr, "usage: build.sh [flags] [linux] [windows] [macos] [web]   build these, or all\n       build.sh [flags] serve                           build web, and serve it on localhost")
+		fmt.Fprintln(os.Stderr, "usage: build.sh [flags] [linux] [windows] [macos] [web]   build these, or all")
+		fmt.Fprintln(os.Stderr, "       build.sh [flags] serve                           build web, and serve it on localhost")
 		flag.PrintDefaults()
 	}
 	flag.Parse()

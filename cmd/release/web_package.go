@@ -24,7 +24,8 @@ func buildWeb(out string) error {
 	b.add("quartet.wasm.gz", packed)
 	b.add("icon.png", b.must(iconPNG(192)))
 	b.add("icon-512.png", b.must(iconPNG(512)))
-	b.add("wasm_exec.js", b.must(os.ReadFile(filepath.Join(string(b.must(p.goTool("env", "GOROOT"))), "lib/wasm/wasm_exec.js"))))
+	goRoot := string(b.must(p.goTool("env", "GOROOT")))
+	b.add("wasm_exec.js", b.must(os.ReadFile(filepath.Join(goRoot, "lib/wasm/wasm_exec.js"))))
 	for _, name := range []string{"index.html", "manifest.json", "mirror.js", "input.js", "page.js", "loader.js"} {
 		b.add(name, b.must(os.ReadFile(filepath.Join("assets/web", name))))
 	}

@@ -12,7 +12,8 @@ import (
 func buildWindows(out string) error {
 	var b bundle
 	p := platform{"windows", "amd64"}
-	b.addProgram("quartet.exe", b.must(withIcon(b.must(p.compile("quartet", "-H=windowsgui")))))
+	game := b.must(p.compile("quartet", "-H=windowsgui"))
+	b.addProgram("quartet.exe", b.must(withIcon(game)))
 	b.addProgram("quartet-cli.exe", b.must(p.compile("quartet-cli")))
 	b.addLicences(p, "quartet", "quartet-cli")
 	return b.write(out, "windows", ".zip")

@@ -34,7 +34,8 @@ type Box struct {
 func (b Box) absorb(token Number) Box {
 	switch {
 	case b.Colour == Green:
-		b.Scoring = append(slices.Clone(b.Scoring[max(0, len(b.Scoring)-2):]), token)
+		lastTwo := b.Scoring[max(0, len(b.Scoring)-2):]
+		b.Scoring = append(slices.Clone(lastTwo), token)
 	case b.Count == 0:
 		b.Scoring = []Number{token, token}
 	case token.Cmp(b.Scoring[0]) < 0:
@@ -47,7 +48,7 @@ func (b Box) absorb(token Number) Box {
 	return b
 }
 
-// score needs a box with a token in it.
+// score returns what the box's last token earned. The box must not be empty.
 func (b Box) score() Number {
 	var sum Number
 	for _, token := range b.Scoring {

@@ -24,9 +24,10 @@ type Played struct {
 func MovesOf(ctx context.Context, tokens []Number) string {
 	breather, words := pace.New(ctx), make([]string, len(tokens))
 	for i, token := range tokens {
-		if words[i] = token.String(); breather.Breathe() != nil {
+		if err := breather.Breathe(); err != nil {
 			return ""
 		}
+		words[i] = token.String()
 	}
 	return strings.Join(words, ",")
 }

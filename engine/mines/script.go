@@ -91,7 +91,10 @@ func ParseStep(line string) (Step, error) {
 			return nil, cmp.Or(textfile.CheckDecoded(word), fmt.Errorf("unknown word %s; %s", textfile.Quote(word), suggestion(word)))
 		}
 		if earlier, blocked := step.Blocks(action); blocked {
-			kind := map[bool]string{true: "patterns", false: "moves"}[action.Fires()]
+			kind := "moves"
+			if action.Fires() {
+				kind = "patterns"
+			}
 			return nil, fmt.Errorf("two %s in one step, %v and %v; give each its own line", kind, earlier, action)
 		}
 		step = append(step, action)

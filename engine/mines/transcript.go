@@ -67,5 +67,7 @@ func SplitReport(report textfile.File) (field, script textfile.File, ok bool) {
 	rest, isReport := strings.CutPrefix(strings.TrimSpace(report.Text), "FIELD FILE:")
 	fieldText, rest, hasScript := strings.Cut(rest, "SCRIPT FILE:\n\n")
 	scriptText, _, hasOutput := strings.Cut(rest, "\nOUTPUT:")
-	return textfile.File{Name: report.Name, Text: fieldText}, textfile.File{Name: report.Name, Text: scriptText}, isReport && hasScript && hasOutput
+	field = textfile.File{Name: report.Name, Text: fieldText}
+	script = textfile.File{Name: report.Name, Text: scriptText}
+	return field, script, isReport && hasScript && hasOutput
 }

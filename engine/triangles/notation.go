@@ -102,9 +102,10 @@ func ParseRecord(file textfile.File) (Game, error) {
 		} else {
 			game, err = ParseGame(line)
 		}
-		if found = true; err != nil {
+		if err != nil {
 			return Game{}, file.Errorf(i+1, "%v", err)
 		}
+		found = true
 	}
 	if !found {
 		return Game{}, file.Errorf(1, "it is empty")

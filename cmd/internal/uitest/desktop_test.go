@@ -129,7 +129,8 @@ func TestAHeldKeyChoosesOnce(t *testing.T) {
 	u, window := openWindow(t, t.TempDir(), "--scene", "rps")
 	u.Tap("Friend")
 	u.check(window.xdotool("key", "a", "keydown", "l", "sleep", "2.5", "keyup", "l"))
-	if u.Expect("Round 2 of 5"); u.Look().Says("Ready") {
+	u.Expect("Round 2 of 5")
+	if u.Look().Says("Ready") {
 		t.Error("the key chose for the next round")
 	}
 	u.Tap("Menu", "Mine clearing", "Start")

@@ -234,7 +234,8 @@ func (w wine) playATournament() {
 	write(w.T, w.folder, "class.txt", "kit: "+start+"\r\nhouse: level greedy\r\n")
 
 	table := w.run(0, "quartet-cli.exe", "triangles", "tournament", "class.txt")
-	if w.expect(table, "kit", "house"); strings.Contains(table, "Disqualified") {
+	w.expect(table, "kit", "house")
+	if strings.Contains(table, "Disqualified") {
 		w.Error(table)
 	}
 

@@ -30,10 +30,12 @@ func Deal(ctx context.Context, tokens int, seed uint64) (Game, error) {
 			game.deal[i] = 1 + chance.IntN(25)
 		}
 		slices.Sort(game.deal)
-		if fair := game.share(Perfect, Perfect); math.Abs(fair) <= 0.05 {
+		fair := game.share(Perfect, Perfect)
+		if math.Abs(fair) <= 0.05 {
 			wanted--
-			if cost := min(fair-game.share(Greedy, Perfect), game.share(Perfect, Greedy)-fair); cost > mostCost {
-				best, mostCost = game, cost
+			costOfGreed := min(fair-game.share(Greedy, Perfect), game.share(Perfect, Greedy)-fair)
+			if costOfGreed > mostCost {
+				best, mostCost = game, costOfGreed
 			}
 		}
 	}
@@ -43,7 +45,8 @@ func Deal(ctx context.Context, tokens int, seed uint64) (Game, error) {
 // share plays the game out, and returns A's lead as a share of all the points.
 func (g Game) share(a, b Level) float64 {
 	for !g.Over() {
-		g, _ = g.Pick([2]Level{a, b}[len(g.picks)%2].Choose(g.Options(), nil).Index)
+		mover := [2]Level{a, b}[len(g.picks)%2]
+		g, _ = g.Pick(mover.Choose(g.Options(), nil).Index)
 	}
 	scores := g.Table().Scores
 	return scores[0].Sub(scores[1]).Float() / scores[0].Add(scores[1]).Float()

@@ -19,8 +19,9 @@ func (t *table) drop(token int32) (score int) {
 		}
 	}
 	box := &t[lightest]
-	box.weight, box.count = box.weight+10*token, box.count+1
-	if green := lightest < 2; green {
+	box.weight += 10 * token
+	box.count++
+	if lightest < 2 { // the first two boxes are green
 		box.tokens = [3]int32{box.tokens[1], box.tokens[2], token}
 		sum, count := int(box.tokens[0]+box.tokens[1]+token), int(min(3, box.count))
 		return scale * sum * sum / (count * count)
@@ -58,9 +59,12 @@ type Option struct {
 
 // Options values every token on the table, exactly.
 func (g Game) Options() []Option {
-	t, taken, lead := table{{}, {weight: 1}, {weight: 2}, {weight: 3}}, uint(0), 0
+	t := table{{}, {weight: 1}, {weight: 2}, {weight: 3}}
+	taken := uint(0) // a bit for each token
+	lead := 0        // that of the player to move
 	for _, index := range g.picks {
-		taken, lead = taken|1<<index, -lead-t.drop(int32(g.deal[index]))
+		taken |= 1 << index
+		lead = -lead - t.drop(int32(g.deal[index]))
 	}
 	var options []Option
 	for index, token := range g.deal {

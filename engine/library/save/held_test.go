@@ -14,14 +14,16 @@ type heldDisk struct {
 }
 
 func (d *heldDisk) Read() ([]byte, error) {
-	if d.refusals--; d.refusals >= 0 {
+	d.refusals--
+	if d.refusals >= 0 {
 		return nil, held.ErrOpen
 	}
 	return d.Folder.Read()
 }
 
 func (d *heldDisk) Update(change func([]byte) ([]byte, error)) error {
-	if d.refusals--; d.refusals >= 0 {
+	d.refusals--
+	if d.refusals >= 0 {
 		return held.ErrOpen
 	}
 	return d.Folder.Update(change)

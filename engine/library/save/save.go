@@ -61,12 +61,13 @@ func Open(backend Backend, options Options) *Store {
 	data, err := backend.Read()
 	if err == nil {
 		s.read(data)
-		s.known, s.seen = s.stored.with(document{}), maps.Clone(s.stored.entries)
+		s.known = s.stored.with(document{})
+		s.seen = maps.Clone(s.stored.entries)
 	}
 	if s.problem != "" {
-		err = s.write(newDocument()) // which keeps it aside first
+		err = s.write(newDocument()) // a write first keeps the damaged document aside
 	}
-	if !errors.Is(err, held.ErrOpen) { // Sync reads it once it is let go
+	if !errors.Is(err, held.ErrOpen) { // if another program holds it open, Sync reads it later
 		s.warn(cannotSave, err)
 	}
 	return s

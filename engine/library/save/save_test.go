@@ -24,7 +24,8 @@ func TestMain(m *testing.M) {
 	store := Open(Folder(folder), Options{Notify: func(message string) { panic(message) }})
 	for i := 0; ; i++ {
 		store.Set("text", strings.Repeat(fmt.Sprint(i%10), 50_000))
-		if store.Flush(); i == 0 {
+		store.Flush()
+		if i == 0 {
 			fmt.Println("saving")
 		}
 	}

@@ -95,15 +95,20 @@ func (s *Store) flush() {
 		return
 	}
 	err := s.write(changes)
-	if s.heldFlushes++; !errors.Is(err, held.ErrOpen) {
+	if errors.Is(err, held.ErrOpen) {
+		s.heldFlushes++
+	} else {
 		s.heldFlushes = 0
 	}
 	if err == nil {
 		return
 	}
 	warning := cannotSave
-	if small, large := split(changes); s.heldFlushes == 0 && !large.empty() && s.write(small) == nil {
-		changes, warning = large, tooLarge
+	small, large := split(changes)
+	if s.heldFlushes == 0 && !large.empty() {
+		if err := s.write(small); err == nil {
+			changes, warning = large, tooLarge
+		}
 	}
 	s.mutex.Lock()
 	changes.merge(s.pending)
@@ -129,6 +134,7 @@ func split(changes document) (small, large document) {
 	return small, large
 }
 
+// write stores changes on top of whatever the backend holds by now.
 func (s *Store) write(changes document) error {
 	var next document
 	var data []byte
@@ -148,7 +154,8 @@ func (s *Store) write(changes document) error {
 			return nil, err
 		}
 		copies := s.rescued(changes)
-		next, s.news = base.with(changes).with(copies), s.news || !copies.empty()
+		next = base.with(changes).with(copies)
+		s.news = s.news || !copies.empty()
 		data = next.encode()
 		return data, nil
 	})
@@ -179,7 +186,8 @@ func (s *Store) Sync() {
 	s.flush()
 	var stamp string
 	if stamped, is := s.backend.(Stamped); is {
-		if stamp = stamped.Stamp(); stamp == s.stamp {
+		stamp = stamped.Stamp()
+		if stamp == s.stamp {
 			return
 		}
 	}
@@ -212,14 +220,17 @@ func (s *Store) TakeNews() (keys []string) {
 		if !bytes.Equal(theirs, s.known.entries[key]) {
 			keys = append(keys, key)
 		}
-		if s.known.entries[key], s.seen[key] = theirs, theirs; theirs == nil {
+		if theirs == nil {
 			delete(s.known.entries, key)
 			delete(s.seen, key)
+		} else {
+			s.known.entries[key], s.seen[key] = theirs, theirs
 		}
 	}
 	for key, value := range s.stored.records {
 		if old, found := s.known.records[key]; !found || value > old {
-			s.known.records[key], keys = value, append(keys, key)
+			s.known.records[key] = value
+			keys = append(keys, key)
 		}
 	}
 	return keys

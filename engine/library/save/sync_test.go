@@ -119,7 +119,8 @@ func TestAWindowPicksUpWhatAnotherWrote(t *testing.T) {
 	idle.Sync()
 	idle.Set("mine", "waiting")
 	news := idle.TakeNews()
-	if slices.Sort(news); !slices.Equal(news, []string{"name", "old", "stars"}) {
+	slices.Sort(news)
+	if !slices.Equal(news, []string{"name", "old", "stars"}) {
 		t.Errorf("the news is %q", news)
 	}
 	if text(idle, "name") != "Red" || idle.Size("old") != 0 || text(idle, "mine") != "waiting" {

@@ -55,7 +55,8 @@ func Generate(seed uint64) Mission {
 		side, count := 7+2*rng.IntN(2), 4+rng.IntN(5)
 		laid := make([]mines.Mine, count)
 		for i, cell := range rng.Perm(side * side)[:count] {
-			laid[i] = mines.Mine{At: mines.Point{X: cell%side - side/2, Y: cell/side - side/2}, Depth: 2 + rng.IntN(3*count)}
+			at := mines.Point{X: cell%side - side/2, Y: cell/side - side/2}
+			laid[i] = mines.Mine{At: at, Depth: 2 + rng.IntN(3*count)}
 		}
 		field, _ := mines.NewField(side, side, laid) // the cells differ, and the depths are in range
 		if best, err := solver.Solve(context.Background(), field); err == nil && best.Proven {

@@ -69,6 +69,7 @@ func (s *beam) search(root node, breather *pace.Breather) error {
 	return nil
 }
 
+// expand considers every volley that can follow n before the shallowest mine is passed.
 func (s *beam) expand(n *node) {
 	deadline := 0
 	for i := range n.left.each {
@@ -85,7 +86,10 @@ func (s *beam) expand(n *node) {
 		}
 		for pattern := range to.hits {
 			if hit := to.hits[pattern].and(n.left); hit != (set{}) && !outdone(to, pattern, n.left) {
-				s.consider(node{n.left.without(hit), n, int32(i), mines.Action(pattern), time, n.volleys + 1, n.moves + int16(moves), 0})
+				s.consider(node{
+					left: n.left.without(hit), parent: n, site: int32(i), pattern: mines.Action(pattern),
+					clock: time, volleys: n.volleys + 1, moves: n.moves + int16(moves),
+				})
 			}
 		}
 	}
@@ -102,6 +106,7 @@ func outdone(at *site, pattern int, left set) bool {
 	return false
 }
 
+// consider keeps n if it may still beat the best script so far.
 func (s *beam) consider(n node) {
 	left := n.left.count()
 	least, possible := s.leastPenalty(&n, left)
@@ -113,10 +118,12 @@ func (s *beam) consider(n node) {
 		return
 	}
 	layer := &s.layers[left]
-	if n.rank += int32(12*least + s.haste*int(n.clock)); n.rank >= layer.cutoff {
+	n.rank += int32(12*least + s.haste*int(n.clock))
+	if n.rank >= layer.cutoff {
 		return
 	}
-	if layer.nodes = append(layer.nodes, new(n)); len(layer.nodes) >= 3*s.width {
+	layer.nodes = append(layer.nodes, new(n))
+	if len(layer.nodes) >= 3*s.width {
 		s.trim(layer)
 	}
 }
@@ -135,8 +142,10 @@ func (s *beam) leastPenalty(n *node, left int) (int, bool) {
 	for i := range n.left.each {
 		mine := s.mines[i]
 		distance := movesToHit(s.sites[n.site].at, mine.At)
-		shares, farthest = shares+s.shares[i], max(farthest, distance)
-		if slack = min(slack, mine.Depth-n.clock.moved()-distance, mine.Depth-n.clock.step()-(shares+11)/12); slack < 0 {
+		shares += s.shares[i]
+		farthest = max(farthest, distance)
+		slack = min(slack, mine.Depth-n.clock.moved()-distance, mine.Depth-n.clock.step()-(shares+11)/12)
+		if slack < 0 {
 			return 0, false
 		}
 	}
@@ -172,15 +181,20 @@ func (s *beam) trim(l *layer) {
 			s.truncated, l.cutoff = true, n.rank
 			break
 		}
-		rivals[key], kept = append(rivals[key], n), append(kept, n)
+		rivals[key] = append(rivals[key], n)
+		kept = append(kept, n)
 	}
 	clear(l.nodes[len(kept):])
 	l.nodes = kept
 }
 
+// noWorse reports whether whatever can follow b would score as well after a.
 func (s *beam) noWorse(a, b *node) bool {
 	if a.clock > b.clock || a.volleys > b.volleys {
 		return false
 	}
-	return a.moves <= b.moves || s.thrifty(b, b.left.count()) && s.penalty(int(a.volleys), int(a.moves)) <= s.penalty(int(b.volleys), int(b.moves))
+	if a.moves <= b.moves {
+		return true
+	}
+	return s.thrifty(b, b.left.count()) && s.penalty(int(a.volleys), int(a.moves)) <= s.penalty(int(b.volleys), int(b.moves))
 }

@@ -43,9 +43,10 @@ func newBounds(p problem, most int, breather *pace.Breather) (*bounds, error) {
 	type volley struct{ cell, hits int }
 	var volleys []volley
 	for _, s := range p.sites {
-		b.cellOf = append(b.cellOf, slices.Index(b.ys, s.at.Y)*len(b.xs)+slices.Index(b.xs, s.at.X))
+		cell := slices.Index(b.ys, s.at.Y)*len(b.xs) + slices.Index(b.xs, s.at.X)
+		b.cellOf = append(b.cellOf, cell)
 		for _, hit := range s.hits {
-			if v := (volley{b.cellOf[len(b.cellOf)-1], b.subset(hit)}); v.hits != 0 && !slices.Contains(volleys, v) {
+			if v := (volley{cell, b.subset(hit)}); v.hits != 0 && !slices.Contains(volleys, v) {
 				volleys = append(volleys, v)
 			}
 		}
@@ -68,7 +69,8 @@ func newBounds(p problem, most int, breather *pace.Breather) (*bounds, error) {
 		for cell := range cost {
 			cost[cell], lateness[cell] = math.MaxUint8, 1
 		}
-		deadline, fewest := p.mines[b.chosen[bits.TrailingZeros(uint(subset))]].Depth, math.MaxUint8
+		shallowest := bits.TrailingZeros(uint(subset))
+		deadline, fewest := p.mines[b.chosen[shallowest]].Depth, math.MaxUint8
 		for _, v := range volleys {
 			if rest := subset &^ v.hits; rest != subset {
 				cost[v.cell] = min(cost[v.cell], mines.VolleyCost+int(b.cost[rest*cells+v.cell]))
@@ -79,7 +81,8 @@ func newBounds(p problem, most int, breather *pace.Breather) (*bounds, error) {
 		b.spread(cost, mines.MoveCost)
 		b.spread(lateness, 1)
 		for cell := range cost {
-			b.cost[subset*cells+cell], b.latest[subset*cells+cell] = uint8(cost[cell]), int8(-lateness[cell])
+			b.cost[subset*cells+cell] = uint8(cost[cell])
+			b.latest[subset*cells+cell] = int8(-lateness[cell])
 		}
 		deepest := bits.Len(uint(subset)) - 1
 		b.volleys[subset] = uint8(fewest)
@@ -126,8 +129,8 @@ func (b *bounds) spread(values []int, price int) {
 		}
 	}
 	lower := func(to, from int) {
-		step, source := price*max(b.ys[to]-b.ys[from], b.ys[from]-b.ys[to]), values[from*width:][:width]
-		row := values[to*width:][:width]
+		step := price * max(b.ys[to]-b.ys[from], b.ys[from]-b.ys[to])
+		source, row := values[from*width:][:width], values[to*width:][:width]
 		for x, value := range source {
 			row[x] = min(row[x], value+step)
 		}

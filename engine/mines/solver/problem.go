@@ -58,7 +58,8 @@ func newProblem(left []mines.Mine, vessel mines.Point, scored int) problem {
 			for _, offset := range pattern.Offsets() {
 				at := mine.At.Add(offset) // the patterns are symmetric
 				if _, listed := index[at]; !listed {
-					index[at], p.sites = len(p.sites), append(p.sites, site{at: at})
+					index[at] = len(p.sites)
+					p.sites = append(p.sites, site{at: at})
 				}
 				p.sites[index[at]].hits[pattern].add(i)
 				p.sites[index[at]].all.add(i)

@@ -43,10 +43,12 @@ func Complete(ctx context.Context, field *mines.Field, start mines.Script) (Solu
 	case run.Ending == mines.MinePassed || frame.Left > mostMines:
 		return Solution{}, ErrImpossible
 	}
-	s := beam{problem: newProblem(slices.Collect(run.MinesAfter(run.Steps())), frame.Vessel, field.Count()), toBeat: math.MaxInt}
+	left := slices.Collect(run.MinesAfter(run.Steps()))
+	s := beam{problem: newProblem(left, frame.Vessel, field.Count()), toBeat: math.MaxInt}
 	root := node{clock: clock(2*run.Steps() + 1), volleys: int16(frame.Tally.Volleys), moves: int16(frame.Tally.Moves)}
 	for i, mine := range s.mines {
-		if root.left.add(i); run.Steps()+movesToHit(frame.Vessel, mine.At) > mine.Depth {
+		root.left.add(i)
+		if run.Steps()+movesToHit(frame.Vessel, mine.At) > mine.Depth {
 			return Solution{}, ErrImpossible
 		}
 	}
@@ -77,7 +79,10 @@ func (s *beam) widen(ctx context.Context, root node) bool {
 		if s.best == nil && round > 0 || round%2 == 1 {
 			s.haste = 16
 		}
-		if s.width*(6+len(s.mines)/8) > mostNodes || s.search(root, &breather) != nil {
+		if s.width*(6+len(s.mines)/8) > mostNodes {
+			return false
+		}
+		if err := s.search(root, &breather); err != nil {
 			return false
 		}
 		if !s.truncated {
@@ -96,8 +101,10 @@ func (s *beam) script(n *node, start mines.Script) mines.Script {
 	var step mines.Step
 	for spare := n.parent.clock%2 == 0; at != to; spare = false {
 		moves := mines.Moves()
-		move := moves[slices.IndexFunc(moves[:], func(m mines.Action) bool { return at.Add(m.Shift()).Distance(to) < at.Distance(to) })]
-		switch at = at.Add(move.Shift()); {
+		comesNearer := func(m mines.Action) bool { return at.Add(m.Shift()).Distance(to) < at.Distance(to) }
+		move := moves[slices.IndexFunc(moves[:], comesNearer)]
+		at = at.Add(move.Shift())
+		switch {
 		case spare:
 			script[len(script)-1] = append(script[len(script)-1], move)
 		case at == to:

@@ -55,7 +55,8 @@ func (bot Bot) candidates(ctx context.Context, b triangles.Board) ([]triangles.L
 		return nil, err
 	}
 	best := solver.Analysis{Moves: rated, Exact: true}.Best()
-	if behind := b.Score(b.Turn())+rated[0].Value < b.Score(b.Turn().Other()); behind && bot.Level == Perfect {
+	behind := b.Score(b.Turn())+rated[0].Value < b.Score(b.Turn().Other())
+	if behind && bot.Level == Perfect {
 		best = bot.trickiest(ctx, b, best)
 	}
 	return Greediest(b, best), ctx.Err()
@@ -92,6 +93,7 @@ func (bot Bot) trickiest(ctx context.Context, b triangles.Board, lines []triangl
 	})
 }
 
+// highest keeps the lines that share the highest merit.
 func highest(lines []triangles.Line, merit func(triangles.Line) int) (kept []triangles.Line) {
 	most := math.MinInt
 	for _, line := range lines {

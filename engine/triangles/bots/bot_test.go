@@ -87,7 +87,8 @@ func TestStrongErrsOnlyEarlyAndNeverByAGift(t *testing.T) {
 		for i, move := range game.Moves() {
 			analysis, _ := search.Analyse(t.Context(), game.Until(i).Board(), 0)
 			if analysis.GivesAway(move.Line) > 0 {
-				if mistakes++; i > 12 || solver.OnOffer(move.After) > 0 {
+				mistakes++
+				if i > 12 || solver.OnOffer(move.After) > 0 {
 					t.Errorf("line %d of %v is a blunder", i+1, game)
 				}
 			}

@@ -112,7 +112,8 @@ func connected(b triangles.Board, all []triangles.Triangle) (runs [][]triangles.
 		var run []triangles.Triangle
 		for waiting := []triangles.Triangle{first}; len(waiting) > 0; waiting = waiting[1:] {
 			if t := waiting[0]; !placed[t] {
-				placed[t], run = true, append(run, t)
+				placed[t] = true
+				run = append(run, t)
 				waiting = append(waiting, neighbours(b, t, all)...)
 			}
 		}

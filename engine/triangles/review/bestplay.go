@@ -51,7 +51,8 @@ func (p play) before(i int) triangles.Board {
 func (p play) endOfTurn(turn int) int {
 	for i, move := range p.moves {
 		if len(move.Closed) == 0 {
-			if turn--; turn < 0 {
+			turn--
+			if turn < 0 {
 				return i
 			}
 		}
@@ -76,7 +77,8 @@ func HandsBack(b triangles.Board, line triangles.Line) int {
 	if len(closed) > 0 || left != solver.OnOffer(b) {
 		return 0
 	}
-	if inPairs := 2*closers(after, 2) == left; !inPairs {
+	inPairs := 2*closers(after, 2) == left
+	if !inPairs {
 		return 0
 	}
 	return left

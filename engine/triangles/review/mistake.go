@@ -121,7 +121,8 @@ func (m Mistake) diagnose() (cause Cause, size, instead int) {
 		return WrongEnd, 2, 2
 	}
 	opened, openedInstead := punishment.firstLongChain(), remedy.firstLongChain()
-	if opened > 0 && openedInstead >= 0 && m.Punishment[opened].Player == m.Player() && m.Remedy[openedInstead].Player != m.Player() {
+	bothOpenOne := opened > 0 && openedInstead >= 0
+	if bothOpenOne && m.Punishment[opened].Player == m.Player() && m.Remedy[openedInstead].Player != m.Player() {
 		return LongChain, solver.OnOffer(m.Punishment[opened].After), 0
 	}
 	return Deep, 0, 0

@@ -41,10 +41,10 @@ func (m Mistake) Why(mover, other string) string {
 
 func (m Mistake) gift(other string) string {
 	b := m.Before.Board()
-	switch chain := chains.OpenedBy(b, m.Played()); {
+	switch {
 	case solver.OnOffer(b) > 0 || m.Size == 1:
 		return fmt.Sprintf("offers %s %s", other, counted(m.Size))
-	case chain.Loop:
+	case chains.OpenedBy(b, m.Played()).Loop:
 		return fmt.Sprintf("opens a loop of %d for %s", m.Size, other)
 	}
 	return fmt.Sprintf("opens a chain of %d for %s", m.Size, other)

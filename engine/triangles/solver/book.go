@@ -26,7 +26,8 @@ var openedBook = sync.OnceValues(func() (keys []uint64, values []int8) {
 	for rest := book; len(rest) > 0; {
 		distance, size := binary.Uvarint(rest)
 		key += distance
-		keys, values, rest = append(keys, key), append(values, int8(rest[size])), rest[size+1:]
+		keys, values = append(keys, key), append(values, int8(rest[size]))
+		rest = rest[size+1:]
 	}
 	return keys, values
 })
@@ -67,7 +68,9 @@ func CompileBook() []byte {
 	var data []byte
 	var last uint64
 	for _, key := range slices.Sorted(maps.Keys(positions)) {
-		data, last = append(binary.AppendUvarint(data, key-last), byte(s.quietValue(positions[key]))), key
+		data = binary.AppendUvarint(data, key-last)
+		data = append(data, byte(s.quietValue(positions[key])))
+		last = key
 	}
 	return data
 }

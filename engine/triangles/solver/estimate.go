@@ -77,7 +77,8 @@ func (s *Solver) estimate(children []child, deadline time.Time) []Rated {
 	var positions []lines
 	for _, c := range children {
 		if samples[c.quiet] == nil {
-			samples[c.quiet], positions = &sample{}, append(positions, c.quiet)
+			samples[c.quiet] = &sample{}
+			positions = append(positions, c.quiet)
 		}
 	}
 	rounds := 0.0
@@ -114,7 +115,8 @@ func (g grid) playOut(p lines, rng *rand.Rand) int {
 	if safe := g.safe(p); safe != (lines{}) {
 		skip := rng.IntN(safe.count())
 		for line := range safe.each {
-			if skip--; skip < 0 {
+			skip--
+			if skip < 0 {
 				return -g.playOut(p.with(line), rng)
 			}
 		}

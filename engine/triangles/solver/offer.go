@@ -47,7 +47,8 @@ func (g grid) offerIn(p lines) offer {
 		nearby := taken.without(taken.without(around(g.cellsOn(last))))
 		for first := range nearby.each {
 			for second := range nearby.each {
-				if left := g.declined(p, o.quiet, last, last.with(first).with(second)); left > 0 && (o.leave == 0 || left < o.leave) {
+				left := g.declined(p, o.quiet, last, last.with(first).with(second))
+				if left > 0 && (o.leave == 0 || left < o.leave) {
 					o.leave = left
 				}
 				if o.leave == 2 {

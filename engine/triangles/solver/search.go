@@ -43,7 +43,8 @@ func (s *Solver) reaches(p lines, open, want int) bool {
 		return low >= want
 	}
 	before := s.searched
-	if s.searched++; s.searched%1024 == 0 {
+	s.searched++
+	if s.searched%1024 == 0 {
 		s.breathe()
 	}
 	reached := s.err == nil && s.someMoveReaches(p, open, want)
@@ -85,7 +86,10 @@ func (s *Solver) someMoveReaches(p lines, open, want int) bool {
 // offerReaches reports whether either of the taker's plans is worth want.
 func (s *Solver) offerReaches(o offer, want int) bool {
 	open := s.size.Triangles() - o.quiet.closed()
-	return s.reaches(o.quiet, open, want-o.count) || o.leave > 0 && !s.reaches(o.quiet, open, o.count-2*o.leave-want+1)
+	if s.reaches(o.quiet, open, want-o.count) {
+		return true
+	}
+	return o.leave > 0 && !s.reaches(o.quiet, open, o.count-2*o.leave-want+1)
 }
 
 // addSacrifices appends the offers that could be worth want to the giver, smallest first, and of
@@ -106,7 +110,9 @@ func (s *Solver) addSacrifices(p, safe lines, want int) {
 		}
 		at, twin := start, false
 		for i := start; i < len(s.offers) && s.offers[i].count <= o.count && !twin; i++ {
-			if at, twin = i+1, s.offers[i].quiet.plain() == o.quiet.plain(); twin && (o.leave == 0 || s.offers[i].leave == 2) {
+			at = i + 1
+			twin = s.offers[i].quiet.plain() == o.quiet.plain()
+			if twin && (o.leave == 0 || s.offers[i].leave == 2) {
 				s.offers[i] = o
 			}
 		}

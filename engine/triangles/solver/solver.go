@@ -74,7 +74,8 @@ func (s *Solver) Moves(ctx context.Context, b triangles.Board) ([]Rated, error) 
 	var rated []Rated
 	for _, c := range s.children(b) {
 		rated = append(rated, Rated{c.line, valueOf(c, s.quietValue(c.quiet))})
-		if s.breathe(); s.err != nil {
+		s.breathe()
+		if s.err != nil {
 			return nil, s.err
 		}
 	}
@@ -122,7 +123,7 @@ type child struct {
 }
 
 func (s *Solver) child(p lines, line triangles.Line) child {
-	if quiet := s.grid.captures(p) == (lines{}); quiet {
+	if s.grid.captures(p) == (lines{}) { // the position is quiet
 		return child{line: line, offer: s.grid.offerAfter(p, lineOf(line))}
 	}
 	after := p.with(lineOf(line))

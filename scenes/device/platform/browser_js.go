@@ -6,8 +6,6 @@ import (
 	"errors"
 	"strings"
 	"syscall/js"
-
-	"quartet/scenes/kit/ui"
 )
 
 // Browser reports whether this is the WebAssembly build.
@@ -33,7 +31,11 @@ func clipboard() js.Value { return js.Global().Get("navigator").Get("clipboard")
 // Copy answers once the text is on the clipboard, or the browser has refused.
 func (*Clipboard) Copy(text string, answer func(error)) {
 	await(js.Global().Get("quartetPage").Call("copy", text), func(_ js.Value, copied bool) {
-		answer(ui.Either(copied, nil, errors.New("Nothing was copied: the browser does not allow that on this page.")))
+		if copied {
+			answer(nil)
+		} else {
+			answer(errors.New("Nothing was copied: the browser does not allow that on this page."))
+		}
 	})
 }
 
@@ -73,6 +75,7 @@ func listen(target js.Value, event string, handle func(js.Value)) {
 	}), true)
 }
 
+// await calls then once a promise is kept or broken.
 func await(promise js.Value, then func(value js.Value, ok bool)) {
 	var kept, broken js.Func
 	settle := func(ok bool) js.Func {

@@ -48,7 +48,8 @@ func (c *Clipboard) copy(text string) error {
 func (c *Clipboard) ReadClipboard(answer func(string, error)) {
 	own := c.own
 	go func() {
-		switch text, err := clipboard.ReadAll(); {
+		text, err := clipboard.ReadAll()
+		switch {
 		case err == nil:
 			answer(text, nil)
 		case own != "":

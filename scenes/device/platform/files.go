@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"quartet/engine/text/textfile"
@@ -58,6 +57,7 @@ func (f *Files) SaveFile(window ui.Window, name string, write func(io.Writer) er
 	})
 }
 
+// picker is the dialog that lists a folder and asks for a name in it.
 type picker struct {
 	*Files
 	window  ui.Window
@@ -76,6 +76,7 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
+// pick shows the picker. use gets the chosen path, and may refuse it with a reason for the picker to show.
 func (f *Files) pick(window ui.Window, verb, name string, use func(path string, refuse func(error))) {
 	p := &picker{Files: f, window: window, name: ui.NewBuffer(name)}
 	p.name.SelectAll()
@@ -101,21 +102,29 @@ func (f *Files) pick(window ui.Window, verb, name string, use func(path string, 
 	}})
 }
 
+// enter lists a folder: its folders first, and nothing that is hidden.
 func (p *picker) enter(folder string) {
 	folder, _ = filepath.Abs(folder)
 	listed, err := os.ReadDir(folder)
-	if p.problem = ""; err != nil {
-		if p.problem = err.Error(); p.entries != nil {
+	p.problem = ""
+	if err != nil {
+		p.problem = err.Error()
+		if p.entries != nil { // the folder that is shown stays
 			return
 		}
 	}
-	p.Folder, p.entries = folder, []entry{}
+	folders, files := []entry{}, []entry{}
 	for _, e := range listed {
-		if !strings.HasPrefix(e.Name(), ".") {
-			p.entries = append(p.entries, entry{e.Name(), e.IsDir() || e.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(folder, e.Name()))})
+		isLink := e.Type()&os.ModeSymlink != 0
+		switch {
+		case strings.HasPrefix(e.Name(), "."):
+		case e.IsDir() || isLink && isFolder(filepath.Join(folder, e.Name())):
+			folders = append(folders, entry{name: e.Name(), folder: true})
+		default:
+			files = append(files, entry{name: e.Name()})
 		}
 	}
-	slices.SortStableFunc(p.entries, func(a, b entry) int { return ui.Either(b.folder, 1, 0) - ui.Either(a.folder, 1, 0) })
+	p.Folder, p.entries = folder, append(folders, files...)
 }
 
 func (p *picker) build(n *graph.Node) float64 {
@@ -156,7 +165,8 @@ func (p *picker) buildEntry(list *graph.Node, i int, r graph.Rect) {
 		}
 	}}
 	pen := ui.Face(n, ui.Gap, ui.Rule.Alpha(ui.Either(e.name == p.name.String(), 1.0, 0)))
-	if at := r.CutLeft(24, ui.Gap).Centre(); e.folder {
+	at := r.CutLeft(24, ui.Gap).Centre()
+	if e.folder {
 		pen.Fill(graph.R(at.X-9, at.Y-8, 9, 6), 2, ui.Blue)
 		pen.Fill(graph.R(at.X-9, at.Y-5, 18, 13), 2, ui.Blue)
 	} else {

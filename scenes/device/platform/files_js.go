@@ -58,7 +58,8 @@ func readAll(window ui.Window, list js.Value, read []textfile.File, take func([]
 	// One byte past the limit is enough to have it refused.
 	await(next.Call("slice", 0, textfile.MaxBytes+1).Call("arrayBuffer"), func(buffer js.Value, ok bool) {
 		name := next.Get("name").String()
-		file, err := textfile.File{}, textfile.File{Name: name}.Errorf(0, "the browser could not read it; if it is a folder, choose the files in it")
+		file := textfile.File{Name: name}
+		err := file.Errorf(0, "the browser could not read it; if it is a folder, choose the files in it")
 		if ok {
 			data := make([]byte, buffer.Get("byteLength").Int())
 			js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))

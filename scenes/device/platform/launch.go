@@ -31,7 +31,10 @@ func leaveBundle() {
 	if here, _ := os.Getwd(); !strings.HasSuffix(here, ".app/Contents/Resources") {
 		return
 	}
-	if shells := os.Getenv("PWD"); shells == "/" || os.Chdir(shells) != nil {
-		_ = os.Chdir(os.Getenv("HOME")) // failing that, the picker still leads anywhere
+	if shellFolder := os.Getenv("PWD"); shellFolder != "/" {
+		if err := os.Chdir(shellFolder); err == nil {
+			return
+		}
 	}
+	_ = os.Chdir(os.Getenv("HOME")) // failing that, the picker still leads anywhere
 }

@@ -38,7 +38,8 @@ func (localStorage) call(method string, args ...any) (result js.Value, err error
 }
 
 func storageError(cause any) error {
-	switch thrown, _ := cause.(js.Error); {
+	thrown, _ := cause.(js.Error)
+	switch {
 	case !thrown.Truthy() || thrown.Get("name").String() != "SecurityError":
 		return fmt.Errorf("%v", cause)
 	case framed():
@@ -90,7 +91,8 @@ func OnLink(follow func(string)) {
 		location := js.Global().Get("location")
 		if fragment := location.Get("hash").String(); fragment != "" {
 			if js.Global().Get("origin").String() != "null" { // a page with no origin may not change its address
-				js.Global().Get("history").Call("replaceState", nil, "", location.Get("pathname").String()+location.Get("search").String())
+				bare := location.Get("pathname").String() + location.Get("search").String()
+				js.Global().Get("history").Call("replaceState", nil, "", bare)
 			}
 			follow(fragment)
 		}

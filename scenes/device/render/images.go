@@ -83,7 +83,8 @@ func (r *Renderer) drawImage(target *ebiten.Image, shape *graph.Shape) {
 		}
 		options.GeoM.Translate(float64(picture.corner.X), float64(picture.corner.Y))
 		options.GeoM.Concat(placed)
-		if onPixels := x.Y == 0 && y == graph.P(0, 1) && (x.X == 1 || x.X == -1); !onPixels {
+		onPixels := x.Y == 0 && y == graph.P(0, 1) && (x.X == 1 || x.X == -1)
+		if !onPixels {
 			options.Filter = ebiten.FilterLinear
 		}
 	} else if c.A == 1 {

@@ -53,10 +53,12 @@ func (r *Renderer) Draw(screen *ebiten.Image, stage *graph.Stage) bool {
 	}
 	r.forget(size)
 	r.Painted += min(1, len(areas))
-	r.screen, r.frame, r.fonts, r.shown = screen, frame, fonts, append(r.shown[:0], shapes...)
+	r.screen, r.frame, r.fonts = screen, frame, fonts
+	r.shown = append(r.shown[:0], shapes...)
 	return true
 }
 
+// paint draws what the shapes put in one area of an image.
 func (r *Renderer) paint(screen *ebiten.Image, area graph.Rect, shapes []graph.Shape) {
 	clip, target := area, within(screen, area)
 	for i := range shapes {
@@ -88,6 +90,7 @@ func within(screen *ebiten.Image, r graph.Rect) *ebiten.Image {
 	return screen.SubImage(image.Rect(int(r.X), int(r.Y), int(r.Right()), int(r.Bottom()))).(*ebiten.Image)
 }
 
+// flush draws the boxes and polygons that have been collected.
 func (r *Renderer) flush(target *ebiten.Image) {
 	if len(r.mesh.indices) > 0 {
 		target.DrawTrianglesShader32(r.mesh.vertices, r.mesh.indices, r.shader, nil)

@@ -20,13 +20,13 @@ func (r *Renderer) write(target *ebiten.Image, shape *graph.Shape) {
 	stamp := func(offset graph.Pt, colour graph.Colour, isOutline bool) {
 		at := graph.P(shape.Points[0].X+math.Round(offset.X), shape.Points[0].Y+math.Round(offset.Y))
 		for i := range runs {
-			if !isOutline || !runs[i].Emoji { // which keeps its own colours
+			if !isOutline || !runs[i].Emoji { // an emoji keeps its own colours, so it cannot be its own outline
 				r.writeRun(target, &runs[i], at, size, premultiplied(shape, colour))
 			}
 			at.X += runs[i].Width * size
 		}
 	}
-	const around = 8
+	const around = 8 // an outline is the text stamped in so many directions
 	for i := 0; i < around && shape.Edge > 0; i++ {
 		opacity := float64(shape.Colour.A)
 		stamp(graph.Polar(shape.Edge, 2*math.Pi*float64(i)/around), art.Ink.Alpha(opacity*opacity), true)

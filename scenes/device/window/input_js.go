@@ -36,7 +36,8 @@ func newInput(game *Game) *input {
 		var event pageEvent
 		if json.Unmarshal([]byte(args[0].String()), &event) == nil {
 			in.waiting = append(in.waiting, event)
-			go in.answer() // a handler must not block. This runs before the browser has the thread back, unless it does.
+			// A handler must not block. Unless the goroutine does, it ends before the browser has the thread back.
+			go in.answer()
 		}
 		return nil
 	}))
@@ -51,7 +52,9 @@ func (in *input) answer() {
 	for len(in.waiting) > 0 {
 		event := in.waiting[0]
 		in.waiting = in.waiting[1:]
-		if in.apply(event); event.Type != "wheel" && (event.Type != "pointer" || event.Phase != graph.Move) {
+		in.apply(event)
+		isMotion := event.Type == "wheel" || event.Type == "pointer" && event.Phase == graph.Move
+		if !isMotion {
 			in.mirror()
 		}
 	}
@@ -97,6 +100,7 @@ func (in *input) poll(now time.Time) {
 	}
 }
 
+// mirror sends the page what is on the screen, to show as elements that a screen reader can reach.
 func (in *input) mirror() {
 	stage := in.game.app.Stage()
 	screen := struct {

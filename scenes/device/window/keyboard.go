@@ -47,7 +47,8 @@ func (k *keyboard) characters(pressed []ebiten.Key) (strokes []stroke) {
 		strokes = append(strokes, stroke{graph.Key(string(char)), held})
 	}
 	for _, typed := range strokes {
-		if char, _ := typed.key.Char(); !typed.held {
+		if !typed.held {
+			char, _ := typed.key.Char()
 			k.typedBy[char] = pressed
 		}
 	}
@@ -58,7 +59,7 @@ func (k *keyboard) poll(now float64) (strokes []stroke) {
 	const firstRepeat, nextRepeat = 0.4, 0.05
 	pressed := inOrderOfPressing(inpututil.AppendJustPressedKeys(nil))
 	// AltGr, which types characters, looks like Ctrl+Alt on Windows.
-	command := (down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight)) && !down(ebiten.KeyAltRight)
+	command := down(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight) && !down(ebiten.KeyAltRight)
 	typed := k.characters(pressed)
 	if command {
 		typed = nil
@@ -77,8 +78,11 @@ func (k *keyboard) poll(now float64) (strokes []stroke) {
 		if command {
 			name = "Ctrl+" + name
 		}
+		// The characters that were typed before this key went down come first.
 		before := len(typed) - typedLast(typed, typingKeys(pressed[i+1:]))
-		strokes, typed = append(append(strokes, typed[:before]...), stroke{key: graph.Key(name)}), typed[before:]
+		strokes = append(strokes, typed[:before]...)
+		strokes = append(strokes, stroke{key: graph.Key(name)})
+		typed = typed[before:]
 		k.held, k.repeated, k.repeatAt = key, graph.Key(name), now+firstRepeat
 	}
 	strokes = append(strokes, typed...)
@@ -86,12 +90,13 @@ func (k *keyboard) poll(now float64) (strokes []stroke) {
 		k.repeated = ""
 	}
 	if k.repeated != "" && now >= k.repeatAt {
-		strokes, k.repeatAt = append(strokes, stroke{k.repeated, true}), now+nextRepeat
+		strokes = append(strokes, stroke{key: k.repeated, held: true})
+		k.repeatAt = now + nextRepeat
 	}
 	return strokes
 }
 
-// down also counts a key that was let go within this tick.
+// down reports whether any of the keys is held, or was let go within this tick.
 func down(keys ...ebiten.Key) bool {
 	for _, key := range keys {
 		if ebiten.IsKeyPressed(key) || inpututil.IsKeyJustReleased(key) {

@@ -30,7 +30,8 @@ func typedLast(characters []stroke, keys int) (count int) {
 	seen := map[rune]bool{}
 	for _, typed := range slices.Backward(characters) {
 		char, _ := typed.key.Char()
-		if seen[unicode.ToLower(char)] = true; len(seen) > keys {
+		seen[unicode.ToLower(char)] = true
+		if len(seen) > keys {
 			break
 		}
 		count++
@@ -38,7 +39,7 @@ func typedLast(characters []stroke, keys int) (count int) {
 	return count
 }
 
-// typingKeys counts those that type a character.
+// typingKeys counts the keys that type a character.
 func typingKeys(keys []ebiten.Key) (count int) {
 	for _, key := range keys {
 		isModifier := slices.ContainsFunc([]string{"Shift", "Control", "Alt", "Meta", "CapsLock"}, func(name string) bool {

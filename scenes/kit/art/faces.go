@@ -58,7 +58,10 @@ var portrait = Each(func(f Face) *graph.Art {
 		head = []graph.Part{round}
 	case Dice:
 		pips := graph.Oval(-26, -26, 4, 4) + graph.Oval(26, -26, 4, 4) + graph.Oval(-26, 26, 4, 4) + graph.Oval(26, 26, 4, 4)
-		head = []graph.Part{outlined(graph.Slab(graph.R(-39, -39, 78, 78), 18), graph.Downwards(graph.White, side.Light, side.Body)), {Path: pips, Fill: graph.Flat(side.Shade)}}
+		head = []graph.Part{
+			outlined(graph.Slab(graph.R(-39, -39, 78, 78), 18), graph.Downwards(graph.White, side.Light, side.Body)),
+			{Path: pips, Fill: graph.Flat(side.Shade)},
+		}
 	case Glutton:
 		head = []graph.Part{
 			outlined("M-34,-18 L-38,-44 L-14,-32Z M34,-18 L38,-44 L14,-32Z", graph.Flat(Steel.Light)),

@@ -17,19 +17,23 @@ func Ball(p graph.Pen, at graph.Pt, radius float64, t Tones) {
 	p.Figure(ball(t), at, radius/10, 0, graph.White)
 }
 
-// Spiky returns the path of a star. A few rough ones are uneven, as a blast is.
+// Spiky returns the path of a star. Its points fall short by up to the share rough, as those of a blast do.
 func Spiky(points int, outer, inner, rough float64) string {
 	corners := make([]graph.Pt, 2*points)
 	for i := range corners {
-		reach := [2]float64{outer * (1 - rough*graph.Chance(points, i)), inner}[i%2]
+		reach := inner
+		if i%2 == 0 {
+			reach = outer * (1 - rough*graph.Chance(points, i))
+		}
 		corners[i] = graph.Polar(reach, math.Pi*float64(i)/float64(points)-math.Pi/2)
 	}
 	return graph.Closed(corners...)
 }
 
 var (
-	Star      = graph.NewArt(graph.Part{Path: Spiky(5, 10, 4.9, 0), Fill: graph.Downwards(Amber.Light, Amber.Body), Stroke: Amber.Shade, Width: 0.8})
-	EmptyStar = graph.NewArt(graph.Part{Path: Spiky(5, 10, 4.9, 0), Fill: graph.Flat(graph.White.Alpha(0.1)), Stroke: graph.White.Alpha(0.35), Width: 0.8})
+	starPath  = Spiky(5, 10, 4.9, 0)
+	Star      = graph.NewArt(graph.Part{Path: starPath, Fill: graph.Downwards(Amber.Light, Amber.Body), Stroke: Amber.Shade, Width: 0.8})
+	EmptyStar = graph.NewArt(graph.Part{Path: starPath, Fill: graph.Flat(graph.White.Alpha(0.1)), Stroke: graph.White.Alpha(0.35), Width: 0.8})
 	Sparkle   = graph.NewArt(graph.Part{Path: "M0,-10 Q0,0 10,0 Q0,0 0,10 Q0,0 -10,0 Q0,0 0,-10Z", Fill: graph.Flat(graph.White)})
 	// Spot and Hoop are white, to be tinted and stretched.
 	Spot = graph.NewArt(graph.Part{Path: graph.Oval(0, 0, 10, 10), Fill: graph.Flat(graph.White)})

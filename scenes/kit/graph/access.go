@@ -20,7 +20,7 @@ type Access struct {
 	Editing *Editing
 	// News is announced when it appears, and whenever it changes.
 	News string
-	// Parts, if set, lists what a picture is made of. It is asked only for a mirror.
+	// Parts, if set, lists what a picture is made of. Only Stage.Mirror and Stage.Activate call it.
 	Parts func() []Spot
 }
 
@@ -178,6 +178,7 @@ func (n *Node) spots() []Spot {
 	return n.Parts()
 }
 
+// share turns device pixels into shares of the window.
 func (s *Stage) share(r Rect) Rect {
 	return Rect{r.X / s.size.X, r.Y / s.size.Y, r.W / s.size.X, r.H / s.size.Y}
 }
@@ -199,7 +200,8 @@ func (s *Stage) sortWords(live []*Node) (inside map[*Node][]string, loose map[*N
 		}
 		if button != nil && button.OnTap != nil {
 			inside[button] = append(inside[button], words.text)
-		} else if last := earlier[len(earlier)-1]; button == nil || !button.Typing {
+		} else if button == nil || !button.Typing {
+			last := earlier[len(earlier)-1]
 			loose[last] = append(loose[last], words)
 		}
 	}
@@ -218,6 +220,7 @@ func fullName(name string, written []string) string {
 	return strings.Join(words, ", ")
 }
 
+// forScript returns a copy whose positions count UTF-16 units, as JavaScript does.
 func (e *Editing) forScript() *Editing {
 	const longest = 50_000 // bytes; beyond that a page's field is too slow
 	if e == nil || len(e.Text) > longest {
@@ -225,7 +228,8 @@ func (e *Editing) forScript() *Editing {
 	}
 	converted := *e
 	if e.Caret >= 0 {
-		converted.Anchor, converted.Caret = len(utf16.Encode([]rune(e.Text[:e.Anchor]))), len(utf16.Encode([]rune(e.Text[:e.Caret])))
+		converted.Anchor = len(utf16.Encode([]rune(e.Text[:e.Anchor])))
+		converted.Caret = len(utf16.Encode([]rune(e.Text[:e.Caret])))
 	}
 	return &converted
 }
@@ -245,7 +249,8 @@ func (s *Stage) find(id string) (n *Node, part int) {
 // Activate presses the button of an Item's ID, if it is still there.
 func (s *Stage) Activate(id string) {
 	s.inputs++
-	switch n, part := s.find(id); {
+	n, part := s.find(id)
+	switch {
 	case n == nil:
 	case part < 0 && n.OnTap != nil:
 		n.Focus() // so that it answers as to the keyboard, which has no need to aim first

@@ -53,8 +53,11 @@ func Oval(x, y, rx, ry float64) string {
 // Slab returns the path of a rectangle with round corners.
 func Slab(r Rect, corner float64) string {
 	x, y, right, bottom := r.X, r.Y, r.Right(), r.Bottom()
-	return fmt.Sprintln("M", x+corner, y, "L", right-corner, y, "Q", right, y, right, y+corner, "L", right, bottom-corner,
-		"Q", right, bottom, right-corner, bottom, "L", x+corner, bottom, "Q", x, bottom, x, bottom-corner, "L", x, y+corner, "Q", x, y, x+corner, y, "Z")
+	return fmt.Sprintln("M", x+corner, y,
+		"L", right-corner, y, "Q", right, y, right, y+corner,
+		"L", right, bottom-corner, "Q", right, bottom, right-corner, bottom,
+		"L", x+corner, bottom, "Q", x, bottom, x, bottom-corner,
+		"L", x, y+corner, "Q", x, y, x+corner, y, "Z")
 }
 
 // Closed returns the path through some corners.
@@ -97,7 +100,8 @@ func flatten(path string) (lines [][]Pt) {
 		for i := range points {
 			points[i] = Pt{number(words[1+2*i]), number(words[2+2*i])}
 		}
-		if words = words[1+2*len(points):]; command == "M" {
+		words = words[1+2*len(points):]
+		if command == "M" {
 			lines = append(lines, points)
 			continue
 		}
@@ -108,7 +112,9 @@ func flatten(path string) (lines [][]Pt) {
 		case "L":
 			*line = append(*line, points[0])
 		case "Q", "C":
-			*line = append(*line, Curve(20, append([]Pt{(*line)[len(*line)-1]}, points...)...)[1:]...)
+			start := (*line)[len(*line)-1]
+			curve := Curve(20, append([]Pt{start}, points...)...)
+			*line = append(*line, curve[1:]...)
 		default:
 			panic("a path has the command " + command)
 		}
@@ -153,10 +159,12 @@ func (p Pen) Posed(art *Art, pose Transform, tint Colour) {
 		return
 	}
 	x, y := placed.xAxis.Mul(1/p.world.scale()), placed.yAxis.Mul(1/p.world.scale())
-	if isUpright := x.Y == 0 && y.X == 0 && math.Abs(math.Abs(x.X)-1)+math.Abs(y.Y-1) < 1e-6; isUpright {
+	isUpright := x.Y == 0 && y.X == 0 && math.Abs(math.Abs(x.X)-1)+math.Abs(y.Y-1) < 1e-6
+	if isUpright {
 		placed.origin = Pt{math.Round(placed.origin.X), math.Round(placed.origin.Y)}
 	}
-	p.add(Shape{Kind: Sprite, Art: art, Colour: tint, Radius: scale, Points: [4]Pt{placed.origin, x, y}}, placed.cover(art.Bounds).Inset(-2, -2))
+	sprite := Shape{Kind: Sprite, Art: art, Colour: tint, Radius: scale, Points: [4]Pt{placed.origin, x, y}}
+	p.add(sprite, placed.cover(art.Bounds).Inset(-2, -2))
 }
 
 // Figure draws art whose size keeps changing. It is rasterised only at sizes a fifth apart.

@@ -17,7 +17,8 @@ func (p Pen) Backdrop(key any, tint Colour, draw func(p Pen, window Rect)) {
 		frame := s.shapes
 		s.shapes = nil
 		draw(s.root.Pen, s.root.Bounds)
-		layer, s.shapes = &Layer{s.shapes, s.size, s.zoom}, frame
+		layer = &Layer{s.shapes, s.size, s.zoom}
+		s.shapes = frame
 		s.layers[key] = layer
 	}
 	s.root.Pen.Faded(p.alpha).add(Shape{Kind: Layered, Layer: layer, Colour: tint}, window)

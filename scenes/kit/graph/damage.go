@@ -21,7 +21,8 @@ func Damage(before, after []Shape) []Rect {
 			match = find(&after[i], before, replaced)
 		}
 		if match < 0 {
-			areas, replaced = merge(areas, after[i].Bounds), replaced+1
+			areas = merge(areas, after[i].Bounds)
+			replaced++
 			continue
 		}
 		replaced = 0

@@ -20,7 +20,8 @@ func (s span) hasLetter() bool   { return slices.ContainsFunc(s.text, unicode.Is
 // English even when they start with a name, so a whole line runs right to left only if all its letters do.
 func spansOf(line []rune) []span {
 	spans := divide(line, bidi.LeftToRight)
-	if slices.ContainsFunc(spans, span.rightToLeft) && !slices.ContainsFunc(spans, func(s span) bool { return !s.rightToLeft() && s.hasLetter() }) {
+	readsLeftToRight := func(s span) bool { return !s.rightToLeft() && s.hasLetter() }
+	if slices.ContainsFunc(spans, span.rightToLeft) && !slices.ContainsFunc(spans, readsLeftToRight) {
 		spans = divide(line, bidi.RightToLeft)
 		slices.Reverse(spans)
 		return spans
@@ -56,7 +57,8 @@ func partNumbers(spans []span) []span {
 			for end > 0 && !unicode.IsDigit(s.text[end-1]) {
 				end--
 			}
-			parted, s = append(parted, span{s.text[:end], s.level}), span{s.text[end:], 0}
+			parted = append(parted, span{s.text[:end], s.level})
+			s = span{s.text[end:], 0}
 		}
 		parted = append(parted, s)
 	}

@@ -50,7 +50,8 @@ func TestBuildsStopWhenTweensEnd(t *testing.T) {
 	s.Invalidate()
 	s.Frame()
 	s.Advance(0.1)
-	if s.Frame(); value <= 5 || value >= 10 {
+	s.Frame()
+	if value <= 5 || value >= 10 {
 		t.Errorf("halfway, the value is %v", value)
 	}
 	s.Advance(0.2)

@@ -31,7 +31,8 @@ func (s *Stage) Press(key Key) {
 			return
 		}
 	}
-	switch focused := s.focused; {
+	focused := s.focused
+	switch {
 	case key == "Tab":
 		s.moveFocus(1)
 	case key == "Shift+Tab":

@@ -59,7 +59,7 @@ type lineKey struct {
 	text string
 }
 
-// lines holds those that have been set since the fonts last changed.
+// lines keeps the runs of each line of text that has been set since the fonts last changed.
 var lines = struct {
 	sync.Mutex
 	known   map[lineKey][]Run
@@ -159,8 +159,10 @@ func (f Font) splitByFace(s span) []Run {
 	start, end := 0, 0
 	var run Run
 	finish := func() {
-		if run.Text = string(s.text[start:end]); start < end {
-			runs, start = append(runs, run), end
+		if start < end {
+			run.Text = string(s.text[start:end])
+			runs = append(runs, run)
+			start = end
 		}
 	}
 	for _, char := range graphemes.Split(s.text) {
@@ -168,7 +170,8 @@ func (f Font) splitByFace(s span) []Run {
 		if slices.Contains(char, asEmoji) {
 			source = nil
 		}
-		if emoji := source == nil && isEmoji(char); end == 0 || source != run.Source || emoji != run.Emoji {
+		emoji := source == nil && isEmoji(char)
+		if end == 0 || source != run.Source || emoji != run.Emoji {
 			finish()
 			run = Run{Source: source, Emoji: emoji, RightToLeft: s.rightToLeft(), Borrowed: source == nil, fixedPitch: f == Mono && source != nil}
 		}

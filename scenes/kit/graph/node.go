@@ -65,9 +65,11 @@ func (n *Node) Child(key any, bounds Rect) *Node {
 		n.children[key] = child
 	}
 	if child.build != n.Stage.builds {
-		n.Stage.nodes, child.firstShape = append(n.Stage.nodes, child), len(n.Stage.shapes)
+		n.Stage.nodes = append(n.Stage.nodes, child)
+		child.firstShape = len(n.Stage.shapes)
 	}
-	child.Pen, child.Bounds, child.Behaviour, child.build = n.Pen, bounds, Behaviour{}, n.Stage.builds
+	child.Pen, child.Bounds, child.Behaviour = n.Pen, bounds, Behaviour{}
+	child.build = n.Stage.builds
 	return child
 }
 
@@ -138,6 +140,7 @@ func (n *Node) hit(pixel Pt) bool {
 
 func (n *Node) takesPointer() bool { return n.OnTap != nil || n.OnPointer != nil || n.OnScroll != nil }
 
+// prune drops the children that the last build did not name.
 func (n *Node) prune() {
 	for key, child := range n.children {
 		if child.build != n.build {

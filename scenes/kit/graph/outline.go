@@ -22,18 +22,21 @@ func (s *Stage) Outline() Outline {
 	s.refresh()
 	outline := Outline{Controls: map[string]Rect{}, Resting: s.Resting()}
 	for _, n := range s.live() {
-		if visible := n.world.cover(n.Bounds).Intersect(n.clip); n.Name != "" && !n.Modal && !n.Disabled && !visible.Empty() {
+		whole := n.world.cover(n.Bounds)
+		visible := whole.Intersect(n.clip)
+		if n.Name != "" && !n.Modal && !n.Disabled && !visible.Empty() {
 			outline.Controls[n.Name] = visible
 		}
 		const least = 43.5
-		if size := n.world.cover(n.Bounds); (n.OnTap != nil || n.OnPointer != nil) && !size.Empty() && min(size.W, size.H) < least*s.zoom {
+		if (n.OnTap != nil || n.OnPointer != nil) && !whole.Empty() && min(whole.W, whole.H) < least*s.zoom {
 			outline.Small = append(outline.Small, fmt.Sprintf("%q (%.0fx%.0f)", n.Name, n.Bounds.W, n.Bounds.H))
 		}
 	}
 	uncovered := s.live()[0].firstShape
 	for i := range s.shapes {
 		if s.shapes[i].Kind == Words {
-			if outline.Text = append(outline.Text, s.shapes[i].Text); i < uncovered {
+			outline.Text = append(outline.Text, s.shapes[i].Text)
+			if i < uncovered {
 				outline.Covered++
 			}
 		}

@@ -58,13 +58,14 @@ func (p Pen) Blend(r Rect, radius float64, top, bottom Colour) {
 func (p Pen) add(shape Shape, reach Rect) {
 	shape.Additive, shape.Gradient = p.additive, p.gradient
 	shape.Colour, shape.End = shape.Colour.Alpha(p.alpha), shape.End.Alpha(p.alpha)
-	shape.Clip, shape.Bounds = p.clip, wholePixels(reach.Inset(-1, -1)).Intersect(p.clip)
+	shape.Clip = p.clip
+	shape.Bounds = wholePixels(reach.Inset(-1, -1)).Intersect(p.clip)
 	if max(shape.Colour.A, shape.End.A) > 0.002 && !shape.Bounds.Empty() {
 		p.Stage.shapes = append(p.Stage.shapes, shape)
 	}
 }
 
-// box takes the pen's coordinates.
+// box adds a Box, given in the pen's coordinates. pixelBox takes device pixels.
 func (p Pen) box(centre, half, axis Pt, radius, edge float64, colour Colour) {
 	k := p.world.scale()
 	p.pixelBox(p.world.Apply(centre), half.Mul(k), p.world.vector(axis).Unit(), radius*k, edge*k, colour)
@@ -88,7 +89,8 @@ func (p Pen) rect(r Rect, radius, edge float64, colour Colour) {
 		return
 	}
 	k := p.world.scale()
-	if edge *= k; edge > 0 {
+	edge *= k
+	if edge > 0 {
 		edge = max(1, math.Round(edge))
 	}
 	r = snapped(p.world.cover(r))
@@ -153,7 +155,8 @@ func (p Pen) Quad(a, b, c, d Pt, colour Colour) {
 	var reach Rect
 	for i, corner := range [4]Pt{a, b, c, d} {
 		shape.Points[i] = p.world.Apply(corner)
-		if dot := Around(shape.Points[i], 2, 2); i == 0 {
+		dot := Around(shape.Points[i], 2, 2)
+		if i == 0 {
 			reach = dot
 		} else {
 			reach = reach.Union(dot)

@@ -31,7 +31,10 @@ func (s *Stage) Point(event Pointer) {
 	if n := s.pressed; n != nil && n.OnPointer != nil && !s.scrolling && (!swiping || event.Phase == Up) {
 		n.OnPointer(Pointer{event.Phase, n.world.undo(event.At), event.Touch})
 	}
-	s.stale = s.stale || event.Phase != Move || s.pressed != nil || s.hovered != nil && s.hovered.OnPointer != nil
+	followed := s.pressed != nil || s.hovered != nil && s.hovered.OnPointer != nil
+	if event.Phase != Move || followed {
+		s.stale = true
+	}
 	if n := s.pressed; n != nil && event.Phase == Up {
 		s.release()
 		if n.OnTap != nil && !n.Disabled && !s.scrolling && n.hit(event.At) {
@@ -88,7 +91,8 @@ func (s *Stage) drag(moved Pt) {
 	if !s.scrolling && s.pointer.Dist(s.pressedAt) > slack*s.zoom {
 		for n := s.pressed; n != nil; n = n.parent {
 			if n.OnScroll != nil {
-				s.pressed, s.scrolling, moved = n, true, s.pointer.Sub(s.pressedAt)
+				s.pressed, s.scrolling = n, true
+				moved = s.pointer.Sub(s.pressedAt)
 				break
 			}
 		}

@@ -133,15 +133,18 @@ func (s *Stage) Frame() ([]Shape, int) {
 	return s.shapes, s.builds
 }
 
+// refresh builds the scene again, if anything has changed.
 func (s *Stage) refresh() {
 	// A build may learn something that it needed, such as a height or what is hovered, and ask for another.
 	for pass := 0; s.stale && pass < 3; pass++ {
 		s.stale, s.moving, s.building = false, false, true
 		s.builds++
-		s.shapes, s.spoken, s.nodes = s.shapes[:0], s.spoken[:0], append(s.nodes[:0], &s.root)
+		s.shapes, s.spoken = s.shapes[:0], s.spoken[:0]
+		s.nodes = append(s.nodes[:0], &s.root)
 		size := s.Size()
 		s.root.Pen = Pen{Stage: s, world: Scale(s.zoom), alpha: 1, clip: Rect{0, 0, s.size.X, s.size.Y}}
-		s.root.Bounds, s.root.Behaviour, s.root.build = Rect{0, 0, size.X, size.Y}, Behaviour{}, s.builds
+		s.root.Bounds, s.root.Behaviour = Rect{0, 0, size.X, size.Y}, Behaviour{}
+		s.root.build = s.builds
 		s.scene(&s.root)
 		for _, n := range s.nodes {
 			n.prune()

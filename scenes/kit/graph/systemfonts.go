@@ -84,7 +84,8 @@ func (s *systemFonts) find(run Run) (source *text.GoTextFaceSource, waiting bool
 
 func (s *systemFonts) best(run Run) (best *installedFont) {
 	for _, f := range s.installed {
-		if unreadable := f.read && f.source == nil; unreadable || !f.has(run.Text) {
+		unreadable := f.read && f.source == nil
+		if unreadable || !f.has(run.Text) {
 			continue
 		}
 		if strings.Contains(f.Family, "emoji") == run.Emoji {
@@ -118,10 +119,14 @@ func listFonts() []*installedFont {
 // indexFolder is where fontscan keeps its list between runs. It gives no fonts unless it can write there.
 func indexFolder() string {
 	cache, err := os.UserCacheDir()
-	if folder := filepath.Join(cache, "quartet"); err == nil && os.MkdirAll(folder, 0o755) == nil {
-		return folder
+	if err != nil {
+		return os.TempDir()
 	}
-	return os.TempDir()
+	folder := filepath.Join(cache, "quartet")
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return os.TempDir()
+	}
+	return folder
 }
 
 // oddness is how far a font is from plain and upright.

@@ -63,7 +63,8 @@ func (s *systemFonts) prepare(run Run, size float64) {
 func (s *systemFonts) measure(run Run) (size extent) {
 	s.prepare(run, measuringSize)
 	metrics := s.pen.Call("measureText", run.Text)
-	for i, name := range [...]string{"width", "actualBoundingBoxLeft", "actualBoundingBoxRight", "actualBoundingBoxAscent", "actualBoundingBoxDescent"} {
+	const ink = "actualBoundingBox"
+	for i, name := range [...]string{"width", ink + "Left", ink + "Right", ink + "Ascent", ink + "Descent"} {
 		size[i] = metrics.Get(name).Float()
 	}
 	return size

@@ -43,7 +43,8 @@ func (s Style) Wrap(text string, width float64) []string {
 			}
 			for line = word; s.Width(line) > width && len([]rune(line)) > 1; {
 				head := s.prefix(line, "", width)
-				lines, line = append(lines, head), line[len(head):]
+				lines = append(lines, head)
+				line = line[len(head):]
 			}
 		}
 		lines = append(lines, line)
@@ -80,7 +81,8 @@ func (p Pen) Text(line string, anchor Pt, style Style) {
 	if style.Outlined {
 		shape.Edge = max(1, math.Round(style.Size/16))
 	}
-	p.add(shape, Rect{origin.X - 0.1*style.Size, origin.Y - style.Size, width + 0.2*style.Size, 1.3 * style.Size}.Inset(-shape.Edge, -shape.Edge-style.Size*style.Font.overhang(line)))
+	ink := Rect{origin.X - 0.1*style.Size, origin.Y - style.Size, width + 0.2*style.Size, 1.3 * style.Size}
+	p.add(shape, ink.Inset(-shape.Edge, -shape.Edge-style.Size*style.Font.overhang(line)))
 }
 
 // Label draws a line in r, smaller if it must be, and cut with an ellipsis if that is not enough.

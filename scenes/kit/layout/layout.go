@@ -37,6 +37,7 @@ func (p Part) Growing(share float64) Part {
 // If returns the part, or nothing.
 func If(wanted bool, part Part) Part { return ui.Either(wanted, part, Part{}) }
 
+// present leaves out the parts that are nothing.
 func present(parts []Part) []Part {
 	return slices.DeleteFunc(slices.Clone(parts), func(p Part) bool { return p.Build == nil })
 }
@@ -45,7 +46,8 @@ func present(parts []Part) []Part {
 func share(parts []Part, sizes []float64, room float64) (spare float64) {
 	spare, growth := room+ui.Gap, 0.0
 	for i, part := range parts {
-		spare, growth = spare-sizes[i]-ui.Gap, growth+part.Grow
+		spare = spare - sizes[i] - ui.Gap
+		growth += part.Grow
 	}
 	if growth == 0 {
 		return spare
@@ -58,7 +60,8 @@ func share(parts []Part, sizes []float64, room float64) (spare float64) {
 
 // Row puts parts side by side, in the middle if none grows.
 func Row(parts ...Part) Part {
-	if parts = present(parts); len(parts) == 0 {
+	parts = present(parts)
+	if len(parts) == 0 {
 		return Part{}
 	}
 	widths := func(room float64) (sizes []float64, spare float64) {
@@ -70,7 +73,8 @@ func Row(parts ...Part) Part {
 	}
 	row := Part{Width: -ui.Gap}
 	for _, part := range parts {
-		row.Width, row.Grow = row.Width+part.Width+ui.Gap, max(row.Grow, part.Grow)
+		row.Width = row.Width + part.Width + ui.Gap
+		row.Grow = max(row.Grow, part.Grow)
 	}
 	row.Height = func(width float64) (height float64) {
 		sizes, _ := widths(width)
@@ -91,7 +95,8 @@ func Row(parts ...Part) Part {
 
 // Column stacks parts from the top. A Row in it grows only if it is marked to.
 func Column(parts ...Part) Part {
-	if parts = present(parts); len(parts) == 0 {
+	parts = present(parts)
+	if len(parts) == 0 {
 		return Part{}
 	}
 	var column Part
@@ -120,7 +125,8 @@ func Column(parts ...Part) Part {
 
 // Flow puts parts in as few rows as hold them. Where they fill most of a row, they share all of it.
 func Flow(parts ...Part) Part {
-	if parts = present(parts); len(parts) == 0 {
+	parts = present(parts)
+	if len(parts) == 0 {
 		return Part{}
 	}
 	wrap := func(width float64) Part {
@@ -133,7 +139,8 @@ func Flow(parts ...Part) Part {
 			if count < len(rest) && count == len(rest)-1 && count > 2 { // no part is left alone on the last row
 				count--
 			}
-			rows, rest = append(rows, stretched(rest[:count], width).Growing(0)), rest[count:]
+			rows = append(rows, stretched(rest[:count], width).Growing(0))
+			rest = rest[count:]
 		}
 		return Column(rows...)
 	}
@@ -143,6 +150,7 @@ func Flow(parts ...Part) Part {
 	}
 }
 
+// stretched is a Row whose parts share all its width on a phone.
 func stretched(parts []Part, width float64) Part {
 	const phoneWidth = 480
 	if row := Row(parts...); row.Grow > 0 || width > phoneWidth {
@@ -162,7 +170,7 @@ func Button(button ui.Button) Part {
 	})
 }
 
-// Buttons is a Flow of them.
+// Buttons is a Flow of buttons.
 func Buttons(buttons ...ui.Button) Part {
 	parts := make([]Part, len(buttons))
 	for i, button := range buttons {

@@ -27,7 +27,8 @@ func TestRowsAndColumnsShareTheirRoom(t *testing.T) {
 		"a column stacks":         {Column(got.part(0, 10).Growing(1), got.part(0, 30)), placed{graph.R(0, 0, 200, 62), graph.R(0, 70, 200, 30)}},
 	} {
 		got = nil
-		if c.Build(nil, graph.R(0, 0, 200, 100)); !slices.Equal(got, c.want) {
+		c.Build(nil, graph.R(0, 0, 200, 100))
+		if !slices.Equal(got, c.want) {
 			t.Errorf("%s: %v", name, got)
 		}
 	}

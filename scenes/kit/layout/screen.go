@@ -27,7 +27,8 @@ func (s Screen) Build(n *graph.Node) {
 			part.Build(n, cut(part.Height(r.W), gutter))
 		}
 	}
-	switch form := ui.FormOf(n); {
+	form := ui.FormOf(n)
+	switch {
 	case form == ui.Upright:
 		place(Column(s.Heading, s.seatsInARow()), r.CutTop)
 		place(Column(s.Aside, s.Actions), r.CutBottom)

@@ -46,12 +46,23 @@ type ownHistory struct {
 }
 
 func (h *ownHistory) Keep(text string, joins bool) error {
-	Either(joins, h.history.Amend, h.history.Do)(text)
+	if joins {
+		h.history.Amend(text)
+	} else {
+		h.history.Do(text)
+	}
 	return nil
 }
 
-func (h *ownHistory) Undo() { h.history.Undo(); h.buffer.Show(h.history.Now()) }
-func (h *ownHistory) Redo() { h.history.Redo(); h.buffer.Show(h.history.Now()) }
+func (h *ownHistory) Undo() {
+	h.history.Undo()
+	h.buffer.Show(h.history.Now())
+}
+
+func (h *ownHistory) Redo() {
+	h.history.Redo()
+	h.buffer.Show(h.history.Now())
+}
 
 func (b *Buffer) String() string { return b.text }
 
@@ -63,7 +74,8 @@ func (b *Buffer) Caret() int { return b.caret }
 
 // Show takes text that was changed elsewhere, and puts the caret at the end of the change.
 func (b *Buffer) Show(text string) {
-	if b.wordEnd = -1; text == b.text {
+	b.wordEnd = -1
+	if text == b.text {
 		return
 	}
 	start, shorter := 0, min(len(text), len(b.text))
@@ -78,8 +90,10 @@ func (b *Buffer) Show(text string) {
 }
 
 func (b *Buffer) change(text string, caret int) {
-	b.text, b.version = text, b.version+1
-	if b.MoveTo(caret, false); b.OnChange != nil {
+	b.text = text
+	b.version++
+	b.MoveTo(caret, false)
+	if b.OnChange != nil {
 		b.OnChange()
 	}
 }
@@ -137,7 +151,8 @@ func (b *Buffer) TryInsert(text string) error {
 	char, size := utf8.DecodeRuneInString(text)
 	isLetter := text != "" && size == len(text) && !unicode.IsSpace(char)
 	edited := b.text[:from] + text + b.text[to:]
-	if err := b.keeper.Keep(edited, isLetter && from == to && from == b.wordEnd); err != nil {
+	joins := isLetter && from == to && from == b.wordEnd
+	if err := b.keeper.Keep(edited, joins); err != nil {
 		return err
 	}
 	b.change(edited, from+len(text))

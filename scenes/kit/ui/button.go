@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"cmp"
+
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 )
@@ -34,11 +36,7 @@ type Button struct {
 
 // Build places the button.
 func (b Button) Build(parent *graph.Node, r graph.Rect) *graph.Node {
-	key := b.ID
-	if key == "" {
-		key = b.Label
-	}
-	n := parent.Child(key, r)
+	n := parent.Child(cmp.Or(b.ID, b.Label), r)
 	n.Behaviour = graph.Behaviour{Name: b.Label, Focusable: true, Disabled: b.Disabled, Keys: b.Keys, OnTap: b.OnTap}
 	if b.About != "" {
 		n.Spoken = b.Label + ", " + b.About
@@ -49,14 +47,16 @@ func (b Button) Build(parent *graph.Node, r graph.Rect) *graph.Node {
 	off := n.Switch("disabled", b.Disabled, Quick)
 	var p graph.Pen
 	ink := Ink
-	switch b.Look {
-	case Quiet:
-		p, ink = Face(n, 12, Rule.Alpha(0)), Muted.Mix(Ink, n.Switch("lit", n.Hovered(), Quick))
-	case Round:
+	switch {
+	case b.Look == Quiet:
+		p = Face(n, 12, Rule.Alpha(0))
+		ink = Muted.Mix(Ink, n.Switch("lit", n.Hovered(), Quick))
+	case b.Look == Round:
 		p = Face(n, r.H/2, art.Night.Alpha(0.55))
-	case Primary, Chosen:
-		p = Raised(n, Either(b.Disabled, art.Slate, Either(b.Look == Primary, art.Good, art.Amber)), off)
-		ink = Either(b.Disabled, Ink, Background)
+	case b.Look == Primary && !b.Disabled:
+		p, ink = Raised(n, art.Good, off), Background
+	case b.Look == Chosen && !b.Disabled:
+		p, ink = Raised(n, art.Amber, off), Background
 	default:
 		p = Raised(n, art.Slate, off)
 	}
@@ -113,7 +113,8 @@ func Row(parent *graph.Node, r graph.Rect, buttons ...Button) {
 	spare, words := r.W+Gap, 0.0
 	widths := make([]float64, len(buttons))
 	for i, b := range buttons {
-		if widths[i] = b.Width(); b.Icon == nil {
+		widths[i] = b.Width()
+		if b.Icon == nil {
 			words += widths[i]
 		}
 		spare -= widths[i] + Gap

@@ -16,8 +16,10 @@ func Callout(p graph.Pen, text string, at graph.Pt, away float64, room graph.Rec
 	}
 	width = min(width, room.W-24)
 	bubble := graph.Around(at, width+24, style.Height(text, width)+14)
-	way := Either(at.Y-away-pointer-bubble.H >= room.Y, -1.0, 1)
-	bubble.X, bubble.Y = graph.Clamp(bubble.X, room.X, room.Right()-bubble.W), bubble.Y+way*(away+pointer+bubble.H/2)
+	fitsAbove := at.Y-away-pointer-bubble.H >= room.Y
+	way := Either(fitsAbove, -1.0, 1)
+	bubble.X = graph.Clamp(bubble.X, room.X, room.Right()-bubble.W)
+	bubble.Y += way * (away + pointer + bubble.H/2)
 	base := pt(graph.Clamp(at.X, bubble.X+22, bubble.Right()-22), at.Y+way*(away+pointer+1))
 	p.Triangle(base.Plus(-10, 0), base.Plus(10, 0), pt(base.X, at.Y+way*away), colour)
 	p.Fill(bubble, 12, colour)

@@ -24,7 +24,8 @@ type Dialog struct {
 func (d *Dialog) Build(parent *graph.Node, dismiss func()) {
 	padding := Either(FormOf(parent) == Wide, 20.0, 14)
 	veil := parent.Child(d, parent.Bounds)
-	veil.Modal, veil.OnPointer = true, func(graph.Pointer) {}
+	veil.Modal = true
+	veil.OnPointer = func(graph.Pointer) {} // a press beside the panel reaches nothing under it
 	veil.Role, veil.Name, veil.News = graph.DialogRole, d.Title, "Dialog: "+d.Title
 	entered := graph.EaseOut(veil.Entering(Smooth))
 	veil.Fill(veil.Bounds, 0, art.Night.Alpha(0.74*entered))
@@ -50,7 +51,8 @@ func (d *Dialog) Build(parent *graph.Node, dismiss func()) {
 	if actions != nil {
 		footer = r.CutBottom(Target, Pad)
 	}
-	if height := Scroll(n, "body", r, d.Body); height != *bodyHeight {
+	height := Scroll(n, "body", r, d.Body)
+	if height != *bodyHeight {
 		*bodyHeight = height
 		n.Stage.Invalidate()
 	}

@@ -62,7 +62,8 @@ func (f Field) add(d *draft, text string) {
 }
 
 func (f Field) press(n *graph.Node, d *draft, key graph.Key) bool {
-	switch char, isChar := key.Char(); {
+	char, isChar := key.Char()
+	switch {
 	case isChar:
 		f.add(d, string(char))
 	case key == "Backspace":
@@ -99,7 +100,8 @@ func (f Field) Build(parent *graph.Node, r graph.Rect) *graph.Node {
 
 	n.Editing = &graph.Editing{Text: Either(d.editing, string(d.text), f.Text), Caret: -1, Set: func(text string, _ int) {
 		var edited draft
-		if f.add(&edited, text); edited.editing {
+		f.add(&edited, text)
+		if edited.editing {
 			*d = edited
 		}
 	}}

@@ -43,11 +43,13 @@ func (c Result) Build(parent *graph.Node, r graph.Rect) {
 	if r.H < height+130 && r.W < 520 { // it would cut through what it leaves in view, so it covers all
 		card = card.Union(r)
 	}
-	card.X, card.Y = graph.Clamp(card.X, window.X, window.Right()-card.W), graph.Clamp(card.Y, r.Y, window.Bottom()-card.H)
+	card.X = graph.Clamp(card.X, window.X, window.Right()-card.W)
+	card.Y = graph.Clamp(card.Y, r.Y, window.Bottom()-card.H)
 
 	entered := graph.Span(t, 0, Slow)
 	n = n.Child("card", card)
-	n.Pen, n.OnPointer = n.Faded(3*entered).With(graph.Shift(pt(0, 28*(1-graph.Overshoot(entered))))), func(graph.Pointer) {}
+	n.Pen = n.Faded(3 * entered).With(graph.Shift(pt(0, 28*(1-graph.Overshoot(entered)))))
+	n.OnPointer = func(graph.Pointer) {} // a press on the card reaches nothing under it
 	n.News = strings.TrimSpace(wording.Sentence(c.Title) + " " + c.Detail)
 	Pane(n.Pen, card, c.Tones.Body)
 	inside := graph.Around(card.Centre(), width, height).Inset(Pad, Pad)
@@ -56,11 +58,17 @@ func (c Result) Build(parent *graph.Node, r graph.Rect) {
 	c.Emblem(n.Pen, emblem, t)
 	n.Label(c.Title, inside.CutTop(40, 0), Title.Sized(28).In(c.Tones.Light).Centred())
 	n.Paragraph(c.Detail, inside, detail)
-	if c.Next.Look = Primary; t > 0.6 { // sooner, it would be an Enter that was meant for the game
+	c.Next.Look = Primary
+	if t > 0.6 { // sooner, it would be an Enter that was meant for the game
 		c.Next.Keys = append(Keys("Enter"), c.Next.Keys...)
 	}
-	Row(n, inside.CutBottom(Target, 0), Either(c.Other.Label == "", []Button{c.Next}, []Button{c.Other, c.Next})...)
-	Button{Label: "Put away", Icon: CloseIcon, Look: Quiet, Keys: Keys("Escape"), OnTap: func() { *putAway = true }}.Build(n, graph.R(card.Right()-Target-4, card.Y+4, Target, Target))
+	buttons := []Button{c.Other, c.Next}
+	if c.Other.Label == "" {
+		buttons = buttons[1:]
+	}
+	Row(n, inside.CutBottom(Target, 0), buttons...)
+	closer := Button{Label: "Put away", Icon: CloseIcon, Look: Quiet, Keys: Keys("Escape"), OnTap: func() { *putAway = true }}
+	closer.Build(n, graph.R(card.Right()-Target-4, card.Y+4, Target, Target))
 	if c.Cheers {
 		confetti(n.Pen, emblem.Centre(), t/seconds, c.Tones)
 	}

@@ -31,7 +31,8 @@ func (c ScoreCard) pane(parent *graph.Node, r graph.Rect) (n *graph.Node, jump f
 		at    float64
 	}
 	n = parent.Child(cardKey(c.Side), r)
-	n.Pen, n.Description = n.Muted(), strings.TrimSpace(c.Name+": "+c.Score+". "+c.Note)
+	n.Pen = n.Muted()
+	n.Description = strings.TrimSpace(c.Name + ": " + c.Score + ". " + c.Note)
 	last := graph.State[change](n)
 	if last.score != c.Score {
 		*last = change{c.Score, Either(last.score == "", graph.Never, n.Stage.Now())}
@@ -75,12 +76,14 @@ func (c ScoreCard) BuildLow(parent *graph.Node, r graph.Rect) {
 	n, jump := c.pane(parent, r)
 	r = r.Inset(Gap, 0)
 	score, name := Title.Sized(34).Right(), Strong.Sized(16)
-	if roomForFace := r.W-score.Width(c.Score) > 120; roomForFace {
+	roomForFace := r.W-score.Width(c.Score) > 120
+	if roomForFace {
 		c.Draw(n.Pen, r.CutLeft(34, 4).At(0.5, 0.52), 17)
 	} else {
 		Mark(n.Pen, r.CutLeft(12, 4).Centre(), 6, c.Side)
 	}
-	c.drawScore(n.Pen, r.CutRight(min(score.Width(c.Score)+1, max(r.W*0.5, r.W-name.Width(c.Name)-Gap)), 4), score, jump)
+	scoreWidth := min(score.Width(c.Score)+1, max(r.W*0.5, r.W-name.Width(c.Name)-Gap))
+	c.drawScore(n.Pen, r.CutRight(scoreWidth, 4), score, jump)
 	noted := n.Switch("noted", c.Note != "", Quick)
 	n.Label(c.Name, r.Moved(pt(0, -9*noted)), name)
 	n.Faded(noted).Label(c.Note, r.Moved(pt(0, 11)), Caption.Sized(13).In(art.Side(c.Side).Light))

@@ -55,7 +55,8 @@ func Scroll(parent *graph.Node, key any, r graph.Rect, content func(n *graph.Nod
 	}
 	inner := n.Child("content", r)
 	inner.Pen = inner.Clipped(r.Inset(-5, -4)).With(graph.Shift(pt(0, -offset)))
-	if height := content(inner); math.Abs(height-state.height) > 0.01 {
+	height := content(inner)
+	if math.Abs(height-state.height) > 0.01 {
 		state.height = height
 		n.Stage.Invalidate()
 	}
@@ -84,8 +85,10 @@ func (l List) Build(parent *graph.Node, r graph.Rect) {
 	r.H = math.Floor(r.H/l.RowHeight) * l.RowHeight
 	n := parent.Child(l.ID, r)
 	state := graph.State[scrollState](n)
-	if height := float64(l.Count) * l.RowHeight; l.Steady {
-		state.height, n.OnShortcut = height, state.keys(r.H)
+	height := float64(l.Count) * l.RowHeight
+	if l.Steady {
+		state.height = height
+		n.OnShortcut = state.keys(r.H)
 	} else if l.Follow != state.followed || height != state.height || r.H != state.focus.H {
 		state.followed, state.height, state.focus = l.Follow, height, r
 		state.reveal(float64(l.Follow)*l.RowHeight, float64(l.Follow+1)*l.RowHeight, r.H)

@@ -25,12 +25,14 @@ func (s Stepper) Build(parent *graph.Node, r graph.Rect) {
 	set := func(value int) { s.OnChange(graph.Clamp(value, s.Min, s.Max)) }
 	controls := r.CutRight(2*Target+72, Gap)
 	group.Label(s.Label, r, Body)
-	Button{Label: "Fewer " + name, Icon: MinusIcon, Disabled: s.Value <= s.Min, OnTap: func() { set(s.Value - s.stride(s.Value-1)) }}.
-		Build(group, controls.CutLeft(Target, 4))
-	more := controls.CutRight(Target, 4)
+	fewer := Button{Label: "Fewer " + name, Icon: MinusIcon, Disabled: s.Value <= s.Min, OnTap: func() { set(s.Value - s.stride(s.Value-1)) }}
+	more := Button{Label: "More " + name, Icon: PlusIcon, Disabled: s.Value >= s.Max, OnTap: func() { set(s.Value + s.stride(s.Value)) }}
+	fewer.Build(group, controls.CutLeft(Target, 4))
+	rightEnd := controls.CutRight(Target, 4)
 
 	n := group.Child("value", controls)
 	typed := graph.State[string](n) // the digits so far, which may still be below Min
+	shown := func() string { return cmp.Or(*typed, strconv.Itoa(s.Value)) }
 	apply := func() {
 		if value, err := strconv.Atoi(*typed); err == nil {
 			set(value)
@@ -38,13 +40,14 @@ func (s Stepper) Build(parent *graph.Node, r graph.Rect) {
 		*typed = ""
 	}
 	n.Behaviour = graph.Behaviour{Name: name, Focusable: true, Typing: true, OnPointer: func(graph.Pointer) {}, OnBlur: apply}
-	n.Editing = &graph.Editing{Text: cmp.Or(*typed, strconv.Itoa(s.Value)), Caret: -1, Numeric: true, Set: func(text string, _ int) {
+	n.Editing = &graph.Editing{Text: shown(), Caret: -1, Numeric: true, Set: func(text string, _ int) {
 		value, _ := strconv.Atoi(text)
 		*typed = strconv.Itoa(graph.Clamp(value, 0, s.Max))
 	}}
 	n.OnKey = func(key graph.Key) bool {
 		char, _ := key.Char()
-		switch _, dy, _ := key.Arrow(); {
+		_, dy, _ := key.Arrow()
+		switch {
 		case dy != 0:
 			*typed = ""
 			set(s.Value - dy)
@@ -57,15 +60,16 @@ func (s Stepper) Build(parent *graph.Node, r graph.Rect) {
 			value, _ := strconv.Atoi(*typed + string(char))
 			*typed = strconv.Itoa(min(value, s.Max))
 		case key == "Backspace":
-			value, _ := strconv.Atoi(cmp.Or(*typed, strconv.Itoa(s.Value)))
+			value, _ := strconv.Atoi(shown())
 			*typed = strconv.Itoa(value / 10)
 		default:
 			return false
 		}
 		return true
 	}
-	Face(n, 10, Background).Label(cmp.Or(*typed, strconv.Itoa(s.Value)), controls, Heading.In(Either(*typed == "", Ink, Amber)).Centred())
-	Button{Label: "More " + name, Icon: PlusIcon, Disabled: s.Value >= s.Max, OnTap: func() { set(s.Value + s.stride(s.Value)) }}.Build(group, more)
+	style := Heading.In(Either(*typed == "", Ink, Amber)).Centred()
+	Face(n, 10, Background).Label(shown(), controls, style)
+	more.Build(group, rightEnd) // last, so that Tab goes from left to right
 }
 
 // stride lets the buttons reach large numbers in few presses.

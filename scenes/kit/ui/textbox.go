@@ -61,18 +61,23 @@ func (t TextBox) Build(parent *graph.Node, r graph.Rect) {
 	if t.TakeFocus && state.buffer != b {
 		n.Focus()
 	}
-	edge := Rule.Mix(Muted, frame.Switch("hover", n.Hovered(), Quick)/2).Mix(Ink, frame.Switch("focus", n.Focused(), Quick))
+	hover, focus := frame.Switch("hover", n.Hovered(), Quick), frame.Switch("focus", n.Focused(), Quick)
+	edge := Rule.Mix(Muted, hover/2).Mix(Ink, focus)
 	frame.Fill(r, 12, Background.Alpha(0.8))
 	frame.Outline(r, 12, 1.5, edge.Mix(Danger, frame.Switch("invalid", t.Invalid, Quick)))
 
 	advance := Code.Size * graph.MonoAdvance
 	if t.Syntax != nil && state.buffer != nil {
-		inside.CutLeft(advance*0.85*float64(max(2, len(strconv.Itoa(len(state.rows.all))))), Gap)
+		digits := max(2, len(strconv.Itoa(len(state.rows.all))))
+		inside.CutLeft(advance*0.85*float64(digits), Gap) // the gutter, for the lines' numbers
 	} else if t.Syntax != nil {
 		n.Stage.Invalidate() // the gutter's width is known once the rows are
 	}
-	if columns := max(1, int(inside.W/advance)); state.buffer != b || state.version != b.version || state.columns != columns {
-		state.rows, state.buffer, state.version, state.columns, state.followed = wrapRows(b.text, columns, state.rows.all), b, b.version, columns, -1
+	columns := max(1, int(inside.W/advance))
+	if state.buffer != b || state.version != b.version || state.columns != columns {
+		state.rows = wrapRows(b.text, columns, state.rows.all)
+		state.buffer, state.version, state.columns = b, b.version, columns
+		state.followed = -1 // so that the caret is brought into view
 	}
 	rows, caretRow := state.rows, state.rows.find(b.caret)
 	state.height = float64(len(rows.all)) * textRowHeight
@@ -88,17 +93,20 @@ func (t TextBox) Build(parent *graph.Node, r graph.Rect) {
 	n.Behaviour = graph.Behaviour{Name: t.Name, Focusable: true, Typing: true, Swiped: true, OnPaste: t.paste}
 	n.Editing = &graph.Editing{Text: b.text, Anchor: b.anchor, Caret: b.caret, Lines: true, Set: t.edit}
 	n.OnKey = func(key graph.Key) bool { return t.move(key, rows) || t.change(key) }
-	offset := state.scroller(n, graph.R(inside.X, inside.Y, inside.W, inside.H))
+	offset := state.scroller(n, inside)
 	n.OnPointer = func(p graph.Pointer) {
 		row := int(math.Floor((p.At.Y - inside.Y + offset) / textRowHeight))
-		b.MoveTo(rows.position(row, int(math.Round((p.At.X-inside.X)/advance))), p.Phase != graph.Down && !p.Touch)
+		column := int(math.Round((p.At.X - inside.X) / advance))
+		selecting := p.Phase != graph.Down && !p.Touch
+		b.MoveTo(rows.position(row, column), selecting)
 	}
 
 	t.drawRows(n, r, inside, rows, offset)
 }
 
 func (t TextBox) drawRows(n *graph.Node, r, inside graph.Rect, rows textRows, offset float64) {
-	b, p, advance := t.Buffer, n.Muted().Clipped(graph.R(r.X+2, inside.Y, r.W-4, inside.H)), Code.Size*graph.MonoAdvance
+	b, advance := t.Buffer, Code.Size*graph.MonoAdvance
+	p := n.Muted().Clipped(graph.R(r.X+2, inside.Y, r.W-4, inside.H))
 	from, to := b.selection()
 	caretRow := rows.find(b.caret)
 	for i := int(offset / textRowHeight); i < len(rows.all) && float64(i)*textRowHeight < offset+inside.H; i++ {
@@ -109,12 +117,17 @@ func (t TextBox) drawRows(n *graph.Node, r, inside graph.Rect, rows textRows, of
 			p.Fill(graph.R(r.X+4, top, r.W-8, textRowHeight), 5, t.Syntax.Band(row.line))
 		}
 		if from < to && from <= row.end && to > row.start {
-			p.Fill(graph.R(x(max(from, row.start)), top, x(min(to, row.end+1))-x(max(from, row.start)), textRowHeight), 3, Blue.Alpha(0.35))
+			left, right := x(max(from, row.start)), x(min(to, row.end+1))
+			p.Fill(graph.R(left, top, right-left, textRowHeight), 3, Blue.Alpha(0.35))
 		}
-		if text := b.text[row.start:row.end]; t.Syntax == nil {
+		text := b.text[row.start:row.end]
+		switch {
+		case t.Syntax == nil:
 			p.Text(text, line.At(0, 0.5), Code)
-		} else {
-			t.Syntax.draw(p, line, text, Either(i == 0 || rows.all[i-1].line != row.line, strconv.Itoa(row.line+1), ""))
+		case i > 0 && rows.all[i-1].line == row.line: // the rest of a wrapped line has no number
+			t.Syntax.draw(p, line, text, "")
+		default:
+			t.Syntax.draw(p, line, text, strconv.Itoa(row.line+1))
 		}
 		if i == caretRow && n.Focused() {
 			p.Fill(graph.R(x(b.caret)-1, top+2, 2, textRowHeight-4), 1, Amber)
@@ -129,11 +142,13 @@ func (s *Syntax) draw(p graph.Pen, r graph.Rect, text, number string) {
 	column := 0
 	for word := range strings.SplitSeq(text, " ") {
 		at, length := r.At(0, 0.5).Plus(advance*float64(column), 0), utf8.RuneCountInString(word)
-		if column += length + 1; word == "" {
+		column += length + 1
+		if word == "" {
 			continue
 		}
 		colour, wrong := s.Word(word, before)
-		if p.Text(word, at, Code.In(colour)); wrong {
+		p.Text(word, at, Code.In(colour))
+		if wrong {
 			p.Dashes(at.Plus(0, 10), at.Plus(advance*float64(length), 10), 1.5, 5, Danger)
 		}
 		before = append(before, word)
@@ -164,7 +179,8 @@ func (t TextBox) insert(text string) {
 func (t TextBox) edit(text string, caret int) {
 	b := t.Buffer
 	from, to := b.selection()
-	if replacesSelection := from <= caret && text[:from] == b.text[:from] && text[caret:] == b.text[to:]; !replacesSelection {
+	replacesSelection := from <= caret && text[:from] == b.text[:from] && text[caret:] == b.text[to:]
+	if !replacesSelection {
 		from, to = changedPart(b.text, text, caret)
 		b.anchor, b.caret = from, to
 	}
@@ -212,7 +228,8 @@ func (t TextBox) move(key graph.Key, rows textRows) bool {
 
 // change answers the keys that edit.
 func (t TextBox) change(key graph.Key) bool {
-	switch b := t.Buffer; key {
+	b := t.Buffer
+	switch key {
 	case "Backspace", "Shift+Backspace":
 		b.Backspace()
 	case "Ctrl+Backspace":

@@ -32,9 +32,11 @@ func wrapRows(text string, columns int, rows []textRow) textRows {
 			if afterSpace > start {
 				end, used = afterSpace, spaceColumn
 			}
-			rows, start, column = append(rows, textRow{start, end, line}), end, column-used
+			rows = append(rows, textRow{start, end, line})
+			start, column = end, column-used
 		}
-		if column++; char == ' ' {
+		column++
+		if char == ' ' {
 			afterSpace, spaceColumn = i+1, column
 		}
 	}
@@ -64,7 +66,8 @@ func (rows textRows) position(row, column int) int {
 		end-- // the end of a wrapped row is the start of the next
 	}
 	for offset := range rows.text[start:end] {
-		if column--; column < 0 {
+		column--
+		if column < 0 {
 			return start + offset
 		}
 	}

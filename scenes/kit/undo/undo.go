@@ -27,7 +27,8 @@ func (h *History[T]) Do(next T) {
 
 	kept, bytes := 0, 0
 	for kept < min(len(h.earlier), mostSteps) && (kept == 0 || bytes < mostBytes) {
-		if kept++; h.size != nil {
+		kept++
+		if h.size != nil {
 			bytes += h.size(h.earlier[len(h.earlier)-kept])
 		}
 	}
@@ -47,8 +48,10 @@ func (h *History[T]) Redo() bool { return h.move(&h.later, &h.earlier) }
 
 func (h *History[T]) move(from, to *[]T) bool {
 	last := len(*from) - 1
-	if last >= 0 {
-		h.now, *from, *to = (*from)[last], (*from)[:last], append(*to, h.now)
+	if last < 0 {
+		return false
 	}
-	return last >= 0
+	*to = append(*to, h.now)
+	h.now, *from = (*from)[last], (*from)[:last]
+	return true
 }

@@ -7,7 +7,8 @@ func TestAmendingJoinsTheLastStepAndANewStepEndsRedo(t *testing.T) {
 	h.Do("n")
 	h.Amend("north")
 	h.Do("north east")
-	if h.Undo(); h.Now() != "north" || !h.CanRedo() {
+	h.Undo()
+	if h.Now() != "north" || !h.CanRedo() {
 		t.Fatalf("one undo gave %q", h.Now())
 	}
 	h.Do("north west")

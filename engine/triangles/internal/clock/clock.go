@@ -29,7 +29,8 @@ func runsOut(limit time.Duration, last time.Time, ticks <-chan time.Time, stoppi
 	for limit > 0 {
 		select {
 		case now := <-ticks:
-			limit, last = limit-min(now.Sub(last), longestGap), now
+			limit -= min(now.Sub(last), longestGap)
+			last = now
 		case <-stopping:
 			return false
 		}
