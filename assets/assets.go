@@ -7,8 +7,6 @@ import _ "embed" // for the go:embed directives
 var (
 	//go:embed fonts/Inter-Regular.ttf
 	RegularFont []byte
-	//go:embed fonts/Inter-SemiBold.ttf
-	BoldFont []byte
 	//go:embed fonts/Fredoka-SemiBold.ttf
 	DisplayFont []byte
 	//go:embed fonts/JetBrainsMono-Medium.ttf

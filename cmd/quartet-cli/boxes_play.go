@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"io"
 	"log/slog"
@@ -48,7 +49,7 @@ func boxesPlayCommand() *cobra.Command {
 
 func readTokens(args []string) ([]boxes.Number, error) {
 	if len(args) > 0 {
-		return boxes.ParseTokens(textfile.New("arguments", strings.Join(args, " ")))
+		return boxes.ReadTokens(context.Background(), textfile.New("arguments", strings.Join(args, " ")))
 	}
 	if isTerminal(os.Stdin) {
 		fmt.Fprintln(os.Stderr, "Type the tokens, then Ctrl-D (Ctrl-Z and Enter on Windows).")
@@ -57,7 +58,7 @@ func readTokens(args []string) ([]boxes.Number, error) {
 	if err != nil {
 		return nil, err
 	}
-	return boxes.ParseTokens(file)
+	return boxes.ReadTokens(context.Background(), file)
 }
 
 func boxesWinner(turns []boxes.Turn) string {

@@ -1,6 +1,7 @@
 package boxes
 
 import (
+	"context"
 	"math/big"
 	"strings"
 	"testing"
@@ -11,7 +12,9 @@ import (
 	"quartet/engine/text/textfile"
 )
 
-func parse(text string) ([]Number, error) { return ParseTokens(textfile.New("list", text)) }
+func parse(text string) ([]Number, error) {
+	return ReadTokens(context.Background(), textfile.New("list", text))
+}
 
 func TestTotals(t *testing.T) {
 	type game struct {

@@ -55,11 +55,8 @@ func ParseToken(word string) (Number, error) {
 	return Number{}, fmt.Errorf("%s is too large; the largest token is %d", textfile.Quote(word), int64(MaxToken))
 }
 
-// ParseTokens reads a list separated by spaces, lines, commas or semicolons, with or without
-// brackets and quotes. Its errors are *textfile.Error.
-func ParseTokens(file textfile.File) ([]Number, error) { return ReadTokens(context.Background(), file) }
-
-// ReadTokens is ParseTokens for a list that may be long. It also fails when ctx ends.
+// ReadTokens reads a list separated by spaces, lines, commas or semicolons, with or without
+// brackets and quotes. It fails with a *textfile.Error, or when ctx ends.
 func ReadTokens(ctx context.Context, file textfile.File) ([]Number, error) {
 	var tokens []Number
 	breather := pace.New(ctx)
@@ -106,7 +103,7 @@ func ReadTokens(ctx context.Context, file textfile.File) ([]Number, error) {
 
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`;[]{}"“”`, r) }
 
-// FormatTokens writes a list that ParseTokens reads back.
+// FormatTokens writes a list that ReadTokens reads back.
 func FormatTokens(tokens []Number) string {
 	words := make([]string, len(tokens))
 	for i, token := range tokens {
