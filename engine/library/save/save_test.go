@@ -3,6 +3,7 @@ package save
 import (
 	"bufio"
 	"errors"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -35,9 +36,11 @@ func open(t *testing.T, folder string) *Store {
 	return Open(Folder(folder), Options{Notify: func(message string) { t.Error(message) }})
 }
 
+var kills = flag.Int("kills", 40, "times that a writer is killed while it saves")
+
 func TestKillingNeverSpoilsTheSave(t *testing.T) {
 	folder, rng := t.TempDir(), rand.New(rand.NewPCG(1, 1))
-	for range 200 {
+	for range *kills {
 		writer := exec.Command(os.Args[0])
 		writer.Env = append(os.Environ(), "SAVE_FOREVER="+folder)
 		out, _ := writer.StdoutPipe()

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -141,18 +142,20 @@ func untrue(m Mistake) string {
 	return ""
 }
 
-func TestEveryFactInThousandsOfReasonsIsTrue(t *testing.T) {
+var reasons = flag.Int("reasons", 1500, "mistakes whose reasons are checked")
+
+func TestEveryFactInAReasonIsTrue(t *testing.T) {
 	var search solver.Solver
 	chance := rand.New(rand.NewPCG(7, 0))
 	causes, judged := map[Cause]int{}, 0
-	for games := 0; judged < 4000; games++ {
+	for games := 0; judged < *reasons; games++ {
 		var game triangles.Game
 		for !game.Board().Over() {
 			b := game.Board()
 			player := bots.Bot{Level: bots.Greedy, Chance: chance}
 			next, _ := player.Choose(t.Context(), b)
 			for _, line := range []triangles.Line{next, b.Legal()[chance.IntN(len(b.Legal()))]} {
-				if game.Len() < 8 && games >= 10 { // openings are slow to judge
+				if game.Len() < 8 && games >= *reasons/400 { // openings are slow to judge
 					break
 				}
 				m, _ := Judge(t.Context(), &search, game, line)

@@ -61,64 +61,60 @@ func randomPosition(size triangles.Size, linesLeft int, rng *rand.Rand) triangle
 	return board
 }
 
-func eachRandomPosition(test func(triangles.Board, unpruned)) {
-	rng := rand.New(rand.NewPCG(1, 2))
+func TestAgainstAnUnprunedSearch(t *testing.T) {
+	var s Solver
+	rng, leaves := rand.New(rand.NewPCG(1, 2)), map[int]int{}
 	for _, size := range []triangles.Size{{Rows: 3, Cols: 3}, {Rows: 3, Cols: 5}, {Rows: 4, Cols: 4}, {Rows: 7, Cols: 6}} {
 		for range *games {
-			test(randomPosition(size, 10+rng.IntN(7), rng), unpruned{gridOf(size), map[lines]int{}})
+			board, u := randomPosition(size, 10+rng.IntN(7), rng), unpruned{gridOf(size), map[lines]int{}}
+			checkEveryLine(t, &s, board, u)
+			checkEachPruningRule(t, size, u, leaves)
 		}
+	}
+	if len(leaves) != 3 {
+		t.Errorf("the positions lack a kind of offer: %v", leaves)
 	}
 }
 
-func TestEveryLineAgreesWithAnUnprunedSearch(t *testing.T) {
-	var s Solver
-	eachRandomPosition(func(board triangles.Board, u unpruned) {
-		p := positionOf(board)
-		rated, _ := s.Moves(t.Context(), board)
-		for _, r := range rated {
-			if want := u.after(p, lineOf(r.Line)); r.Value != want {
-				t.Fatalf("%v %x: %v is worth %d, not %d", board.Size(), p, r.Line, want, r.Value)
-			}
+func checkEveryLine(t *testing.T, s *Solver, board triangles.Board, u unpruned) {
+	p := positionOf(board)
+	rated, _ := s.Moves(t.Context(), board)
+	for _, r := range rated {
+		if want := u.after(p, lineOf(r.Line)); r.Value != want {
+			t.Fatalf("%v %x: %v is worth %d, not %d", board.Size(), p, r.Line, want, r.Value)
 		}
-		best, _ := s.Best(t.Context(), board)
-		if want := slices.DeleteFunc(rated, func(r Rated) bool { return r.Value < u.value(p) }); !slices.Equal(best, want) {
-			t.Fatalf("%v %x: the best lines are %v, not %v", board.Size(), p, want, best)
-		}
-		if value, _ := s.Value(t.Context(), board); value != u.value(p) {
-			t.Fatalf("%v %x is worth %d, not %d", board.Size(), p, u.value(p), value)
-		}
-	})
+	}
+	best, _ := s.Best(t.Context(), board)
+	if want := slices.DeleteFunc(rated, func(r Rated) bool { return r.Value < u.value(p) }); !slices.Equal(best, want) {
+		t.Fatalf("%v %x: the best lines are %v, not %v", board.Size(), p, want, best)
+	}
+	if value, _ := s.Value(t.Context(), board); value != u.value(p) {
+		t.Fatalf("%v %x is worth %d, not %d", board.Size(), p, u.value(p), value)
+	}
 }
 
-// Each rule is checked alone, on every position that the unpruned search passed through.
-func TestEachPruningRule(t *testing.T) {
-	leaves := map[int]int{}
-	eachRandomPosition(func(board triangles.Board, u unpruned) {
-		u.value(positionOf(board))
-		g, values := u.grid, map[uint64]int{}
-		for p, value := range u.known {
-			if g.captures(p) != (lines{}) {
-				if hash(p)%32 != 0 { // there are too many to check them all quickly
-					continue
-				}
-				if o := g.offerIn(p); worth(o, u.value(o.quiet)) != value {
-					t.Fatalf("two plans: %x is worth %d, but offers %+v", p, value, o)
-				}
+// checkEachPruningRule tries each rule alone, on every position that the unpruned search has passed through.
+func checkEachPruningRule(t *testing.T, size triangles.Size, u unpruned, leaves map[int]int) {
+	g, values := u.grid, map[uint64]int{}
+	for p, value := range u.known {
+		if g.captures(p) != (lines{}) {
+			if hash(p)%32 != 0 { // there are too many to check them all quickly
 				continue
 			}
-			key := hash(p)
-			if board.Size() == triangles.Standard() {
-				key = standardImages().key(p)
+			if o := g.offerIn(p); worth(o, u.value(o.quiet)) != value {
+				t.Fatalf("two plans: %x is worth %d, but offers %+v", p, value, o)
 			}
-			if twin, seen := values[key]; seen && twin != value {
-				t.Fatalf("keys: %x is worth %d, and its twin %d", p, value, twin)
-			}
-			values[key] = value
-			checkOffers(t, u, p, leaves)
+			continue
 		}
-	})
-	if len(leaves) != 3 {
-		t.Errorf("the positions lack a kind of offer: %v", leaves)
+		key := hash(p)
+		if size == triangles.Standard() {
+			key = standardImages().key(p)
+		}
+		if twin, seen := values[key]; seen && twin != value {
+			t.Fatalf("keys: %x is worth %d, and its twin %d", p, value, twin)
+		}
+		values[key] = value
+		checkOffers(t, u, p, leaves)
 	}
 }
 
@@ -137,36 +133,43 @@ func checkOffers(t *testing.T, u unpruned, p lines, leaves map[int]int) {
 	}
 }
 
-func TestIndependentlySolvedPositions(t *testing.T) {
+func TestIndependentlySolvedPositions(t *testing.T) { checkSolvedPositions(t, &Solver{}) }
+
+// These share one solver, since searching the opening is most of the work of each.
+func TestWithoutTheBook(t *testing.T) {
+	s := &Solver{NoBook: true}
+	t.Run("a cancelled search leaves no wrong values", func(t *testing.T) { checkCancelling(t, s) })
+	t.Run("independently solved positions", func(t *testing.T) { checkSolvedPositions(t, s) })
+	t.Run("the book is whole and agrees with the search", func(t *testing.T) { checkBook(t, s) })
+}
+
+func checkSolvedPositions(t *testing.T, s *Solver) {
 	data, err := os.ReadFile("testdata/positions.tsv")
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, s := range []Solver{{}, {NoBook: true}} {
-		for row := range strings.Lines(string(data)) {
-			columns := strings.Fields(row)
-			game, _ := triangles.ParseGame(columns[0])
-			rated, _ := s.Moves(t.Context(), game.Board())
-			want := strings.Split(columns[2], ",")
-			slices.Sort(want)
-			got := make([]string, len(rated))
-			for i, r := range rated {
-				got[i] = fmt.Sprintf("%v=%d", r.Line, r.Value)
-			}
-			if !slices.Equal(got, want) {
-				t.Errorf("%s: got %v, want %v", columns[0], got, want)
-			}
+	for row := range strings.Lines(string(data)) {
+		columns := strings.Fields(row)
+		game, _ := triangles.ParseGame(columns[0])
+		rated, _ := s.Moves(t.Context(), game.Board())
+		want := strings.Split(columns[2], ",")
+		slices.Sort(want)
+		got := make([]string, len(rated))
+		for i, r := range rated {
+			got[i] = fmt.Sprintf("%v=%d", r.Line, r.Value)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, want %v", columns[0], got, want)
 		}
 	}
 }
 
-func TestTheBookIsWholeAndAgreesWithTheSearch(t *testing.T) {
+func checkBook(t *testing.T, s *Solver) {
 	keys, values := openedBook()
 	positions := bookPositions()
 	if len(book) > 500_000 || len(keys) != len(positions) {
 		t.Fatalf("the book has %d bytes and %d of %d positions; run go generate", len(book), len(keys), len(positions))
 	}
-	s := Solver{NoBook: true}
 	s.begin(t.Context(), triangles.Standard())
 	for i := 0; i < len(keys); i += 401 {
 		if want := s.quietValue(positions[keys[i]]); int(values[i]) != want {
@@ -175,8 +178,8 @@ func TestTheBookIsWholeAndAgreesWithTheSearch(t *testing.T) {
 	}
 }
 
-func TestACancelledSearchLeavesNoWrongValues(t *testing.T) {
-	s := Solver{NoBook: true}
+// checkCancelling needs a solver that has searched nothing yet.
+func checkCancelling(t *testing.T, s *Solver) {
 	ctx, cancel := context.WithCancel(t.Context())
 	s.Progress = func(int64) { cancel() }
 	if _, err := s.Value(ctx, triangles.Game{}.Board()); !errors.Is(err, context.Canceled) {
