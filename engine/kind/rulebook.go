@@ -1,0 +1,72 @@
+package kind
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math/rand/v2"
+
+	"quartet/engine/library"
+	"quartet/engine/timeline"
+)
+
+// Rulebook describes a kind of game that is played move by move. Only ID, Rules and Result are needed.
+type Rulebook[State, Move any] struct {
+	ID    string
+	Rules timeline.Rules[State, Move]
+	// Result says how a position stands.
+	Result func(State, timeline.Setup) Result
+	// Think chooses the move of a seat that is not a person's. Its answer does not matter once ctx has ended.
+	Think func(ctx context.Context, game State, seat timeline.Seat, chance *rand.Rand) Move
+
+	// Terms are the keys of its set-up, and Short a shorter form of link.
+	Terms []string
+	Short *ShortLink
+	// Secrets are the terms that no seat may see until the game is over.
+	Secrets []string
+	// Check refuses a set-up that the rules allow, but this kind does not.
+	Check func(timeline.Setup) error
+	// Given games have all their moves from the start, and are only watched.
+	Given bool
+	// QuickSize is as in Kind.
+	QuickSize int
+
+	// First is the game that a player finds at first. SlowFirst is set if making it takes longer than a frame.
+	First     func(ctx context.Context, seed uint64) timeline.Record
+	SlowFirst bool
+	// Worth reports that a game is the player's work even before its first move.
+	Worth func(timeline.Setup) bool
+
+	// Persons are what the people are called until they have names, and Computer names the other seats.
+	Persons  [2]string
+	Computer func(game State, seat timeline.Seat) string
+	// SaysYou is set if a person with no name is spoken to as "you".
+	SaysYou bool
+
+	// Claim returns the record that a finished game would earn, in one of the families of Awards.
+	Claim  func(State, timeline.Setup) (library.Claim, bool)
+	Awards []library.Award
+}
+
+// Kind returns the rulebook without its types.
+func (b *Rulebook[State, Move]) Kind() Kind {
+	return Kind{
+		ID: b.ID, Terms: b.Terms, Short: b.Short, Awards: b.Awards,
+		QuickSize: cmp.Or(b.QuickSize, usualQuickSize),
+		Load: func(ctx context.Context, record timeline.Record, progress func(float64)) (Content, error) {
+			return b.Load(ctx, record, progress)
+		},
+	}
+}
+
+// Load plays a record's moves, and refuses a record that is not a game of this kind. progress may be nil.
+func (b *Rulebook[State, Move]) Load(ctx context.Context, record timeline.Record, progress func(float64)) (Game[State, Move], error) {
+	if b.Given && (record.Moves == "" || record.Variations != nil) {
+		return Game[State, Move]{}, errors.New("it needs one list of moves")
+	}
+	line, err := timeline.Load(ctx, b.Rules, record, progress)
+	if err == nil && b.Check != nil {
+		err = b.Check(line.Setup())
+	}
+	return Game[State, Move]{line, b}, err
+}
