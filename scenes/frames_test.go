@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"quartet/engine/text/textfile"
-	"quartet/scenes/app/contract"
+	"quartet/engine/timeline"
 	"quartet/scenes/app/games"
 	"quartet/scenes/dev/scenetest"
 	"quartet/scenes/kit/graph"
@@ -68,7 +68,7 @@ var atTheLimits = map[string]func(*stopwatch){
 	},
 	"tokens": func(w *stopwatch) {
 		var list strings.Builder
-		for rng, i := contract.Seeded(1), 0; i < 100_000; i++ {
+		for rng, i := timeline.Chance(1), 0; i < 100_000; i++ {
 			fmt.Fprintf(&list, "%d.%020d%019d1\n", rng.Uint32(), rng.Uint64(), rng.Int64())
 		}
 		w.App.Open("boxes")
@@ -96,7 +96,7 @@ var atTheLimits = map[string]func(*stopwatch){
 		w.reopen("mines", "1001×1001")
 	},
 	"table": func(w *stopwatch) {
-		rng, cells := contract.Seeded(1), make([]any, 18)
+		rng, cells := timeline.Chance(1), make([]any, 18)
 		for i := range cells {
 			digits := func() string { return fmt.Sprint(rng.Uint64(), rng.Uint64(), rng.Uint64(), rng.Uint64(), rng.Uint64()) }
 			cells[i] = strings.ReplaceAll(digits()+"/"+digits(), " ", "")

@@ -1,23 +1,20 @@
 package scenes
 
-// This is the game that docs/adding-a-game.md builds: take one to three sticks, and whoever takes the last wins.
-
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"strconv"
 
+	"quartet/engine/kind"
 	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/session"
+	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
 )
-
-// Step 1: the rules.
 
 type heap struct{ sticks, mover int }
 
@@ -35,38 +32,39 @@ func (nimRules) Apply(h heap, take int) (heap, error) {
 	return heap{h.sticks - take, 1 - h.mover}, nil
 }
 
-// Step 2: the rulebook.
+var nimBook = &kind.Rulebook[heap, int]{
+	ID: "nim", Rules: nimRules{},
+	Result: func(h heap, _ timeline.Setup) kind.Result {
+		return kind.Result{Over: h.sticks == 0, Leader: 1 - h.mover}
+	},
+	Think: func(_ context.Context, h heap, _ timeline.Seat, _ *rand.Rand) int { return max(1, h.sticks%4) },
+}
 
-var nimBook = &session.Rulebook[heap, int]{ID: "nim", Title: "Nim", Rules: nimRules{}, Result: nimResult, Picture: drawHeap}
+var nimKind = &session.GameKind[heap, int]{Rulebook: nimBook, Title: "Nim", Describe: describeHeap, Picture: drawHeap}
 
-func nimResult(h heap, _ timeline.Setup, names [2]string) string {
-	if h.sticks == 0 {
-		return names[1-h.mover] + " wins"
+func describeHeap(h heap, result kind.Result, players kind.Players) string {
+	if result.Over {
+		return players.Does(result.Leader, "win")
 	}
-	return fmt.Sprintf("%s left, %s to take", wording.Count(h.sticks, "stick"), names[h.mover])
+	return wording.Count(h.sticks, "stick") + " left, " + players.Names[h.mover] + " to take"
 }
 
 func drawHeap(p graph.Pen, h heap) {
 	for i := range h.sticks {
-		x := 24 + 16*float64(i)
-		p.Line(graph.P(x, 40), graph.P(x, 140), 8, ui.Amber)
+		p.Fill(graph.R(20+16*float64(i), 40, 8, 100), 4, ui.Amber)
 	}
 }
 
-// Step 3: the tab.
-
-type nimTab struct{ game *session.Match[heap, int] }
+type nimTab struct{ game *session.Game[heap, int] }
 
 func openNim(env contract.Env) contract.Scene {
-	game := session.NewMatch(env, "nim/play", nimBook)
-	game.Think = func(_ context.Context, h heap, _ timeline.Seat, _ *rand.Rand) int { return max(1, h.sticks%4) }
-	game.Restore()
-	return contract.Tabs{{Name: "Play", View: nimTab{game}, Slots: []contract.Slot{game}}}
+	game := session.NewGame(env, "nim/play", nimKind).Restore()
+	return contract.Tabs{{ID: "play", Title: "Play", View: nimTab{game}, Slots: []contract.Slot{game}}}
 }
 
 func (t nimTab) Build(n *graph.Node) {
 	r, h := n.Bounds, t.game.State()
-	n.Label(nimResult(h, t.game.Setup(), t.game.Names()), r.CutTop(ui.Target, 0), ui.Title.Centred())
+	n.Label(describeHeap(h, t.game.Result(), t.game.Players()), r.CutTop(ui.Target, 0), ui.Title.Centred())
 
 	start := func(label string, second timeline.Seat) ui.Button {
 		setup := timeline.Setup{Seats: [2]timeline.Seat{timeline.Person, second}}
@@ -78,22 +76,20 @@ func (t nimTab) Build(n *graph.Node) {
 	buttons := []ui.Button{ui.UndoButton(t.game), ui.RedoButton(t.game)}
 	for take := 1; take <= 3; take++ {
 		buttons = append(buttons, ui.Button{
-			Label: fmt.Sprint("Take ", take), Disabled: !t.game.PersonToMove() || take > h.sticks,
+			Label: "Take " + strconv.Itoa(take), Disabled: !t.game.PersonToMove() || take > h.sticks,
 			OnTap: func() { _ = t.game.Play(take) },
 		})
 	}
 	ui.Row(n, r.CutBottom(ui.Target, ui.Gap), buttons...)
-	drawHeap(n.Fitted(r, contract.PictureWidth, contract.PictureHeight), h)
+	drawHeap(n.Fitted(r, art.PictureWidth, art.PictureHeight), h)
 }
-
-// Step 4: the card in the menu.
 
 func nimGame() contract.Game {
 	return contract.Game{
 		ID: "nim", Title: "Nim", Tagline: "Take the last stick.",
 		Rules:   []string{"Take turns to take one, two or three sticks. Whoever takes the last one wins."},
 		Picture: func(p graph.Pen, _ float64) { drawHeap(p, heap{sticks: 13}) },
-		Kinds:   []contract.Kind{nimBook.Kind()},
+		Kinds:   []contract.Kind{nimKind.Kind()},
 		Open:    openNim,
 	}
 }

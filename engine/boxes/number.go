@@ -31,6 +31,9 @@ func (n Number) over(divisor int) Number { return n.times(Number{big.NewRat(1, i
 // Cmp returns -1, 0 or 1 as n is less than, equal to or greater than m.
 func (n Number) Cmp(m Number) int { return n.rat().Cmp(m.rat()) }
 
+// Rat returns a copy of the exact value.
+func (n Number) Rat() *big.Rat { return new(big.Rat).Set(n.rat()) }
+
 // Float returns the nearest float64.
 func (n Number) Float() float64 {
 	f, _ := n.rat().Float64()
@@ -51,6 +54,15 @@ func (n Number) Rounded(places int) (string, bool) {
 		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
 	}
 	return text, finite && needed <= places
+}
+
+// Brief rounds to two places, and starts with ≈ if that changed the number.
+func (n Number) Brief() string {
+	text, exact := n.Rounded(2)
+	if exact {
+		return text
+	}
+	return "≈" + text
 }
 
 // String returns the whole decimal when it ends, and otherwise rounds it to four places.

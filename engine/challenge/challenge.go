@@ -4,6 +4,8 @@ package challenge
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
 	"quartet/engine/library"
 	"quartet/engine/timeline"
@@ -50,6 +52,9 @@ type Attempt interface {
 	Work() string
 }
 
+// ErrNoAnswer refuses text that answers nothing, and any answer once the verdict is in.
+var ErrNoAnswer = errors.New("that is no answer here")
+
 // Answer is Attempt.Answer for a caller that knows the attempt's type. On failure the attempt is unchanged.
 func Answer[A Attempt](ctx context.Context, attempt A, answer string) (A, error) {
 	next, err := attempt.Answer(ctx, answer)
@@ -78,6 +83,11 @@ type Verdict struct {
 	Stars int
 	// Claims are any records that a right answer earns besides its stars.
 	Claims []library.Claim
+}
+
+// Wrongf returns the verdict on a wrong answer.
+func Wrongf(format string, args ...any) Verdict {
+	return Verdict{Standing: Wrong, Text: fmt.Sprintf(format, args...)}
 }
 
 // Hint is help with one answer.

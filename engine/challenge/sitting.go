@@ -80,11 +80,14 @@ func (s *Sitting) OnLastStep() bool { return s.Step == len(s.Unit.Steps)-1 }
 // Attempt returns the step with the right answers so far.
 func (s *Sitting) Attempt() Attempt { return s.Challenge().Begin(s.Work) }
 
-// Note takes in an attempt's work, and the verdict that the player has been shown. It may be told the
+// Note takes in an attempt, and the verdict that the player has been shown. It may be told the
 // same many times, and reports whether the verdict is news: a wrong answer, or the first right one.
-func (s *Sitting) Note(work string, verdict Verdict) (news bool) {
+func (s *Sitting) Note(attempt Attempt, verdict Verdict) (news bool) {
+	if attempt.Accepted() != s.help.Accepted {
+		s.help = help{}
+	}
 	changed := verdict.Standing != s.standing
-	s.Work, s.standing = work, verdict.Standing
+	s.Work, s.standing = attempt.Work(), verdict.Standing
 	switch {
 	case changed && verdict.Standing == Wrong:
 		s.Slips++

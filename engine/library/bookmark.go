@@ -19,10 +19,10 @@ type Bookmark struct {
 
 // Bookmark returns what a slot has open, if anything.
 func (l *Library) Bookmark(slot string) (mark Bookmark, found bool) {
-	found = Restore(l, slotPrefix+slot, func(saved Bookmark) error { mark = saved; return nil })
-	return mark, found
+	return Read[Bookmark](l, slotPrefix+slot)
 }
 
+// SetBookmark notes what a slot has open.
 func (l *Library) SetBookmark(slot string, mark Bookmark) {
 	l.Set(slotPrefix+slot, mark)
 	l.note(slotPrefix + slot)

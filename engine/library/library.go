@@ -87,6 +87,15 @@ func Restore[T any](l *Library, key string, load func(T) error) bool {
 	return found && err == nil
 }
 
+// Read is Restore for an entry of which any value makes sense.
+func Read[T any](l *Library, key string) (value T, found bool) {
+	found = Restore(l, key, func(saved T) error {
+		value = saved
+		return nil
+	})
+	return value, found
+}
+
 func (l *Library) setAside(key string, cause error) {
 	l.Reject(key, cause)
 	l.Delete(key)
@@ -102,7 +111,8 @@ func (l *Library) note(key string) {
 func (l *Library) TakeNews() []string {
 	keys := l.Store.TakeNews()
 	for _, key := range keys {
-		if l.note(key); strings.HasPrefix(key, gamePrefix) {
+		l.note(key)
+		if strings.HasPrefix(key, gamePrefix) {
 			l.index(key)
 		}
 	}
@@ -112,7 +122,8 @@ func (l *Library) TakeNews() []string {
 // Now returns the time. No two answers are the same, so they put events in order.
 func (l *Library) Now() time.Time {
 	next := l.clock.Add(time.Millisecond)
-	if l.clock = time.Now().UTC().Truncate(time.Millisecond); l.clock.Before(next) {
+	l.clock = time.Now().UTC().Truncate(time.Millisecond)
+	if l.clock.Before(next) {
 		l.clock = next
 	}
 	return l.clock
@@ -162,7 +173,8 @@ func (l *Library) Put(id string, record timeline.Record, persons [2]string, work
 	l.Set(gamePrefix+id, entry{record, card.Date, persons, work})
 	l.note(gamePrefix + id)
 	isNew := !l.Has(id)
-	if l.cards[id] = card; isNew {
+	l.cards[id] = card
+	if isNew {
 		l.dropOldest()
 	}
 }

@@ -31,7 +31,8 @@ func Load[State, Move any](ctx context.Context, rules Rules[State, Move], record
 			if err != nil {
 				return fmt.Errorf("move %d: %w", t.Shown()+1, err)
 			}
-			if read += len(text) + 1; progress != nil {
+			read += len(text) + 1
+			if progress != nil {
 				progress(min(1, float64(read)/float64(size)))
 			}
 			if err := breather.Breathe(); err != nil {
@@ -53,10 +54,12 @@ func Load[State, Move any](ctx context.Context, rules Rules[State, Move], record
 			return nil, fmt.Errorf("variation %d does not leave an earlier line", i+1)
 		}
 	}
-	if t.main = record.Main; t.main < 0 || t.main >= t.Lines() {
+	t.main = record.Main
+	if t.main < 0 || t.main >= t.Lines() {
 		return nil, errors.New("the main line is missing")
 	}
-	if t.Seek(t.End(t.main)); record.Place != nil {
+	t.Seek(t.End(t.main))
+	if record.Place != nil {
 		t.Seek(*record.Place)
 	}
 	return t, nil

@@ -24,8 +24,8 @@ type Setup struct {
 	Seats [2]Seat `json:"seats,omitzero"`
 }
 
-// Challenge reports whether one person plays the computer, and if so on which side and against whom.
-func (s Setup) Challenge() (side int, rival Seat, is bool) {
+// Solo reports whether one person plays the computer, and if so on which side and against whom.
+func (s Setup) Solo() (side int, rival Seat, is bool) {
 	if s.Seats[1] == Person {
 		side = 1
 	}

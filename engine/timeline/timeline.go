@@ -76,7 +76,8 @@ func (t *Timeline[State, Move]) Setup() Setup { return t.setup }
 func (t *Timeline[State, Move]) Note(term, value string) {
 	terms := Terms{}
 	maps.Copy(terms, t.setup.Terms)
-	if terms[term] = value; value == "" {
+	terms[term] = value
+	if value == "" {
 		delete(terms, term)
 	}
 	t.setup.Terms = terms
@@ -238,7 +239,8 @@ func (t *Timeline[State, Move]) add(move Move) error {
 	if len(line.steps) > 0 {
 		line.text = append(line.text, ',')
 	}
-	line.steps, line.text = append(line.steps, step[State, Move]{move, then}), append(line.text, t.rules.Format(move)...)
+	line.steps = append(line.steps, step[State, Move]{move, then})
+	line.text = append(line.text, t.rules.Format(move)...)
 	t.place.Moves++
 	return nil
 }

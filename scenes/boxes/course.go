@@ -2,78 +2,36 @@ package boxes
 
 import (
 	"context"
-	"fmt"
-	"strings"
-	"sync"
 
-	"quartet/assets"
 	"quartet/engine/boxes"
+	"quartet/engine/boxes/course"
 	"quartet/engine/boxes/draft"
-	"quartet/engine/library/daily"
+	"quartet/engine/challenge"
+	"quartet/engine/text/textfile"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/learn"
+	"quartet/scenes/boxes/table"
 	"quartet/scenes/kit/graph"
 )
 
-var course = &learn.Course{
-	Game: "boxes", Lessons: learn.Lessons[question](assets.BoxesLessons),
-	Puzzles: learn.Shelf{
-		Title: "Drafts", Noun: "Draft", Solved: "drafts won", About: func() string { return "In each, only one first pick wins." },
-		Units: sync.OnceValue(func() (units []learn.Unit) {
-			for i, puzzle := range learn.Decode[[]draftPuzzle](assets.DraftPuzzles) {
-				unit := learn.Puzzle(i, puzzle.Title, puzzleWords, question{Ask: askPick, Tokens: puzzle.Deal})
-				unit.About = "Tokens " + strings.Trim(fmt.Sprint(puzzle.Deal), "[]")
-				units = append(units, unit)
-			}
-			return units
-		}),
-	},
-	Daily: func(ctx context.Context, day daily.Day) learn.Step {
-		game, _ := draft.Puzzle(ctx, day.Seed()) // it fails only when the answer is dropped
-		return learn.Step{Words: puzzleWords, Start: question{Ask: askPick, Tokens: game.Deal()}.Start}
-	},
+var lessons = &learn.Course{
+	Course: course.Boxes, Today: "Find the only first pick that wins a draft.",
+	Shelf: learn.Shelf{Title: "Drafts", Noun: "Draft", Solved: "drafts won", About: func() string { return "In each, only one first pick wins." }},
+	Open:  openExercise, Picture: drawChallenge,
 }
 
-type draftPuzzle struct {
-	Title string
-	Deal  []int
-}
-
-var puzzleWords = learn.Words{
-	Say: "You pick first, against an opponent who makes no mistakes. Only one first pick wins.",
-	Do:  "Win the draft.",
-}
-
-// question is an exercise of Boxes.
-type question struct {
-	Ask ask
-	// Tokens are a deal; or else a list, all of which has been dropped but the last.
-	Tokens []int
-	// Choices are the scores to choose among.
-	Choices []string
-}
-
-type ask string
-
-const (
-	askBox   ask = "box"   // which box takes the last token?
-	askScore ask = "score" // what does it score?
-	askPick  ask = "pick"  // win the draft
-)
-
-func (q question) turns() []boxes.Turn {
-	tokens := make([]boxes.Number, len(q.Tokens))
-	for i, token := range q.Tokens {
-		tokens[i] = boxes.Whole(int64(token))
+func openExercise(env contract.Env, attempt challenge.Attempt) learn.Exercise {
+	var exercise learn.Exercise = &predicting{env: env}
+	if _, isDraft := attempt.(course.Drafting); isDraft {
+		exercise = &drafting{env: env}
 	}
-	return boxes.Play(tokens)
+	exercise.Show(attempt)
+	return exercise
 }
 
-func (q question) Picture(p graph.Pen) { drawTable(p, q.turns()[len(q.Tokens)-1].After) }
-
-func (q question) Start(env contract.Env, work string) learn.Exercise {
-	if q.Ask == askPick {
-		return newDrafting(env, q, work)
-	}
-	return newPredicting(env, q, work)
+// drawChallenge shows the table once all of its tokens have dropped in their order.
+func drawChallenge(p graph.Pen, c challenge.Challenge) {
+	tokens, _ := boxes.ReadTokens(context.Background(), textfile.File{Text: c.Start.Moves + c.Start.Terms[draft.DealTerm]}) // it has one or the other
+	turns := boxes.Play(tokens)
+	table.DrawSmall(p, turns[len(turns)-1].After)
 }

@@ -2,74 +2,60 @@ package boxes
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 
 	"quartet/engine/boxes/draft"
+	"quartet/engine/boxes/kinds"
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/session"
+	"quartet/scenes/boxes/table"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/task"
 	"quartet/scenes/kit/ui"
-	"quartet/sounds"
 )
 
 // draftTab is Boxes with the tokens face up.
 type draftTab struct {
-	env  contract.Env
-	game *session.Match[draft.Game, int]
-	toss
+	env    contract.Env
+	game   *session.Game[draft.Game, int]
+	picker *table.Picker
 
-	// aimed is the token whose effect is shown, or -1. A finger aims with one tap and picks with a second.
-	aimed   int
 	hint    *draft.Option
 	hinting task.Task
-	// droppedAt is where the flying token was let go, if it was dragged.
-	droppedAt graph.Pt
 	// review is set while the picks of the line are being reviewed.
 	review *draftReview
-	// held keeps the tokens from being picked, while a lesson plays an answer out.
-	held bool
 }
 
-// newDraftTab leaves its caller to restore or begin a game.
 func newDraftTab(env contract.Env) *draftTab {
-	s := &draftTab{env: env, toss: newToss(env), game: session.NewMatch(env, "boxes/draft", draftBook)}
-	s.game.Think = func(_ context.Context, game draft.Game, seat timeline.Seat, chance *rand.Rand) int {
-		level, _ := draft.LevelOf(seat)
-		return level.Choose(game.Options(), chance).Index
-	}
+	s := &draftTab{env: env, picker: table.NewPicker(env), game: session.NewGame(env, "boxes/draft", draftKind)}
 	s.game.OnChange = func(change session.Change) {
-		s.aimed, s.hint, s.droppedAt = -1, nil, graph.Pt{}
+		s.hint = nil
 		s.hinting.Cancel()
 		s.keepReview(change)
-		s.follow(change, sounds.Toss)
+		s.picker.Moved(change.By)
 	}
 	s.game.OnAdopt = func(purpose contract.Purpose) {
 		if purpose == contract.Review {
 			s.openReview()
 		}
 	}
+	s.game.Restore()
 	return s
 }
 
-func (s *draftTab) Tick(float64) {
-	if game := s.game.State(); s.due() {
-		s.land(game.Turns()[len(game.Turns())-1], game.Over())
-	}
-}
+func (s *draftTab) Tick(float64) { s.picker.Tick(s.game.State()) }
 
 func (s *draftTab) askHint() {
 	game := s.game.State()
 	s.hinting.Start(s.env.Stage(), func(context.Context) func() {
-		option := draft.Perfect.Choose(game.Options(), nil)
+		option := game.Best()
 		return func() { s.hint = &option }
 	})
 }
 
 func (s *draftTab) deal(tokens int, seed uint64, seats [2]timeline.Seat) {
-	s.game.Prepare(func(ctx context.Context) (timeline.Record, error) { return deal(ctx, tokens, seed, seats) })
+	s.game.Prepare(func(ctx context.Context) (timeline.Record, error) { return kinds.Deal(ctx, tokens, seed, seats) })
 }
 
 // dealAgain keeps the players, and as nearly as it can the number of tokens.
@@ -89,7 +75,7 @@ func (s *draftTab) setUp() {
 		Title: "New draft", Width: 440,
 		Body: func(n *graph.Node) float64 {
 			r := n.Bounds
-			for side, name := range usualNames {
+			for side, name := range kinds.UsualNames {
 				n.Label(name, r.CutTop(20, 6), ui.Caption.In(ui.SideColour(side)))
 				ui.Choice{ID: name, Prefix: name + ": ", Options: titles, Chosen: slices.Index(options, seats[side]), OnChoose: func(i int) { seats[side] = options[i] }}.
 					Build(n, r.CutTop(ui.Target, 12))

@@ -1,129 +1,94 @@
 package boxes
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
+	"context"
 
+	"quartet/engine/boxes/course"
 	"quartet/engine/boxes/draft"
+	"quartet/engine/challenge"
+	"quartet/engine/kind"
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/learn"
-	"quartet/scenes/app/session"
+	"quartet/scenes/boxes/table"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 )
 
-// drafting is a draft that the learner, as A, must win against best play. Any pick that still wins is right.
-// After one that does not, best play on both sides goes on to the end.
+// drafting shows an attempt to win a draft, one pick after another.
 type drafting struct {
-	*draftTab
-	question
-	// accepted is the game as far as no pick has thrown the win away, and blunder the pick that has.
-	accepted draft.Game
-	blunder  *draft.Verdict
-	// why explains the blunder. It takes a search, so it is found once.
-	why   string
+	env     contract.Env
+	attempt course.Drafting
+	picker  *table.Picker
+	// shown counts the picks that are on the screen, and dueAt is when the next is.
+	shown int
 	dueAt float64
+	hint  *draft.Option
 }
 
-func newDrafting(env contract.Env, q question, work string) *drafting {
-	e := &drafting{draftTab: newDraftTab(env), question: q}
-	e.accepted, _ = draft.New(q.Tokens) // a test has played it, or it was dealt
-	for word := range strings.FieldsSeq(work) {
-		index, _ := strconv.Atoi(word)
-		if next, err := e.accepted.Pick(index); err == nil && e.fault(next) == nil {
-			e.accepted = next
-		}
-	}
-	shown := e.game.OnChange
-	e.game.OnChange = func(change session.Change) { shown(change); e.judge(change) }
-	e.Retry()
-	return e
+func (e *drafting) Show(attempt challenge.Attempt) {
+	e.attempt, e.picker = attempt.(course.Drafting), table.NewPicker(e.env)
+	e.shown = len(e.attempt.Won.Picks())
 }
 
-// fault returns the verdict on a game's last pick, if that is the learner's and does not win.
-func (e *drafting) fault(game draft.Game) *draft.Verdict {
-	last := len(game.Picks()) - 1
-	if verdict := game.Judge(last); last%2 == 0 && verdict.Picked.Margin <= 0 {
-		return &verdict
-	}
-	return nil
+func (e *drafting) Attempt() challenge.Attempt { return e.attempt }
+
+func (e *drafting) game() draft.Game { return e.attempt.Played.Until(e.shown) }
+
+func (e *drafting) allShown() bool { return e.shown == len(e.attempt.Played.Picks()) }
+
+func (e *drafting) pick(index int) {
+	e.attempt, _ = challenge.Answer(context.Background(), e.attempt, draft.Rules{}.Format(index)) // only tokens on the table are offered
+	e.showNext()
 }
 
-func (e *drafting) judge(change session.Change) {
-	e.dueAt = e.env.Stage().Now() + tossPause
-	if change.Opened || e.blunder != nil {
-		return
-	}
-	if e.blunder = e.fault(e.game.State()); e.blunder == nil {
-		e.accepted = e.game.State()
-	} else {
-		e.why = e.explain()
-	}
-	e.held = e.blunder != nil
-}
-
-func (e *drafting) Retry() {
-	var moves []string
-	for _, index := range e.accepted.Picks() {
-		moves = append(moves, draft.Rules{}.Format(index))
-	}
-	setup := timeline.Setup{Terms: draft.Terms(e.Tokens), Seats: [2]timeline.Seat{timeline.Person, draft.Perfect.Seat()}}
-	e.blunder, e.held = nil, false
-	e.game.Begin(timeline.Record{Setup: setup, Moves: strings.Join(moves, ",")})
+func (e *drafting) showNext() {
+	e.shown++
+	e.dueAt = e.env.Stage().Now() + table.Pause
+	e.picker.Moved(1)
+	e.env.Stage().Invalidate()
 }
 
 func (e *drafting) replay() {
-	pick := e.blunder.Picked.Index
-	e.Retry()
-	_ = e.game.Play(pick) // it was played here before
+	e.Show(e.attempt)
+	e.showNext()
 }
 
-func (e *drafting) Work() string {
-	return strings.Trim(fmt.Sprint(e.accepted.Picks()), "[]")
-}
-
-func (e *drafting) Hint() { e.askHint() }
-
-func (e *drafting) Tick(seconds float64) {
-	e.draftTab.Tick(seconds)
-	if game := e.game.State(); !game.Over() && (e.held || !e.game.PersonToMove()) && e.env.Stage().Now() >= e.dueAt {
-		_ = e.game.Play(draft.Perfect.Choose(game.Options(), nil).Index)
+func (e *drafting) Mark(hint challenge.Hint) {
+	e.hint = nil
+	if hint.Answer != "" {
+		e.hint = new(e.attempt.Won.Best())
 	}
 }
 
-func (e *drafting) Verdict() learn.Verdict {
-	switch game := e.seen(); {
-	case e.blunder != nil:
-		return learn.Verdict{Standing: learn.Wrong, Text: e.why, Replay: e.replay}
-	case game.Over():
-		scores := game.Table().Scores
-		return learn.Verdict{Standing: learn.Right, Text: "You win by " + show(scores[0].Sub(scores[1])) + "."}
-	case !e.game.PersonToMove():
-		return learn.Verdict{Standing: learn.Busy}
-	case e.hint != nil:
-		return learn.Verdict{Hinted: true, Text: fmt.Sprintf("Pick the ringed token, %d.", e.Tokens[e.hint.Index])}
-	case len(game.Picks()) > 0:
-		return learn.Verdict{Text: "Good: you can still win. Pick again."}
+func (e *drafting) Tick(float64) {
+	e.picker.Tick(e.game())
+	if !e.allShown() && e.env.Stage().Now() >= e.dueAt {
+		e.showNext()
 	}
-	return learn.Verdict{}
 }
 
-// explain names the opponent's best answer, and how the game then ends.
-func (e *drafting) explain() string {
-	picked := e.blunder.Picked
-	game, _ := e.accepted.Pick(picked.Index)
-	text := fmt.Sprintf("Taking %d scores %s.", e.Tokens[picked.Index], show(game.Turns()[len(game.Turns())-1].Score))
-	if !game.Over() {
-		game, _ = game.Pick(draft.Perfect.Choose(game.Options(), nil).Index)
-		answer := game.Turns()[len(game.Turns())-1]
-		text += fmt.Sprintf(" Your opponent answers with %v in a %v box, for %s.", answer.Token, answer.After.Boxes[answer.Box].Colour, show(answer.Score))
+// Status calls a pick wrong at once, and then lets the player watch why. A win waits for the last token to land.
+func (e *drafting) Status() learn.Status {
+	verdict := e.attempt.Verdict()
+	if verdict.Standing == challenge.Wrong {
+		return learn.Status{Verdict: verdict, Replay: e.replay}
 	}
-	return text + " Watch the rest: with best play " + outlook(picked.Margin, [2]string{"you", "your opponent"}) + "."
+	if !e.allShown() || verdict.Standing == challenge.Right && e.picker.Flying() {
+		return learn.Status{Busy: true}
+	}
+	return learn.Status{Verdict: verdict}
 }
 
 func (e *drafting) Screen(*graph.Node) layout.Screen {
-	cards, view := e.cardsAndView()
-	return layout.Screen{Seats: cards, Stage: func(n *graph.Node, r graph.Rect) { e.buildStage(n, r, view) }}
+	view := table.Draft{
+		Picker: e.picker, Game: e.game(), Arrows: true,
+		Players: kind.Players{Names: [2]string{"You", draft.Perfect.String()}, You: [2]bool{true}},
+		Seats:   [2]timeline.Seat{timeline.Person, draft.Perfect.Seat()},
+		Quiet:   e.attempt.Verdict().Standing == challenge.Wrong,
+	}
+	if e.allShown() && !view.Game.Over() {
+		view.OnPick, view.Hint = e.pick, e.hint
+	}
+	return view.Screen()
 }

@@ -9,6 +9,7 @@ import (
 
 	"quartet/engine/boxes/draft"
 	"quartet/scenes/app/session"
+	"quartet/scenes/boxes/table"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
@@ -34,10 +35,15 @@ func (s *draftTab) openReview() {
 	s.seekPick(max(0, review.verdicts.Decisive()-1))
 }
 
+func (s *draftTab) closeReview() {
+	s.review = nil
+	s.seekPick(s.game.Len())
+}
+
 // seekPick shows no token in flight, which would hide the values.
 func (s *draftTab) seekPick(before int) {
 	s.game.Seek(before)
-	s.toss = newToss(s.env)
+	s.picker.Moved(0)
 }
 
 // keepReview ends the review once the game is no longer the one that was reviewed, as after another pick.
@@ -47,33 +53,25 @@ func (s *draftTab) keepReview(change session.Change) {
 	}
 }
 
-// rounded writes a margin's size as scores are written, and signed with its sign.
-func rounded(margin float64) string {
-	return strconv.FormatFloat(math.Round(100*math.Abs(margin))/100, 'f', -1, 64)
-}
-
 func signed(margin float64) string {
-	return [...]string{"−", "", "+"}[1+cmp.Compare(margin, 0)] + rounded(margin)
+	return [...]string{"−", "", "+"}[1+cmp.Compare(margin, 0)] + draft.Size(margin)
 }
 
 // fate says what a final margin means for its player.
 func fate(margin float64) string {
-	return [...]string{"loses by " + rounded(margin), "ties", "wins by " + rounded(margin)}[1+cmp.Compare(margin, 0)]
-}
-
-func outlook(margin float64, names [2]string) string {
-	if margin == 0 {
-		return "it is a tie"
-	}
-	return names[ui.Either(margin > 0, 0, 1)] + " wins by " + rounded(margin)
+	return [...]string{"loses by " + draft.Size(margin), "ties", "wins by " + draft.Size(margin)}[1+cmp.Compare(margin, 0)]
 }
 
 func (r *draftReview) story(names [2]string) string {
-	story, n := "With best play "+outlook(r.verdicts[0].Best.Margin, names), r.verdicts.Decisive()
+	story, n := "With best play "+draft.Outlook(r.verdicts[0].Best.Margin, names), r.verdicts.Decisive()
 	if n == 0 {
 		return story + ", and no pick changed that result."
 	}
-	if before := r.verdicts[n-1].Best.Margin * float64(1-2*((n-1)%2)); cmp.Compare(before, 0) != cmp.Compare(r.verdicts[0].Best.Margin, 0) {
+	before := r.verdicts[n-1].Best.Margin
+	if pickedByB := n%2 == 0; pickedByB {
+		before = -before
+	}
+	if cmp.Compare(before, 0) != cmp.Compare(r.verdicts[0].Best.Margin, 0) {
 		story += ", but earlier picks changed that"
 	}
 	decided := ui.Either(r.game.Over(), "decided it", "has decided it so far")
@@ -102,10 +100,10 @@ func (r *draftReview) drawValue(p graph.Pen, at graph.Pt, before, index int) {
 	option := r.options[before][slices.IndexFunc(r.options[before], func(o draft.Option) bool { return o.Index == index })]
 	best := option.Margin == v.Best.Margin
 	if index == v.Picked.Index {
-		p.Ring(at, draftCoin+4, 3, ui.Either(best, ui.Good, art.Danger.Body))
+		p.Ring(at, table.CoinRadius+4, 3, ui.Either(best, ui.Good, art.Danger.Body))
 	}
 	margin := ui.Either(math.Abs(option.Margin) < 1, option.Margin, math.Round(option.Margin))
-	tag := graph.Around(at.Plus(0, draftCoin), 42, 17)
+	tag := graph.Around(at.Plus(0, table.CoinRadius), 42, 17)
 	p.Fill(tag, 8, ui.Either(best, ui.Good, ui.Background))
 	p.Label(signed(margin), tag, ui.Caption.Sized(12).In(ui.Either(best, ui.Background, ui.Ink)).Centred())
 }
@@ -114,19 +112,28 @@ func (s *draftTab) picks() ui.List {
 	r := s.review
 	return ui.List{ID: "picks", Count: len(r.verdicts), RowHeight: ui.Target, Follow: min(s.game.Shown(), len(r.verdicts)-1), Row: func(list *graph.Node, i int, row graph.Rect) {
 		n, v := list.Child(i, row.Inset(-6, 0)), r.verdicts[i]
-		n.Behaviour = graph.Behaviour{Name: fmt.Sprint("Pick ", i+1), Focusable: true, OnTap: func() { s.env.Dismiss(); s.seekPick(i) }}
+		n.Behaviour = graph.Behaviour{Name: fmt.Sprint("Pick ", i+1), Focusable: true, OnTap: func() {
+			s.env.Dismiss()
+			s.seekPick(i)
+		}}
 		p := ui.Face(n, 10, ui.Ink.Alpha(ui.Either(i == s.game.Shown(), 0.14, 0)))
 		p.Label(strconv.Itoa(i+1), row.CutLeft(20, ui.Gap), ui.Note.Right())
 		ui.Mark(p, row.CutLeft(12, ui.Gap).Centre(), 6, i%2)
 		p.Label(fmt.Sprint("took ", r.game.Deal()[v.Picked.Index]), row.CutLeft(66, 4), ui.Strong)
-		note := ui.Either(v.Lost() == 0, "best", "cost "+rounded(v.Lost())) + ui.Either(i+1 == r.verdicts.Decisive(), ", and decided it", "")
+		note, colour := "best", ui.Good
+		if v.Lost() > 0 {
+			note, colour = "cost "+draft.Size(v.Lost()), ui.Danger
+		}
+		if i+1 == r.verdicts.Decisive() {
+			note += ", and decided it"
+		}
 		lines := row.Inset(0, 3).Grid(1, 2, 0)
 		p.Label(fate(v.Picked.Margin), lines[0], ui.Body.Sized(14).Right())
-		p.Label(note, lines[1], ui.Caption.Sized(13).In(ui.Either(v.Lost() == 0, ui.Good, ui.Danger)).Right())
+		p.Label(note, lines[1], ui.Caption.Sized(13).In(colour).Right())
 	}}
 }
 
-func (s *draftTab) buildReview(n *graph.Node, cards *[2]ui.ScoreCard, view *tableView) {
+func (s *draftTab) buildReview(n *graph.Node, screen layout.Screen) {
 	names, shown := s.game.LineNames(), s.game.Shown()
 	words := func(text string, height float64, style graph.Style) layout.Part {
 		return layout.Sized(0, height, func(n *graph.Node, r graph.Rect) { n.Block(text, r, style) })
@@ -145,7 +152,7 @@ func (s *draftTab) buildReview(n *graph.Node, cards *[2]ui.ScoreCard, view *tabl
 			return layout.Rows(n.Stage, s.picks())
 		}, "l"))
 	}
-	done := ui.Button{Label: "Done", Look: ui.Primary, Keys: ui.Keys("Escape", "v"), OnTap: func() { s.review = nil; s.seekPick(s.game.Len()) }}
-	stage := func(n *graph.Node, r graph.Rect) { s.buildStage(n, r, view) }
-	layout.Screen{Stage: stage, Seats: cards, Aside: aside, Actions: layout.Buttons(append(buttons, done)...)}.Build(n)
+	done := ui.Button{Label: "Done", Look: ui.Primary, Keys: ui.Keys("Escape", "v"), OnTap: s.closeReview}
+	screen.Aside, screen.Actions = aside, layout.Buttons(append(buttons, done)...)
+	screen.Build(n)
 }

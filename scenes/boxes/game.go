@@ -2,16 +2,17 @@
 package boxes
 
 import (
-	"quartet/engine/library"
+	"quartet/engine/boxes/course"
 	"quartet/scenes/app/contract"
+	"quartet/scenes/boxes/table"
 )
 
 // Game describes Boxes to the shell.
 func Game() contract.Game {
-	return course.Offer(contract.Game{
-		ID: "boxes", Title: "Boxes", Tagline: "Tokens drop into the lightest box, and its colour does the sums.",
-		Picture: picture, Kinds: []contract.Kind{classicBook.Kind(), draftBook.Kind()}, Awards: []library.Award{bestMargin}, Progress: progress,
-		Sky: sky, Backdrop: drawWall,
+	return lessons.Offer(contract.Game{
+		ID: course.Boxes.Game, Title: "Boxes", Tagline: "Tokens drop into the lightest box, and its colour does the sums.",
+		Picture: table.Picture, Kinds: []contract.Kind{classicKind.Kind(), draftKind.Kind()}, Progress: progress,
+		Sky: table.Sky, Backdrop: table.DrawWall,
 		Rules: []string{
 			"Players take turns with the next token. The lightest box takes it (the first, among equals), grows heavier by it, and scores for the player. The higher total wins.",
 			"Green scores the square of the mean of its last three tokens. Blue scores (a + b)(a + b + 1) / 2 + b, for its smallest token a and its largest b. The sums are exact; ≈ marks a rounded number.",
@@ -22,5 +23,5 @@ func Game() contract.Game {
 			{"← → Enter", "In Draft: pick a token"}, {"U  R", "In Draft: undo, redo"}, {"H  N  V", "In Draft: hint, new draft, review"},
 		},
 		Open: func(env contract.Env) contract.Scene { return newScene(env) },
-	}, "Find the only first pick that wins a draft.")
+	})
 }

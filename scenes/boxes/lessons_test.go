@@ -5,9 +5,11 @@ import (
 	"slices"
 	"testing"
 
-	"quartet/assets"
+	"quartet/engine/boxes"
+	"quartet/engine/boxes/course"
 	"quartet/engine/boxes/draft"
-	"quartet/scenes/app/learn"
+	"quartet/engine/challenge"
+	"quartet/engine/text/textfile"
 	"quartet/scenes/dev/scenetest"
 )
 
@@ -41,15 +43,19 @@ func winDraft(p *scenetest.Player, deal []int) {
 	p.Await("You win by")
 }
 
+func dealOf(step challenge.Challenge) []int { return step.Begin("").(course.Drafting).Won.Deal() }
+
 func TestEveryLessonIsPlayedThroughAndTheRulesAgreeWithEachVerdict(t *testing.T) {
-	scenetest.PlayLessons(t, Game(), assets.BoxesLessons, 3, func(p *scenetest.Player, _ string, task question) {
-		turn := task.turns()[len(task.Tokens)-1]
-		choices, right := task.Choices, turn.Score.Exact()
-		switch task.Ask {
-		case askPick:
-			winDraft(p, task.Tokens)
+	scenetest.PlayLessons(t, Game(), 3, func(p *scenetest.Player, step challenge.Challenge) {
+		goal := step.Goal.(course.Goal)
+		if goal.Ask == course.AskWin {
+			winDraft(p, dealOf(step))
 			return
-		case askBox:
+		}
+		tokens, _ := boxes.ReadTokens(t.Context(), textfile.File{Text: step.Start.Moves})
+		turn := boxes.Play(tokens)[len(tokens)-1]
+		choices, right := goal.Choices, turn.Score.Exact()
+		if goal.Ask == course.AskBox {
 			choices, right = []string{"Box 1", "Box 2", "Box 3", "Box 4"}, fmt.Sprint("Box ", turn.Box+1)
 		}
 		for _, choice := range slices.DeleteFunc(slices.Clone(choices), func(choice string) bool { return choice == right }) {
@@ -63,8 +69,8 @@ func TestEveryLessonIsPlayedThroughAndTheRulesAgreeWithEachVerdict(t *testing.T)
 func TestTwelveDraftsHaveOneWinningFirstPick(t *testing.T) {
 	p := scenetest.Open(t, Game())
 	p.Tap("Learn", "Drafts", "Start draft 1")
-	for _, puzzle := range learn.Decode[[]draftPuzzle](assets.DraftPuzzles) {
-		winDraft(p, puzzle.Deal)
+	for _, puzzle := range course.Boxes.Puzzles() {
+		winDraft(p, dealOf(puzzle.Steps[0]))
 		p.Expect("1 star")
 		p.Wait(0.1)
 		p.Press("Enter")

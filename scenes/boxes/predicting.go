@@ -1,13 +1,13 @@
 package boxes
 
 import (
-	"fmt"
-	"strconv"
+	"context"
 
-	"quartet/engine/boxes"
+	"quartet/engine/boxes/course"
+	"quartet/engine/challenge"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/learn"
-	"quartet/scenes/app/session"
+	"quartet/scenes/boxes/table"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
@@ -16,70 +16,41 @@ import (
 
 // predicting asks what a token will do, and then drops it.
 type predicting struct {
-	question
-	toss
-	before boxes.Table
-	turn   boxes.Turn
-	// guess is empty until the token has been thrown.
-	guess  string
-	hinted bool
+	env     contract.Env
+	attempt course.Prediction
+	toss    table.Toss
 }
 
-func newPredicting(env contract.Env, q question, work string) *predicting {
-	turns := q.turns()
-	e := &predicting{question: q, toss: newToss(env), before: boxes.NewTable(), turn: turns[len(turns)-1]}
-	if len(turns) > 1 {
-		e.before = turns[len(turns)-2].After
-	}
-	if work == e.answer() {
-		e.guess = work
-	}
-	return e
+func (e *predicting) Show(attempt challenge.Attempt) {
+	e.attempt, e.toss = attempt.(course.Prediction), table.NewToss(e.env)
 }
 
-func boxName(index int) string { return fmt.Sprint("Box ", index+1) }
+func (e *predicting) Attempt() challenge.Attempt { return e.attempt }
 
-func (e *predicting) answer() string {
-	return ui.Either(e.Ask == askBox, boxName(e.turn.Box), show(e.turn.Score))
-}
-func (e *predicting) Work() string { return ui.Either(e.guess == e.answer(), e.guess, "") }
-func (e *predicting) Hint()        { e.hinted = true }
-func (e *predicting) Retry()       { e.guess, e.toss = "", newToss(e.host) }
+func (e *predicting) guessed() bool { return e.attempt.Guess != "" }
 
 func (e *predicting) choose(guess string) {
-	e.guess = guess
-	e.follow(session.Change{By: 1}, sounds.Toss)
+	e.attempt, _ = challenge.Answer(context.Background(), e.attempt, guess) // only its own answers are offered
+	e.toss.Follow(1, sounds.Toss)
 }
 
 func (e *predicting) Tick(float64) {
-	if e.due() {
-		e.land(e.turn, false)
+	if e.toss.Due() {
+		e.toss.Land(e.attempt.Turn, false)
 	}
 }
 
-func (e *predicting) Verdict() learn.Verdict {
-	box := e.before.Boxes[e.turn.Box]
-	switch {
-	case e.guess == "" && !e.hinted:
-		return learn.Verdict{}
-	case e.guess == "" && e.Ask == askBox:
-		return learn.Verdict{Hinted: true, Text: "Each box's weight is written on its base. The lightest stands highest."}
-	case e.guess == "":
-		return learn.Verdict{Hinted: true, Text: "Work out " + e.turn.Formula() + "."}
-	case e.flying:
-		return learn.Verdict{Standing: learn.Busy}
-	case e.guess == e.answer():
-		return learn.Verdict{Standing: learn.Right}
-	case e.Ask == askBox:
-		return learn.Verdict{Standing: learn.Wrong, Text: fmt.Sprintf("It went to box %d from the left, which weighed %s: less than any other.", e.turn.Box+1, show(box.Weight))}
+func (e *predicting) Status() learn.Status {
+	if e.toss.Flying() {
+		return learn.Status{Busy: true}
 	}
-	return learn.Verdict{Standing: learn.Wrong, Text: fmt.Sprintf("It went to a %v box, which scored %s = %s, and not %s.", box.Colour, e.turn.Formula(), e.answer(), e.guess)}
+	return learn.Status{Verdict: e.attempt.Verdict()}
 }
 
 func (e *predicting) Screen(*graph.Node) layout.Screen {
 	var choices []ui.Button
-	for _, choice := range e.Choices {
-		choices = append(choices, ui.Button{Label: choice, Disabled: e.guess != "", OnTap: func() { e.choose(choice) }})
+	for _, choice := range e.attempt.Choices {
+		choices = append(choices, ui.Button{Label: choice, Disabled: e.guessed(), OnTap: func() { e.choose(choice) }})
 	}
 	row := layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) { ui.Row(n, graph.Around(r.Centre(), min(r.W, 420), r.H), choices...) })
 	return layout.Screen{Stage: layout.Column(layout.Fill(0, e.buildTable), layout.If(choices != nil, row)).Build}
@@ -88,26 +59,32 @@ func (e *predicting) Screen(*graph.Node) layout.Screen {
 func (e *predicting) buildTable(n *graph.Node, stage graph.Rect) {
 	r, radius := stage, graph.Clamp(stage.H/16, 18, 28)
 	waiting := r.CutTop(2*radius+8, graph.Clamp(r.H*0.1, 10, 60)).Centre()
-	// The light over the lightest box would give the first question away.
-	view := tableView{table: e.before, next: e.Ask == askScore && e.guess == "", landedAt: e.landedAt, scoreAt: waiting}
-	if e.guess != "" && !e.flying {
-		view.table, view.landed = e.turn.After, &e.turn
+	turn, view := e.attempt.Turn, e.toss.ViewOf(e.attempt.Before)
+	if e.guessed() && !e.toss.Flying() {
+		view = e.toss.ViewOf(turn.After)
+		view.Landed, view.ScoreAt = &turn, waiting
 	}
-	places := view.build(n, r)
-	for i, place := range places {
-		if e.Ask == askBox && e.guess == "" {
-			box := n.Child(i, place)
-			box.Behaviour = graph.Behaviour{Name: boxName(i), Focusable: true, Keys: ui.Keys(graph.Key(strconv.Itoa(i + 1))), OnTap: func() { e.choose(boxName(i)) }}
-			ui.Face(box, 10, graph.Colour{})
-		}
-	}
+	view.Next = e.attempt.Ask == course.AskScore && !e.guessed() // the light would give away which box it is
+	places := view.Build(n, r)
 	switch {
-	case e.guess == "":
-		n.Text("Next token", waiting.Plus(-radius-ui.Gap, 0), ui.Strong.In(paper).Right())
-		drawCoin(n.Pen, waiting, radius, 0, show(e.turn.Token))
-	case e.flying:
-		drawFlight(n.Pen, waiting, radius, places[e.turn.Box], e.turn, n.Stage.Progress(e.thrownAt, flightTime))
+	case !e.guessed():
+		e.offerBoxes(n, places)
+		n.Text("Next token", waiting.Plus(-radius-ui.Gap, 0), ui.Strong.In(table.Paper).Right())
+		table.DrawCoin(n.Pen, waiting, radius, 0, turn.Token.Brief())
+	case e.toss.Flying():
+		e.toss.DrawFlight(n.Pen, waiting, radius, places[turn.Box], turn)
 	default:
-		view.drawScoring(n.Pen, places, stage)
+		view.DrawScoring(n.Pen, places, stage)
+	}
+}
+
+func (e *predicting) offerBoxes(n *graph.Node, places [4]graph.Rect) {
+	if e.attempt.Ask != course.AskBox {
+		return
+	}
+	for i, number := range e.attempt.Answers() {
+		box := n.Child(i, places[i])
+		box.Behaviour = graph.Behaviour{Name: "Box " + number, Focusable: true, Keys: ui.Keys(graph.Key(number)), OnTap: func() { e.choose(number) }}
+		ui.Face(box, 10, graph.Colour{})
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"quartet/scenes/app/learn"
 )
 
+const classicID, draftID contract.TabID = "Classic", "Draft"
+
 // scene joins the tabs.
 type scene struct {
 	contract.Tabs
@@ -13,11 +15,10 @@ type scene struct {
 }
 
 func newScene(env contract.Env) *scene {
-	classic, draft, lessons := newClassic(env), newDraftTab(env), learn.NewTab(env, course)
-	draft.game.Restore()
-	return &scene{draft: draft, Teacher: lessons, Tabs: contract.Tabs{
-		{Name: "Classic", View: classic, Slots: []contract.Slot{classic.game}},
-		{Name: "Draft", View: draft, Slots: []contract.Slot{draft.game}},
-		lessons.Tab(),
+	classic, draft, learning := newClassic(env), newDraftTab(env), learn.NewTab(env, lessons)
+	return &scene{draft: draft, Teacher: learning, Tabs: contract.Tabs{
+		{ID: classicID, Title: "Classic", View: classic, Slots: []contract.Slot{classic.game}},
+		{ID: draftID, Title: "Draft", View: draft, Slots: []contract.Slot{draft.game}},
+		learning.Tab(),
 	}}
 }

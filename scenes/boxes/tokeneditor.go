@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"quartet/engine/boxes"
+	"quartet/engine/boxes/kinds"
 	"quartet/engine/text/textfile"
 	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
@@ -53,7 +54,7 @@ func (e *tokenEditor) read() {
 	e.problem, e.wanted = "", false
 	e.reading.Do(e.env.Stage(), len(text) <= quickBytes, func(ctx context.Context) func() {
 		tokens, err := boxes.ReadTokens(ctx, textfile.File{Text: text})
-		list := listOf(ctx, tokens)
+		list := kinds.ListOf(ctx, tokens)
 		return func() {
 			e.list, e.count = list, len(tokens)
 			if fault, wrong := errors.AsType[*textfile.Error](err); wrong {
@@ -66,7 +67,8 @@ func (e *tokenEditor) read() {
 }
 
 func (e *tokenEditor) use() {
-	if e.wanted = e.reading.Running(); !e.wanted {
+	e.wanted = e.reading.Running()
+	if !e.wanted {
 		e.env.Dismiss()
 		e.onUse(e.list)
 	}
@@ -94,7 +96,7 @@ func (e *tokenEditor) build(n *graph.Node) float64 {
 	preset := func(tokens []boxes.Number) { e.buffer.Set(boxes.FormatTokens(tokens)) }
 	ui.Row(n, r.CutTop(ui.Target, ui.Pad),
 		ui.Button{Label: "Fibonacci", OnTap: func() { preset(boxes.Fibonacci(8)) }},
-		ui.Button{Label: "Random", OnTap: func() { preset(boxes.RandomTokens(12, contract.Seeded(e.env.Seed()))) }},
+		ui.Button{Label: "Random", OnTap: func() { preset(boxes.RandomTokens(12, timeline.Chance(e.env.Seed()))) }},
 		ui.Button{Label: "Paste", OnTap: e.env.Paste},
 		ui.Button{Label: "Clear", OnTap: func() { preset(nil) }},
 	)

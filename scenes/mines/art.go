@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"quartet/engine/mines"
-	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
@@ -175,7 +174,7 @@ func drawFromAbove(p graph.Pen, r graph.Rect, field *mines.Field) {
 
 // picture is the menu's: a torpedo finds its mine as t goes from 0 to 1.
 func picture(p graph.Pen, t float64) {
-	const width = contract.PictureWidth
+	const width = art.PictureWidth
 	p.Graded(graph.P(0, -40), graph.P(0, 170), foam.Alpha(0)).Quad(graph.P(70, -60), graph.P(100, -60), graph.P(190, 170), graph.P(110, 170), foam.Alpha(0.2))
 	drawMine(p, graph.P(36, 126), 17, "", false)
 	drawMine(p, graph.P(width-34, 104), 13, "", false)

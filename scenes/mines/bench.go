@@ -43,8 +43,8 @@ type bench struct {
 }
 
 // newBench leaves its caller to restore the sheet.
-func newBench(env contract.Env, name string, format *session.Format[sheet]) *bench {
-	b := &bench{env: env, Editor: session.NewEditor(env, name, format), transport: transport{env: env}, lookout: lookout{camera: usualCamera}}
+func newBench(env contract.Env, name string, format *session.WorkKind[sheet]) *bench {
+	b := &bench{env: env, Editor: session.NewEditor(env, name, format.Format), transport: transport{env: env}, lookout: lookout{camera: usualCamera}}
 	b.OnChange = b.show
 	return b
 }
@@ -61,7 +61,7 @@ func (b *bench) Keep(text string, joins bool) error {
 	}
 	next.script, next.untouched, next.bySolver = text, false, next.bySolver && !nothingLeft
 	b.keeping = true
-	ui.Either(joins, b.Amend, b.Do)(next)
+	b.Edit(next, joins)
 	b.keeping = false
 	return nil
 }

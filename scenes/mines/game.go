@@ -2,7 +2,6 @@
 package mines
 
 import (
-	"quartet/engine/library"
 	"quartet/scenes/app/contract"
 )
 
@@ -11,7 +10,7 @@ func Game() contract.Game {
 	return course.Offer(contract.Game{
 		ID: "mines", Title: "Mine clearing", Tagline: "Script a falling vessel, and watch it clear a field in depth.",
 		Picture: picture, Kinds: []contract.Kind{missionFormat.Kind(), sandboxFormat.Kind(), homeworkFormat.Kind()},
-		Awards: []library.Award{bestStars, bestScore}, Progress: progress, Sky: sky, Backdrop: drawWater,
+		Progress: progress, Sky: sky, Backdrop: drawWater,
 		Rules: []string{
 			"A vessel falls 1 km a step. Each line of its script is a step: at most one pattern and one move, in the order written. A pattern destroys the mines under it at any depth.",
 			"A mine's letter is its distance below: a to z are 1 to 26 km, and A to Z 27 to 52. Reach a mine's depth, or leave one, and the script fails.",

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"quartet/engine/kind"
 	"quartet/engine/mines"
 	"quartet/engine/mines/missions"
 	"quartet/engine/timeline"
@@ -84,9 +85,14 @@ func (s sheet) homeworkPreview() contract.Preview {
 	return preview
 }
 
-var homeworkFormat = &session.Format[sheet]{
-	ID: homeworkKind, Title: "Mine clearing: Homework", Terms: []string{fieldTerm, briefingTerm, stemTerm},
-	Task: "It opens this homework, and holds no script.",
-	Read: readHomework, Write: sheet.homeworkRecord, Shared: sheet.homeworkLink, Size: sheet.size, Preview: sheet.homeworkPreview,
-	First: emptySheet, Blank: sheet.noHomework,
+var homeworkFormat = &session.WorkKind[sheet]{
+	Title:     "Mine clearing: Homework",
+	AboutLink: "It opens this homework, and holds no script.",
+	Preview:   sheet.homeworkPreview,
+	Format: &kind.Format[sheet]{
+		ID: homeworkKind, Terms: []string{fieldTerm, briefingTerm, stemTerm},
+		Task: true,
+		Read: readHomework, Write: sheet.homeworkRecord, Shared: sheet.homeworkLink, Size: sheet.size,
+		First: emptySheet, Blank: sheet.noHomework,
+	},
 }

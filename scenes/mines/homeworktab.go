@@ -53,7 +53,7 @@ func (s *homeworkTab) set(homework sheet) {
 	s.Resume(homework, func() {
 		if now := s.Now(); !now.setHere {
 			now.setHere = true
-			s.Amend(now)
+			s.Edit(now, true)
 		}
 		handOut(s.env, homework)
 	})

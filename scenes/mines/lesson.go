@@ -13,7 +13,7 @@ import (
 	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
-	"quartet/scenes/app/learn"
+	learn "quartet/scenes/app/oldlearn"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"

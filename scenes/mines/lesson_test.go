@@ -7,7 +7,7 @@ import (
 	"quartet/assets"
 	"quartet/engine/mines"
 	"quartet/engine/mines/solver"
-	"quartet/scenes/app/learn"
+	learn "quartet/scenes/app/oldlearn"
 	"quartet/scenes/dev/scenetest"
 )
 
@@ -23,7 +23,7 @@ func attempts(f flight, chosen []string) (all [][]string) {
 }
 
 func TestEveryLessonIsPlayedThroughAndTheSolverAgreesWithEachVerdict(t *testing.T) {
-	scenetest.PlayLessons(t, Game(), assets.MinesLessons, 4, func(p *scenetest.Player, lesson string, task flight) {
+	scenetest.PlayOldLessons(t, Game(), assets.MinesLessons, 4, func(p *scenetest.Player, lesson string, task flight) {
 		goal := task.run(task.Answer).Score()
 		// The lesson on scores compares a few scripts. In the others the answer is a best script of all.
 		if best, err := solver.Solve(t.Context(), task.sheet(nil).Field); err != nil || goal <= 1 || goal != best.Score && lesson != "score" {

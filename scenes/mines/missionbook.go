@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"quartet/assets"
+	"quartet/engine/kind"
 	"quartet/engine/library"
 	"quartet/engine/mines"
 	"quartet/engine/mines/missions"
@@ -64,16 +65,21 @@ func missionOf(terms timeline.Terms) (missions.Mission, error) {
 	return missions.Mission{Name: name, Briefing: terms[briefingTerm], Field: field, Par: par}, err
 }
 
-var missionFormat = &session.Format[sheet]{
-	ID: "mission", Title: "Mine clearing: Missions", Private: true,
-	Read: func(_ context.Context, record timeline.Record) (s sheet, err error) {
-		s = scriptOf(record)
-		s.Mission, err = missionOf(record.Terms)
-		return s, err
+var missionFormat = &session.WorkKind[sheet]{
+	Title:   "Mine clearing: Missions",
+	Preview: sheet.preview,
+	Format: &kind.Format[sheet]{
+		ID: "mission", Private: true,
+		Read: func(_ context.Context, record timeline.Record) (s sheet, err error) {
+			s = scriptOf(record)
+			s.Mission, err = missionOf(record.Terms)
+			return s, err
+		},
+		Write: sheet.record, Shared: sheet.link, Size: sheet.size,
+		First:  func() sheet { _, sample := firstSheet(sampleMission()); return sample },
+		Blank:  func(s sheet) bool { return s.untouched || s.script == "" },
+		Awards: []library.Award{bestStars, bestScore},
 	},
-	Write: sheet.record, Shared: sheet.link, Size: sheet.size, Preview: sheet.preview,
-	First: func() sheet { _, sample := firstSheet(sampleMission()); return sample },
-	Blank: func(s sheet) bool { return s.untouched || s.script == "" },
 }
 
 // The most stars and the best score, for each mission. No run has more than 52 volleys of four.

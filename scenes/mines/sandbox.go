@@ -61,7 +61,7 @@ func (s *sandbox) togglePainting() {
 func (s *sandbox) change(field *mines.Field, joins bool) {
 	next := s.Now()
 	next.Field, next.untouched = field, false
-	ui.Either(joins, s.Amend, s.Do)(next)
+	s.Edit(next, joins)
 }
 
 func (s *sandbox) Tick(seconds float64) {

@@ -6,7 +6,7 @@ import (
 	"quartet/engine/mines"
 	"quartet/engine/text/textfile"
 	"quartet/scenes/app/contract"
-	"quartet/scenes/app/learn"
+	learn "quartet/scenes/app/oldlearn"
 )
 
 // Scene joins the missions, the lessons, the sandbox and homework.
@@ -24,10 +24,10 @@ func newScene(env contract.Env) *Scene {
 	lessons := learn.NewTab(env, course)
 	s.Teacher, lessons.OnDaily = lessons, s.missions.openDaily
 	s.Tabs = contract.Tabs{
-		{Name: "Missions", View: s.missions, Slots: []contract.Slot{s.missions.Editor}},
+		{ID: "Missions", Title: "Missions", View: s.missions, Slots: []contract.Slot{s.missions.Editor}},
 		lessons.Tab(),
-		{Name: "Sandbox", View: s.sandbox, Slots: []contract.Slot{s.sandbox.Editor}},
-		{Name: homeworkTabName, View: homework, Slots: []contract.Slot{homework.Editor}, Hidden: homework.empty},
+		{ID: "Sandbox", Title: "Sandbox", View: s.sandbox, Slots: []contract.Slot{s.sandbox.Editor}},
+		{ID: homeworkTabName, Title: homeworkTabName, View: homework, Slots: []contract.Slot{homework.Editor}, Hidden: homework.empty},
 	}
 	return s
 }

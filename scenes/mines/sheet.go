@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"quartet/engine/kind"
 	"quartet/engine/mines"
 	"quartet/engine/mines/missions"
 	"quartet/engine/text/textfile"
@@ -16,6 +17,7 @@ import (
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/session"
+	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
 )
@@ -163,12 +165,16 @@ func emptySheet() sheet {
 	return sheet{Mission: missions.Mission{Field: empty}, fieldName: usualFieldName, scriptName: usualScriptName}
 }
 
-var sandboxFormat = &session.Format[sheet]{
-	ID: "sandbox", Title: "Mine clearing: Sandbox", Terms: []string{fieldTerm, scriptTerm, fieldNameTerm, scriptNameTerm},
-	Short: &contract.ShortLink{Keys: []string{fieldTerm, scriptTerm}, Read: readShortLink},
-	Read:  readSandbox, Write: sheet.record, Shared: sheet.link, Size: sheet.size, Preview: sheet.preview,
-	First: emptySheet,
-	Blank: func(s sheet) bool { return s.untouched || s.script == "" && s.Field.Count() == 0 },
+var sandboxFormat = &session.WorkKind[sheet]{
+	Title:   "Mine clearing: Sandbox",
+	Preview: sheet.preview,
+	Format: &kind.Format[sheet]{
+		ID: "sandbox", Terms: []string{fieldTerm, scriptTerm, fieldNameTerm, scriptNameTerm},
+		Short: &kind.ShortLink{Keys: []string{fieldTerm, scriptTerm}, Read: readShortLink},
+		Read:  readSandbox, Write: sheet.record, Shared: sheet.link, Size: sheet.size,
+		First: emptySheet,
+		Blank: func(s sheet) bool { return s.untouched || s.script == "" && s.Field.Count() == 0 },
+	},
 }
 
 func (s sheet) result() string {
@@ -191,7 +197,7 @@ func (s sheet) preview() contract.Preview {
 	}
 	return contract.Preview{
 		Players: about, Result: s.result(), Picture: func(p graph.Pen) {
-			drawFromAbove(p, graph.R(6, 6, contract.PictureWidth-12, contract.PictureHeight-12), s.Field)
+			drawFromAbove(p, graph.R(6, 6, art.PictureWidth-12, art.PictureHeight-12), s.Field)
 		},
 		Purposes: []contract.Purpose{contract.Continue, contract.Replay},
 	}

@@ -18,7 +18,7 @@ const (
 // bout is a match as it is seen. The rules know each result at once; it is revealed after the pumps.
 type bout struct {
 	env  contract.Env
-	game *session.Match[duel.State, duel.Hands]
+	game *session.Game[duel.State, duel.Hands]
 	// byUtility shows the sums of the utilities in place of the rounds won.
 	byUtility bool
 	// skipping is set while rounds are played without being shown.
@@ -32,7 +32,7 @@ type bout struct {
 
 // newBout tells onChange, if that is set, of each new position. The caller restores the game.
 func newBout(env contract.Env, book *rulebook, onChange func(session.Change)) *bout {
-	b := &bout{env: env, game: session.NewMatch(env, "rps/"+book.ID, book)}
+	b := &bout{env: env, game: session.NewGame(env, "rps/"+book.ID, book)}
 	b.game.OnChange = func(change session.Change) {
 		if b.follow(change); onChange != nil {
 			onChange(change)

@@ -10,7 +10,7 @@ import (
 	"quartet/engine/rps/machine"
 	"quartet/engine/text/wording"
 	"quartet/scenes/app/contract"
-	"quartet/scenes/app/learn"
+	learn "quartet/scenes/app/oldlearn"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
@@ -97,7 +97,7 @@ func (c challenge) Start(env contract.Env, work string) learn.Exercise {
 }
 
 func (c challenge) Picture(p graph.Pen) {
-	middle := graph.P(contract.PictureWidth/2, contract.PictureHeight/2+6)
+	middle := graph.P(art.PictureWidth/2, art.PictureHeight/2+6)
 	switch m, _ := machine.Parse(c.Machine); {
 	case c.Ask == askMix:
 		triangle := fitMixTriangle(graph.Around(middle, 150, 130))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"quartet/engine/kind"
 	"quartet/engine/rps/duel"
 	"quartet/engine/rps/machine"
 	"quartet/engine/text/wording"
@@ -29,27 +30,30 @@ func blankDesign() design {
 	return design{Machine: machine.Machine{States: []machine.State{{}}}, untouched: true}
 }
 
-var machineFormat = &session.Format[design]{
-	ID: "workshop", Title: "Your machine", Terms: []string{duel.MachineTerm}, First: blankDesign,
-	Read: func(_ context.Context, record timeline.Record) (design, error) {
-		m, err := machine.Parse(record.Terms[duel.MachineTerm])
-		return design{m, record.Title, record.Terms[untouchedTerm] != ""}, err
-	},
-	Write: func(d design) timeline.Record {
-		record := d.link()
-		if d.untouched {
-			record.Terms[untouchedTerm] = "yes"
-		}
-		return record
-	},
-	Shared: design.link,
-	Blank:  func(d design) bool { return d.untouched },
-	Size:   func(d design) int { return 32 * len(d.States) },
+var machineFormat = &session.WorkKind[design]{
+	Title: "Your machine",
 	Preview: func(d design) contract.Preview {
 		return contract.Preview{
 			Players: "Rock paper scissors", Result: "A machine of " + wording.Count(len(d.States), "state"),
 			Picture: func(p graph.Pen) { drawStates(p, d.Machine) }, Purposes: []contract.Purpose{contract.Continue},
 		}
+	},
+	Format: &kind.Format[design]{
+		ID: "workshop", Terms: []string{duel.MachineTerm}, First: blankDesign,
+		Read: func(_ context.Context, record timeline.Record) (design, error) {
+			m, err := machine.Parse(record.Terms[duel.MachineTerm])
+			return design{m, record.Title, record.Terms[untouchedTerm] != ""}, err
+		},
+		Write: func(d design) timeline.Record {
+			record := d.link()
+			if d.untouched {
+				record.Terms[untouchedTerm] = "yes"
+			}
+			return record
+		},
+		Shared: design.link,
+		Blank:  func(d design) bool { return d.untouched },
+		Size:   func(d design) int { return 32 * len(d.States) },
 	},
 }
 

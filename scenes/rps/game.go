@@ -2,7 +2,6 @@
 package rps
 
 import (
-	"quartet/engine/library"
 	"quartet/scenes/app/contract"
 )
 
@@ -10,7 +9,7 @@ import (
 func Game() contract.Game {
 	return course.Offer(contract.Game{
 		ID: "rps", Title: "Rock paper scissors", Tagline: "Outguess a machine, game theory or a champion.",
-		Picture: picture, Awards: []library.Award{bestNet}, Progress: progress, Sky: sky, Backdrop: drawStage,
+		Picture: picture, Progress: progress, Sky: sky, Backdrop: drawStage,
 		Kinds: []contract.Kind{machineBook.Kind(), strategiesBook.Kind(), championBook.Kind(), friendBook.Kind(), machineFormat.Kind()},
 		Rules: []string{
 			"Rock beats scissors, scissors beat paper, and paper beats rock. The computer's move is locked before you choose: tap the padlock for the proof.",

@@ -11,7 +11,7 @@ import (
 	"quartet/engine/rps"
 	"quartet/engine/rps/machine"
 	"quartet/engine/text/wording"
-	"quartet/scenes/app/learn"
+	learn "quartet/scenes/app/oldlearn"
 	"quartet/scenes/dev/scenetest"
 	"quartet/scenes/kit/ui"
 )
@@ -109,7 +109,7 @@ func playMix(p *scenetest.Player, task challenge) {
 }
 
 func TestEveryLessonIsPlayedThroughAndTheSolversAgreeWithEachVerdict(t *testing.T) {
-	scenetest.PlayLessons(t, Game(), assets.RPSLessons, 6, func(p *scenetest.Player, _ string, task challenge) {
+	scenetest.PlayOldLessons(t, Game(), assets.RPSLessons, 6, func(p *scenetest.Player, _ string, task challenge) {
 		switch task.Ask {
 		case askWin:
 			playWins(p, task)

@@ -1,13 +1,10 @@
 package rps
 
 import (
-	"context"
 	"fmt"
-	"math/rand/v2"
 	"strings"
 
 	"quartet/engine/rps"
-	"quartet/engine/rps/duel"
 	"quartet/engine/rps/machine"
 	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
@@ -32,9 +29,6 @@ func newMachineTab(env contract.Env) *machineTab {
 			s.peeking = s.built()
 		}
 	})
-	s.game.Think = func(_ context.Context, game duel.State, _ timeline.Seat, _ *rand.Rand) duel.Hands {
-		return game.RivalsRound()
-	}
 	s.game.Restore()
 	s.workshop = newWorkshop(env, s.showWorkshop)
 	return s

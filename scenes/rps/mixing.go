@@ -11,7 +11,7 @@ import (
 	"quartet/engine/rps/opponents"
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
-	"quartet/scenes/app/learn"
+	learn "quartet/scenes/app/oldlearn"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
@@ -71,7 +71,7 @@ func (e *mixing) reply() nash.Mix {
 }
 
 func (e *mixing) start() {
-	chance := contract.Seeded(e.env.Seed())
+	chance := timeline.Chance(e.env.Seed())
 	var players [2]rps.Opponent
 	players[e.Side], players[1-e.Side] = opponents.Blind{Mix: e.set.mix(), Chance: chance}, opponents.Blind{Mix: e.reply(), Chance: chance}
 	e.run(players[0], players[1], e.table.Human)

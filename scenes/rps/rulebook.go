@@ -8,19 +8,19 @@ import (
 	"slices"
 	"strconv"
 
+	"quartet/engine/kind"
 	"quartet/engine/library"
 	"quartet/engine/rps"
 	"quartet/engine/rps/duel"
 	"quartet/engine/rps/machine"
 	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
-	"quartet/scenes/app/contract"
 	"quartet/scenes/app/session"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
 )
 
-type rulebook = session.Rulebook[duel.State, duel.Hands]
+type rulebook = session.GameKind[duel.State, duel.Hands]
 
 // Terms that only the screen looks at.
 const (
@@ -33,14 +33,16 @@ const (
 )
 
 // newRulebook fills in what the four kinds of match share. Each has one kind of player in the second seat.
-func newRulebook(second timeline.Seat, book rulebook) *rulebook {
-	book.Rules, book.Picture, book.Pause = duel.Rules{}, drawTally, pumps*pumpTime+impactTime
+func newRulebook(second timeline.Seat, title string, book kind.Rulebook[duel.State, duel.Hands]) *rulebook {
+	book.Rules = duel.Rules{}
 	book.Terms = append(book.Terms, duel.RoundsTerm, duel.KeyTerm)
-	if second != timeline.Person {
-		book.Persons = [2]string{"You"}
+	book.SaysYou = second != timeline.Person
+	book.Result = func(game duel.State, _ timeline.Setup) kind.Result {
+		return kind.ByPoints(game.Over(), game.Tally.Wins, game.Tally.Losses)
 	}
-	if book.Result == nil {
-		book.Result = result
+	describe := result
+	if second == duel.Strategies {
+		describe = describeTable
 	}
 	book.Computer = func(_ duel.State, seat timeline.Seat) string {
 		return ui.Either(seat == duel.Strategies, "CPU", wording.Capital(string(seat)))
@@ -51,7 +53,7 @@ func newRulebook(second timeline.Seat, book rulebook) *rulebook {
 		}
 		return nil
 	}
-	return &book
+	return &rulebook{Rulebook: &book, Title: title, Describe: describe, Picture: drawTally, Pause: pumps*pumpTime + impactTime}
 }
 
 // newMatch returns a person's match against a computer.
@@ -70,27 +72,31 @@ func machineMatch(m machine.Machine, rounds int, seed uint64) timeline.Record {
 
 // drawnMatch takes numbers that are within the rules' limits.
 func drawnMatch(rounds, states int, seed uint64) timeline.Record {
-	drawn, _ := machine.Random(states, contract.Seeded(seed))
+	drawn, _ := machine.Random(states, timeline.Chance(seed))
 	return machineMatch(drawn, rounds, seed)
 }
 
-var machineBook = newRulebook(duel.Machine, rulebook{
-	ID: "machine", Title: "Against a machine", Terms: []string{duel.MachineTerm, builtTerm}, QuickSize: 1000,
+var machineBook = newRulebook(duel.Machine, "Against a machine", kind.Rulebook[duel.State, duel.Hands]{
+	ID: "machine", Terms: []string{duel.MachineTerm, builtTerm}, QuickSize: 1000,
+	Think: func(_ context.Context, game duel.State, _ timeline.Seat, _ *rand.Rand) duel.Hands {
+		return game.RivalsRound()
+	},
 	First: func(_ context.Context, seed uint64) timeline.Record { return drawnMatch(10, 3, seed) },
 })
 
-var championBook = newRulebook(duel.Champion, rulebook{
-	ID: "champion", Title: "Against the champion", QuickSize: 600,
+var championBook = newRulebook(duel.Champion, "Against the champion", kind.Rulebook[duel.State, duel.Hands]{
+	ID: "champion", QuickSize: 600,
 	First: func(_ context.Context, seed uint64) timeline.Record {
 		return newMatch(duel.Champion, lasting(50), seed)
 	},
+	Awards: []library.Award{bestNet},
 	Claim: func(game duel.State, _ timeline.Setup) (library.Claim, bool) {
 		return bestNet.Claim("champion", game.Tally.Wins-game.Tally.Losses), true
 	},
 })
 
-var friendBook = newRulebook(timeline.Person, rulebook{
-	ID: "friend", Title: "Rock paper scissors",
+var friendBook = newRulebook(timeline.Person, "Rock paper scissors", kind.Rulebook[duel.State, duel.Hands]{
+	ID:    "friend",
 	First: func(context.Context, uint64) timeline.Record { return friendMatch(5) },
 })
 
@@ -98,22 +104,23 @@ func friendMatch(rounds int) timeline.Record {
 	return timeline.Record{Setup: timeline.Setup{Terms: lasting(rounds)}}
 }
 
-var strategiesBook = newRulebook(duel.Strategies, rulebook{
-	ID: "strategies", Title: "Strategies",
+var strategiesBook = newRulebook(duel.Strategies, "Strategies", kind.Rulebook[duel.State, duel.Hands]{
+	ID:    "strategies",
 	Terms: []string{duel.HumanTerm, duel.CPUTerm, duel.StrategiesTerm, duel.OnlyOneTerm, unmaskedTerm, unlockedTerm},
 	First: func(_ context.Context, seed uint64) timeline.Record {
 		return newMatch(duel.Strategies, timeline.Terms{}, seed)
 	},
-	Short: &contract.ShortLink{Keys: []string{duel.HumanTerm, duel.CPUTerm}, Read: readTable},
+	Short: &kind.ShortLink{Keys: []string{duel.HumanTerm, duel.CPUTerm}, Read: readTable},
 	Worth: func(setup timeline.Setup) bool { return setup.Terms[duel.HumanTerm] != "" }, // a table of the player's own
-	Result: func(game duel.State, _ timeline.Setup, _ [2]string) string {
-		if game.Rounds == 0 {
-			return "A table, not yet played"
-		}
-		scores := game.Scores()
-		return fmt.Sprintf("%s to %s after %s", short(scores[0]), short(scores[1]), wording.Count(game.Rounds, "round"))
-	},
 })
+
+func describeTable(game duel.State, _ kind.Result, _ kind.Players) string {
+	if game.Rounds == 0 {
+		return "A table, not yet played"
+	}
+	scores := game.Scores()
+	return fmt.Sprintf("%s to %s after %s", short(scores[0]), short(scores[1]), wording.Count(game.Rounds, "round"))
+}
 
 func readTable(_ context.Context, values timeline.Terms) (timeline.Record, error) {
 	if values[duel.HumanTerm] == "" {
@@ -122,7 +129,8 @@ func readTable(_ context.Context, values timeline.Terms) (timeline.Record, error
 	return newMatch(duel.Strategies, values, rand.Uint64N(1_000_000)), nil
 }
 
-func result(game duel.State, _ timeline.Setup, names [2]string) string {
+func result(game duel.State, _ kind.Result, players kind.Players) string {
+	names := players.Names
 	t := game.Tally
 	if !game.Over() {
 		return fmt.Sprintf("Unfinished: %d–%d after %d of %s", t.Wins, t.Losses, game.Rounds, wording.Count(game.Length, "round"))

@@ -2,7 +2,7 @@ package rps
 
 import (
 	"quartet/scenes/app/contract"
-	"quartet/scenes/app/learn"
+	learn "quartet/scenes/app/oldlearn"
 )
 
 // scene joins the tabs.
@@ -16,10 +16,10 @@ func newScene(env contract.Env) *scene {
 	machine, strategies, champion, friend := newMachineTab(env), newStrategyTab(env), newChampionTab(env), newFriendTab(env)
 	lessons := learn.NewTab(env, course)
 	return &scene{strategies: strategies, Teacher: lessons, Tabs: contract.Tabs{
-		{Name: "Machine", View: machine, Slots: []contract.Slot{machine.game, machine.workshop}},
-		{Name: "Strategies", View: strategies, Slots: []contract.Slot{strategies.game}},
-		{Name: "Champion", View: champion, Slots: []contract.Slot{champion.game}},
-		{Name: "Friend", View: friend, Slots: []contract.Slot{friend.game}},
+		{ID: "Machine", Title: "Machine", View: machine, Slots: []contract.Slot{machine.game, machine.workshop}},
+		{ID: "Strategies", Title: "Strategies", View: strategies, Slots: []contract.Slot{strategies.game}},
+		{ID: "Champion", Title: "Champion", View: champion, Slots: []contract.Slot{champion.game}},
+		{ID: "Friend", Title: "Friend", View: friend, Slots: []contract.Slot{friend.game}},
 		lessons.Tab(),
 	}}
 }

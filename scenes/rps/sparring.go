@@ -8,8 +8,9 @@ import (
 	"quartet/engine/rps/machine"
 	"quartet/engine/rps/nash"
 	"quartet/engine/rps/opponents"
+	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
-	"quartet/scenes/app/learn"
+	learn "quartet/scenes/app/oldlearn"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
@@ -37,7 +38,7 @@ func newSparring(env contract.Env, c challenge, work string) *sparring {
 }
 
 func (e *sparring) choose(s style) {
-	chance := contract.Seeded(e.env.Seed())
+	chance := timeline.Chance(e.env.Seed())
 	var player rps.Opponent
 	if m, err := machine.Parse(s.Plays); err == nil {
 		player = machine.NewPlayer(m)

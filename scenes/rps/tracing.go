@@ -8,7 +8,7 @@ import (
 	"quartet/engine/rps"
 	"quartet/engine/rps/machine"
 	"quartet/scenes/app/contract"
-	"quartet/scenes/app/learn"
+	learn "quartet/scenes/app/oldlearn"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"

@@ -6,7 +6,7 @@ import (
 
 	"quartet/engine/rps"
 	"quartet/engine/rps/opponents"
-	"quartet/scenes/app/contract"
+	"quartet/engine/timeline"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
@@ -34,7 +34,7 @@ func evenly(moves []rps.Move) (mix twelfths) {
 func (s *strategyTab) tryMix() {
 	t, lab, exploited := &trial{env: s.env}, s.lab(), 0
 	run := func() {
-		chance := contract.Seeded(s.env.Seed())
+		chance := timeline.Chance(s.env.Seed())
 		var cpu rps.Opponent = opponents.NewMixer(lab.Ticked, lab.OnlyOne, lab.Table, chance)
 		if exploited == 1 {
 			cpu = opponents.Blind{Mix: evenly(bestReplies(lab.Table.CPUExpects(s.tried.mix()))).mix(), Chance: chance}

@@ -26,7 +26,7 @@ type workshop struct {
 
 // newWorkshop calls show when a machine comes from a link or from Your games.
 func newWorkshop(env contract.Env, show func()) *workshop {
-	w := &workshop{Editor: session.NewEditor(env, "rps/workshop", machineFormat)}
+	w := &workshop{Editor: session.NewEditor(env, "rps/workshop", machineFormat.Format)}
 	w.OnChange = func(bool) { w.selected, w.pointing = min(w.selected, len(w.Now().States)-1), nil }
 	w.OnAdopt = func(contract.Purpose) { show() }
 	w.Restore()

@@ -10,6 +10,7 @@ import (
 
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
+	"quartet/engine/triangles/kinds"
 	"quartet/engine/triangles/match"
 	"quartet/engine/triangles/referee"
 	"quartet/scenes/app/contract"
@@ -60,7 +61,8 @@ type logEntry struct {
 
 func newArenaTab(scene *scene) contract.Tab {
 	env := scene.env
-	s := &arena{env: env, scene: scene, picker: picker{env: env}, game: session.NewMatch(env, "triangles/bots", rulebook)}
+	s := &arena{env: env, scene: scene, picker: picker{env: env}, game: session.NewGame(env, "triangles/bots", gameKind)}
+	s.game.Passive = true
 	s.game.Wants = func(label timeline.Label, purpose contract.Purpose) bool {
 		return purpose == contract.Continue && label.Origin == timeline.Hosted
 	}
@@ -76,7 +78,7 @@ func newArenaTab(scene *scene) contract.Tab {
 	}
 	s.restoreSetup()
 	s.game.Restore()
-	return scene.tab("Bots", s, s.game)
+	return scene.tab(botsID, "Bots", s, s.game)
 }
 
 // unhosted reports that the tab has only its first, empty game. It then shows who would play.
@@ -93,7 +95,7 @@ func (s *arena) seating() seating {
 		if seat == match.Socket {
 			names[side] = fmt.Sprint("Bot ", side+1)
 		} else if s.unhosted() && seat != timeline.Person {
-			names[side] = seatTitle(seat, triangles.Standard())
+			names[side] = kinds.SeatTitle(seat, triangles.Standard())
 		}
 	}
 	seats := seatingOf(s.game, names)

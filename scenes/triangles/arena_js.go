@@ -2,6 +2,7 @@ package triangles
 
 import (
 	"quartet/scenes/app/contract"
+	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
 )
@@ -11,12 +12,12 @@ type arena struct{}
 
 const canHost = false
 
-func newArenaTab(*scene) contract.Tab { return contract.Tab{Name: "Bots", View: arena{}} }
+func newArenaTab(*scene) contract.Tab { return contract.Tab{ID: botsID, Title: "Bots", View: arena{}} }
 
 func (arena) Build(n *graph.Node) {
 	r := ui.Panel(n.Pen, n.Bounds, "")
 	r = graph.Around(r.Centre(), min(r.W, 480), min(r.H, 420))
-	picture(n.Fitted(r.CutTop(min(r.H-170, contract.PictureHeight), ui.Pad), contract.PictureWidth, contract.PictureHeight), 1)
+	picture(n.Fitted(r.CutTop(min(r.H-170, art.PictureHeight), ui.Pad), art.PictureWidth, art.PictureHeight), 1)
 	n.Label("Bots need the desktop build", r.CutTop(32, ui.Gap), ui.Title.Centred())
 	n.Paragraph("A bot is a program of your own that plays over a socket, and a browser cannot listen on one. "+
 		"The desktop build of Quartet hosts matches in this tab. A bot's game can still be pasted into Review here.", r, ui.Body.In(ui.Muted).Centred())

@@ -10,7 +10,7 @@ import (
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/puzzles"
 	"quartet/engine/triangles/solver"
-	"quartet/scenes/app/learn"
+	learn "quartet/scenes/app/oldlearn"
 	"quartet/scenes/kit/ui"
 )
 

@@ -10,7 +10,7 @@ import (
 	"quartet/engine/triangles/review"
 	"quartet/engine/triangles/solver"
 	"quartet/scenes/app/contract"
-	"quartet/scenes/app/learn"
+	learn "quartet/scenes/app/oldlearn"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"

@@ -3,6 +3,7 @@ package triangles
 import (
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
+	"quartet/engine/triangles/kinds"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
@@ -55,7 +56,7 @@ func (s *play) chooseLevel() {
 		r.H = ui.Either(columns == 1, 96*float64(len(levels)), 210)
 		for i, cell := range r.Grid(columns, len(levels)/columns, ui.Gap) {
 			size := triangles.Standard()
-			button := ui.Button{Label: seatTitle(levels[i], size), OnTap: func() {
+			button := ui.Button{Label: kinds.SeatTitle(levels[i], size), OnTap: func() {
 				s.env.Dismiss()
 				s.begin(size, [2]timeline.Seat{timeline.Person, levels[i]})
 			}}

@@ -17,7 +17,6 @@ import (
 	"quartet/engine/triangles/match"
 	"quartet/engine/triangles/referee"
 	"quartet/engine/triangles/solver"
-	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/ui"
 	"quartet/sounds"
 )
@@ -73,7 +72,7 @@ func (s *arena) run() {
 		var search solver.Solver
 		for side, seat := range setup.seats {
 			if level, isLevel := match.LevelOf(seat); isLevel {
-				refereed.Players[side] = referee.Builtin{Bot: bots.Bot{Level: level, Chance: contract.Seeded(seed + uint64(side)), Solver: &search}}
+				refereed.Players[side] = referee.Builtin{Bot: bots.Bot{Level: level, Chance: timeline.Chance(seed + uint64(side)), Solver: &search}}
 			} else if seat == timeline.Person {
 				refereed.Players[side] = lines
 			}

@@ -13,7 +13,7 @@ import (
 	"quartet/engine/triangles/puzzles"
 	"quartet/engine/triangles/review"
 	"quartet/engine/triangles/solver"
-	"quartet/scenes/app/learn"
+	learn "quartet/scenes/app/oldlearn"
 	"quartet/scenes/dev/scenetest"
 )
 
@@ -65,7 +65,7 @@ var asked = map[string][]puzzles.Theme{
 
 func TestEveryLessonIsPlayedThroughAndTheSolverAgreesWithEachVerdict(t *testing.T) {
 	steps := map[string]int{}
-	scenetest.PlayLessons(t, Game(), assets.TrianglesLessons, 7, func(p *scenetest.Player, lesson string, task problem) {
+	scenetest.PlayOldLessons(t, Game(), assets.TrianglesLessons, 7, func(p *scenetest.Player, lesson string, task problem) {
 		b, theme := task.game().Board(), asked[lesson][steps[lesson]]
 		steps[lesson]++
 		best := bestLines(p, b)

@@ -14,7 +14,7 @@ import (
 	"quartet/engine/triangles/review"
 	"quartet/engine/triangles/solver"
 	"quartet/scenes/app/contract"
-	"quartet/scenes/app/learn"
+	learn "quartet/scenes/app/oldlearn"
 	"quartet/scenes/kit/task"
 	"quartet/scenes/kit/ui"
 )
@@ -64,7 +64,7 @@ func (m *ownMistakes) tick() {
 	if m.searching.Running() || m.changesSeen == games.Changes() {
 		return
 	}
-	cards := slices.DeleteFunc(games.Cards(), func(card library.Card) bool { return card.Kind != rulebook.ID || card.Origin != timeline.Own })
+	cards := slices.DeleteFunc(games.Cards(), func(card library.Card) bool { return card.Kind != gameKind.ID || card.Origin != timeline.Own })
 	m.units, m.changesSeen = nil, games.Changes()
 	m.env.Stage().Invalidate()
 	for _, card := range cards[:min(len(cards), gamesSearched)] {

@@ -1,14 +1,10 @@
 package triangles
 
 import (
-	"context"
-	"math/rand/v2"
-
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
 	"quartet/engine/triangles/match"
-	"quartet/engine/triangles/solver"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/session"
 	"quartet/scenes/kit/graph"
@@ -35,13 +31,7 @@ type play struct {
 }
 
 func newPlay(env contract.Env, analyst *analyst) *play {
-	s := &play{env: env, analyst: analyst, picker: picker{env: env}, game: session.NewMatch(env, "triangles/play", rulebook)}
-	search := new(solver.Solver)
-	s.game.Think = func(ctx context.Context, game match.State, seat timeline.Seat, chance *rand.Rand) triangles.Line {
-		level, _ := match.LevelOf(seat)
-		line, _ := bots.Bot{Level: level, Chance: chance, Solver: search}.Choose(ctx, game.Board()) // it fails only when the answer is dropped
-		return line
-	}
+	s := &play{env: env, analyst: analyst, picker: picker{env: env}, game: session.NewGame(env, "triangles/play", gameKind)}
 	s.game.Wants = func(label timeline.Label, purpose contract.Purpose) bool {
 		return purpose == contract.Continue && (label.Origin != timeline.Hosted || !canHost)
 	}
@@ -71,7 +61,7 @@ func (s *play) show(change session.Change) {
 	}
 	winner, won := state.Board().Leader()
 	ending := ui.Either(won, sounds.Victory, sounds.Tie)
-	if person, _, challenge := s.game.Setup().Challenge(); won && challenge && state.Side(winner) != person {
+	if person, _, challenge := s.game.Setup().Solo(); won && challenge && state.Side(winner) != person {
 		ending = sounds.Defeat
 	}
 	s.env.Stage().After(ui.ResultDelay, func() { s.env.Play(ending) })

@@ -34,7 +34,8 @@ type reviewTab struct {
 }
 
 func newReviewTab(env contract.Env, analyst *analyst) *reviewTab {
-	s := &reviewTab{env: env, analyst: analyst, game: session.NewMatch(env, "triangles/review", rulebook)}
+	s := &reviewTab{env: env, analyst: analyst, game: session.NewGame(env, "triangles/review", gameKind)}
+	s.game.Passive = true
 	s.game.Wants = func(_ timeline.Label, purpose contract.Purpose) bool { return purpose != contract.Continue }
 	s.game.OnChange = func(change session.Change) {
 		s.seekingStory, s.showing = false, nil

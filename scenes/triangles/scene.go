@@ -11,12 +11,14 @@ import (
 	"quartet/engine/timeline"
 	"quartet/engine/triangles/match"
 	"quartet/scenes/app/contract"
-	"quartet/scenes/app/learn"
+	learn "quartet/scenes/app/oldlearn"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/task"
 	"quartet/scenes/kit/ui"
 	"quartet/sounds"
 )
+
+const playID, reviewID, botsID contract.TabID = "Play", "Review", "Bots"
 
 // scene joins the tabs, and passes games between them.
 type scene struct {
@@ -33,9 +35,9 @@ func newScene(env contract.Env) *scene {
 	s := &scene{env: env, play: newPlay(env, analyst), review: newReviewTab(env, analyst)}
 	s.play.onReview = func() { s.inspect(s.play.game) }
 	s.review.onTakeOver = s.takeOver
-	lessons, reviewing := learn.NewTab(env, course, mistakesShelf(env)), s.tab("Review", s.review, s.review.game)
+	lessons, reviewing := learn.NewTab(env, course, mistakesShelf(env)), s.tab(reviewID, "Review", s.review, s.review.game)
 	s.play.onLearn, reviewing.OnShow = func() { lessons.Teach("") }, s.mirror
-	s.Teacher, s.Tabs = lessons, contract.Tabs{s.tab("Play", s.play, s.play.game), lessons.Tab(), reviewing, newArenaTab(s)}
+	s.Teacher, s.Tabs = lessons, contract.Tabs{s.tab(playID, "Play", s.play, s.play.game), lessons.Tab(), reviewing, newArenaTab(s)}
 	return s
 }
 
@@ -51,8 +53,8 @@ type tickingView interface {
 	contract.Ticker
 }
 
-func (s *scene) tab(name string, view tickingView, game *held) contract.Tab {
-	return contract.Tab{Name: name, View: boardTab{view, s, game}, Slots: []contract.Slot{game}}
+func (s *scene) tab(id contract.TabID, title string, view tickingView, game *held) contract.Tab {
+	return contract.Tab{ID: id, Title: title, View: boardTab{view, s, game}, Slots: []contract.Slot{game}}
 }
 
 func (t boardTab) Build(n *graph.Node) {
@@ -75,7 +77,7 @@ func (s *scene) mirror() {
 
 func (s *scene) inspect(game *held) {
 	s.review.game.Join(game, s.review.openOnStory)
-	s.env.Turn("Review")
+	s.env.Turn(reviewID)
 	s.env.Play(sounds.Page)
 }
 
@@ -83,7 +85,7 @@ func (s *scene) inspect(game *held) {
 func (s *scene) takeOver(lines int, retry bool) {
 	s.review.game.Seek(lines)
 	s.play.game.Join(s.review.game, func() { s.play.takeOver(retry) })
-	s.env.Turn("Play")
+	s.env.Turn(playID)
 }
 
 func (s *scene) open(name, text string) {
@@ -103,7 +105,7 @@ func (s *scene) open(name, text string) {
 			record.Origin, record.Names = timeline.Imported, games[0].Names
 			s.review.game.Begin(record)
 			s.review.game.WhenReady(s.review.openOnStory)
-			s.env.Turn("Review")
+			s.env.Turn(reviewID)
 			s.env.Play(sounds.Page)
 		}
 	})

@@ -1,13 +1,12 @@
 package triangles
 
 import (
-	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/kinds"
 	"quartet/engine/triangles/match"
 	"quartet/engine/triangles/review"
-	"quartet/engine/triangles/solver"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/ui"
 )
@@ -21,15 +20,6 @@ func playingSeats() []timeline.Seat {
 	return seats
 }
 
-// isExpert reports whether a seat is the top level on a board too large for it to be perfect.
-func isExpert(seat timeline.Seat, size triangles.Size) bool {
-	return seat == match.Seat(bots.Perfect) && !solver.Solved(size)
-}
-
-func seatTitle(seat timeline.Seat, size triangles.Size) string {
-	return ui.Either(isExpert(seat, size), "Expert", wording.Capital(string(seat)))
-}
-
 func describeSeat(seat timeline.Seat, size triangles.Size) string {
 	level, isLevel := match.LevelOf(seat)
 	switch {
@@ -37,7 +27,7 @@ func describeSeat(seat timeline.Seat, size triangles.Size) string {
 		return "A bot that connects. The first to connect moves first."
 	case !isLevel:
 		return "Plays on this screen."
-	case isExpert(seat, size):
+	case kinds.IsExpert(seat, size):
 		return "Searches for a second, and plays the ending exactly."
 	}
 	return [...]string{

@@ -5,6 +5,7 @@ import (
 
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
+	"quartet/engine/triangles/kinds"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
@@ -14,7 +15,7 @@ import (
 func buildSeatChoices(n *graph.Node, r *graph.Rect, seats *[2]timeline.Seat, options []timeline.Seat, size triangles.Size) {
 	titles := make([]string, len(options))
 	for i, option := range options {
-		titles[i] = seatTitle(option, size)
+		titles[i] = kinds.SeatTitle(option, size)
 	}
 	for side, name := range [2]string{"Moves first", "Moves second"} {
 		caption := r.CutTop(44, 4)

@@ -50,12 +50,15 @@ func (g Game) Until(n int) Game {
 	return Game{g.deal, slices.Clip(g.picks[:n]), slices.Clip(g.turns[:n])}
 }
 
+// LastTurn returns what the latest pick did. There must have been one.
+func (g Game) LastTurn() boxes.Turn { return g.turns[len(g.turns)-1] }
+
 // Table returns the present position.
 func (g Game) Table() boxes.Table {
 	if len(g.turns) == 0 {
 		return boxes.NewTable()
 	}
-	return g.turns[len(g.turns)-1].After
+	return g.LastTurn().After
 }
 
 // Pick drops the token at an index of the deal.

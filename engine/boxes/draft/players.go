@@ -30,3 +30,6 @@ func (l Level) Choose(options []Option, chance *rand.Rand) Option {
 		return cmp.Or(cmp.Compare(a.Margin, b.Margin), cmp.Compare(a.Score, b.Score))
 	})
 }
+
+// Best returns Perfect's pick. The game must not be over.
+func (g Game) Best() Option { return Perfect.Choose(g.Options(), nil) }

@@ -2,7 +2,9 @@ package draft
 
 import (
 	"cmp"
+	"math"
 	"slices"
+	"strconv"
 )
 
 // Verdict is a pick beside a best one in its place. Their margins are the picker's.
@@ -46,4 +48,20 @@ func (r Review) Decisive() int {
 		n--
 	}
 	return n
+}
+
+// Size writes how large a margin is, as scores are written.
+func Size(margin float64) string {
+	return strconv.FormatFloat(math.Round(100*math.Abs(margin))/100, 'f', -1, 64)
+}
+
+// Outlook says how a game ends in which the first of two players is ahead by a margin.
+func Outlook(margin float64, names [2]string) string {
+	switch {
+	case margin > 0:
+		return names[0] + " wins by " + Size(margin)
+	case margin < 0:
+		return names[1] + " wins by " + Size(margin)
+	}
+	return "it is a tie"
 }

@@ -19,7 +19,7 @@ type Rules struct{}
 func Levels() []Level { return []Level{Random, Greedy, Perfect} }
 
 // Seat returns the level's name on a timeline.
-func (l Level) Seat() timeline.Seat { return timeline.Seat(strings.ToLower(l.String())) }
+func (l Level) Seat() timeline.Seat { return [...]timeline.Seat{"random", "greedy", "perfect"}[l] }
 
 // LevelOf returns the level in a seat, if one is.
 func LevelOf(seat timeline.Seat) (Level, bool) {

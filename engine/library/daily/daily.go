@@ -63,10 +63,12 @@ func Streak(records *library.Library, today Day) (longest int) {
 		if !valid || day == last {
 			continue
 		}
-		if run++; last == "" || day != last.plus(1) {
-			run = 1
+		if last == "" || day != last.plus(1) {
+			run = 0
 		}
-		if last = day; day >= today.plus(-1) {
+		run++
+		last = day
+		if day >= today.plus(-1) {
 			longest = max(longest, run)
 		}
 	}

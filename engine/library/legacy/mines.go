@@ -43,10 +43,12 @@ func (m *migration) mines() {
 			if isOpen {
 				record = open
 			}
-			if record.Terms["script"] = script; m.Has(id) || record.Origin == timeline.Sample {
+			record.Terms["script"] = script
+			if m.Has(id) || record.Origin == timeline.Sample {
 				id = idOf(record)
 			}
-			if m.Put(id, record, m.persons, true); isOpen {
+			m.Put(id, record, m.persons, true)
+			if isOpen {
 				m.SetBookmark("mines/mission", library.Bookmark{ID: id})
 			}
 			return nil

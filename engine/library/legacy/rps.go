@@ -89,6 +89,12 @@ func (m *migration) rps() {
 		return nil
 	})
 	convert(m, "rps/strategies", m.strategies)
-	convert(m, "rps/champion", func(old oldMatch) error { m.play("rps/champion", old.record("champion", "champion")); return nil })
-	convert(m, "rps/friend", func(old oldMatch) error { m.play("rps/friend", old.record("friend", timeline.Person)); return nil })
+	convert(m, "rps/champion", func(old oldMatch) error {
+		m.play("rps/champion", old.record("champion", "champion"))
+		return nil
+	})
+	convert(m, "rps/friend", func(old oldMatch) error {
+		m.play("rps/friend", old.record("friend", timeline.Person))
+		return nil
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"quartet/engine/library"
 	"quartet/engine/timeline"
 )
 
@@ -39,9 +40,10 @@ func (old oldTriangles) shownLines() string {
 }
 
 func (m *migration) triangles() {
-	var match, review *oldTriangles
-	convert(m, "triangles/match", func(old oldTriangles) error { match = &old; return nil })
-	convert(m, "triangles/review", func(old oldTriangles) error { review = &old; return nil })
+	match, _ := library.Read[*oldTriangles](m.Library, "triangles/match")
+	review, _ := library.Read[*oldTriangles](m.Library, "triangles/review")
+	m.Delete("triangles/match")
+	m.Delete("triangles/review")
 	if match != nil {
 		m.play("triangles/play", match.record())
 	}

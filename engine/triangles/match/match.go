@@ -49,6 +49,14 @@ func (s State) Side(p triangles.Player) int {
 	return int(p)
 }
 
+// Player returns the player in a seat.
+func (s State) Player(side int) triangles.Player {
+	if s.Side(triangles.First) == side {
+		return triangles.First
+	}
+	return triangles.Second
+}
+
 // RecordOf returns a record of the game's size, seating and lines.
 func RecordOf(s State) timeline.Record {
 	record := timeline.Record{Setup: timeline.Setup{Terms: timeline.Terms{}}}

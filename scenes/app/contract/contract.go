@@ -3,8 +3,8 @@ package contract
 
 import (
 	"io"
-	"math/rand/v2"
 
+	"quartet/engine/challenge"
 	"quartet/engine/library"
 	"quartet/engine/library/daily"
 	"quartet/engine/text/textfile"
@@ -26,8 +26,8 @@ type Env interface {
 	Persons() [2]string
 	// Seed draws a seed short enough to show.
 	Seed() uint64
-	// Turn brings the tab of that name to the front.
-	Turn(tab string)
+	// Turn brings a tab to the front.
+	Turn(TabID)
 	// Share offers a link to a record, and LinkTo returns that link.
 	Share(timeline.Record)
 	LinkTo(timeline.Record) string
@@ -36,13 +36,10 @@ type Env interface {
 	ShowToday()
 }
 
-// Seeded returns the source of chance for a seed, the same one that quartet-cli's --seed gives.
-func Seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
-
 // Game is a game as the menu and the help present it.
 type Game struct {
 	ID, Title, Tagline string
-	// Picture illustrates the game in a space of PictureWidth by PictureHeight. As t goes from 0 to 1 it plays a move.
+	// Picture illustrates the game in a space of art.PictureWidth by PictureHeight. As t goes from 0 to 1 it plays a move.
 	Picture func(p graph.Pen, t float64)
 	// Sky is the colour behind the picture, at its top and its bottom.
 	Sky [2]graph.Colour
@@ -55,17 +52,12 @@ type Game struct {
 	Open  func(Env) Scene
 	// Owns, if set, tells at a glance whether a file is plainly this game's. The Scene is then a FileTaker.
 	Owns func(textfile.File) bool
-	// Awards are the records that it keeps, if any. Progress sums them up in a few words, and as a share of all.
-	Awards   []library.Award
+	// Progress, if set, sums up the player's records in a few words, and as a share of all.
 	Progress func(*library.Library) (words string, share float64)
-	// Challenge says what its part of Today's four asks. It is set if the Scene is a Teacher, as Taught is,
-	// which reports whether any lesson has been finished.
-	Challenge string
-	Taught    func(*library.Library) bool
+	// Course is set if the Scene is a Teacher. Today then says what the game's part of Today's four asks.
+	Course *challenge.Course
+	Today  string
 }
-
-// The size of a Game's Picture, and of a Preview's.
-const PictureWidth, PictureHeight = 240.0, 180.0
 
 // Scene is a game that has been opened. It lives on while the menu is shown.
 type Scene interface{ All() Tabs }
@@ -85,10 +77,14 @@ type Tabs []Tab
 
 func (t Tabs) All() Tabs { return t }
 
+// TabID names a tab in saves and links, so it stays the same when the tab's title changes.
+type TabID string
+
 // Tab is one of a game's screens.
 type Tab struct {
-	Name string
-	View View
+	ID    TabID
+	Title string
+	View  View
 	// Slots hold all that the tab keeps. The first is what Share shares.
 	Slots []Slot
 	// OnShow, if set, is told when the user turns to the tab.

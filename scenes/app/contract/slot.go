@@ -1,70 +1,49 @@
 package contract
 
 import (
-	"context"
-
+	"quartet/engine/kind"
 	"quartet/engine/timeline"
 	"quartet/scenes/kit/graph"
 )
 
-// Kind is a kind of record: a game on a timeline, or an editor's work. Package session makes them.
+// Kind is a kind of record, and how the window presents it. Package session makes them.
 type Kind struct {
-	ID, Title string
-	// Terms are the keys that it reads from a link.
-	Terms []string
-	// Work is what an editor holds. It is never dropped from Your games.
-	Work bool
-	// Private records cannot come from a link.
-	Private bool
+	kind.Kind
+	Title string
 	// Task, if set, says what a link opens, for a kind whose links set a task. They are passed on as they are, title and all.
 	Task string
-	// QuickSize is the size up to which a record loads well within a frame.
-	QuickSize int
-	// Load checks a record, and makes it ready to show. It may be called off the game loop.
-	Load func(ctx context.Context, record timeline.Record, progress func(share float64)) (Content, error)
-	// Short, if set, is a shorter form of link, for people to write.
-	Short *ShortLink
-}
-
-// ShortLink is a link that has no game key.
-type ShortLink struct {
-	// Keys are its own. Any of them marks it.
-	Keys []string
-	Read func(ctx context.Context, values timeline.Terms) (timeline.Record, error)
-}
-
-// Content is a record that has been loaded. persons are the names that were set when it was played.
-type Content interface {
-	Preview(persons [2]string) Preview
-	// Link returns what a link to it holds.
-	Link(persons [2]string) timeline.Record
+	// Preview describes a record for Your games. persons are the names that were set when it was played.
+	Preview func(content kind.Content, persons [2]string) Preview
 }
 
 // Preview is a record as Your games lists it.
 type Preview struct {
 	Players, Result string
-	// Picture draws in a space of PictureWidth by PictureHeight.
+	// Picture draws in a space of art.PictureWidth by PictureHeight.
 	Picture func(graph.Pen)
 	// Purposes are what it can be opened for, the likeliest first.
 	Purposes []Purpose
 }
 
 // Purpose is why a record is being opened.
-type Purpose string
+type Purpose int
 
 const (
-	Look     Purpose = "Open" // at the place that it names
-	Continue Purpose = "Continue"
-	Replay   Purpose = "Replay"
-	Review   Purpose = "Review"
+	Look Purpose = iota // at the place that it names
+	Continue
+	Replay
+	Review
 )
+
+// Label is what its button says.
+func (p Purpose) Label() string { return [...]string{"Open", "Continue", "Replay", "Review"}[p] }
 
 // Slot holds one record at a time for a tab, and keeps it in the library. Package session makes them.
 type Slot interface {
 	// Takes reports whether it is the place to open a record.
 	Takes(timeline.Label, Purpose) bool
 	// Adopt shows content in place of what it holds, which stays in the library. id is empty for a record from outside.
-	Adopt(id string, content Content, purpose Purpose)
+	Adopt(id string, content kind.Content, purpose Purpose)
 	// Link returns what a link to the screen holds.
 	Link() timeline.Record
 	// Title is that of the record, if it has one.

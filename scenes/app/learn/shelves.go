@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"quartet/engine/challenge"
 	"quartet/engine/library/daily"
 	"quartet/engine/text/wording"
-	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
@@ -37,7 +37,7 @@ func (t *Tab) buildShelves(n *graph.Node) {
 
 func (t *Tab) summary(shelf Shelf) (words string) {
 	if all := len(shelf.Units()); all > 0 {
-		words = fmt.Sprintf("%d of %d %s.", t.course.done(t.env.Library(), shelf), all, shelf.Solved)
+		words = fmt.Sprintf("%d of %d %s.", challenge.Done(t.env.Library(), shelf.Units()), all, shelf.Solved)
 	}
 	if shelf.About != nil {
 		words += " " + shelf.About()
@@ -47,9 +47,9 @@ func (t *Tab) summary(shelf Shelf) (words string) {
 
 func (t *Tab) shelfButtons(shelf Shelf) (buttons []ui.Button) {
 	records, today := t.env.Library(), t.env.Today()
-	if next := t.course.next(records, shelf); next >= 0 {
+	if next := challenge.Next(records, shelf.Units()); next >= 0 {
 		unit := shelf.Units()[next]
-		verb := ui.Either(records.Size(t.course.Award().Prefix+unit.ID) > 0, "Continue", "Start")
+		verb := ui.Either(unit.Begun(records), "Continue", "Start")
 		buttons = append(buttons, ui.Button{
 			ID: "next", Label: fmt.Sprintf("%s %s %d", verb, strings.ToLower(shelf.Noun), next+1),
 			Look: ui.Primary, Keys: ui.Keys("Enter"), OnTap: func() { t.open(t.shelf, unit) },
@@ -61,16 +61,16 @@ func (t *Tab) shelfButtons(shelf Shelf) (buttons []ui.Button) {
 
 func (t *Tab) buildUnits(n *graph.Node) float64 {
 	units, r := t.shelves[t.shelf].Units(), n.Bounds
-	width, height, build := 320.0, ui.Either(ui.Roomy(n) && len(units) <= 8, 112.0, 84), t.drawCard
+	width, height, build := 320.0, 84.0, t.drawCard
 	if len(units) > mostCards {
 		width, height, build = 64, 60, t.drawTile
 	} else if len(units) <= 8 && ui.Roomy(n) {
-		width = 440
+		width, height = 440, 112
 	}
 	columns := max(1, int(r.W/width))
 	rows := (len(units) + columns - 1) / columns
 	r.H = max(0, float64(rows)*(height+ui.Gap)-ui.Gap)
-	next := t.course.next(t.env.Library(), t.shelves[t.shelf])
+	next := challenge.Next(t.env.Library(), units)
 	for i, cell := range r.Grid(columns, rows, ui.Gap)[:len(units)] {
 		unit, card := units[i], n.Child(units[i].ID, cell)
 		card.Behaviour = graph.Behaviour{Name: fmt.Sprint(t.shelves[t.shelf].Noun, " ", i+1), Focusable: true, OnTap: func() { t.open(t.shelf, unit) }}
@@ -86,30 +86,36 @@ func (t *Tab) buildUnits(n *graph.Node) float64 {
 }
 
 // describe puts a card into words. A tile shows no more than its number and its stars, so no more is said of it.
-func (t *Tab) describe(name string, unit Unit) string {
-	shelf, stars := t.shelves[t.shelf], t.course.stars(t.env.Library(), unit)
-	state := ui.Either(shelf.Noun == t.course.Lessons.Noun, "done", wording.Count(stars, "star"))
-	words := name + ", " + ui.Either(stars == 0, "not done", state)
-	if len(shelf.Units()) > mostCards {
-		return words
+func (t *Tab) describe(name string, unit challenge.Unit) string {
+	var state string
+	switch stars := unit.Stars(t.env.Library()); {
+	case stars == 0:
+		state = "not done"
+	case unit.Rating == challenge.Lesson:
+		state = "done"
+	default:
+		state = wording.Count(stars, "star")
 	}
-	return words + ". " + unit.Title + ". " + unit.About
+	if len(t.shelves[t.shelf].Units()) > mostCards {
+		return name + ", " + state
+	}
+	return name + ", " + state + ". " + unit.Title + ". " + unit.About
 }
 
-func (t *Tab) drawTile(p graph.Pen, r graph.Rect, place int, unit Unit) {
+func (t *Tab) drawTile(p graph.Pen, r graph.Rect, place int, unit challenge.Unit) {
 	r = r.Inset(4, 6)
-	art.Stars(p, graph.Around(r.CutBottom(18, 0).Centre(), 45, 16), t.course.stars(t.env.Library(), unit))
+	art.Stars(p, graph.Around(r.CutBottom(18, 0).Centre(), 45, 16), unit.Stars(t.env.Library()))
 	p.Label(strconv.Itoa(place+1), r, ui.Heading.Centred())
 }
 
-func (t *Tab) drawCard(p graph.Pen, r graph.Rect, place int, unit Unit) {
+func (t *Tab) drawCard(p graph.Pen, r graph.Rect, place int, unit challenge.Unit) {
 	r = r.Inset(ui.Gap, ui.Gap)
 	picture := r.CutLeft(1.2*r.H, 10)
 	p.Fill(picture, 10, art.Night.Alpha(0.4))
-	unit.Picture(p.Muted().Clipped(picture).Fitted(picture, contract.PictureWidth, contract.PictureHeight))
+	t.course.Picture(art.Framed(p, picture), unit.Steps[0])
 	r = graph.Around(r.Centre(), r.W, min(r.H, 72))
-	title, stars := r.CutTop(26, 0), t.course.stars(t.env.Library(), unit)
-	if t.shelves[t.shelf].Noun != t.course.Lessons.Noun {
+	title, stars := r.CutTop(26, 0), unit.Stars(t.env.Library())
+	if unit.Rating != challenge.Lesson {
 		art.Stars(p, title.CutRight(54, 4), stars)
 	} else if stars > 0 {
 		badge := title.CutRight(26, 4).Centre()

@@ -3,8 +3,8 @@ package learn
 import (
 	"context"
 	"slices"
-	"strings"
 
+	"quartet/engine/challenge"
 	"quartet/engine/library"
 	"quartet/engine/library/daily"
 	"quartet/scenes/app/contract"
@@ -13,11 +13,7 @@ import (
 	"quartet/scenes/kit/ui"
 )
 
-const (
-	tabName = "Learn"
-	// dailyPrefix and a date are the ID of a day's challenge.
-	dailyPrefix = "today-"
-)
+const tabID contract.TabID = "Learn"
 
 // Tab shows a course's shelves, or runs one of their units. It is a contract.Teacher.
 type Tab struct {
@@ -37,26 +33,26 @@ type Tab struct {
 
 // NewTab has the course's shelves, and any others.
 func NewTab(env contract.Env, course *Course, others ...Shelf) *Tab {
-	t := &Tab{env: env, course: course, shelves: append([]Shelf{course.Lessons, course.Puzzles}, others...)}
-	t.shelves = slices.DeleteFunc(t.shelves, func(shelf Shelf) bool { return shelf.Units == nil })
+	t := &Tab{env: env, course: course, shelves: append(course.shelves(), others...)}
 	t.OnDaily = t.openDaily
-	library.Restore(env.Library(), t.openKey(), func(id string) error { t.wanted = id; return nil })
+	t.wanted, _ = library.Read[string](env.Library(), t.openKey())
 	return t
 }
 
 // Tab describes it to the shell.
-func (t *Tab) Tab() contract.Tab { return contract.Tab{Name: tabName, View: t} }
+func (t *Tab) Tab() contract.Tab { return contract.Tab{ID: tabID, Title: "Learn", View: t} }
 
 func (t *Tab) openKey() string { return t.course.Game + "/learning" }
 
 // Teach implements contract.Teacher.
 func (t *Tab) Teach(id string) bool {
 	if id == "" {
-		id = t.course.Lessons.Units()[max(0, t.course.next(t.env.Library(), t.course.Lessons))].ID
+		lessons := t.course.Lessons()
+		id = lessons[max(0, challenge.Next(t.env.Library(), lessons))].ID
 	}
 	found := t.openID(id)
 	if found {
-		t.env.Turn(tabName)
+		t.env.Turn(tabID)
 	}
 	return found
 }
@@ -64,9 +60,14 @@ func (t *Tab) Teach(id string) bool {
 // Challenge implements contract.Teacher.
 func (t *Tab) Challenge(day daily.Day) { t.OnDaily(day) }
 
+// placeOf returns -1 for a unit that is not on the shelf.
+func (s Shelf) placeOf(id string) int {
+	return slices.IndexFunc(s.Units(), func(unit challenge.Unit) bool { return unit.ID == id })
+}
+
 func (t *Tab) openID(id string) bool {
 	for i, shelf := range t.shelves {
-		if place := slices.IndexFunc(shelf.Units(), func(unit Unit) bool { return unit.ID == id }); place >= 0 {
+		if place := shelf.placeOf(id); place >= 0 {
 			t.open(i, shelf.Units()[place])
 			return true
 		}
@@ -81,23 +82,23 @@ func (t *Tab) openID(id string) bool {
 	return false
 }
 
-func (t *Tab) open(shelf int, unit Unit) {
+func (t *Tab) open(shelf int, unit challenge.Unit) {
 	t.leave()
 	t.shelf = shelf
-	t.run(newRunner(t, unit, ""))
+	t.run(unit)
 }
 
-func (t *Tab) run(r *runner) {
-	t.running = r
-	t.env.Library().Set(t.openKey(), r.unit.ID)
+func (t *Tab) run(unit challenge.Unit) {
+	t.running = newRunner(t, unit)
+	t.env.Library().Set(t.openKey(), unit.ID)
 }
 
 func (t *Tab) openDaily(day daily.Day) {
 	t.leave()
-	t.env.Turn(tabName)
+	t.env.Turn(tabID)
 	t.preparing.Start(t.env.Stage(), func(ctx context.Context) func() {
-		unit := Unit{ID: dailyPrefix + string(day), Title: day.Spoken(), Steps: []Step{t.course.Daily(ctx, day)}}
-		return func() { t.run(newRunner(t, unit, day)) }
+		unit, _ := t.course.Daily(ctx, day) // it fails only when the answer is dropped
+		return func() { t.run(unit) }
 	})
 }
 
@@ -114,10 +115,10 @@ func (t *Tab) leave() {
 
 // resume goes on with what was open when the game was last closed. Another day's challenge is not today's.
 func (t *Tab) resume() {
-	switch date, isDaily := strings.CutPrefix(t.wanted, dailyPrefix); {
-	case isDaily && date == string(t.env.Today()) && t.course.Daily != nil:
-		t.openDaily(t.env.Today())
-	case !t.openID(t.wanted):
+	if today := t.env.Today(); t.wanted == challenge.DayID(today) {
+		t.OnDaily(today)
+		t.wanted = ""
+	} else if found := t.openID(t.wanted); !found {
 		t.leave()
 	}
 }
@@ -138,7 +139,7 @@ func (t *Tab) Build(n *graph.Node) {
 	case t.preparing.Running() || t.wanted != "":
 		ui.Progress(n, graph.Around(n.Bounds.Centre(), min(n.Bounds.W, 320), ui.ProgressHeight), "Setting it up…", 0)
 	case t.running != nil:
-		t.running.build(n.Child(t.running.unit.ID, n.Bounds))
+		t.running.build(n.Child(t.running.unit().ID, n.Bounds))
 	default:
 		t.buildShelves(n.Child("shelves", n.Bounds))
 	}

@@ -11,49 +11,49 @@ import (
 )
 
 // BackButton and ForwardButton step through the moves, and ReplayButton lets them step by themselves.
-func (m *Match[State, Move]) BackButton(keys ...graph.Key) ui.Button {
-	return ui.Button{Label: "Back", Icon: ui.StepBackIcon, Keys: keys, Disabled: m.Shown() == 0, OnTap: func() { m.Seek(m.Shown() - 1) }}
+func (g *Game[State, Move]) BackButton(keys ...graph.Key) ui.Button {
+	return ui.Button{Label: "Back", Icon: ui.StepBackIcon, Keys: keys, Disabled: g.Shown() == 0, OnTap: func() { g.Seek(g.Shown() - 1) }}
 }
 
-func (m *Match[State, Move]) ForwardButton(keys ...graph.Key) ui.Button {
-	return ui.Button{Label: "Forward", Icon: ui.StepIcon, Keys: keys, Disabled: m.AtEnd(), OnTap: func() { m.Seek(m.Shown() + 1) }}
+func (g *Game[State, Move]) ForwardButton(keys ...graph.Key) ui.Button {
+	return ui.Button{Label: "Forward", Icon: ui.StepIcon, Keys: keys, Disabled: g.AtEnd(), OnTap: func() { g.Seek(g.Shown() + 1) }}
 }
 
-func (m *Match[State, Move]) ReplayButton(keys ...graph.Key) ui.Button {
-	button := ui.Button{ID: "replay", Label: "Replay", Icon: ui.PlayIcon, Keys: keys, Disabled: m.Len() == 0, OnTap: m.ToggleReplay}
-	if m.replaying {
+func (g *Game[State, Move]) ReplayButton(keys ...graph.Key) ui.Button {
+	button := ui.Button{ID: "replay", Label: "Replay", Icon: ui.PlayIcon, Keys: keys, Disabled: g.Len() == 0, OnTap: g.ToggleReplay}
+	if g.replaying {
 		button.Label, button.Icon = "Pause", ui.PauseIcon
 	}
 	return button
 }
 
 // BuildEnds lets Home and End go to the ends of the line.
-func (m *Match[State, Move]) BuildEnds(parent *graph.Node) {
+func (g *Game[State, Move]) BuildEnds(parent *graph.Node) {
 	parent.Child("ends", graph.Rect{}).OnShortcut = func(key graph.Key) bool {
-		moves, used := map[graph.Key]int{"Home": 0, "End": m.Len()}[key]
+		moves, used := map[graph.Key]int{"Home": 0, "End": g.Len()}[key]
 		if used {
-			m.Seek(moves)
+			g.Seek(moves)
 		}
 		return used
 	}
 }
 
 // Replay is BuildReplay as a part that takes the spare width of a row.
-func (m *Match[State, Move]) Replay() layout.Part {
-	return layout.Sized(ui.Either(m.Lines() > 1, 290.0, 240), ui.Target, m.BuildReplay).Growing(1)
+func (g *Game[State, Move]) Replay() layout.Part {
+	return layout.Sized(ui.Either(g.Lines() > 1, 290.0, 240), ui.Target, g.BuildReplay).Growing(1)
 }
 
 // BuildReplay places all the controls of a replay in a row, with their keys.
-func (m *Match[State, Move]) BuildReplay(parent *graph.Node, r graph.Rect) {
+func (g *Game[State, Move]) BuildReplay(parent *graph.Node, r graph.Rect) {
 	n := parent.Child("replay", r)
-	for _, button := range []ui.Button{m.ReplayButton(" "), m.BackButton("Left"), m.ForwardButton("Right")} {
+	for _, button := range []ui.Button{g.ReplayButton(" "), g.BackButton("Left"), g.ForwardButton("Right")} {
 		button.Build(n, r.CutLeft(ui.Target+4, 4))
 	}
-	if m.Lines() > 1 {
-		m.VariationsButton().Build(n, r.CutRight(ui.Target+4, 4))
+	if g.Lines() > 1 {
+		g.VariationsButton().Build(n, r.CutRight(ui.Target+4, 4))
 	}
-	ui.Slider{Name: "Moves", Value: float64(m.Shown()), Max: float64(m.Len()), Step: 1, OnChange: func(moves float64) { m.Seek(int(math.Round(moves))) }}.Build(n, r)
-	m.BuildEnds(n)
+	ui.Slider{Name: "Moves", Value: float64(g.Shown()), Max: float64(g.Len()), Step: 1, OnChange: func(moves float64) { g.Seek(int(math.Round(moves))) }}.Build(n, r)
+	g.BuildEnds(n)
 }
 
 func variationsIcon(p graph.Pen, c graph.Colour) {
@@ -65,38 +65,38 @@ func variationsIcon(p graph.Pen, c graph.Colour) {
 }
 
 // VariationsButton lists the game's lines, to choose one.
-func (m *Match[State, Move]) VariationsButton() ui.Button {
-	return ui.Button{Label: "Variations", Icon: variationsIcon, Look: ui.Either(m.Place().Line == m.Main(), ui.Plain, ui.Chosen), OnTap: func() {
-		m.env.Show(&ui.Dialog{Title: "Variations", Width: 480, Body: func(n *graph.Node) float64 {
-			return layout.Place(n, layout.Rows(n.Stage, ui.List{ID: "lines", Count: m.Lines(), RowHeight: 60, Follow: m.Place().Line, Row: m.buildLine}))
+func (g *Game[State, Move]) VariationsButton() ui.Button {
+	return ui.Button{Label: "Variations", Icon: variationsIcon, Look: ui.Either(g.Place().Line == g.Main(), ui.Plain, ui.Chosen), OnTap: func() {
+		g.env.Show(&ui.Dialog{Title: "Variations", Width: 480, Body: func(n *graph.Node) float64 {
+			return layout.Place(n, layout.Rows(n.Stage, ui.List{ID: "lines", Count: g.Lines(), RowHeight: 60, Follow: g.Place().Line, Row: g.buildLine}))
 		}})
 	}}
 }
 
 // LineName says which of the game's lines one is.
-func (m *Match[State, Move]) LineName(line int) string {
-	if line == m.Main() {
+func (g *Game[State, Move]) LineName(line int) string {
+	if line == g.Main() {
 		return "Main line"
 	}
-	return fmt.Sprint("Variation ", ui.Either(line < m.Main(), line+1, line))
+	return fmt.Sprint("Variation ", ui.Either(line < g.Main(), line+1, line))
 }
 
-func (m *Match[State, Move]) buildLine(list *graph.Node, line int, r graph.Rect) {
-	n, end := list.Child(line, r.Inset(0, 3)), m.game.line.End(line)
-	n.Behaviour = graph.Behaviour{Name: m.LineName(line), Focusable: true, OnTap: func() {
-		m.env.Dismiss()
-		m.goTo(end, false)
+func (g *Game[State, Move]) buildLine(list *graph.Node, line int, r graph.Rect) {
+	n, end := list.Child(line, r.Inset(0, 3)), g.loaded.End(line)
+	n.Behaviour = graph.Behaviour{Name: g.LineName(line), Focusable: true, OnTap: func() {
+		g.env.Dismiss()
+		g.goTo(end, false)
 	}}
 	p := ui.Face(n, 10, ui.Background)
-	if line == m.Place().Line {
+	if line == g.Place().Line {
 		p.Outline(n.Bounds, 10, 2, ui.Amber)
 	}
 	r = n.Bounds.Inset(12, 6)
 	top, length := r.CutTop(r.H/2, 0), wording.Count(end.Moves, "move")
-	if fork := m.game.line.Fork(line); line != 0 && line != m.Main() {
+	if fork := g.loaded.Fork(line); line != 0 && line != g.Main() {
 		length = fmt.Sprintf("from move %d, %s", fork+1, length)
 	}
 	p.Label(n.Name, top, ui.Strong)
 	p.Label(length, top, ui.Note.Right())
-	p.Label(m.game.result(line, m.env.Persons()), r, ui.Note)
+	p.Label(g.book.describeLine(g.loaded, line, g.env.Persons()), r, ui.Note)
 }

@@ -1,75 +1,17 @@
 package session
 
 import (
-	"context"
-
+	"quartet/engine/kind"
 	"quartet/engine/library"
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/undo"
 )
 
-// Format describes a kind of work that is edited, such as a script. Values are never changed in place.
-type Format[T any] struct {
-	ID, Title string
-	// Terms are the keys of its records, and Short a shorter form of link.
-	Terms []string
-	Short *contract.ShortLink
-	// Read may be called off the game loop. Write returns what it reads.
-	Read  func(context.Context, timeline.Record) (T, error)
-	Write func(T) timeline.Record
-	// First is what a player finds at first.
-	First   func() T
-	Preview func(T) contract.Preview
-	// Blank, if set, reports that a value holds nothing of the user's.
-	Blank func(T) bool
-	// Size, if set, says about how many bytes a value holds.
-	Size func(T) int
-	// Shared, if set, returns what a link holds, where that is not the record.
-	Shared func(T) timeline.Record
-	// Private work cannot come from a link, and has a new Undo each time that it is opened.
-	Private bool
-	// Task, if set, says what a link opens, for work that answers a task. Shared then returns the task alone, and
-	// a link to it opens the answer that was begun. Undo never leads from one task to another.
-	Task string
-}
-
-// Kind describes the format to the shell.
-func (f *Format[T]) Kind() contract.Kind {
-	return contract.Kind{
-		ID: f.ID, Title: f.Title, Terms: f.Terms, Short: f.Short, Work: true, Private: f.Private, Task: f.Task, QuickSize: usualQuickSize,
-		Load: func(ctx context.Context, record timeline.Record, _ func(float64)) (contract.Content, error) {
-			value, err := f.Read(ctx, record)
-			return work[T]{f, value}, err
-		},
-	}
-}
-
-// work is a value that has been loaded.
-type work[T any] struct {
-	format *Format[T]
-	value  T
-}
-
-func (w work[T]) Preview([2]string) contract.Preview { return w.format.Preview(w.value) }
-
-func (w work[T]) record() timeline.Record {
-	record := w.format.Write(w.value)
-	record.Kind = w.format.ID
-	return record
-}
-
-func (w work[T]) Link([2]string) timeline.Record {
-	if w.format.Shared != nil {
-		return w.format.Shared(w.value)
-	}
-	return w.record()
-}
-
 // Editor is the work that a tab is editing. Set its hooks, and then call Restore.
 type Editor[T any] struct {
 	slot
-	format  *Format[T]
+	format  *kind.Format[T]
 	history *undo.History[page[T]]
 	// unrelated is set while work is being opened from which Undo is not to lead back.
 	unrelated bool
@@ -89,7 +31,7 @@ type page[T any] struct {
 }
 
 // NewEditor returns the editor that is saved under a name, such as "mines/sandbox".
-func NewEditor[T any](env contract.Env, name string, format *Format[T]) *Editor[T] {
+func NewEditor[T any](env contract.Env, name string, format *kind.Format[T]) *Editor[T] {
 	e := &Editor[T]{format: format, OnChange: func(bool) {}, OnAdopt: func(contract.Purpose) {}}
 	e.serve(e, env, name, format.Kind())
 	return e
@@ -99,47 +41,41 @@ func NewEditor[T any](env contract.Env, name string, format *Format[T]) *Editor[
 func (e *Editor[T]) Restore() { e.restore(restored) }
 
 func (e *Editor[T]) begin() {
-	e.hold("", 0, work[T]{e.format, e.format.First()}, restored)
+	e.hold("", 0, e.format.Work(e.format.First()), restored)
 	e.runWaiting()
 }
 
-func (e *Editor[T]) install(content contract.Content, how arrival) {
-	if first := (page[T]{content.(work[T]).value, e.piece}); how == opened && e.history != nil && !e.unrelated {
+func (e *Editor[T]) install(content kind.Content, how arrival) {
+	first := page[T]{content.(kind.Work[T]).Value, e.piece}
+	if how == opened && e.history != nil && !e.unrelated {
 		e.history.Do(first)
 	} else {
-		e.history = undo.New(first, e.size)
+		e.history = undo.New(first, func(p page[T]) int { return e.format.Size(p.value) })
 	}
 	e.unrelated = false
 	e.OnChange(true)
 }
 
-func (e *Editor[T]) size(p page[T]) int {
-	if e.format.Size == nil {
-		return 0
-	}
-	return e.format.Size(p.value)
-}
-
-func (e *Editor[T]) work() work[T]           { return work[T]{e.format, e.Now()} }
-func (e *Editor[T]) record() timeline.Record { return e.work().record() }
+func (e *Editor[T]) record() timeline.Record { return e.format.Work(e.Now()).Record() }
 func (*Editor[T]) place() *timeline.Place    { return nil }
 func (*Editor[T]) showPlace(timeline.Place)  {}
-func (e *Editor[T]) worthKeeping() bool      { return e.format.Blank == nil || !e.format.Blank(e.Now()) }
-func (e *Editor[T]) Link() timeline.Record   { return e.work().Link([2]string{}) }
+func (e *Editor[T]) worthKeeping() bool      { return !e.format.Blank(e.Now()) }
+func (e *Editor[T]) Link() timeline.Record   { return e.format.Shared(e.Now()) }
 func (*Editor[T]) Tick()                     {}
 
 // Title is left to the editor's own screen.
 func (*Editor[T]) Title() string { return "" }
 
 // Adopt implements contract.Slot.
-func (e *Editor[T]) Adopt(id string, content contract.Content, purpose contract.Purpose) {
-	isTask := e.format.Task != ""
-	if id == "" && isTask {
-		e.Resume(content.(work[T]).value, func() { e.OnAdopt(purpose) })
+func (e *Editor[T]) Adopt(id string, content kind.Content, purpose contract.Purpose) {
+	value, fromLink := content.(kind.Work[T]).Value, id == ""
+	if fromLink && e.format.Task {
+		e.Resume(value, func() { e.OnAdopt(purpose) })
 		return
 	}
-	if id != "" || !e.ready || content.Link([2]string{}).Fragment() != e.Link().Fragment() { // a link to this very work needs no copy
-		e.unrelated = e.format.Private || isTask
+	alreadyOpen := fromLink && e.ready && e.format.Same(value, e.Now()) // it then needs no copy
+	if !alreadyOpen {
+		e.unrelated = e.format.Private || e.format.Task // Undo never leads from one mission or task to another
 		e.adopt(id, content)
 	}
 	e.OnAdopt(purpose)
@@ -148,7 +84,7 @@ func (e *Editor[T]) Adopt(id string, content contract.Content, purpose contract.
 // Replace goes on with other work. The present work stays in Your games, and Undo brings it back too.
 func (e *Editor[T]) Replace(value T) {
 	e.replaced = e.piece
-	e.adopt("", work[T]{e.format, value})
+	e.adopt("", e.format.Work(value))
 }
 
 // Succeed makes the next edit the work of an ID. What had that ID stays in Your games under another.
@@ -157,7 +93,8 @@ func (e *Editor[T]) Succeed(id string) {
 	games := e.library()
 	if earlier, err := games.Game(id); err == nil {
 		moved := library.NewID()
-		if games.Put(moved, earlier, e.env.Persons(), true); e.replaced != nil && e.replaced.id == id {
+		games.Put(moved, earlier, e.env.Persons(), true)
+		if e.replaced != nil && e.replaced.id == id {
 			*e.replaced = piece{moved, games.Revision(moved)}
 		}
 	}
@@ -167,8 +104,9 @@ func (e *Editor[T]) Succeed(id string) {
 // Open goes on with the work of that ID, which starts from a value if there is none yet. Then it calls then.
 func (e *Editor[T]) Open(id string, first T, then func()) {
 	e.unrelated = true
-	if e.Commit(); !e.library().Has(id) {
-		e.adopt(id, work[T]{e.format, first})
+	e.Commit()
+	if !e.library().Has(id) {
+		e.adopt(id, e.format.Work(first))
 		then()
 		return
 	}
@@ -179,38 +117,29 @@ func (e *Editor[T]) Open(id string, first T, then func()) {
 
 // Resume goes on with the answer to a value's task, or starts from the value if there is none. Then it calls then.
 func (e *Editor[T]) Resume(first T, then func()) {
-	task := work[T]{e.format, first}.Link([2]string{})
-	if e.ready && !e.loading.Running() && e.Link().Fragment() == task.Fragment() {
+	if e.ready && !e.loading.Running() && e.format.Same(e.Now(), first) {
 		then()
 		return
 	}
 	e.Commit()
-	e.Open(e.latestAnswer(task), first, then)
-}
-
-// latestAnswer returns an ID in Your games, or none. There are several answers where two windows wrote at once.
-func (e *Editor[T]) latestAnswer(task timeline.Record) string {
-	for _, card := range e.library().Cards() {
-		if card.Kind != e.format.ID || card.Title != task.Title {
-			continue
-		}
-		record, err := e.library().Game(card.ID)
-		if err != nil {
-			continue
-		}
-		if value, err := e.format.Read(context.Background(), record); err == nil && e.format.Shared(value).Fragment() == task.Fragment() {
-			return card.ID
-		}
-	}
-	return ""
+	e.Open(e.format.LatestAnswer(e.library(), first), first, then)
 }
 
 // Now returns the present value.
 func (e *Editor[T]) Now() T { return e.history.Now().value }
 
-// Do makes an edit, and Amend adds to the last one.
-func (e *Editor[T]) Do(next T)    { e.history.Do(page[T]{next, e.piece}); e.edited() }
-func (e *Editor[T]) Amend(next T) { e.history.Amend(page[T]{next, e.piece}); e.edited() }
+// Edit changes the work. An edit that joins the last one, as the next letter of a word does, is undone with it.
+func (e *Editor[T]) Edit(next T, joins bool) {
+	if joins {
+		e.history.Amend(page[T]{next, e.piece})
+	} else {
+		e.history.Do(page[T]{next, e.piece})
+	}
+	e.edited()
+}
+
+// Do makes an edit that Undo takes back by itself.
+func (e *Editor[T]) Do(next T) { e.Edit(next, false) }
 
 func (e *Editor[T]) edited() {
 	e.changed(true)

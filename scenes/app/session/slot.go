@@ -1,12 +1,12 @@
-// Package session holds what a tab is playing or editing. A tab can change that only through a Match
+// Package session holds what a tab is playing or editing. A tab can change that only through a Game
 // or an Editor, which see to undo, replay, the computer's turn, saving, links and awards.
 package session
 
 import (
-	"cmp"
 	"context"
 	"time"
 
+	"quartet/engine/kind"
 	"quartet/engine/library"
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
@@ -14,13 +14,10 @@ import (
 	"quartet/scenes/kit/ui"
 )
 
-// usualQuickSize is the size up to which a record loads well within a frame, unless its kind says otherwise.
-const usualQuickSize = 4000
-
-// holder is the Match or the Editor that a slot serves.
+// holder is the Game or the Editor that a slot serves.
 type holder interface {
 	// install shows content that has been loaded.
-	install(contract.Content, arrival)
+	install(kind.Content, arrival)
 	// begin loads what a slot starts with.
 	begin()
 	record() timeline.Record
@@ -51,7 +48,7 @@ type piece struct {
 type slot struct {
 	env    contract.Env
 	name   string
-	kind   contract.Kind
+	kind   kind.Kind
 	holder holder
 
 	*piece
@@ -71,8 +68,8 @@ type slot struct {
 	Busy func() bool
 }
 
-func (s *slot) serve(holder holder, env contract.Env, name string, kind contract.Kind) {
-	s.holder, s.env, s.name, s.kind, s.piece = holder, env, name, kind, &piece{}
+func (s *slot) serve(holder holder, env contract.Env, name string, its kind.Kind) {
+	s.holder, s.env, s.name, s.kind, s.piece = holder, env, name, its, &piece{}
 }
 
 func (s *slot) library() *library.Library { return s.env.Library() }
@@ -165,10 +162,16 @@ func (s *slot) restore(how arrival) {
 	s.touched, s.bookmarkSeen = mark.Touched, games.BookmarkRevision(s.name)
 	switch {
 	case games.Has(mark.ID):
-		s.load(s.fromLibrary(mark.ID, mark.Place), how, func(err error) { games.Refuse(mark.ID, err); s.holder.begin() })
+		s.load(s.fromLibrary(mark.ID, mark.Place), how, func(err error) {
+			games.Refuse(mark.ID, err)
+			s.holder.begin()
+		})
 	case mark.Unplayed != nil:
 		mark.Unplayed.Place = mark.Place
-		s.load(s.fromRecord(mark.ID, *mark.Unplayed), how, func(err error) { games.RefuseBookmark(s.name, err); s.holder.begin() })
+		s.load(s.fromRecord(mark.ID, *mark.Unplayed), how, func(err error) {
+			games.RefuseBookmark(s.name, err)
+			s.holder.begin()
+		})
 	default:
 		s.holder.begin()
 	}
@@ -204,7 +207,8 @@ func (s *slot) fromLibrary(id string, place *timeline.Place) source {
 func (s *slot) open(from source) {
 	s.Commit()
 	s.load(from, opened, func(err error) {
-		if ui.Refuse(s.env, err); !s.ready {
+		ui.Refuse(s.env, err)
+		if !s.ready {
 			s.restore(restored)
 		}
 	})
@@ -216,9 +220,10 @@ func (s *slot) load(from source, how arrival, refuse func(error)) {
 		revision = *from.seen
 	}
 	s.loading.Do(s.env.Stage(), from.quick, func(ctx context.Context) func() {
-		var content contract.Content
+		var content kind.Content
 		record, err := from.read(ctx)
-		if record.Kind = s.kind.ID; err == nil {
+		record.Kind = s.kind.ID
+		if err == nil {
 			content, err = s.kind.Load(ctx, record, s.loading.Report)
 		}
 		return func() {
@@ -226,7 +231,8 @@ func (s *slot) load(from source, how arrival, refuse func(error)) {
 				refuse(err)
 				return
 			}
-			if s.hold(from.id, revision, content, how); from.then != nil {
+			s.hold(from.id, revision, content, how)
+			if from.then != nil {
 				from.then()
 			}
 			s.runWaiting()
@@ -235,7 +241,7 @@ func (s *slot) load(from source, how arrival, refuse func(error)) {
 	s.env.Stage().Invalidate()
 }
 
-func (s *slot) hold(id string, revision int, content contract.Content, how arrival) {
+func (s *slot) hold(id string, revision int, content kind.Content, how arrival) {
 	s.piece, s.ready = &piece{id, revision}, true
 	s.gameChanged, s.bookmarkChanged, s.unshown = false, false, false
 	if how == opened {
@@ -254,11 +260,9 @@ func (s *slot) runWaiting() {
 }
 
 // adopt takes content that the shell has loaded.
-func (s *slot) adopt(id string, content contract.Content) {
+func (s *slot) adopt(id string, content kind.Content) {
 	s.Commit()
 	s.loading.Cancel()
 	s.hold(id, s.library().Revision(id), content, opened)
 	s.runWaiting()
 }
-
-func quickSize(own int) int { return cmp.Or(own, usualQuickSize) }

@@ -12,6 +12,7 @@ import (
 	"quartet/engine/library/daily"
 	"quartet/engine/library/save"
 	"quartet/engine/text/textfile"
+	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/task"
@@ -69,7 +70,7 @@ type App struct {
 
 // New returns an app that shows the menu. The seed decides all its chance.
 func New(host Host, backend save.Backend, games []contract.Game, seed uint64) *App {
-	a := &App{host: host, games: games, chance: contract.Seeded(seed), opened: map[string]*openGame{}, soundsAt: graph.Never, Clock: time.Now}
+	a := &App{host: host, games: games, chance: timeline.Chance(seed), opened: map[string]*openGame{}, soundsAt: graph.Never, Clock: time.Now}
 	a.stage = graph.NewStage(a.build)
 	a.stage.Tapped = func() {
 		if a.soundsAt != a.stage.Now() { // the control made no sound of its own
@@ -125,7 +126,7 @@ func (a *App) Back() {
 func (a *App) Title() string {
 	switch {
 	case a.current != nil:
-		return a.current.Title + ", " + a.current.tab().Name + " – Quartet"
+		return a.current.Title + ", " + a.current.tab().Title + " – Quartet"
 	case a.list != nil:
 		return "Your games – Quartet"
 	}
@@ -148,7 +149,8 @@ func (a *App) Drop(files []textfile.File) {
 		return takes && taker.TakeFiles(files)
 	}
 	a.dismissAll()
-	if taken := a.current != nil && (offer(a.current.view()) || offer(a.current.scene)); !taken {
+	taken := a.current != nil && (offer(a.current.view()) || offer(a.current.scene))
+	if !taken {
 		offer(a.Open("mines"))
 	}
 	a.stage.Invalidate()
@@ -229,7 +231,8 @@ func (a *App) Dismiss() {
 		return
 	}
 	dialog := a.dialogs[last]
-	if a.dialogs = a.dialogs[:last]; dialog.OnClose != nil {
+	a.dialogs = a.dialogs[:last]
+	if dialog.OnClose != nil {
 		dialog.OnClose()
 	}
 	a.stage.Invalidate()

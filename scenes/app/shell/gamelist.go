@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"quartet/engine/kind"
 	"quartet/engine/library"
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
@@ -25,9 +26,9 @@ type gameList struct {
 // gameRow is a game in the list. Its content comes from off the game loop, unless there is a problem.
 type gameRow struct {
 	library.Card
-	kind     kind
+	kind     ownedKind
 	revision int
-	content  contract.Content
+	content  kind.Content
 	preview  contract.Preview
 	problem  error
 }
@@ -79,7 +80,7 @@ func (l *gameList) loadRows() {
 	slices.SortStableFunc(waiting, func(a, b *gameRow) int { return cmp.Compare(slowness(a), slowness(b)) })
 	l.loading.Start(stage, func(ctx context.Context) func() {
 		for _, row := range waiting {
-			var content contract.Content
+			var content kind.Content
 			record, err := games.Game(row.ID)
 			if err == nil {
 				content, err = row.kind.Load(ctx, record, nil)
@@ -88,8 +89,9 @@ func (l *gameList) loadRows() {
 				break
 			}
 			stage.Post(func() {
-				if row.problem = err; err == nil {
-					row.content, row.preview = content, content.Preview(row.Persons)
+				row.problem = err
+				if err == nil {
+					row.content, row.preview = content, row.kind.Preview(content, row.Persons)
 				}
 			})
 		}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"quartet/engine/library"
-	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
@@ -54,7 +53,7 @@ func (r *gameRow) drawPicture(p graph.Pen, frame graph.Rect) {
 	}
 	p.Blend(frame, 10, sky[0], sky[1])
 	if r.content != nil {
-		r.preview.Picture(p.Muted().Clipped(frame).Fitted(frame.Inset(2, 2), contract.PictureWidth, contract.PictureHeight))
+		r.preview.Picture(p.Muted().Clipped(frame).Fitted(frame.Inset(2, 2), art.PictureWidth, art.PictureHeight))
 	}
 }
 
@@ -65,7 +64,7 @@ func (l *gameList) buildRow(list *graph.Node, i int, r graph.Rect) {
 	ui.Glass(n.Pen, n.Bounds)
 	p := ui.Face(n, ui.Corner, graph.Colour{})
 	r = n.Bounds.Inset(ui.Gap, 7)
-	row.drawPicture(p, r.CutLeft(r.H*contract.PictureWidth/contract.PictureHeight, 12))
+	row.drawPicture(p, r.CutLeft(r.H*art.PictureWidth/art.PictureHeight, 12))
 	lines := r.Inset(0, 1).Grid(1, 3, 0)
 	date := ui.Note.Sized(12).Right()
 	day := ui.Either(ui.FormOf(n) == ui.Upright, row.Date.Local().Format("2 Jan"), row.date())
@@ -79,12 +78,12 @@ func (l *gameList) showActions(row *gameRow) {
 	a := l.app
 	a.Show(&ui.Dialog{Title: row.title(), Width: 440, Body: func(n *graph.Node) float64 {
 		r := n.Bounds
-		row.drawPicture(n.Pen, r.CutTop(ui.Either(ui.FormOf(n) == ui.Short, 90, contract.PictureHeight), 12))
+		row.drawPicture(n.Pen, r.CutTop(ui.Either(ui.FormOf(n) == ui.Short, 90, art.PictureHeight), 12))
 		r.CutTop(n.Paragraph(row.result(), r, ui.Heading.Centred()), 2)
 		r.CutTop(n.Paragraph(row.preview.Players+"\n"+row.kind.Title+", "+row.date(), r, ui.Note.Centred()), 12)
 		var ways []ui.Button
 		for _, purpose := range row.preview.Purposes {
-			ways = append(ways, ui.Button{Label: string(purpose), OnTap: func() { l.open(row, purpose) }})
+			ways = append(ways, ui.Button{Label: purpose.Label(), OnTap: func() { l.open(row, purpose) }})
 		}
 		if len(ways) > 0 {
 			ways[0].Look, ways[0].Keys = ui.Primary, ui.Keys("Enter")

@@ -3,7 +3,7 @@ package shell
 import (
 	"slices"
 
-	"quartet/scenes/app/contract"
+	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
 )
@@ -20,9 +20,9 @@ func (a *App) showHelp() {
 			column := rules.CutRight(320, 2*ui.Pad)
 			keys = &column
 		}
-		picture := keys.CutTop(contract.PictureHeight, ui.Pad)
+		picture := keys.CutTop(art.PictureHeight, ui.Pad)
 		n.Blend(picture, ui.Corner, game.Sky[0], game.Sky[1])
-		game.Picture(n.Muted().Clipped(picture).Fitted(picture.Inset(ui.Gap, ui.Gap), contract.PictureWidth, contract.PictureHeight), n.Entering(1.2))
+		game.Picture(n.Muted().Clipped(picture).Fitted(picture.Inset(ui.Gap, ui.Gap), art.PictureWidth, art.PictureHeight), n.Entering(1.2))
 		for _, rule := range game.Rules {
 			rules.CutTop(n.Paragraph(rule, rules, ui.Body), 12)
 		}
@@ -33,7 +33,7 @@ func (a *App) showHelp() {
 		}
 		return max(rules.Y, keys.Y) - n.Bounds.Y
 	}}
-	if game.Taught != nil {
+	if game.Course != nil {
 		dialog.Actions = func() []ui.Button {
 			return []ui.Button{{Label: "Learn by playing", Look: ui.Primary, OnTap: func() { a.teach(game.ID, "") }}}
 		}

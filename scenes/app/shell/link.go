@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"quartet/engine/kind"
 	"quartet/engine/text/textfile"
 	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
@@ -15,27 +16,27 @@ import (
 	"quartet/scenes/kit/ui"
 )
 
-// kind is a kind of record, and the game that it belongs to.
-type kind struct {
+// ownedKind is a kind of record, and the game that it belongs to.
+type ownedKind struct {
 	contract.Kind
 	game *contract.Game
 }
 
-func (a *App) findKind(wanted func(contract.Kind) bool) (kind, bool) {
+func (a *App) findKind(wanted func(contract.Kind) bool) (ownedKind, bool) {
 	for i, game := range a.games {
 		if at := slices.IndexFunc(game.Kinds, wanted); at >= 0 {
-			return kind{game.Kinds[at], &a.games[i]}, true
+			return ownedKind{game.Kinds[at], &a.games[i]}, true
 		}
 	}
-	return kind{}, false
+	return ownedKind{}, false
 }
 
-func (a *App) kindNamed(id string) (kind, bool) {
+func (a *App) kindNamed(id string) (ownedKind, bool) {
 	return a.findKind(func(k contract.Kind) bool { return k.ID == id })
 }
 
-func (a *App) shortKind(link timeline.Link) (kind, bool) {
-	return a.findKind(func(k contract.Kind) bool { return k.Short != nil && link.Has(k.Short.Keys...) })
+func (a *App) kindOfLink(link timeline.Link) (ownedKind, bool) {
+	return a.findKind(func(k contract.Kind) bool { return k.Owns(link) })
 }
 
 // followIfLink follows text that is one of our links and nothing else, or a Windows shortcut to one.
@@ -44,7 +45,7 @@ func (a *App) followIfLink(text string) bool {
 		return false
 	}
 	link := timeline.ParseLink(text)
-	if _, short := a.shortKind(link); !short && !link.Has("game", "scene") {
+	if _, known := a.kindOfLink(link); !known && !link.Has("game", "scene") {
 		return false
 	}
 	a.Follow(text)
@@ -64,42 +65,40 @@ func (a *App) Follow(text string) {
 		return
 	}
 	link := timeline.ParseLink(text)
-	k, known := a.shortKind(link)
-	if link.Has("game") {
-		k, known = a.kindNamed(link["game"])
-	}
+	k, known := a.kindOfLink(link)
 	switch {
-	case known && !k.Private:
-		read := func(ctx context.Context) (timeline.Record, error) { return k.readLink(ctx, link) }
+	case known:
+		read := func(ctx context.Context) (timeline.Record, error) { return k.ReadLink(ctx, link) }
 		a.load(request{kind: k, size: len(text), read: read, purpose: contract.Look, refuse: refuse})
 	case link.Has("game"):
 		refuse(fmt.Errorf("there is no game %s; the link may be from a newer Quartet", textfile.Quote(link["game"])))
 	case !link.Has("scene"):
 		refuse(errors.New("it names no game. Check that all of it was copied, with what follows the #"))
-	case a.Open(link["scene"]) == nil:
-		refuse(fmt.Errorf("there is no scene %s", textfile.Quote(link["scene"])))
-	case link.Has("learn") && !a.teach(link["scene"], link["learn"]):
-		refuse(fmt.Errorf("this game has no lesson or puzzle %s", textfile.Quote(link["learn"])))
+	default:
+		if err := a.openScene(link); err != nil {
+			refuse(err)
+		}
 	}
 }
 
-func (k kind) readLink(ctx context.Context, link timeline.Link) (timeline.Record, error) {
-	record, err := link.Record(k.Terms...)
-	if err != nil || link.Has("game") {
-		return record, err
+// openScene follows a link to a game as it was left, or to one of its lessons or puzzles.
+func (a *App) openScene(link timeline.Link) error {
+	scene := a.Open(link["scene"])
+	if scene == nil {
+		return fmt.Errorf("there is no scene %s", textfile.Quote(link["scene"]))
 	}
-	values, err := link.Values(k.Short.Keys...)
-	if err != nil {
-		return record, err
+	if !link.Has("learn") {
+		return nil
 	}
-	short, err := k.Short.Read(ctx, values)
-	short.Kind, short.Title, short.Origin = k.ID, record.Title, record.Origin
-	return short, err
+	if found := a.teach(link["scene"], link["learn"]); !found {
+		return fmt.Errorf("this game has no lesson or puzzle %s", textfile.Quote(link["learn"]))
+	}
+	return nil
 }
 
 // request is a record to be opened.
 type request struct {
-	kind kind
+	kind ownedKind
 	// id is empty unless the record is in Your games.
 	id      string
 	size    int
@@ -111,7 +110,7 @@ type request struct {
 // load checks a record before anything on the screen changes, and then hands it to its tab.
 func (a *App) load(r request) {
 	a.opening.Do(a.stage, r.size <= r.kind.QuickSize, func(ctx context.Context) func() {
-		var content contract.Content
+		var content kind.Content
 		record, err := r.read(ctx)
 		if err == nil {
 			content, err = r.kind.Load(ctx, record, a.opening.Report)
@@ -124,10 +123,11 @@ func (a *App) load(r request) {
 	a.stage.Invalidate()
 }
 
-func (a *App) handOver(r request, record timeline.Record, content contract.Content) {
+func (a *App) handOver(r request, record timeline.Record, content kind.Content) {
 	a.Open(r.kind.game.ID)
 	tab, slot := a.current.taker(record.Label, r.purpose, "")
-	if named, itsSlot := a.current.taker(record.Label, contract.Continue, record.Tab); record.Tab != "" && itsSlot != nil {
+	named, itsSlot := a.current.taker(record.Label, contract.Continue, contract.TabID(record.Tab))
+	if record.Tab != "" && itsSlot != nil {
 		tab, slot = named, itsSlot
 	}
 	a.Turn(tab)
@@ -135,11 +135,11 @@ func (a *App) handOver(r request, record timeline.Record, content contract.Conte
 }
 
 // taker finds the first slot that takes a record, in any tab or in a named one.
-func (g *openGame) taker(label timeline.Label, purpose contract.Purpose, only string) (string, contract.Slot) {
+func (g *openGame) taker(label timeline.Label, purpose contract.Purpose, only contract.TabID) (contract.TabID, contract.Slot) {
 	for _, tab := range g.tabs {
 		for _, slot := range tab.Slots {
-			if (only == "" || only == tab.Name) && slot.Takes(label, purpose) {
-				return tab.Name, slot
+			if (only == "" || only == tab.ID) && slot.Takes(label, purpose) {
+				return tab.ID, slot
 			}
 		}
 	}
@@ -148,11 +148,11 @@ func (g *openGame) taker(label timeline.Label, purpose contract.Purpose, only st
 
 // screenLink returns a link's record for what is on the screen. It names the tab, where that is needed to come back to it.
 func (a *App) screenLink() timeline.Record {
-	record, here := a.Shared().Link(), a.current.tab().Name
+	record, here := a.Shared().Link(), a.current.tab().ID
 	record.Origin = timeline.Linked
 	usual, _ := a.current.taker(record.Label, contract.Look, "")
 	if _, slot := a.current.taker(record.Label, contract.Continue, here); slot != nil && usual != here {
-		record.Tab = here
+		record.Tab = string(here)
 	}
 	return record
 }

@@ -98,18 +98,29 @@ func (a *App) buildCard(parent *graph.Node, i int, r graph.Rect) *graph.Node {
 	if r.W > 1.3*r.H {
 		picture = words.CutLeft(min(words.W*0.44, 1.3*words.H), 0)
 	} else {
-		picture = words.CutTop(words.H-ui.Either(ui.FormOf(n) == ui.Short, 76.0, ui.Either(r.W < 240, 138.0, 124)), 0)
+		picture = words.CutTop(words.H-wordsHeight(n), 0)
 	}
 	p.Blend(picture, 6, game.Sky[0], game.Sky[1])
-	game.Picture(p.Muted().Clipped(picture).Fitted(picture, contract.PictureWidth, contract.PictureHeight), aliveness(n, isLit))
+	game.Picture(art.Framed(p, picture), aliveness(n, isLit))
 	p.Outline(r, corner, rim, graph.Hex(0x4D4291).Mix(ui.Amber, lit))
 	a.drawCardWords(p, words.Inset(12, 10), game)
 	return n
 }
 
+// wordsHeight is the room that a card needs under its picture. A narrow one wraps its tagline, and a short window has none.
+func wordsHeight(card *graph.Node) float64 {
+	switch {
+	case ui.FormOf(card) == ui.Short:
+		return 76
+	case card.Bounds.W < 240:
+		return 138
+	}
+	return 124
+}
+
 // buildCardOffers puts lesson one in the corner of a game's card until a lesson is done, and a tick once today's challenge is.
 func (a *App) buildCardOffers(card *graph.Node, game contract.Game) {
-	if game.Taught == nil {
+	if game.Course == nil {
 		return
 	}
 	p, top := card.Pen, card.Bounds
@@ -119,7 +130,7 @@ func (a *App) buildCardOffers(card *graph.Node, game contract.Game) {
 		ui.TickIcon(p.At(tag.CutLeft(26, 0).At(0.6, 0.5), 1), ui.Background)
 		p.Label("Today", tag, ui.Caption.In(ui.Background))
 	}
-	if game.Taught(a.library) {
+	if game.Course.Taught(a.library) {
 		return
 	}
 	n := card.Child("lesson", graph.R(top.X+6, top.Y+2, 88, ui.Target))

@@ -4,7 +4,9 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"quartet/engine/challenge"
 	"quartet/engine/library"
+	"quartet/engine/library/daily"
 	"quartet/engine/library/legacy"
 	"quartet/engine/library/save"
 	"quartet/scenes/app/contract"
@@ -26,9 +28,12 @@ type saving struct {
 func (a *App) Library() *library.Library { return a.library }
 
 func (a *App) openLibrary(backend save.Backend) {
-	var awards []library.Award
+	awards := []library.Award{daily.Award}
 	for _, game := range a.games {
-		awards = append(awards, game.Awards...)
+		awards = append(awards, challenge.StarsIn(game.ID))
+		for _, k := range game.Kinds {
+			awards = append(awards, k.Awards...)
+		}
 	}
 	a.library = library.Open(backend, awards, func(message string) {
 		warning := ui.Message(a, "About your save", message)
@@ -76,7 +81,8 @@ func (a *App) autosave() {
 	}
 	a.savedAt = a.stage.Now()
 	a.noticeMidnight()
-	if a.settle(); a.syncing.CompareAndSwap(false, true) {
+	a.settle()
+	if a.syncing.CompareAndSwap(false, true) {
 		go func() {
 			defer a.syncing.Store(false)
 			a.library.Sync()

@@ -105,7 +105,8 @@ func (a *App) FollowSystemMotion(reduced bool) {
 
 // NoteWindow is told the window's size, at first and when it changes. Only a change is the user's, and is saved.
 func (a *App) NoteWindow(size [2]int, fullscreen, first bool) {
-	if a.Fullscreen = fullscreen; !fullscreen {
+	a.Fullscreen = fullscreen
+	if !fullscreen {
 		a.Window = size
 	}
 	if first {

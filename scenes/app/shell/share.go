@@ -42,7 +42,10 @@ func (a *App) Share(record timeline.Record) {
 			return r.Y - n.Bounds.Y
 		},
 		Actions: func() []ui.Button {
-			return []ui.Button{{Label: "Copy link", Look: ui.Primary, Keys: ui.Keys("Enter", "Ctrl+C"), OnTap: func() { a.Dismiss(); a.copyLink(link) }}}
+			return []ui.Button{{Label: "Copy link", Look: ui.Primary, Keys: ui.Keys("Enter", "Ctrl+C"), OnTap: func() {
+				a.Dismiss()
+				a.copyLink(link)
+			}}}
 		},
 	})
 }
@@ -62,7 +65,7 @@ func drawLink(p graph.Pen, r graph.Rect, link string) {
 	}
 }
 
-func (a *App) adviceOn(link string, k kind) string {
+func (a *App) adviceOn(link string, k ownedKind) string {
 	advice := cmp.Or(k.Task, "It opens what is on your screen, and replaces nobody's own work.")
 	if a.address() == "" {
 		advice += " Paste it into any Quartet window. For a link that opens in a browser, put the address of a web build in Settings."

@@ -21,14 +21,16 @@ type openGame struct {
 func (a *App) start(game *contract.Game) *openGame {
 	g := &openGame{Game: game, scene: game.Open(a)}
 	g.tabs = g.scene.All()
-	library.Restore(a.library, g.tabKey(), func(name string) error { g.chosen = g.tabNamed(name); return nil })
+	last, _ := library.Read[contract.TabID](a.library, g.tabKey())
+	g.chosen = g.placeOf(last)
 	return g
 }
 
 func (g *openGame) tabKey() string { return g.ID + "/tab" }
 
-func (g *openGame) tabNamed(name string) int {
-	return max(0, slices.IndexFunc(g.tabs, func(tab contract.Tab) bool { return tab.Name == name }))
+// placeOf returns the first tab's place for an ID that is not known.
+func (g *openGame) placeOf(id contract.TabID) int {
+	return max(0, slices.IndexFunc(g.tabs, func(tab contract.Tab) bool { return tab.ID == id }))
 }
 
 func (g *openGame) hidden(i int) bool { return g.tabs[i].Hidden != nil && g.tabs[i].Hidden() }
@@ -38,14 +40,14 @@ func (g *openGame) front() int { return ui.Either(g.hidden(g.chosen), 0, g.chose
 
 func (g *openGame) tab() contract.Tab { return g.tabs[g.front()] }
 
-// listed returns the names in the bar of tabs.
-func (g *openGame) listed() (names []string) {
+// listed returns those in the bar of tabs.
+func (g *openGame) listed() (tabs contract.Tabs) {
 	for i, tab := range g.tabs {
 		if !g.hidden(i) {
-			names = append(names, tab.Name)
+			tabs = append(tabs, tab)
 		}
 	}
-	return names
+	return tabs
 }
 
 // loading reports whether the front tab is waiting for a record, and what share of that is done.
@@ -104,18 +106,18 @@ func (a *App) slots() (slots []contract.Slot) {
 }
 
 // Turn implements contract.Env.
-func (a *App) Turn(name string) {
-	if g := a.current; g != nil && g.tabs[g.chosen].Name != name {
-		g.chosen = g.tabNamed(name)
-		a.library.Set(g.tabKey(), g.tabs[g.chosen].Name)
+func (a *App) Turn(id contract.TabID) {
+	if g := a.current; g != nil && g.tabs[g.chosen].ID != id {
+		g.chosen = g.placeOf(id)
+		a.library.Set(g.tabKey(), g.tabs[g.chosen].ID)
 		a.stage.Invalidate()
 	}
 }
 
 // chooseTab is the user's own turn to a tab.
-func (a *App) chooseTab(name string) {
+func (a *App) chooseTab(id contract.TabID) {
 	a.settle()
-	a.Turn(name)
+	a.Turn(id)
 	if tab := a.current.tab(); tab.OnShow != nil {
 		tab.OnShow()
 	}
@@ -123,17 +125,21 @@ func (a *App) chooseTab(name string) {
 
 // tabsWidth is the least that the bar of tabs needs.
 func (g *openGame) tabsWidth() (width float64) {
-	names := g.listed()
-	for _, name := range names {
-		width = max(width, ui.Strong.Width(name)+22)
+	tabs := g.listed()
+	for _, tab := range tabs {
+		width = max(width, ui.Strong.Width(tab.Title)+22)
 	}
-	return width * float64(len(names))
+	return width * float64(len(tabs))
 }
 
 func (a *App) buildTabs(n *graph.Node, r graph.Rect) {
-	names := a.current.listed()
-	front := slices.Index(names, a.current.tab().Name)
-	choose := func(i int) { a.chooseTab(names[i]) }
-	ui.Choice{ID: "tabs", Options: names, Chosen: front, Pill: true, OnChoose: choose}.Build(n, r)
-	ui.Button{Label: "Next tab", Keys: ui.Keys("t"), OnTap: func() { choose((front + 1) % len(names)) }}.BuildKeys(n)
+	tabs := a.current.listed()
+	var titles []string
+	for _, tab := range tabs {
+		titles = append(titles, tab.Title)
+	}
+	front := slices.IndexFunc(tabs, func(tab contract.Tab) bool { return tab.ID == a.current.tab().ID })
+	choose := func(i int) { a.chooseTab(tabs[i].ID) }
+	ui.Choice{ID: "tabs", Options: titles, Chosen: front, Pill: true, OnChoose: choose}.Build(n, r)
+	ui.Button{Label: "Next tab", Keys: ui.Keys("t"), OnTap: func() { choose((front + 1) % len(tabs)) }}.BuildKeys(n)
 }

@@ -25,7 +25,7 @@ func (a *App) noticeMidnight() {
 
 // teachers returns the games that have lessons and a daily challenge.
 func (a *App) teachers() []contract.Game {
-	return slices.DeleteFunc(slices.Clone(a.games), func(game contract.Game) bool { return game.Taught == nil })
+	return slices.DeleteFunc(slices.Clone(a.games), func(game contract.Game) bool { return game.Course == nil })
 }
 
 // teach opens a game at a lesson or a puzzle, if it has that one.
@@ -50,7 +50,7 @@ func (a *App) todayButton() ui.Button {
 	return ui.Button{ID: "today", Label: label, Keys: ui.Keys("t"), OnTap: a.ShowToday}
 }
 
-func (a *App) challenge(game contract.Game) { a.Open(game.ID).(contract.Teacher).Challenge(a.Today()) }
+func (a *App) openDaily(game contract.Game) { a.Open(game.ID).(contract.Teacher).Challenge(a.Today()) }
 
 // ShowToday implements contract.Env.
 func (a *App) ShowToday() {
@@ -63,7 +63,7 @@ func (a *App) ShowToday() {
 			share.Look = ui.Primary
 			return []ui.Button{share}
 		}
-		return []ui.Button{share, {Label: "Play the next", Look: ui.Primary, Keys: ui.Keys("Enter"), OnTap: func() { a.challenge(left[0]) }}}
+		return []ui.Button{share, {Label: "Play the next", Look: ui.Primary, Keys: ui.Keys("Enter"), OnTap: func() { a.openDaily(left[0]) }}}
 	}})
 }
 
@@ -86,7 +86,7 @@ func (a *App) buildToday(n *graph.Node) float64 {
 func (a *App) buildChallenge(parent *graph.Node, r graph.Rect, game contract.Game) {
 	n, stars := parent.Child(game.ID, r), daily.Stars(a.library, a.Today(), game.ID)
 	n.Behaviour = graph.Behaviour{
-		Name: "Today: " + game.Title, Focusable: true, OnTap: func() { a.challenge(game) },
+		Name: "Today: " + game.Title, Focusable: true, OnTap: func() { a.openDaily(game) },
 		Description: game.Title + ": " + ui.Either(stars > 0, wording.Count(stars, "star"), "not done"),
 	}
 	p := ui.Face(n, ui.Corner, ui.Background)
@@ -94,11 +94,11 @@ func (a *App) buildChallenge(parent *graph.Node, r graph.Rect, game contract.Gam
 	r = r.Inset(ui.Gap, ui.Gap)
 	picture := r.CutLeft(72, 10)
 	p.Blend(picture, 10, game.Sky[0], game.Sky[1])
-	game.Picture(p.Muted().Clipped(picture).Fitted(picture, contract.PictureWidth, contract.PictureHeight), 1)
+	game.Picture(art.Framed(p, picture), 1)
 	title := r.CutTop(24, 0)
 	art.Stars(p, title.CutRight(57, 4), stars)
 	p.Label(game.Title, title, ui.Strong)
-	p.Block(game.Challenge, r, ui.Note)
+	p.Block(game.Today, r, ui.Note)
 }
 
 // todaysResult holds stars alone, so it spoils nothing.

@@ -21,7 +21,8 @@ func (a *App) beginTransition() {
 		return
 	}
 	a.transition = transition{at: a.stage.Now()}
-	if a.Play(sounds.Whoosh); a.current != nil {
+	a.Play(sounds.Whoosh)
+	if a.current != nil {
 		a.transition.from = a.current.Game
 	}
 }

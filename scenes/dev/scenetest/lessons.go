@@ -5,16 +5,16 @@ import (
 	"regexp"
 	"testing"
 
+	"quartet/engine/challenge"
 	"quartet/scenes/app/contract"
-	"quartet/scenes/app/learn"
 )
 
 var sentenceEnd = regexp.MustCompile(`[.!?]( |$)`)
 
 // PlayLessons takes a new player through all of a game's lessons, of which there must be so many. For each step,
 // play tries the wrong answers and then gives a right one.
-func PlayLessons[Task any](t *testing.T, game contract.Game, data []byte, least int, play func(p *Player, lesson string, task Task)) {
-	lessons, p := learn.Decode[[]learn.Lesson[Task]](data), Start(t, game)
+func PlayLessons(t *testing.T, game contract.Game, least int, play func(p *Player, step challenge.Challenge)) {
+	lessons, p := game.Course.Lessons(), Start(t, game)
 	if len(lessons) < least {
 		t.Errorf("there are only %d lessons", len(lessons))
 	}
@@ -26,7 +26,7 @@ func PlayLessons[Task any](t *testing.T, game contract.Game, data []byte, least 
 			}
 			p.Wait(0.4)
 			p.Expect(fmt.Sprintf("Lesson %d of %d", number+1, len(lessons)), step.Say, step.Do)
-			play(p, lesson.ID, step.Task)
+			play(p, step)
 			p.Await(step.Right)
 			p.Wait(0.1)
 			p.App.Stage().Blur()
@@ -46,15 +46,4 @@ func (p *Player) ExpectWrong(words ...string) {
 	p.Until("a verdict", func() bool { return p.Has("Try again") || p.Sees("Right") || p.Sees("Lesson done") || p.Sees("Solved") })
 	p.Expect(append(words, "Not that one")...)
 	p.Tap("Try again")
-}
-
-// Judged lets an exercise that is on no screen play its answer out.
-func (p *Player) Judged(e learn.Exercise) learn.Verdict {
-	p.T.Helper()
-	p.Until("a verdict", func() bool {
-		p.App.Stage().Advance(1)
-		e.Tick(1)
-		return e.Verdict().Standing != learn.Busy
-	})
-	return e.Verdict()
 }

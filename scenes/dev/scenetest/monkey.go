@@ -42,7 +42,7 @@ type monkey struct {
 //   - every game and script that was saved is still in Your games, with every move, and opens;
 //   - building the screen again changes nothing.
 func Monkey(t *testing.T, game contract.Game) {
-	m := &monkey{Player: &Player{Host: NewHost(), T: t}, game: game, rng: contract.Seeded(*monkeySeed), lines: map[string][]string{}}
+	m := &monkey{Player: &Player{Host: NewHost(), T: t}, game: game, rng: timeline.Chance(*monkeySeed), lines: map[string][]string{}}
 	m.App = m.open(m.Host)
 	for i := range *monkeyInputs {
 		switch roll := m.rng.IntN(400); {
@@ -82,7 +82,8 @@ func (m *monkey) settle(app *shell.App) {
 		runtime.Gosched()
 		app.Stage().Advance(0)
 	}
-	if app.Stage().Advance(0); app.Stage().Outline().Says("About your save") {
+	app.Stage().Advance(0)
+	if app.Stage().Outline().Says("About your save") {
 		m.T.Errorf("a save was refused: %q", app.Stage().Outline().Text)
 	}
 }
@@ -114,7 +115,7 @@ func (m *monkey) restart() {
 	for _, card := range m.App.Library().Cards() {
 		kind := m.game.Kinds[slices.IndexFunc(m.game.Kinds, func(kind contract.Kind) bool { return kind.ID == card.Kind })]
 		record, _ := m.App.Library().Game(card.ID)
-		if content, err := kind.Load(context.Background(), record, nil); err != nil || len(content.Preview(card.Persons).Purposes) == 0 {
+		if content, err := kind.Load(context.Background(), record, nil); err != nil || len(kind.Preview(content, card.Persons).Purposes) == 0 {
 			m.T.Errorf("%s cannot be opened from Your games: %v", record.Fragment(), err)
 		}
 	}
@@ -153,7 +154,8 @@ func (m *monkey) rebuild() {
 	}
 	before, loading := shown(), m.App.Loading()
 	stage.Invalidate()
-	if stage.Frame(); shown() != before || m.App.Loading() != loading {
+	stage.Frame()
+	if shown() != before || m.App.Loading() != loading {
 		m.T.Error("a build changed something")
 	}
 }
@@ -165,7 +167,8 @@ func (m *monkey) audit() {
 	full := len(games.Cards()) >= library.MostGames
 	m.lines = map[string][]string{}
 	for _, card := range games.Cards() {
-		if m.lines[card.ID] = earlier[card.ID]; !card.Work && (earlier[card.ID] == nil || time.Since(card.Date) < time.Second) {
+		m.lines[card.ID] = earlier[card.ID]
+		if !card.Work && (earlier[card.ID] == nil || time.Since(card.Date) < time.Second) {
 			m.lines[card.ID] = linesOf(games, card.ID)
 		}
 	}

@@ -99,7 +99,8 @@ func (p *Player) Link() string {
 // OpenListed goes to Your games, and chooses what to do with the row that says some words.
 func (p *Player) OpenListed(words string, action string) {
 	p.T.Helper()
-	if p.Wait(0.35); p.Has("Menu") {
+	p.Wait(0.35)
+	if p.Has("Menu") {
 		p.Tap("Menu")
 	}
 	p.Tap("Your games")
@@ -110,7 +111,8 @@ func (p *Player) OpenListed(words string, action string) {
 			p.Press("Down", "Down", "Down")
 			p.Wait(0.3)
 		}
-		if p.Tap(name); p.dialogSays(words) {
+		p.Tap(name)
+		if p.dialogSays(words) {
 			break
 		}
 		p.Tap("Close")
@@ -260,7 +262,8 @@ func (p *Player) Await(words string) {
 func (p *Player) Until(what string, holds func() bool) {
 	p.T.Helper()
 	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(time.Millisecond) {
-		if p.Wait(0.05); time.Now().After(deadline) {
+		p.Wait(0.05)
+		if time.Now().After(deadline) {
 			p.T.Fatalf("waited in vain for %q; the screen says %q", what, p.App.Stage().Outline().Text)
 		}
 	}

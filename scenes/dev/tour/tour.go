@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"quartet/engine/text/textfile"
-	"quartet/scenes/app/contract"
+	"quartet/engine/timeline"
 	"quartet/scenes/dev/scenetest"
 	"quartet/scenes/kit/graph"
 )
@@ -46,7 +46,7 @@ func (s Stop) Reach(p *scenetest.Player) {
 // Crowd returns a field of 100 mines in 31x31, and a script that keeps the vessel busy in it.
 func Crowd() []textfile.File {
 	const side, mines = 31, 100
-	cells, chance := []byte(strings.Repeat(".", side*side)), contract.Seeded(1)
+	cells, chance := []byte(strings.Repeat(".", side*side)), timeline.Chance(1)
 	for _, cell := range chance.Perm(side * side)[:mines] {
 		cells[cell] = "qrstuvwxyzABCDEFGHIJ"[chance.IntN(20)]
 	}

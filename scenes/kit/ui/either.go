@@ -8,4 +8,3 @@ func Either[T any](condition bool, yes, no T) T {
 	}
 	return no
 }
-

@@ -12,7 +12,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"quartet/scenes/app/contract"
+	"quartet/engine/timeline"
 	"quartet/scenes/app/games"
 	"quartet/scenes/app/shell"
 	"quartet/scenes/dev/bench/meter"
@@ -85,7 +85,7 @@ func (s *soak) Update() error {
 		s.app.Open(scenes[s.frames/150%4])
 	}
 	s.frames++
-	scenetest.Fidget(s.app, contract.Seeded(uint64(s.frames)))
+	scenetest.Fidget(s.app, timeline.Chance(uint64(s.frames)))
 	s.app.Advance(secondsAFrame)
 	if s.host.Heard = nil; s.frames%framesIn5Minutes == 0 {
 		var memory runtime.MemStats

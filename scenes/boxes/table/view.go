@@ -1,4 +1,4 @@
-package boxes
+package table
 
 import (
 	"cmp"
@@ -13,19 +13,19 @@ import (
 	"quartet/scenes/kit/ui"
 )
 
-// tableView shows the four boxes on their springs.
-type tableView struct {
+// View shows the four boxes on their springs.
+type View struct {
 	table boxes.Table
 	// names are the players', for a screen reader. A table with none has A and B.
 	names [2]string
-	// next marks the box that takes the next token.
-	next bool
+	// Next marks the box that takes the next token.
+	Next bool
 	// following, if set, marks the box that would take the token after that.
 	following *int
-	// landed is the turn that ended at landedAt, and scoreAt where its player's score is.
-	landed   *boxes.Turn
+	// Landed is the turn that ended at landedAt, and ScoreAt where its player's score is.
+	Landed   *boxes.Turn
 	landedAt float64
-	scoreAt  graph.Pt
+	ScoreAt  graph.Pt
 }
 
 // sinking returns how far down a weight goes, from 0 to 1. The scale doubles whenever the heaviest
@@ -59,16 +59,18 @@ func (s *sinkage) towards(stage *graph.Stage, target float64, isNew bool) float6
 // cramped reports whether a formula above one box would hide its neighbours. It then goes under the box, in the legends' place.
 func cramped(r graph.Rect) bool { return r.W < 620 }
 
-// build returns where each box is.
-func (v tableView) build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect) {
+// Build returns where each box is.
+func (v View) Build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect) {
 	type springs struct {
 		built bool
 		boxes [4]sinkage
 	}
 	n, whole := parent.Child("table", r), r
-	n.Pen, n.News, n.Parts = n.Muted(), v.news(), func() []graph.Spot { return v.spots(places) }
+	n.Pen, n.News = n.Muted(), v.news()
+	n.Parts = func() []graph.Spot { return v.spots(places) }
 	state := graph.State[springs](n)
-	legends, shelf := r.CutBottom(ui.Either(cramped(r), 32.0, 20), graph.Clamp(r.H/24, 14, 20)), r.CutBottom(graph.Clamp(r.H/16, 16, 28), -10)
+	legends := r.CutBottom(ui.Either(cramped(r), 32.0, 20), graph.Clamp(r.H/24, 14, 20))
+	shelf := r.CutBottom(graph.Clamp(r.H/16, 16, 28), -10)
 	scale := r.CutLeft(24, 4)
 	legends.CutLeft(28, 0)
 	drawShelf(n.Pen, shelf)
@@ -80,9 +82,9 @@ func (v tableView) build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect
 	for i, box := range v.table.Boxes {
 		sunk := state.boxes[i].towards(n.Stage, sinking(v.table, box.Weight.Float()), !state.built)
 		places[i] = graph.R(columns[i].X, r.Y+min(travel*sunk, travel+14), columns[i].W, height)
-		place, lit := places[i], n.Switch(i, v.next && i == v.table.Lightest(), ui.Smooth)
-		n.Graded(place.At(0, 0).Plus(0, -70), place.At(0, 0), paper.Alpha(0.26*lit)).
-			Quad(place.At(0.3, 0).Plus(0, -70), place.At(0.7, 0).Plus(0, -70), place.At(1, 0), place.At(0, 0), paper.Alpha(0))
+		place, lit := places[i], n.Switch(i, v.Next && i == v.table.Lightest(), ui.Smooth)
+		n.Graded(place.At(0, 0).Plus(0, -70), place.At(0, 0), Paper.Alpha(0.26*lit)).
+			Quad(place.At(0.3, 0).Plus(0, -70), place.At(0.7, 0).Plus(0, -70), place.At(1, 0), place.At(0, 0), Paper.Alpha(0))
 		drawSpring(n.Pen, place.At(0.5, 1).Plus(0, -4), shelf.Y+8, min(34, place.W/4.4), max(5, int(travel/34)))
 		drawJar(n.Pen, place, tonesOf(box.Colour), lit)
 		drawContents(n.Pen, place, box)
@@ -92,8 +94,8 @@ func (v tableView) build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect
 			n.Text("next", tag.Centre(), ui.Caption.In(ui.Background).Centred())
 		}
 		rule := ui.Either(box.Colour == boxes.Green, "mean of last 3, squared", "pair of least and most")
-		if v.landed == nil || !cramped(whole) {
-			n.Block(rule, legends.Columns(4, 4)[i], ui.Note.In(paper).Centred())
+		if v.Landed == nil || !cramped(whole) {
+			n.Block(rule, legends.Columns(4, 4)[i], ui.Note.In(Paper).Centred())
 		}
 	}
 	state.built = true
@@ -101,35 +103,35 @@ func (v tableView) build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect
 }
 
 // news says what the last turn did.
-func (v tableView) news() string {
-	turn := v.landed
+func (v View) news() string {
+	turn := v.Landed
 	if turn == nil {
 		return ""
 	}
 	name := func(player boxes.Player) string { return cmp.Or(v.names[player], "Player "+player.String()) }
 	text := fmt.Sprintf("%s: token %s went to box %d, which is %v, and scored %s.",
-		name(turn.Player), show(turn.Token), turn.Box+1, turn.After.Boxes[turn.Box].Colour, show(turn.Score))
-	text += fmt.Sprintf(" %s %s, %s %s.", name(boxes.A), show(turn.After.Scores[boxes.A]), name(boxes.B), show(turn.After.Scores[boxes.B]))
-	if v.next {
+		name(turn.Player), turn.Token.Brief(), turn.Box+1, turn.After.Boxes[turn.Box].Colour, turn.Score.Brief())
+	text += fmt.Sprintf(" %s %s, %s %s.", name(boxes.A), turn.After.Scores[boxes.A].Brief(), name(boxes.B), turn.After.Scores[boxes.B].Brief())
+	if v.Next {
 		text += fmt.Sprintf(" Next: %s, into box %d.", name(turn.After.Mover), turn.After.Lightest()+1)
 	}
 	return text
 }
 
-func (v tableView) spots(places [4]graph.Rect) (spots []graph.Spot) {
+func (v View) spots(places [4]graph.Rect) (spots []graph.Spot) {
 	for i, box := range v.table.Boxes {
-		name := fmt.Sprintf("Box %d is %v, and weighs %s.", i+1, box.Colour, show(box.Weight))
+		name := fmt.Sprintf("Box %d is %v, and weighs %s.", i+1, box.Colour, box.Weight.Brief())
 		if box.Count > 0 {
 			scoring := strings.Fields(boxes.FormatTokens(box.Scoring[:min(len(box.Scoring), box.Count)]))
 			name += " It scores from " + strings.Join(scoring, " and ") + "."
 		}
-		spots = append(spots, graph.Spot{Name: name + ui.Either(v.next && i == v.table.Lightest(), " It is next.", ""), Bounds: places[i]})
+		spots = append(spots, graph.Spot{Name: name + ui.Either(v.Next && i == v.table.Lightest(), " It is next.", ""), Bounds: places[i]})
 	}
 	return spots
 }
 
 // drawScale marks weights beside the boxes, level with where a box's foot stands at each.
-func (v tableView) drawScale(p graph.Pen, r graph.Rect) {
+func (v View) drawScale(p graph.Pen, r graph.Rect) {
 	perUnit := r.H * sinking(v.table, 1)
 	if r.H < 30 {
 		return
@@ -142,8 +144,8 @@ func (v tableView) drawScale(p graph.Pen, r graph.Rect) {
 	}
 	for mark := 0.0; mark*step*perUnit <= r.H; mark++ {
 		y := r.Y + mark*step*perUnit
-		p.Fill(graph.R(r.X+26, y, r.W-26, 1), 0, paper.Alpha(0.1))
-		p.Text(roughly(mark*step), graph.P(r.X+22, y), ui.Note.Sized(11).In(paper).Right())
+		p.Fill(graph.R(r.X+26, y, r.W-26, 1), 0, Paper.Alpha(0.1))
+		p.Text(roughly(mark*step), graph.P(r.X+22, y), ui.Note.Sized(11).In(Paper).Right())
 	}
 }
 
@@ -158,19 +160,22 @@ func roughly(number float64) string {
 
 // drawContents shows a box's weight, and the tokens that its score is made of.
 func drawContents(p graph.Pen, place graph.Rect, box boxes.Box) {
-	weight, base := show(box.Weight), baseOf(place)
+	weight, base := box.Weight.Brief(), baseOf(place)
 	if !strings.Contains(weight, ".") {
 		weight += ".0"
 	}
 	style := ui.Title.Sized(base.H * 0.72).In(ui.Background).Centred()
-	p.Label(ui.Either(style.Sized(11).Width(weight) > base.W-4, "≈"+roughly(box.Weight.Float()), weight), base.Inset(2, 0), style)
+	if style.Sized(11).Width(weight) > base.W-4 {
+		weight = "≈" + roughly(box.Weight.Float())
+	}
+	p.Label(weight, base.Inset(2, 0), style)
 
 	tokens := box.Scoring[:min(len(box.Scoring), box.Count)]
 	inside := graph.R(place.X+3, place.Y, place.W-6, base.Y-place.Y)
 	radius := min(22, inside.H*0.36, (inside.W/float64(max(2, len(tokens)))-2)/2)
 	total := -2.0
 	for _, token := range tokens {
-		total += coinWidth(radius, show(token)) + 2
+		total += CoinWidth(radius, token.Brief()) + 2
 	}
 	if total > inside.W+6 { // too long to read here; the formula has them
 		p.Label(wording.Count(box.Count, "token"), inside, ui.Note.In(ui.Ink).Centred())
@@ -178,34 +183,27 @@ func drawContents(p graph.Pen, place graph.Rect, box boxes.Box) {
 	}
 	row := graph.Around(inside.At(0.5, 1).Plus(0, -radius-3), total, 2*radius)
 	for _, token := range tokens {
-		drawCoin(p, row.CutLeft(coinWidth(radius, show(token)), 2).Centre(), radius, 0, show(token))
+		DrawCoin(p, row.CutLeft(CoinWidth(radius, token.Brief()), 2).Centre(), radius, 0, token.Brief())
 	}
 }
 
-// drawScoring shows the last turn's formula at its box, and flies its result to the player's score.
-func (v tableView) drawScoring(p graph.Pen, places [4]graph.Rect, room graph.Rect) {
-	if v.landed == nil {
+// DrawScoring shows the last turn's formula at its box, and flies its result to the player's score.
+func (v View) DrawScoring(p graph.Pen, places [4]graph.Rect, room graph.Rect) {
+	if v.Landed == nil {
 		return
 	}
 	const longest = 44 // characters; the list of turns has any formula whole
-	box, score := places[v.landed.Box], show(v.landed.Score)
-	text := v.landed.Formula() + " = " + score
+	box, score := places[v.Landed.Box], v.Landed.Score.Brief()
+	text := v.Landed.Formula() + " = " + score
 	at := box.At(0.5, 0)
 	if cramped(room) {
 		at.Y = room.Bottom() - 52
 		room.Y = at.Y
 	}
-	ui.Callout(p.Faded(p.Stage.Progress(v.landedAt, ui.Quick)), ui.Either(len(text) > longest, "+"+score, text), at, 6, room, paper)
+	ui.Callout(p.Faded(p.Stage.Progress(v.landedAt, ui.Quick)), ui.Either(len(text) > longest, "+"+score, text), at, 6, room, Paper)
 	if t := p.Stage.Progress(v.landedAt, scoringTime); t < 1 {
 		from, flight := box.At(0.5, 0).Plus(0, -72), graph.EaseInOut(graph.Span(t, 0.3, 1))
-		at := from.Lerp(v.scoreAt, flight).Plus(0, -40*graph.Pulse(flight))
-		p.Muted().Faded(min(6*t, 8*(1-t))).Text("+"+score, at, ui.Shout.Sized(36).In(art.Side(int(v.landed.Player)).Body).Centred())
+		at := from.Lerp(v.ScoreAt, flight).Plus(0, -40*graph.Pulse(flight))
+		p.Muted().Faded(min(6*t, 8*(1-t))).Text("+"+score, at, ui.Shout.Sized(36).In(art.Side(int(v.Landed.Player)).Body).Centred())
 	}
-}
-
-// drawFlight draws a coin on its arc into a box, as t goes from 0 to 1.
-func drawFlight(p graph.Pen, from graph.Pt, radius float64, box graph.Rect, turn boxes.Turn, t float64) {
-	to := box.At(0.5, 0.45)
-	at := graph.P(graph.Lerp(from.X, to.X, graph.EaseOut(t)), graph.Lerp(from.Y, to.Y, t*t*t)-18*graph.Pulse(t))
-	drawCoin(p, at, radius, (at.X-from.X)/radius, show(turn.Token))
 }

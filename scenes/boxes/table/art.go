@@ -1,4 +1,5 @@
-package boxes
+// Package table draws the boxes on their springs, and the tokens that drop into them. It knows no tab.
+package table
 
 import (
 	"math"
@@ -10,8 +11,8 @@ import (
 )
 
 var (
-	sky   = [2]graph.Colour{graph.Hex(0x5E392B), graph.Hex(0x2A181B)}
-	paper = graph.Hex(0xFFF6E2)
+	Sky   = [2]graph.Colour{graph.Hex(0x5E392B), graph.Hex(0x2A181B)}
+	Paper = graph.Hex(0xFFF6E2)
 	soot  = graph.Hex(0x12080A)
 )
 
@@ -19,14 +20,8 @@ func tonesOf(colour boxes.Colour) art.Tones {
 	return ui.Either(colour == boxes.Green, art.Good, art.Blue)
 }
 
-// show rounds a number to two places, and says when that changed it.
-func show(n boxes.Number) string {
-	text, exact := n.Rounded(2)
-	return ui.Either(exact, text, "≈"+text)
-}
-
-// drawWall is the backdrop: a workshop's boards, under a lamp.
-func drawWall(p graph.Pen, window graph.Rect) {
+// DrawWall is the backdrop: a workshop's boards, under a lamp.
+func DrawWall(p graph.Pen, window graph.Rect) {
 	p.Fill(window, 0, graph.Hex(0x1B1016))
 	p.Glow(window.At(0.5, 0.35), 0.8*max(window.W, window.H), graph.Hex(0x6B4130))
 	const board = 128
@@ -88,13 +83,13 @@ func coinStyle(radius float64) graph.Style {
 	return ui.Strong.Sized(math.Round(max(11, radius*0.9))).In(graph.Hex(0x3A2408)).Centred()
 }
 
-// coinWidth grows from a coin's to an ingot's when the text needs it.
-func coinWidth(radius float64, text string) float64 {
+// CoinWidth grows from a coin's to an ingot's when the text needs it.
+func CoinWidth(radius float64, text string) float64 {
 	return graph.Clamp(coinStyle(radius).Width(text)+0.55*radius, 2*radius, 9*radius)
 }
 
-func drawCoin(p graph.Pen, at graph.Pt, radius, turned float64, text string) {
-	r := graph.Around(at, coinWidth(radius, text), 2*radius)
+func DrawCoin(p graph.Pen, at graph.Pt, radius, turned float64, text string) {
+	r := graph.Around(at, CoinWidth(radius, text), 2*radius)
 	p.Fill(r.Moved(graph.P(0, 0.12*radius)), radius, art.Brass.Shade)
 	if r.W == r.H {
 		p.Figure(coin, at, radius/10, turned, graph.White)
@@ -104,7 +99,7 @@ func drawCoin(p graph.Pen, at graph.Pt, radius, turned float64, text string) {
 	p.Label(text, r.Inset(1, 0), coinStyle(radius))
 }
 
-func drawRail(p graph.Pen, from, to graph.Pt) {
+func DrawRail(p graph.Pen, from, to graph.Pt) {
 	lip := graph.Curve(5, to, to.Plus(-22, 2), to.Plus(-28, 18))
 	points := append([]graph.Pt{from}, lip...)
 	p.Path(11, graph.Hex(0x2A1608), points...)
@@ -112,21 +107,21 @@ func drawRail(p graph.Pen, from, to graph.Pt) {
 	p.With(graph.Shift(graph.P(0, -1.5))).Path(1.8, art.Brass.Light, points...)
 }
 
-// drawTable draws a position small, in a space of contract.PictureWidth by PictureHeight.
-func drawTable(p graph.Pen, table boxes.Table) {
+// DrawSmall draws a position small, in a space of art.PictureWidth by PictureHeight.
+func DrawSmall(p graph.Pen, table boxes.Table) {
 	drawShelf(p, graph.R(0, 160, 240, 12))
 	for i, box := range table.Boxes {
 		r := graph.R(10+57*float64(i), 16+72*sinking(table, box.Weight.Float()), 49, 56)
 		drawSpring(p, r.At(0.5, 1), 164, 12, 5)
 		drawJar(p, r, tonesOf(box.Colour), 0)
 		for token := range min(box.Count, 3) {
-			drawCoin(p, r.At(0.22+0.28*float64(token), 0.45), 7, 0, "")
+			DrawCoin(p, r.At(0.22+0.28*float64(token), 0.45), 7, 0, "")
 		}
 	}
 }
 
-// picture is the menu's: a coin drops as t goes from 0 to 1.
-func picture(p graph.Pen, t float64) {
+// Picture is the menu's: a coin drops as t goes from 0 to 1.
+func Picture(p graph.Pen, t float64) {
 	falling, landed := graph.Span(t, 0, 0.4), graph.Span(t, 0.4, 1)
 	drawShelf(p, graph.R(-40, 164, 320, 16))
 	jars := []graph.Rect{graph.R(14, 70, 96, 64), graph.R(130, 38+16*springy(landed), 96, 64)}
@@ -135,7 +130,7 @@ func picture(p graph.Pen, t float64) {
 		drawJar(p, jar, tonesOf(boxes.Colour(i)), 0)
 		p.Label([]string{"6.0", ui.Either(landed > 0, "8.2", "0.2")}[i], baseOf(jar), ui.Strong.Sized(15).In(ui.Background).Centred())
 	}
-	drawCoin(p, jars[0].At(0.32, 0.42), 14, 0, "1")
-	drawCoin(p, jars[0].At(0.68, 0.42), 14, 0, "5")
-	drawCoin(p, graph.P(178, graph.Lerp(-10, jars[1].At(0, 0.42).Y, falling*falling)), 14, 3*falling, "8")
+	DrawCoin(p, jars[0].At(0.32, 0.42), 14, 0, "1")
+	DrawCoin(p, jars[0].At(0.68, 0.42), 14, 0, "5")
+	DrawCoin(p, graph.P(178, graph.Lerp(-10, jars[1].At(0, 0.42).Y, falling*falling)), 14, 3*falling, "8")
 }

@@ -1,0 +1,81 @@
+// Package kinds holds the one kind of Triangles, and reads its games from files and links.
+package kinds
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"quartet/engine/kind"
+	"quartet/engine/library"
+	"quartet/engine/text/wording"
+	"quartet/engine/timeline"
+	"quartet/engine/triangles"
+	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/match"
+	"quartet/engine/triangles/solver"
+)
+
+// Triangles is a game on any board, between people, levels or bots on sockets.
+var Triangles = &kind.Rulebook[match.State, triangles.Line]{
+	ID: match.Kind, Rules: match.Rules{}, Result: result, Think: think, Computer: computerName,
+	Terms: []string{match.SizeTerm, match.SwappedTerm, match.FoulTerm, match.SeriesTerm},
+	Short: &kind.ShortLink{Keys: []string{match.PositionKey}, Read: readPosition},
+	Claim: claimScore, Awards: []library.Award{bestScore},
+}
+
+func readPosition(_ context.Context, values timeline.Terms) (timeline.Record, error) {
+	game, err := triangles.ParseGame(values[match.PositionKey])
+	return match.RecordOf(match.State{Game: game}), err
+}
+
+func result(game match.State, setup timeline.Setup) kind.Result {
+	board := game.Board()
+	result := kind.ByPoints(board.Over(), board.Score(game.Player(0)), board.Score(game.Player(1)))
+	if match.Foul(game, setup.Terms) != "" {
+		result.Over, result.Forfeit, result.Leader = true, true, game.Side(board.Turn().Other())
+	}
+	return result
+}
+
+func think(ctx context.Context, game match.State, seat timeline.Seat, chance *rand.Rand) triangles.Line {
+	search := solver.Borrow()
+	defer search.Return()
+	level, _ := match.LevelOf(seat)
+	line, _ := bots.Bot{Level: level, Chance: chance, Solver: search}.Choose(ctx, game.Board()) // it fails only when the answer is dropped
+	return line
+}
+
+// IsExpert reports whether a seat is the top level on a board too large for it to be perfect.
+func IsExpert(seat timeline.Seat, size triangles.Size) bool {
+	return seat == match.Seat(bots.Perfect) && !solver.Solved(size)
+}
+
+// SeatTitle returns what a seat is called where it is chosen.
+func SeatTitle(seat timeline.Seat, size triangles.Size) string {
+	if IsExpert(seat, size) {
+		return "Expert"
+	}
+	return wording.Capital(string(seat))
+}
+
+func computerName(game match.State, seat timeline.Seat) string {
+	if seat == match.Socket {
+		return "Bot"
+	}
+	return SeatTitle(seat, game.Board().Size())
+}
+
+// bestScore is a person's best score against each level, on the standard board.
+var bestScore = library.Award{Prefix: "triangles/score/", Most: triangles.Standard().Triangles()}
+
+// BestScore returns the player's record against a level, if they have one.
+func BestScore(records *library.Library, level bots.Level) (score int, held bool) {
+	return bestScore.Best(records, string(match.Seat(level)))
+}
+
+func claimScore(game match.State, setup timeline.Setup) (library.Claim, bool) {
+	side, rival, solo := setup.Solo()
+	_, isLevel := match.LevelOf(rival)
+	counts := solo && isLevel && game.Board().Size() == triangles.Standard()
+	return bestScore.Claim(string(rival), game.Board().Score(game.Player(side))), counts
+}

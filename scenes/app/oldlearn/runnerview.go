@@ -1,0 +1,165 @@
+package oldlearn
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"quartet/engine/text/wording"
+	"quartet/scenes/kit/art"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/layout"
+	"quartet/scenes/kit/ui"
+)
+
+func (r *runner) build(parent *graph.Node) {
+	n := parent.Child(r.place.Step, parent.Bounds)
+	screen, verdict := r.exercise.Screen(n), r.exercise.Verdict()
+	title, buttons := layout.Sized(0, ui.Target+4, r.buildTitle), layout.Sized(0, ui.Target, func(n *graph.Node, area graph.Rect) {
+		ui.Row(n, area, r.buttons(verdict)...)
+	})
+	// On a phone the words have a set height, so that the board does not move when they change.
+	const phoneWords = 150
+	brief := layout.Fill(phoneWords, func(n *graph.Node, area graph.Rect) { r.buildBrief(n, area, verdict) })
+	switch ui.FormOf(n) {
+	case ui.Upright, ui.Short:
+		screen.Heading, screen.Aside, screen.Actions = title, brief, buttons
+	default:
+		screen.Aside = layout.Panel(layout.Column(title, r.words(n, verdict), layout.Space, buttons))
+		screen.Aside.Width = ui.Either(ui.Roomy(n), 420.0, 300)
+	}
+	screen.Build(n)
+	remark := r.remarkOn(verdict)
+	n.News = r.step().Say + " " + r.step().Do
+	n.Child("remark", graph.Rect{}).News = strings.TrimPrefix(remark.heading+". "+remark.text, ". ")
+}
+
+func shelvesIcon(p graph.Pen, c graph.Colour) {
+	for _, y := range []float64{-6, 0, 6} {
+		p.Disc(graph.P(-7, y), 1.8, c)
+		p.Line(graph.P(-2, y), graph.P(8, y), 2.2, c)
+	}
+}
+
+func (r *runner) buildTitle(n *graph.Node, area graph.Rect) {
+	list := graph.Around(area.CutRight(ui.Target, ui.Gap).Centre(), ui.Target, ui.Target)
+	ui.Button{Label: "The list", Icon: shelvesIcon, Keys: ui.Keys("Escape"), OnTap: r.leave}.Build(n, list)
+	top := area.CutTop(18, 0)
+	if steps := len(r.unit.Steps); steps > 1 {
+		dashes := graph.Around(top.CutRight(22*float64(steps), ui.Gap).Centre(), 22*float64(steps), 6)
+		for i, dash := range dashes.Columns(steps, 4) {
+			done := i < r.place.Step || i == r.place.Step && r.place.Solved
+			n.Fill(dash, 3, ui.Either(done, ui.Good, ui.Ink.Alpha(ui.Either(i == r.place.Step, 0.8, 0.2))))
+		}
+		n.Child("steps", dashes).Description = fmt.Sprintf("Step %d of %d.", r.place.Step+1, steps)
+	}
+	n.Label(r.caption(), top, ui.Caption)
+	n.Label(r.unit.Title, area, ui.Title)
+}
+
+func (r *runner) buttons(verdict Verdict) (buttons []ui.Button) {
+	if r.place.Step > 0 {
+		buttons = append(buttons, ui.Button{Label: "Previous step", Icon: ui.StepBackIcon, OnTap: func() { r.goTo(r.place.Step - 1) }})
+	}
+	var primary ui.Button
+	switch verdict.Standing {
+	case Right:
+		primary = r.onwards()
+	case Wrong:
+		if verdict.Replay != nil {
+			buttons = append(buttons, ui.Button{Label: "Show me", OnTap: verdict.Replay})
+		}
+		primary = ui.Button{Label: "Try again", OnTap: r.retry}
+	default:
+		label := ui.Either(r.stars(verdict) == 1, "Hint", "Hint (costs a star)")
+		return append(buttons, ui.Button{ID: "hint", Label: label, Keys: ui.Keys("h"), Disabled: verdict.Standing == Busy || verdict.Hinted, OnTap: r.hint})
+	}
+	primary.Look, primary.Keys = ui.Primary, ui.Keys("Enter")
+	return append(buttons, primary)
+}
+
+// remark is what the runner says of the exercise just now. It has no heading while that is open.
+type remark struct {
+	heading, text string
+	tones         art.Tones
+	stars         int
+}
+
+func (r *runner) remarkOn(verdict Verdict) remark {
+	switch {
+	case verdict.Standing == Wrong:
+		return remark{"Not that one", verdict.Text, art.Danger, 0}
+	case verdict.Standing != Right:
+		return remark{"", verdict.Text, art.Blue, 0}
+	}
+	right := remark{"Right", strings.TrimSpace(verdict.Text + " " + r.step().Right), art.Good, 0}
+	if r.onLastStep() {
+		right.heading, right.stars = ui.Either(r.isLesson(), "Lesson done", "Solved"), ui.Either(r.isLesson(), 0, r.stars(verdict))
+	}
+	return right
+}
+
+// words has room for all that a step says, except in a small window, where a remark takes the introduction's place.
+func (r *runner) words(n *graph.Node, verdict Verdict) layout.Part {
+	size := ui.Either(ui.Roomy(n), 18.0, 15)
+	remark, body, task := r.remarkOn(verdict), ui.Body.Sized(size), ui.Strong.Sized(size+2).In(art.Good.Light)
+	const padding = 12
+	taskBox := layout.Part{
+		Height: func(width float64) float64 { return task.Height(r.step().Do, width-2*padding) + 2*padding },
+		Build: func(n *graph.Node, area graph.Rect) {
+			n.Fill(area, 12, art.Good.Shade.Alpha(0.25))
+			n.Outline(area, 12, 2, ui.Good)
+			n.Paragraph(r.step().Do, area.Inset(padding, padding), task)
+		},
+	}
+	note := ui.Body.Sized(max(15, size-1))
+	remarkBox := layout.Part{
+		Height: func(width float64) float64 {
+			return note.Height(remark.text, width-2*padding) + 2*padding + ui.Either(remark.heading == "", 0, headingHeight)
+		},
+		Build: func(n *graph.Node, area graph.Rect) {
+			r.drawRemark(n, area, area.Inset(padding, padding), remark, note)
+		},
+	}
+	remarked := remark.heading != "" || remark.text != ""
+	return layout.Column(layout.If(ui.Roomy(n) || !remarked, layout.Text(r.step().Say, body)), taskBox, layout.If(remarked, remarkBox))
+}
+
+const headingHeight = 28.0
+
+// buildBrief shows a verdict alone, and otherwise the task under the latest words.
+func (r *runner) buildBrief(n *graph.Node, area graph.Rect, verdict Verdict) {
+	remark := r.remarkOn(verdict)
+	inside := ui.Panel(n.Pen, area, "").Inset(-2, -3)
+	if remark.heading != "" {
+		r.drawRemark(n, area, inside, remark, ui.Body.Sized(16))
+		return
+	}
+	task := ui.Strong.In(art.Good.Light)
+	text, style := cmp.Or(remark.text, r.step().Say), ui.Body.Sized(16).In(ui.Either(remark.text == "", ui.Ink, art.Blue.Light))
+	room := inside.H - task.Height(r.step().Do, inside.W) - 4
+	n.Block(text, inside.CutTop(min(room, style.Height(text, inside.W)), 4), style)
+	n.Paragraph(r.step().Do, inside, task)
+}
+
+func (r *runner) drawRemark(n *graph.Node, box, inside graph.Rect, remark remark, style graph.Style) {
+	t := n.Stage.Progress(r.judgedAt, 1)
+	n.Fill(box, 12, remark.tones.Shade.Alpha(0.32))
+	n.Outline(box, 12, 1.5, remark.tones.Body.Alpha(0.6))
+	if remark.heading != "" {
+		row := inside.CutTop(headingHeight-4, 4)
+		badge, right := row.CutLeft(24, ui.Gap).Centre(), remark.tones == art.Good
+		n.Disc(badge, 12*graph.Overshoot(graph.Span(t, 0, 0.3)), remark.tones.Body)
+		ui.Either(right, ui.TickIcon, ui.CloseIcon)(n.At(badge, 0.9), ui.Background)
+		if remark.stars > 0 {
+			art.Stars(n.Pen, row.CutRight(78, 0), remark.stars)
+			n.Child("stars", row).Description = wording.Count(remark.stars, "star") + "."
+		}
+		n.Label(remark.heading, row, ui.Heading.In(remark.tones.Light))
+		if right && r.onLastStep() {
+			art.Sparkles(n.Pen, graph.Burst{Seed: 3, Count: 18, From: row.Centre(), Reach: 150}, t, 12, art.Amber.Light)
+		}
+	}
+	inside.H = min(inside.H, style.Height(remark.text, inside.W)) // so that it starts under the heading
+	n.Block(remark.text, inside, style)
+}

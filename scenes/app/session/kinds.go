@@ -1,0 +1,74 @@
+package session
+
+import (
+	"quartet/engine/kind"
+	"quartet/engine/text/wording"
+	"quartet/engine/timeline"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/kit/graph"
+)
+
+// GameKind is how the window presents the games of a rulebook.
+type GameKind[State, Move any] struct {
+	*kind.Rulebook[State, Move]
+	Title string
+	// Describe says how a game stands or ended, in a few words.
+	Describe func(game State, result kind.Result, players kind.Players) string
+	// Picture draws a position in a space of art.PictureWidth by PictureHeight.
+	Picture func(p graph.Pen, game State)
+	// Pause is the time between moves that nobody at the screen makes, in seconds.
+	Pause float64
+}
+
+// Kind describes it to the shell.
+func (k *GameKind[State, Move]) Kind() contract.Kind {
+	return contract.Kind{Kind: k.Rulebook.Kind(), Title: k.Title, Preview: k.preview}
+}
+
+func (k *GameKind[State, Move]) describeLine(game kind.Game[State, Move], line int, persons [2]string) string {
+	return k.Describe(game.At(game.End(line)), game.ResultOf(line), game.PlayersOf(line, persons))
+}
+
+func (k *GameKind[State, Move]) preview(content kind.Content, persons [2]string) contract.Preview {
+	game := content.(kind.Game[State, Move])
+	end := game.End(game.Main())
+	names := game.PlayersOf(game.Main(), persons).Names
+	preview := contract.Preview{
+		Players: names[0] + " against " + names[1],
+		Result:  k.describeLine(game, game.Main(), persons),
+		Picture: func(p graph.Pen) { k.Picture(p, game.At(end)) },
+	}
+	switch game.Label().Origin {
+	case timeline.TakenOver:
+		preview.Players += ", taken over"
+	case timeline.Linked:
+		preview.Players += ", from a link"
+	}
+	if variations := game.Lines() - 1; variations > 0 {
+		preview.Result += " · " + wording.Count(variations, "variation")
+	}
+	if _, open := game.Resume(); open && !k.Given {
+		preview.Purposes = []contract.Purpose{contract.Continue}
+	}
+	if end.Moves > 0 {
+		preview.Purposes = append(preview.Purposes, contract.Replay, contract.Review)
+	}
+	return preview
+}
+
+// WorkKind is how the window presents the work of a format.
+type WorkKind[T any] struct {
+	*kind.Format[T]
+	Title   string
+	Preview func(T) contract.Preview
+	// AboutLink says what a link opens, for a format that answers a task.
+	AboutLink string
+}
+
+// Kind describes it to the shell.
+func (k *WorkKind[T]) Kind() contract.Kind {
+	preview := func(content kind.Content, _ [2]string) contract.Preview {
+		return k.Preview(content.(kind.Work[T]).Value)
+	}
+	return contract.Kind{Kind: k.Format.Kind(), Title: k.Title, Task: k.AboutLink, Preview: preview}
+}

@@ -1,0 +1,136 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+
+	"quartet/engine/boxes"
+	"quartet/engine/boxes/draft"
+	"quartet/engine/kind"
+	"quartet/engine/timeline"
+	"quartet/scenes/kit/art"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/layout"
+	"quartet/scenes/kit/ui"
+	"quartet/sounds"
+)
+
+// CoinRadius is the size of a draft's tokens.
+const CoinRadius = 22
+
+// Picker is what a draft's table remembers between frames.
+type Picker struct {
+	Toss
+	// tapped is the token whose effect is shown, or none. A finger aims with one tap and picks with a second.
+	tapped int
+	// droppedAt is where the flying token was let go, if it was dragged.
+	droppedAt graph.Pt
+}
+
+// none stands for the index of no token.
+const none = -1
+
+// NewPicker has no token tapped or flying.
+func NewPicker(window ui.Window) *Picker { return &Picker{Toss: NewToss(window), tapped: none} }
+
+// Moved is told that the game has gone on by some picks, or back.
+func (k *Picker) Moved(by int) {
+	k.tapped, k.droppedAt = none, graph.Pt{}
+	k.Follow(by, sounds.Toss)
+}
+
+// Tick lands a game's last token when it is due.
+func (k *Picker) Tick(game draft.Game) {
+	if k.Due() {
+		k.Land(game.LastTurn(), game.Over())
+	}
+}
+
+// Draft shows a draft's tokens above the boxes, and reports which is picked.
+type Draft struct {
+	*Picker
+	Game    draft.Game
+	Players kind.Players
+	Seats   [2]timeline.Seat
+	// OnPick is nil while no token may be picked. With Arrows, the arrow keys move among them.
+	OnPick func(index int)
+	Arrows bool
+	// Note, if set, takes the place of the usual words under the tokens. Quiet leaves those out.
+	Note  string
+	Quiet bool
+	// Hint, if set, is ringed and explained.
+	Hint *draft.Option
+	// Label, if set, draws over each token.
+	Label func(p graph.Pen, at graph.Pt, index int)
+}
+
+// Seen returns the game as far as its tokens have landed.
+func (d Draft) Seen() draft.Game { return d.Game.Until(d.Landed(len(d.Game.Picks()))) }
+
+// Turns returns those that have landed.
+func (d Draft) Turns() Turns {
+	turns := d.Seen().Turns()
+	return Turns{len(turns), func(i int) boxes.Turn { return turns[i] }}
+}
+
+// Screen returns the players' cards and the stage.
+func (d Draft) Screen() layout.Screen {
+	seen := d.Seen()
+	cards, view := d.ScoreCards(d.Turns(), seen.Table(), seen.Over(), d.Players.Names)
+	for side, seat := range d.Seats {
+		if level, isLevel := draft.LevelOf(seat); isLevel {
+			cards[side].Who = [...]art.Who{art.Dice, art.Glutton, art.Sage}[level]
+		}
+	}
+	return layout.Screen{Seats: cards, Stage: func(n *graph.Node, r graph.Rect) { d.buildStage(n, r, view) }}
+}
+
+func (d Draft) buildStage(n *graph.Node, stage graph.Rect, view *View) {
+	r := stage
+	places := layOutTokens(&r, len(d.Game.Deal()))
+	if d.Label != nil {
+		r.CutTop(10, 0)
+	}
+	strip := r.CutTop(36, 0)
+	r.CutTop(graph.Clamp(r.H*0.18-24, 4, 60), 0)
+	tokens, aimed := d.buildTokens(n, places, r)
+	text, colour := d.advice(aimed, view)
+	n.Child("advice", graph.Rect{}).News = ui.Either(d.Hint != nil && aimed == none, text, "")
+	boxPlaces := view.Build(n, r)
+	switch {
+	case d.Flying():
+		turn, picks := d.Game.LastTurn(), d.Game.Picks()
+		d.DrawFlight(n.Pen, cmp.Or(d.droppedAt, places[picks[len(picks)-1]]), CoinRadius, boxPlaces[turn.Box], turn)
+	case aimed == none:
+		view.DrawScoring(n.Pen, boxPlaces, graph.R(stage.X, strip.Bottom(), stage.W, stage.Bottom()-strip.Bottom()))
+	}
+	if !d.Flying() || aimed != none {
+		n.Block(text, strip, ui.Body.In(colour).Centred())
+	}
+	for _, draw := range tokens { // last, so that one which is dragged passes over the boxes
+		draw()
+	}
+}
+
+// advice says what the aimed token would do, and marks the box that would follow; or else what to do now.
+func (d Draft) advice(aimed int, view *View) (string, graph.Colour) {
+	switch {
+	case d.Quiet || d.Game.Over():
+		return "", Paper
+	case aimed != none:
+		next, _ := d.Game.Pick(aimed)
+		turn := next.LastTurn()
+		text := fmt.Sprintf("%v would score %s = %s.", turn.Token, turn.Formula(), turn.Score.Brief())
+		if !next.Over() {
+			view.following = new(turn.After.Lightest())
+			text += fmt.Sprintf(" Box %d (%v) would be next.", *view.following+1, turn.After.Boxes[*view.following].Colour)
+		}
+		return text + ui.Either(aimed == d.tapped, " Tap again to pick it.", ""), ui.Ink
+	case d.Note != "":
+		return d.Note, Paper
+	case d.Hint != nil:
+		way := ui.Either(d.Hint.Margin < 0, "behind", "ahead")
+		return fmt.Sprintf("Hint: pick %d. With best play you end %s %s.", d.Game.Deal()[d.Hint.Index], draft.Size(d.Hint.Margin), way), art.Good.Light
+	}
+	return d.Players.Does(int(d.Game.Table().Mover), "pick") + " a token for the lightest box.", Paper
+}

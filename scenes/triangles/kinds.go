@@ -1,0 +1,59 @@
+package triangles
+
+import (
+	"fmt"
+
+	"quartet/engine/kind"
+	"quartet/engine/library"
+	"quartet/engine/text/wording"
+	"quartet/engine/triangles"
+	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/kinds"
+	"quartet/engine/triangles/match"
+	"quartet/scenes/app/session"
+	"quartet/scenes/kit/art"
+	"quartet/scenes/kit/graph"
+)
+
+// held is the game that a tab holds. Play, Review and Bots share one kind, so a game can pass between them.
+type held = session.Game[match.State, triangles.Line]
+
+var gameKind = &session.GameKind[match.State, triangles.Line]{Rulebook: kinds.Triangles, Title: "Triangles", Describe: describe, Picture: drawPosition}
+
+func describe(game match.State, result kind.Result, players kind.Players) string {
+	switch {
+	case result.Forfeit:
+		return players.Names[1-result.Leader] + " was disqualified"
+	case result.Over:
+		text, _ := seating{names: players.Names, swapped: game.Swapped}.status(game.Game)
+		return text
+	}
+	return fmt.Sprintf("Unfinished: %s–%s after %s", result.Scores[0].RatString(), result.Scores[1].RatString(), wording.Count(game.Len(), "line"))
+}
+
+func drawPosition(p graph.Pen, game match.State) {
+	fitGrid(graph.R(0, 4, art.PictureWidth, art.PictureHeight-4), game.Board().Size()).drawGame(p, game.Moves(), game.Side, 1)
+}
+
+// progress counts the levels that have been beaten.
+func progress(records *library.Library) (words string, share float64) {
+	all := triangles.Standard().Triangles()
+	for _, level := range bots.Levels() {
+		score, held := kinds.BestScore(records, level)
+		if held {
+			words = fmt.Sprintf("Best: %d–%d against %s", score, all-score, wording.Capital(level.String()))
+		}
+		if 2*score > all {
+			share += 1 / float64(len(bots.Levels()))
+		}
+	}
+	return words, share
+}
+
+// wholeLine returns all of the line that a tab is on, however much of it is shown.
+func wholeLine(game *held) triangles.Game { return game.After(game.Len()).Game }
+
+func seatingOf(game *held, names [2]string) seating {
+	seats := game.Setup().Seats
+	return seating{names, game.State().Swapped, [2]art.Who{whoIs(seats[0]), whoIs(seats[1])}}
+}
