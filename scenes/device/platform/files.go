@@ -113,18 +113,19 @@ func (p *picker) enter(folder string) {
 			return
 		}
 	}
-	folders, files := []entry{}, []entry{}
+	p.Folder, p.entries = folder, []entry{}
+	var files []entry
 	for _, e := range listed {
 		isLink := e.Type()&os.ModeSymlink != 0
 		switch {
 		case strings.HasPrefix(e.Name(), "."):
 		case e.IsDir() || isLink && isFolder(filepath.Join(folder, e.Name())):
-			folders = append(folders, entry{name: e.Name(), folder: true})
+			p.entries = append(p.entries, entry{name: e.Name(), folder: true})
 		default:
 			files = append(files, entry{name: e.Name()})
 		}
 	}
-	p.Folder, p.entries = folder, append(folders, files...)
+	p.entries = append(p.entries, files...)
 }
 
 func (p *picker) build(n *graph.Node) float64 {
