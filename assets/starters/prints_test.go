@@ -42,7 +42,7 @@ func TestEachKitKeepsItsPrintsOnATimeOut(t *testing.T) {
 				t.Fatalf("%v\n%s", err, said)
 			}
 			roster := []roundrobin.Entrant{{Name: "one", Command: kit.Run}, {Name: "two", Command: kit.Run}}
-			match := roundrobin.Tournament{Roster: roster, Dir: dir, Out: out, Timeout: 2 * time.Second}
+			match := roundrobin.Tournament{Roster: roster, Terms: roundrobin.Terms{Dir: dir, Out: out, Timeout: 2 * time.Second}}
 			if _, err := match.Run(t.Context()); err != nil {
 				t.Fatal(err)
 			}

@@ -47,7 +47,7 @@ func TestEachKitBuildsAndPlaysWholeGames(t *testing.T) {
 				}
 				roster = append(roster, roundrobin.Entrant{Name: name, Command: "cd " + name + " && " + kit.Run})
 			}
-			records, err := roundrobin.Tournament{Roster: roster, Dir: dir, Out: dir, Games: 4}.Run(t.Context())
+			records, err := roundrobin.Tournament{Roster: roster, Terms: roundrobin.Terms{Dir: dir, Out: dir, Games: 4}}.Run(t.Context())
 			if err != nil {
 				t.Fatal(err)
 			}

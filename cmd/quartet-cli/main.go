@@ -67,6 +67,7 @@ func main() {
 	if err == nil {
 		return
 	}
+	err = advised(err)
 	if !started { // cobra refused the flags or arguments
 		err = errors.Join(usagef("%w\nSee '%s --help'.", err, command.CommandPath()), logs.start())
 	}

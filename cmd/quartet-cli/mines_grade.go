@@ -1,28 +1,18 @@
 package main
 
 import (
-	"cmp"
-	"errors"
-	"path/filepath"
+	"context"
+	"fmt"
+	"log/slog"
+	"os"
 
 	"github.com/spf13/cobra"
 
+	"quartet/engine/classroom"
 	"quartet/engine/classroom/scriptmarks"
-	"quartet/engine/mines"
-	"quartet/engine/mines/homework"
-	"quartet/engine/mines/solver"
+	"quartet/engine/disk"
 	"quartet/engine/text/csvfile"
-	"quartet/engine/text/textfile"
 )
-
-// minesGrader holds the flags of mines grade.
-type minesGrader struct {
-	fields     []string
-	byStudent  bool
-	class, out string
-	solve      func(*mines.Field) (solver.Solution, error)
-	show       func(csvfile.Table, any) error
-}
 
 func minesGradeCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -38,69 +28,53 @@ func minesGradeCommand() *cobra.Command {
 			"  quartet-cli mines grade --by-student -f reef.field --class class.csv --out marks submissions.zip",
 		Args: cobra.MinimumNArgs(1),
 	}
-	g := minesGrader{solve: timeFlag(cmd), show: formatFlags(cmd)}
-	cmd.Flags().StringArrayVarP(&g.fields, "field", "f", nil, "a field `file`, or a pattern; may be repeated")
-	cmd.Flags().BoolVar(&g.byStudent, "by-student", false, "give a row for each student, with a score for each field")
-	cmd.Flags().StringVar(&g.class, "class", "", "with --by-student, a CSV `list` of the students' names and ids")
-	cmd.Flags().StringVar(&g.out, "out", "", "with --by-student, write grades and each student's feedback in this `folder`")
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		args, g.fields = expand(args), expand(g.fields)
+	var o scriptmarks.Options
+	checkTime, show := timeFlag(cmd, &o.ParTime), formatFlags(cmd)
+	cmd.Flags().StringArrayVarP(&o.Fields, "field", "f", nil, "a field `file`, or a pattern; may be repeated")
+	cmd.Flags().BoolVar(&o.ByStudent, "by-student", false, "give a row for each student, with a score for each field")
+	cmd.Flags().StringVar(&o.ClassList, "class", "", "with --by-student, a CSV `list` of the students' names and ids")
+	cmd.Flags().StringVar(&o.Out, "out", "", "with --by-student, write grades and each student's feedback in this `folder`")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		o.Paths, o.Fields = expand(args), expand(o.Fields)
 		switch {
-		case len(g.fields) == 0:
+		case len(o.Fields) == 0:
 			return usagef("name a field with --field")
-		case !g.byStudent && (g.class != "" || g.out != ""):
+		case !o.ByStudent && (o.ClassList != "" || o.Out != ""):
 			return usagef("--class and --out go with --by-student; add it")
-		case g.byStudent && len(args) > 1:
-			return usagef("--by-student takes one zip or folder, not %d; each field needs its own --field, or a pattern in quotes", len(args))
+		case o.ByStudent && len(o.Paths) > 1:
+			return usagef("--by-student takes one zip or folder, not %d; each field needs its own --field, or a pattern in quotes", len(o.Paths))
 		}
-		homework, err := readHomework(g.fields)
+		if err := checkTime(); err != nil {
+			return err
+		}
+		result, err := gradeScripts(cmd.Context(), o)
 		if err != nil {
 			return err
 		}
-		if g.byStudent {
-			return g.gradeStudents(homework, args[0])
+		if o.Out != "" {
+			index, grades, _ := scriptmarks.Outputs(o.Out)
+			fmt.Fprintf(os.Stderr, "Open %s for each student's feedback. The grades are in %s.\n", index, grades)
 		}
-		return g.gradeScripts(homework, args)
+		return show(result.Table(), result.Records())
 	}
 	return cmd
 }
 
-func readHomework(paths []string) (scriptmarks.Homework, error) {
-	fields := make(scriptmarks.Homework, len(paths))
-	for i, path := range paths {
-		file, err := textfile.Open(path)
-		if err != nil {
-			return nil, err
+func gradeScripts(ctx context.Context, o scriptmarks.Options) (scriptmarks.Result, error) {
+	o.Printed, _ = os.Stdout.Stat() // without it, no file is taken for the output
+	var warnings stageBar
+	searchOver := func() bool { return false }
+	result, err := scriptmarks.Grade(ctx, disk.FS{}, o, func(p classroom.Progress) {
+		searchOver()
+		if p.Stage == classroom.FindingPar && p.Done < p.Total {
+			slog.Info("searching for par", "field", o.Fields[p.Done])
+			searchOver = announceSearch(o.ParTime)
 		}
-		set := &fields[i]
-		if homework.IsLink(file) {
-			set.Field, set.Stem, err = homework.ReadLink(file)
-		} else {
-			set.Field, err = parseField(file)
-		}
-		if err != nil {
-			return nil, err
-		}
-		set.Name, set.Stem = path, cmp.Or(set.Stem, scriptmarks.Stem(filepath.Base(path)))
+		warnings.show(p)
+	})
+	searchOver()
+	for _, field := range result.Fields {
+		slog.Info("graded on the field", "field", field.Name, "mines", field.Field.Count(), "par", csvfile.Optional(field.Par), "proven", field.Proven)
 	}
-	return fields, nil
-}
-
-// findPars may take long, so it comes after all that can refuse the input.
-func (g minesGrader) findPars(homework scriptmarks.Homework) error {
-	for i := range homework {
-		set := &homework[i]
-		switch best, err := g.solve(set.Field); {
-		case errors.Is(err, solver.ErrImpossible), errors.Is(err, solver.ErrUndecided):
-			warnf("%s: warning: there is no par, because %v", set.Name, err)
-		case err != nil:
-			return err
-		case !best.Proven:
-			warnf("%s: warning: par %d is unproven, so a script may beat it", set.Name, best.Score)
-			fallthrough
-		default:
-			set.Par, set.Proven = &best.Score, best.Proven
-		}
-	}
-	return nil
+	return result, err
 }

@@ -81,15 +81,8 @@ func readField(path string) (*mines.Field, error) {
 	if err != nil {
 		return nil, err
 	}
-	return parseField(file)
-}
-
-func parseField(file textfile.File) (*mines.Field, error) {
-	field, err := mines.ParseField(file)
+	field, err := mines.ParseFieldFile(file)
 	if err != nil {
-		if mines.LooksLikeScript(file) {
-			return nil, file.Errorf(1, "this looks like a script; name the field first")
-		}
 		return nil, err
 	}
 	slog.Info("read the field", "field", file.Name, "width", field.Width(), "height", field.Height(), "mines", field.Count())

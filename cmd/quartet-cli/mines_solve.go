@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,25 +11,35 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"quartet/engine/classroom/scriptmarks"
 	"quartet/engine/mines"
 	"quartet/engine/mines/solver"
 )
 
-// timeFlag adds --time. The function returned solves a field within it.
-func timeFlag(cmd *cobra.Command) func(*mines.Field) (solver.Solution, error) {
-	limit := cmd.Flags().Duration("time", 10*time.Second, "the longest to search a field for its best script")
-	return func(field *mines.Field) (solver.Solution, error) {
+// timeFlag adds --time. The function returned checks it.
+func timeFlag(cmd *cobra.Command, limit *time.Duration) (check func() error) {
+	cmd.Flags().DurationVar(limit, "time", scriptmarks.DefaultParTime, "the longest to search a field for its best script")
+	return func() error {
 		if *limit <= 0 {
-			return solver.Solution{}, usagef("--time must be more than 0, such as 30s")
+			return usagef("--time must be more than 0, such as 30s")
 		}
-		ctx, cancel := context.WithTimeout(cmd.Context(), *limit)
-		defer cancel()
-		notice := time.AfterFunc(2*time.Second, func() { fmt.Fprintf(os.Stderr, "Searching, for up to %v...\n", *limit) })
-		defer notice.Stop()
-		solution, err := solver.Solve(ctx, field)
-		slog.Info("searched", "score", solution.Score, "proven", solution.Proven, "outcome", err)
-		return solution, err
+		return nil
 	}
+}
+
+// announceSearch says that a search is going on, unless it is over before the user would wonder.
+func announceSearch(limit time.Duration) (over func() bool) {
+	return time.AfterFunc(2*time.Second, func() { fmt.Fprintf(os.Stderr, "Searching, for up to %v...\n", limit) }).Stop
+}
+
+func solveWithin(ctx context.Context, field *mines.Field, limit time.Duration) (solver.Solution, error) {
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	over := announceSearch(limit)
+	defer over()
+	solution, err := solver.Solve(ctx, field)
+	slog.Info("searched", "score", solution.Score, "proven", solution.Proven, "outcome", err)
+	return solution, err
 }
 
 func minesSolveCommand() *cobra.Command {
@@ -41,13 +52,14 @@ func minesSolveCommand() *cobra.Command {
 		Example: "  quartet-cli mines solve assets/missions/sample.field\n  quartet-cli mines solve big.field --time 1m > best.script",
 		Args:    cobra.ExactArgs(1),
 	}
-	solve := timeFlag(cmd)
+	var limit time.Duration
+	checkTime := timeFlag(cmd, &limit)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		field, err := readField(args[0])
-		if err != nil {
+		if err = cmp.Or(err, checkTime()); err != nil {
 			return err
 		}
-		solution, err := solve(field)
+		solution, err := solveWithin(cmd.Context(), field, limit)
 		switch {
 		case errors.Is(err, solver.ErrUndecided):
 			return exitError{fmt.Errorf("%s: %w; a longer --time may find one", args[0], err), exitUndecided}

@@ -5,6 +5,8 @@ import (
 	"os"
 	"time"
 
+	"quartet/engine/classroom"
+
 	"github.com/schollz/progressbar/v3"
 )
 
@@ -44,5 +46,34 @@ func (p *progress) set(done int64) {
 func (p *progress) clear() {
 	if p.bar != nil {
 		_ = p.bar.Clear()
+	}
+}
+
+// stageBar prints the warnings of a classroom job, and the progress of those stages that it has words for.
+type stageBar struct {
+	counted map[classroom.Stage]string
+	stage   classroom.Stage
+	shown   *progress
+}
+
+func (b *stageBar) show(p classroom.Progress) {
+	if p.Warning != nil {
+		warnf("%v", advised(p.Warning))
+		return
+	}
+	what, counted := b.counted[p.Stage]
+	if !counted {
+		return
+	}
+	if p.Stage != b.stage {
+		b.clear()
+		b.stage, b.shown = p.Stage, newProgress(what, int64(p.Total))
+	}
+	b.shown.set(int64(p.Done))
+}
+
+func (b *stageBar) clear() {
+	if b.shown != nil {
+		b.shown.clear()
 	}
 }

@@ -35,7 +35,8 @@ func trianglesReviewCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if asked := cmd.Flags().Changed("game"); !asked && len(games) > 1 || number < 1 || number > len(games) {
+			unchosen := !cmd.Flags().Changed("game") && len(games) > 1
+			if unchosen || number < 1 || number > len(games) {
 				return file.Errorf(0, "choose one of its games with --game, from 1 to %d", len(games))
 			}
 			game := games[number-1]

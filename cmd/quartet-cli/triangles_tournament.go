@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -15,16 +14,17 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"quartet/engine/classroom/folderlock"
-	"quartet/engine/classroom/tournament/report"
+	"quartet/engine/classroom"
+	"quartet/engine/classroom/tournament"
 	"quartet/engine/classroom/tournament/roundrobin"
+	"quartet/engine/disk"
 	"quartet/engine/text/textfile"
+	"quartet/engine/triangles/launch"
 	"quartet/engine/triangles/referee"
 )
 
 func trianglesTournamentCommand() *cobra.Command {
-	var cup roundrobin.Tournament
-	var entered entry
+	var o tournament.Options
 	cmd := &cobra.Command{
 		Use:   "tournament ROSTER|HANDINS",
 		Short: "Play a round robin of bots and rank them",
@@ -46,63 +46,73 @@ Those bots are built for you, and confined.`,
 		Args: cobra.ExactArgs(1),
 	}
 	flags := cmd.Flags()
-	flags.IntVar(&cup.Games, "games", 2, "games for each pair, with sides swapped each time; up to 100")
-	flags.IntVar(&cup.Jobs, "jobs", runtime.NumCPU(), "games at once; up to 64")
-	flags.DurationVar(&cup.Timeout, "timeout", referee.DefaultTimeout, "the time for a move")
-	flags.DurationVar(&cup.ConnectTimeout, "connect-timeout", referee.DefaultTimeout, "the time for a bot to start and connect")
-	flags.StringVar(&cup.Out, "out", "", "the `folder` for results (default ROSTER.results)")
-	flags.StringArrayVar(&cup.Replay, "replay", nil, "play the saved games of the bot with this `name` again; may be repeated")
-	flags.StringVar(&entered.class, "class", "", "a class `list` in CSV, for the names of those who handed in")
-	flags.BoolVar(&entered.confine, "confine", false, "confine a roster's bots, as hand-ins are")
-	entered.add(cmd)
-	seed, show := seedFlag(cmd), formatFlags(cmd)
+	flags.IntVar(&o.Games, "games", 2, "games for each pair, with sides swapped each time; up to 100")
+	flags.IntVar(&o.Jobs, "jobs", runtime.NumCPU(), "games at once; up to 64")
+	flags.DurationVar(&o.Timeout, "timeout", referee.DefaultTimeout, "the time for a move")
+	flags.DurationVar(&o.ConnectTimeout, "connect-timeout", referee.DefaultTimeout, "the time for a bot to start and connect")
+	flags.StringVar(&o.Out, "out", "", "the `folder` for results (default ROSTER.results)")
+	flags.StringArrayVar(&o.Replay, "replay", nil, "play the saved games of the bot with this `name` again; may be repeated")
+	flags.StringVar(&o.ClassList, "class", "", "a class `list` in CSV, for the names of those who handed in")
+	flags.BoolVar(&o.Confine, "confine", false, "confine a roster's bots, as hand-ins are")
+	checkLimits, seed, show := limitFlags(cmd, &o.Limits), seedFlag(cmd), formatFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if cup.Games < 1 || cup.Games > 100 || cup.Jobs < 1 || cup.Jobs > 64 || cup.Timeout <= 0 || cup.ConnectTimeout <= 0 {
-			return usagef("--games must be 1 to 100, --jobs 1 to 64, and --timeout and --connect-timeout more than 0")
-		}
-		cup.Dir, cup.Out = filepath.Dir(args[0]), cmp.Or(cup.Out, resultsBeside(args[0]))
-		if err := entered.read(args[0], cup.Out); err != nil {
+		o.Path = args[0]
+		o.Dir = filepath.Dir(o.Path)
+		o.Out = cmp.Or(o.Out, resultsBeside(o.Path))
+		if err := cmp.Or(checkTournament(o), checkLimits()); err != nil {
 			return err
 		}
-		for _, name := range cup.Replay {
-			if !slices.ContainsFunc(entered.roster, func(e roundrobin.Entrant) bool { return e.Name == name }) {
-				return usagef("--replay: %s has no bot named %s", args[0], textfile.Quote(name))
-			}
+		entries, err := readEntries(cmd.Context(), o)
+		if err != nil {
+			return err
 		}
-		if cup.Games%2 == 1 {
+		if o.Games%2 == 1 {
 			warnf("warning: Player 1 has the advantage, so an even number of --games is fairer")
 		}
-		release, err := folderlock.Take(cup.Out)
-		if err != nil {
+		o.Seed = seed()
+		result, err := playTournament(cmd.Context(), entries, o)
+		if result.Standings == nil {
 			return err
 		}
-		defer release()
-		cup.Seed = seed()
-		records, err := runTournament(cmd.Context(), &cup, &entered)
-		if err != nil {
-			return err
-		}
-		explainFouls(cup, records)
-		standings := roundrobin.Standings(cup.Roster, records)
-		defer explainStandings(cup, records)
-		saved := saveResults(cup.Out, reportTitle(args[0]), standings, records)
+		explainFouls(o.Out, result.Games)
+		defer explainStandings(o.Out, result.Games)
 		if asJSON, _ := flags.GetBool("json"); asJSON { // show would build all of it in memory
-			return errors.Join(saved, roundrobin.WriteJSON(os.Stdout, standings, records))
+			return errors.Join(err, result.WriteJSON(os.Stdout))
 		}
-		return errors.Join(saved, show(roundrobin.Table(standings), nil))
+		return errors.Join(err, show(roundrobin.Table(result.Standings), nil))
 	}
 	return cmd
 }
 
-// saveResults writes every file that it can, since a spreadsheet may be holding one.
-func saveResults(folder, title string, standings []roundrobin.Standing, records []roundrobin.Record) error {
-	return errors.Join(
-		textfile.Replace(filepath.Join(folder, "standings.json"), func(w io.Writer) error {
-			return roundrobin.WriteJSON(w, standings, records)
-		}),
-		roundrobin.Table(standings).Save(filepath.Join(folder, "standings.csv")),
-		report.Save(filepath.Join(folder, "report.html"), title, standings, records),
-	)
+func checkTournament(o tournament.Options) error {
+	isRoster := !tournament.IsHandIns(disk.FS{}, o.Path)
+	switch {
+	case o.Games < 1 || o.Games > 100 || o.Jobs < 1 || o.Jobs > 64 || o.Timeout <= 0 || o.ConnectTimeout <= 0:
+		return usagef("--games must be 1 to 100, --jobs 1 to 64, and --timeout and --connect-timeout more than 0")
+	case o.Confine && o.Unconfined:
+		return usagef("choose one of --confine and --unconfined")
+	case isRoster && o.ClassList != "":
+		return usagef("--class is for hand-ins, and %s is a roster", o.Path)
+	case isRoster && o.Confine:
+		if err := launch.CanConfine(); err != nil {
+			return fmt.Errorf("--confine: %w", err)
+		}
+	}
+	return nil
+}
+
+func readEntries(ctx context.Context, o tournament.Options) (tournament.Entries, error) {
+	var warnings stageBar
+	entries, err := tournament.ReadEntries(ctx, disk.FS{}, o, warnings.show)
+	if err != nil {
+		return entries, err
+	}
+	for _, name := range o.Replay {
+		if !entries.Has(name) {
+			return entries, usagef("--replay: %s has no bot named %s", o.Path, textfile.Quote(name))
+		}
+	}
+	return entries, nil
 }
 
 // resultsBeside is the usual folder for results. It is never inside a folder of hand-ins, even one that is named "." or "handins/".
@@ -113,61 +123,47 @@ func resultsBeside(path string) string {
 	return filepath.Clean(path) + ".results"
 }
 
-// reportTitle names a tournament after its roster: "week2" for class/week2.txt.
-func reportTitle(roster string) string {
-	name := filepath.Base(roster)
-	return cmp.Or(strings.TrimSuffix(name, filepath.Ext(name)), name)
-}
-
-func explainStandings(cup roundrobin.Tournament, records []roundrobin.Record) {
+func explainStandings(out string, records []roundrobin.Record) {
 	if slices.ContainsFunc(records, roundrobin.Record.Forfeit) {
 		fmt.Fprintln(os.Stderr, "Points and wins include forfeit_wins, where the opponent was disqualified; real_wins were played to the end.")
 	}
-	fmt.Fprintf(os.Stderr, "Accuracy is triangles given away a game: 0 is perfect. Results and the bots' output are in %s\n", cup.Out)
-	fmt.Fprintf(os.Stderr, "To project the standings and replay the games, open %s\n", filepath.Join(cup.Out, "report.html"))
+	fmt.Fprintf(os.Stderr, "Accuracy is triangles given away a game: 0 is perfect. Results and the bots' output are in %s\n", out)
+	fmt.Fprintf(os.Stderr, "To project the standings and replay the games, open %s\n", filepath.Join(out, "report.html"))
 }
 
 // explainFouls gives each bot's first disqualification, since a mistyped command looks like a bad bot in the table.
-func explainFouls(cup roundrobin.Tournament, records []roundrobin.Record) {
+func explainFouls(out string, records []roundrobin.Record) {
 	explained := map[string]bool{}
 	for _, record := range records {
 		for side, name := range record.Names {
 			if foul := record.Fouls[side]; foul != nil && !explained[name] {
 				explained[name] = true
 				what := strings.ReplaceAll(textfile.Plain(name+" "+foul.Reason), "\n", "␊")
-				warnf("Disqualified: %s; see %s", what, cup.OutputFolder(name))
+				warnf("Disqualified: %s; see %s", what, roundrobin.OutputFolder(out, name))
 			}
 		}
 	}
 }
 
-// runTournament gives the tournament its roster, and plays it.
-func runTournament(ctx context.Context, cup *roundrobin.Tournament, entered *entry) ([]roundrobin.Record, error) {
+func playTournament(ctx context.Context, entries tournament.Entries, o tournament.Options) (tournament.Result, error) {
 	ctx, stop := untilInterrupted(ctx)
 	defer stop()
-	roster, release, err := entered.prepare(ctx, cup.Dir)
-	if err != nil {
-		return nil, err
-	}
-	defer release()
-	cup.Roster = roster
-	var shown *progress
-	cup.OnProgress = func(done, total int) {
-		if shown == nil {
-			shown = newProgress("games played", int64(total))
-			if done > 0 {
-				fmt.Fprintf(os.Stderr, "%d of %d games are saved from before. To play again, use --replay NAME for one bot, or another --out for all.\n", done, total)
-			}
+	bar := stageBar{counted: map[classroom.Stage]string{classroom.Building: "bots built", classroom.Playing: "games played"}}
+	defer bar.clear()
+	result, err := tournament.Play(ctx, entries, o, func(p classroom.Progress) {
+		bar.show(p)
+		if p.Saved > 0 {
+			fmt.Fprintf(os.Stderr, "%d of %d games are saved from before. To play again, use --replay NAME for one bot, or another --out for all.\n", p.Saved, p.Total)
 		}
-		shown.set(int64(done))
-		slog.Info("played", "games", done, "of", total)
+		if p.Stage == classroom.Playing {
+			slog.Info("played", "games", p.Done, "of", p.Total)
+		}
+	})
+	switch {
+	case result.Standings != nil || ctx.Err() == nil:
+		return result, err
+	case bar.stage == classroom.Building:
+		return result, errors.New("interrupted")
 	}
-	records, err := cup.Run(ctx)
-	if shown != nil {
-		shown.clear()
-	}
-	if err != nil && ctx.Err() != nil {
-		return nil, errors.New("interrupted; finished games are saved, and the same command resumes")
-	}
-	return records, err
+	return result, errors.New("interrupted; finished games are saved, and the same command resumes")
 }

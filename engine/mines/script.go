@@ -140,3 +140,12 @@ func LooksLikeScript(file textfile.File) bool {
 	_, err := ParseField(file)
 	return commands > 0 && err != nil
 }
+
+// ParseFieldFile is ParseField for a file that a user named as the field, and so may be a script by mistake.
+func ParseFieldFile(file textfile.File) (*Field, error) {
+	field, err := ParseField(file)
+	if err != nil && LooksLikeScript(file) {
+		return nil, file.Errorf(1, "this looks like a script; name the field first")
+	}
+	return field, err
+}

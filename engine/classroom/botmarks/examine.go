@@ -15,8 +15,8 @@ import (
 )
 
 // examine's error is the machine's trouble, never the student's.
-func (g *Grader) examine(ctx context.Context, project builds.Project, search *solver.Solver) (Outcome, error) {
-	program, log, err := g.shop.Build(ctx, project)
+func (g *grader) examine(ctx context.Context, project builds.Project, search *solver.Solver) (Outcome, error) {
+	program, log, err := g.builder.Build(ctx, project)
 	if failure, failed := errors.AsType[*launch.Failure](err); failed {
 		return Outcome{Status: BuildFailed, Reason: cmp.Or(firstError(log), "the build "+failure.Reason), BuildLog: log}, nil
 	} else if err != nil {
@@ -28,7 +28,7 @@ func (g *Grader) examine(ctx context.Context, project builds.Project, search *so
 		outcome.Status, outcome.Reason = NoConnection, "the bot "+outcome.Result.Absent
 	}
 	failed := outcome.Status != OK || outcome.Result.Unanswered() > 0
-	outcome.Refused = g.Confined && failed && refusal.MatchString(outcome.Result.Output)
+	outcome.Refused = !g.Unconfined && failed && refusal.MatchString(outcome.Result.Output)
 	return outcome, err
 }
 
@@ -36,8 +36,8 @@ func (g *Grader) examine(ctx context.Context, project builds.Project, search *so
 var refusal = regexp.MustCompile(`(?i)permission ?denied|operation not permitted|AccessDenied`)
 
 // sitFairly gives a second sitting to a bot that would do well in a match, but is not written as the exam expects.
-func (g *Grader) sitFairly(ctx context.Context, project builds.Project, program launch.Program, search *solver.Solver) (result exam.Result, allowances []string, err error) {
-	sitting := exam.Sitting{Terms: g.Terms, Program: program, Tidy: g.shop.Tidy}
+func (g *grader) sitFairly(ctx context.Context, project builds.Project, program launch.Program, search *solver.Solver) (result exam.Result, allowances []string, err error) {
+	sitting := exam.Sitting{Terms: g.Terms, Program: program, Tidy: g.builder.Tidy}
 	sit := func() (exam.Result, error) {
 		if sitting.Port != 0 {
 			g.fixedPort.Lock()

@@ -24,17 +24,17 @@ type saved struct {
 	Outcome
 }
 
-func (g *Grader) conditions() string {
+func (g *grader) conditions() string {
 	return fmt.Sprintf("exam %s, %v a move, %v to connect, fresh %v, confined %v, %d MB",
-		exam.Edition(), g.Terms.Timeout, g.Terms.ConnectTimeout, g.Terms.Fresh, g.Confined, g.MemoryMB)
+		exam.Edition(), g.Terms.Timeout, g.Terms.ConnectTimeout, g.Terms.Fresh, !g.Unconfined, g.MemoryMB)
 }
 
-func (g *Grader) savedPath(student handins.Student) string {
+func (g *grader) savedPath(student handins.Student) string {
 	return filepath.Join(g.Out, "saved", student.FileName()+".json")
 }
 
 // load finds nothing in a damaged file, which costs only the time to grade that bot again.
-func (g *Grader) load(student handins.Student, project builds.Project) (earlier saved, found bool) {
+func (g *grader) load(student handins.Student, project builds.Project) (earlier saved, found bool) {
 	data, err := os.ReadFile(g.savedPath(student))
 	if err != nil || json.Unmarshal(data, &earlier) != nil || earlier.Version != savedVersion || earlier.Work != project.Fingerprint() {
 		return saved{}, false
@@ -43,7 +43,7 @@ func (g *Grader) load(student handins.Student, project builds.Project) (earlier 
 	return earlier, whole
 }
 
-func (g *Grader) save(student handins.Student, project builds.Project, outcome Outcome) error {
+func (g *grader) save(student handins.Student, project builds.Project, outcome Outcome) error {
 	path := g.savedPath(student)
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err

@@ -22,32 +22,32 @@ var (
 )
 
 // Marked is false where there was nothing to mark, or this machine could not. Any other failure is a 0.
-func (g Grade) Marked() bool { return g.Status != Missing && g.Status != NotGraded }
+func (m Mark) Marked() bool { return m.Status != Missing && m.Status != NotGraded }
 
 // Page is the student's feedback, as a path in the folder of results.
-func (g Grade) Page() string { return "feedback/" + g.FileName() + ".html" }
+func (m Mark) Page() string { return "feedback/" + m.FileName() + ".html" }
 
 // Remarks are all that the teacher should know of the work, besides its mark.
-func (g Grade) Remarks() string {
-	remarks := slices.Concat([]string{g.Reason, strings.TrimSuffix(g.Result.Shortfall(), ".")}, g.Allowances, g.Notes)
-	if g.Refused {
+func (m Mark) Remarks() string {
+	remarks := slices.Concat([]string{m.Reason, strings.TrimSuffix(m.Result.Shortfall(), ".")}, m.Allowances, m.Notes)
+	if m.Refused {
 		remarks = append(remarks, "confinement seems to have refused it something, so it may work on the student's own machine")
 	}
 	return strings.Join(slices.DeleteFunc(remarks, func(remark string) bool { return remark == "" }), "; ")
 }
 
 // Brief has the columns that fit a terminal.
-func Brief(grades []Grade) csvfile.Table {
+func Brief(marks []Mark) csvfile.Table {
 	table := csvfile.Table{Columns: []string{"student", "id", "exam", "status", "language", "late"}}
-	for _, g := range grades {
-		row := []any{g.Name, csvfile.ID(g.ID), nil, string(g.Status), nil, nil}
-		if g.Marked() {
-			row[2] = g.Result.Mark
+	for _, m := range marks {
+		row := []any{m.Name, csvfile.ID(m.ID), nil, string(m.Status), nil, nil}
+		if m.Marked() {
+			row[2] = m.Result.Mark
 		}
-		if g.Language != "" {
-			row[4] = g.Language
+		if m.Language != "" {
+			row[4] = m.Language
 		}
-		if g.Late {
+		if m.Late {
 			row[5] = "late"
 		}
 		table.Rows = append(table.Rows, row)
@@ -56,50 +56,53 @@ func Brief(grades []Grade) csvfile.Table {
 }
 
 // full adds the marks by theme, the time for a move, the page and the notes.
-func full(grades []Grade) csvfile.Table {
-	table := Brief(grades)
+func full(marks []Mark) csvfile.Table {
+	table := Brief(marks)
 	for _, theme := range exam.Themes {
 		table.Columns = append(table.Columns, string(theme))
 	}
 	table.Columns = append(table.Columns, "move_ms", "feedback", "notes")
-	for i, g := range grades {
+	for i, m := range marks {
 		figures := make([]any, len(exam.Themes)+1)
-		for j, theme := range g.Result.Themes {
-			figures[j], figures[len(exam.Themes)] = theme.Right, g.Result.MedianMs
+		for j, theme := range m.Result.Themes {
+			figures[j] = theme.Right
+			figures[len(exam.Themes)] = m.Result.MedianMs
 		}
-		table.Rows[i] = slices.Concat(table.Rows[i], figures, []any{g.Page(), g.Remarks()})
+		table.Rows[i] = slices.Concat(table.Rows[i], figures, []any{m.Page(), m.Remarks()})
 	}
 	return table
 }
 
 // summary is the class as a whole.
 type summary struct {
-	Grades []Grade
+	Marks  []Mark
 	Strays []string
 	// Sat counts the bots that took the exam. Median and Themes are of those.
 	Sat, Median int
 	Themes      []exam.ThemeMark
 }
 
-func summarise(grades []Grade, strays []string) summary {
-	s := summary{Grades: grades, Strays: strays, Themes: make([]exam.ThemeMark, len(exam.Themes))}
-	var marks []int
-	for _, g := range grades {
-		if g.Status == OK {
-			marks = append(marks, g.Result.Mark)
-			for i, theme := range g.Result.Themes {
+func summarise(marks []Mark, strays []string) summary {
+	s := summary{Marks: marks, Strays: strays, Themes: make([]exam.ThemeMark, len(exam.Themes))}
+	var scores []int
+	for _, m := range marks {
+		if m.Status == OK {
+			scores = append(scores, m.Result.Mark)
+			for i, theme := range m.Result.Themes {
 				s.Themes[i] = exam.ThemeMark{Theme: theme.Theme, Right: s.Themes[i].Right + theme.Right, Asked: s.Themes[i].Asked + theme.Asked}
 			}
 		}
 	}
-	if slices.Sort(marks); len(marks) > 0 {
-		s.Sat, s.Median = len(marks), (marks[(len(marks)-1)/2]+marks[len(marks)/2])/2
+	slices.Sort(scores)
+	s.Sat = len(scores)
+	if s.Sat > 0 {
+		s.Median = (scores[(s.Sat-1)/2] + scores[s.Sat/2]) / 2
 	}
 	return s
 }
 
-// Write makes every file that it can, since a spreadsheet may be holding one. address, which may be empty, goes in front of links.
-func Write(out string, grades []Grade, strays []string, address string) error {
+// write makes every file that it can, since a spreadsheet may be holding one. address, which may be empty, goes in front of links.
+func write(out string, marks []Mark, strays []string, address string) error {
 	funcs := template.FuncMap{
 		"board":     boardOf,
 		"address":   func() string { return address },
@@ -109,12 +112,12 @@ func Write(out string, grades []Grade, strays []string, address string) error {
 	}
 	problems := []error{
 		os.MkdirAll(filepath.Join(out, "feedback"), 0o755),
-		page.New(indexText, funcs).Save(filepath.Join(out, "index.html"), summarise(grades, strays)),
-		full(grades).Save(filepath.Join(out, "grades.csv")),
+		page.New(indexText, funcs).Save(filepath.Join(out, "index.html"), summarise(marks, strays)),
+		full(marks).Save(filepath.Join(out, "grades.csv")),
 	}
 	feedback := page.New(feedbackText, funcs)
-	for _, grade := range grades {
-		problems = append(problems, feedback.Save(filepath.Join(out, grade.Page()), grade))
+	for _, mark := range marks {
+		problems = append(problems, feedback.Save(filepath.Join(out, mark.Page()), mark))
 	}
 	return errors.Join(problems...)
 }

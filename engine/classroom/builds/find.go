@@ -107,7 +107,8 @@ func decode(handedIn []handins.File) (files []handins.File, sources map[*languag
 		if err := checkCode(text.Name, withoutComments(files[i])); err != nil {
 			notes = append(notes, err.Error())
 		}
-		sources[languageOf(file.Name)] = append(sources[languageOf(file.Name)], source{file.Name, text.Text, file.Upload})
+		written := languageOf(file.Name)
+		sources[written] = append(sources[written], source{file.Name, text.Text, file.Upload})
 	}
 	return files, sources, notes
 }

@@ -114,7 +114,8 @@ func cRecipe(flags ...string) func(Project, tool, site) (recipe, error) {
 				build = append(build, argument(other.name))
 			}
 		}
-		if build = append(build, "-lm"); runtime.GOOS == "windows" {
+		build = append(build, "-lm")
+		if runtime.GOOS == "windows" {
 			build = append(build, "-lws2_32")
 		}
 		return recipe{build: build, run: []string{at.program()}}, nil
@@ -135,7 +136,8 @@ func javaNames(s source) (file, mainClass string) {
 	depth, counted, mainAt := 0, 0, javaMain.FindStringIndex(code)
 	for _, at := range javaType.FindAllStringSubmatchIndex(code, -1) {
 		depth += strings.Count(code[counted:at[0]], "{") - strings.Count(code[counted:at[0]], "}")
-		if counted = at[0]; depth != 0 {
+		counted = at[0]
+		if depth != 0 {
 			continue
 		}
 		if at[2] >= 0 {

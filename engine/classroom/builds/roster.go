@@ -12,7 +12,7 @@ import (
 
 // Confine returns a roster's commands, which are run in dir, as confined programs. A bot's own folder is the outermost
 // that its command leads into and no other's does. One with none may read the folder that it shares, and has a temporary one to write in.
-func (w *Workshop) Confine(commands []string, dir string) ([]launch.Program, error) {
+func (b *Builder) Confine(commands []string, dir string) ([]launch.Program, error) {
 	dir, err := filepath.Abs(dir)
 	if err != nil {
 		return nil, err
@@ -26,11 +26,11 @@ func (w *Workshop) Confine(commands []string, dir string) ([]launch.Program, err
 	named, users := survey(commands, dir)
 	programs := make([]launch.Program, len(commands))
 	for i, command := range commands {
-		home, err := w.newHome()
+		home, err := b.newHome()
 		if err != nil {
 			return nil, err
 		}
-		programs[i] = w.program(nil, home, w.memoryMB, tools...)
+		programs[i] = b.program(nil, home, b.limits.MemoryMB, tools...)
 		programs[i].Command, programs[i].Dir = command, dir
 		named[i].grant(programs[i].Confinement, users, dir)
 	}

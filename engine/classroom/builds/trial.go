@@ -12,7 +12,6 @@ import (
 	"quartet/engine/classroom/handins"
 	"quartet/engine/timeline"
 	"quartet/engine/triangles/launch"
-	"quartet/engine/triangles/referee"
 )
 
 // starter returns the language's kit, as a student would hand it in.
@@ -25,9 +24,9 @@ func (l *language) starter() handins.File {
 
 // CheckMachine is for when a project has failed. If its language's kit cannot be built or cannot connect either,
 // the fault is this machine's, such as a compiler with no headers, and the error says so.
-func (w *Workshop) CheckMachine(ctx context.Context, p Project) error {
-	trial, _ := w.trials.LoadOrStore(p.language, sync.OnceValue(func() error {
-		output, err := w.tryKit(ctx, p.language)
+func (b *Builder) CheckMachine(ctx context.Context, p Project) error {
+	trial, _ := b.trials.LoadOrStore(p.language, sync.OnceValue(func() error {
+		output, err := b.tryKit(ctx, p.language)
 		if err != nil {
 			const longest = 300
 			detail := timeline.Caption(err.Error()+": "+output, longest)
@@ -38,13 +37,13 @@ func (w *Workshop) CheckMachine(ctx context.Context, p Project) error {
 	return trial.(func() error)()
 }
 
-func (w *Workshop) tryKit(ctx context.Context, l *language) (output string, err error) {
+func (b *Builder) tryKit(ctx context.Context, l *language) (output string, err error) {
 	kit, _ := Find([]handins.File{l.starter()})
-	program, log, err := w.Build(ctx, kit)
+	program, log, err := b.Build(ctx, kit)
 	if err != nil {
 		return log, err
 	}
-	lobby, err := referee.Listen("127.0.0.1", 0)
+	lobby, err := launch.OpenLobby(0)
 	if err != nil {
 		return "", err
 	}

@@ -24,7 +24,8 @@ func (s *Sitting) playAll(ctx context.Context) (games []Game, err error) {
 				if err != nil {
 					return nil, err
 				}
-				if games = append(games, game); isSilence(game.Foul) {
+				games = append(games, game)
+				if isSilence(game.Foul) {
 					silent++
 				}
 			}
@@ -45,11 +46,14 @@ func (s *Sitting) play(ctx context.Context, level bots.Level, side triangles.Pla
 	}
 	var match referee.Match
 	chance := rand.New(rand.NewPCG(uint64(level), uint64(side))) // the same for every bot
-	match.Players[side], match.Players[side.Other()] = bot, referee.Builtin{Bot: bots.Bot{Level: level, Chance: chance, Solver: s.search}}
+	match.Players[side] = bot
+	match.Players[side.Other()] = referee.Builtin{Bot: bots.Bot{Level: level, Chance: chance, Solver: s.search}}
 	result, err := match.Play(ctx)
 	s.keep(fmt.Sprintf("Against %v, as %v", level, side), bot.stop(result.Foul))
 	board := result.Game.Board()
-	game.Result, game.Lines, game.Foul = result.Outcome(side).String(), result.Game.String(), result.Foul
+	game.Result = result.Outcome(side).String()
+	game.Lines = result.Game.String()
+	game.Foul = result.Foul
 	game.Scores = [2]int{board.Score(side), board.Score(side.Other())}
 	return game, err
 }

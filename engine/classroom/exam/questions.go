@@ -25,6 +25,7 @@ type Question struct {
 	Lost map[string]int `json:"lost"`
 }
 
+// Game returns the position as a game.
 func (q Question) Game() triangles.Game {
 	game, _ := triangles.ParseGame(q.Position) // it was written from a game
 	return game

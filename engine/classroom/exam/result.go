@@ -31,6 +31,7 @@ type Result struct {
 	Output    string   `json:"output"`
 }
 
+// ThemeMark is the part of the mark that one theme gave.
 type ThemeMark struct {
 	Theme puzzles.Theme `json:"theme"`
 	Right int           `json:"right"`
@@ -71,6 +72,7 @@ type Game struct {
 	Foul   *referee.Foul `json:"foul,omitempty"`
 }
 
+// Link is the part of a link from its #. It opens the game in Review.
 func (g Game) Link() string { return "#position=" + g.Lines }
 
 // Unanswered counts the questions that got no legal line.
@@ -121,16 +123,19 @@ func (r *Result) mark(ctx context.Context, search *solver.Solver) (err error) {
 	right := 0
 	for _, answer := range r.Answers {
 		theme := &r.Themes[slices.Index(Themes, answer.Theme)]
-		if theme.Asked++; answer.Foul != nil {
+		theme.Asked++
+		if answer.Foul != nil {
 			continue
 		}
-		if times = append(times, answer.Milliseconds); answer.Lost == 0 {
+		times = append(times, answer.Milliseconds)
+		if answer.Lost == 0 {
 			theme.Right++
 			right++
 		}
 	}
 	r.Mark = 100 * right / len(r.Answers)
-	if slices.Sort(times); len(times) > 0 {
+	slices.Sort(times)
+	if len(times) > 0 {
 		r.MedianMs, r.SlowestMs = times[len(times)/2], times[len(times)-1]
 	}
 	r.Worst = []Remark{}
@@ -152,7 +157,8 @@ func worst(answers []Answer) (picked []int) {
 	shownKinds, shownThemes := map[referee.FoulKind]bool{NotAsked: true}, map[puzzles.Theme]int{}
 	for i, answer := range answers {
 		if answer.Foul != nil && !shownKinds[answer.Foul.Kind] {
-			shownKinds[answer.Foul.Kind], picked = true, append(picked, i)
+			shownKinds[answer.Foul.Kind] = true
+			picked = append(picked, i)
 		} else if answer.Lost > 0 {
 			wrong = append(wrong, i)
 		}

@@ -19,6 +19,7 @@ const MostSilences = 10
 
 // Terms are the conditions of a sitting.
 type Terms struct {
+	// Timeout is for a move, and ConnectTimeout for starting and connecting.
 	Timeout, ConnectTimeout time.Duration
 	// Fresh starts the bot anew for each question, for one that remembers earlier prompts.
 	Fresh bool
@@ -47,7 +48,7 @@ type Sitting struct {
 // Steps counts the questions and the games.
 func Steps() int { return len(Questions()) + 2*len(bots.Levels()) }
 
-// Run's error is the machine's trouble, never the bot's.
+// Run sets the bot the exam. Its error is the machine's trouble, never the bot's.
 func (s Sitting) Run(ctx context.Context, search *solver.Solver) (result Result, err error) {
 	s.search, s.printed = search, map[string]bool{}
 	if s.Tidy == nil {
@@ -67,7 +68,8 @@ func (s Sitting) Run(ctx context.Context, search *solver.Solver) (result Result,
 }
 
 func (s *Sitting) advance() {
-	if s.done++; s.OnProgress != nil {
+	s.done++
+	if s.OnProgress != nil {
 		s.OnProgress(s.done)
 	}
 }
@@ -80,11 +82,7 @@ type candidate struct {
 
 // seat's error is a *referee.Foul if the bot does not connect.
 func (s *Sitting) seat(ctx context.Context) (*candidate, error) {
-	host := "127.0.0.1"
-	if s.Port != 0 {
-		host = "localhost"
-	}
-	lobby, err := referee.Listen(host, s.Port)
+	lobby, err := launch.OpenLobby(s.Port)
 	if err != nil {
 		return nil, err
 	}
@@ -118,7 +116,8 @@ func (c *candidate) stop(foul *referee.Foul) string {
 }
 
 func (s *Sitting) keep(when, output string) {
-	if output = strings.TrimRight(s.Tidy(output), "\r\n"); output != "" && !s.printed[output] {
+	output = strings.TrimRight(s.Tidy(output), "\r\n")
+	if output != "" && !s.printed[output] {
 		s.printed[output] = true
 		fmt.Fprintf(&s.output, "--- %s\n%s\n", when, output)
 	}
@@ -140,14 +139,17 @@ func (s *Sitting) askAll(ctx context.Context) (answers []Answer, err error) {
 			if err := s.askOne(ctx, order[0], &answers[order[0]]); err != nil {
 				return nil, err
 			}
-			if silences++; !isSilence(answers[order[0]].Foul) {
+			if isSilence(answers[order[0]].Foul) {
+				silences++
+			} else {
 				silences = 0
 			}
 			s.advance()
 		}
 		slices.Reverse(order)
 	}
-	if s.done += len(order); s.bot != nil {
+	s.done += len(order) // those that are not asked
+	if s.bot != nil {
 		s.keep("Up to the last position", s.bot.dismiss(nil))
 	}
 	return answers, nil
@@ -162,10 +164,12 @@ func (s *Sitting) askOne(ctx context.Context, index int, answer *Answer) (err er
 		err = s.bot.ask(ctx, Questions()[index], answer)
 	}
 	foul, fouled := errors.AsType[*referee.Foul](err)
-	if answer.Foul = foul; s.bot != nil && (err != nil || s.Fresh) {
+	answer.Foul = foul
+	if s.bot != nil && (err != nil || s.Fresh) {
 		output := s.bot.dismiss(foul)
 		s.keep(fmt.Sprintf("Up to position %d", index+1), output)
-		if s.bot = nil; fouled {
+		s.bot = nil
+		if fouled {
 			answer.LastWords = lastLines(s.Tidy(output))
 		}
 	}
@@ -180,16 +184,12 @@ func isSilence(foul *referee.Foul) bool {
 }
 
 func (c *candidate) ask(ctx context.Context, question Question, answer *Answer) error {
-	game, asked := question.Game(), time.Now()
-	line, err := c.Move(ctx, game)
-	if ctx.Err() != nil {
-		return context.Cause(ctx)
-	} else if err != nil {
+	asked := time.Now()
+	game, err := referee.Ask(ctx, c, question.Game())
+	if err != nil {
 		return err
 	}
-	if fault := game.Board().Check(line); fault != nil {
-		return &referee.Foul{Kind: referee.Illegal, Sent: line.String(), Reason: fmt.Sprintf("sent %v, which %v", line, fault)}
-	}
+	line := game.Moves()[game.Len()-1].Line
 	answer.Line, answer.Lost = line.String(), question.Lost[line.String()]
 	answer.Milliseconds = float64(min(time.Since(asked), c.Timeout).Microseconds()) / 1000
 	return nil

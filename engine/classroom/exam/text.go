@@ -7,6 +7,7 @@ import (
 	"text/tabwriter"
 
 	"quartet/engine/text/textfile"
+	"quartet/engine/text/wording"
 )
 
 // Scale is what the built-in levels score, to set a mark beside.
@@ -20,11 +21,7 @@ func (r Remark) Headline() string {
 	if r.Foul != nil {
 		return fmt.Sprintf("Position %d: no legal line", r.Number)
 	}
-	triangles := "triangles"
-	if r.Lost == 1 {
-		triangles = "triangle"
-	}
-	return fmt.Sprintf("Position %d (%s): %s gave away %d %s, and %s was best", r.Number, r.Theme, r.Line, r.Lost, triangles, r.Better)
+	return fmt.Sprintf("Position %d (%s): %s gave away %s, and %s was best", r.Number, r.Theme, r.Line, wording.Count(r.Lost, "triangle"), r.Better)
 }
 
 // Outcome gives a game's result for the bot, in a few words.
@@ -55,7 +52,7 @@ func (r Result) Shortfall() string {
 	return text
 }
 
-// WriteText is for a terminal. address, which may be empty, goes in front of each link.
+// WriteText writes the result as plain text. address, which may be empty, goes in front of each link.
 func (r Result) WriteText(w io.Writer, address string) error {
 	var text strings.Builder
 	out := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)

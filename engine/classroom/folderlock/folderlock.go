@@ -18,7 +18,7 @@ import (
 const lockFile = ".quartet.lock"
 
 // ErrBusy means that another run has the folder.
-var ErrBusy = errors.New("another run of quartet-cli is writing there; wait for it to end, or choose another --out")
+var ErrBusy = errors.New("another run of quartet-cli is writing there; wait for it to end")
 
 // Take makes the folder if need be, and holds it until release is called. The lock is the system's,
 // so it also ends with the process, however that ends.
@@ -31,7 +31,7 @@ func Take(folder string) (release func(), err error) {
 	switch {
 	case errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.ENOLCK):
 		// Some network drives have no locks, which is no reason to refuse the only run.
-		slog.Warn("going on without a lock", "folder", folder, "cause", err)
+		slog.Debug("going on without a lock", "folder", folder, "cause", err)
 		return func() {}, nil
 	case err != nil:
 		return nil, fmt.Errorf("%s: cannot be locked: %w", folder, err)

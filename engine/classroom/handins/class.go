@@ -53,8 +53,8 @@ func (r row) column(headings []string) int {
 
 func (r row) isHeader() bool { return r.column(nameHeadings) >= 0 && r.column(idHeadings) >= 0 }
 
-// ReadClass returns the students on a class list, in its order. Every failure is a *textfile.Error.
-func ReadClass(file textfile.File) ([]Student, error) {
+// parseClassList returns the students on a class list, in its order. Every failure is a *textfile.Error.
+func parseClassList(file textfile.File) ([]Student, error) {
 	rows, err := rowsFromHeader(file)
 	if err != nil {
 		return nil, err

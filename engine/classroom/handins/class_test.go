@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"quartet/engine/disk"
 	"quartet/engine/text/textfile"
 )
 
@@ -28,26 +29,26 @@ var classLists = []struct{ name, text, want string }{
 	{"one id for two", "Name,ID\nOne,101\nTwo,101\n", `list:3: the id "101" is on line 2 too`},
 }
 
-func TestReadClass(t *testing.T) {
+func TestParseClassList(t *testing.T) {
 	for _, c := range classLists {
-		class, err := ReadClass(textfile.New("list", c.text))
+		class, err := parseClassList(textfile.New("list", c.text))
 		if err == nil && summary(class, nil) != c.want || err != nil && !strings.HasPrefix(err.Error(), c.want) {
 			t.Errorf("%s: got %s, %v", c.name, summary(class, nil), err)
 		}
 	}
 }
 
-func FuzzReadClass(f *testing.F) {
+func FuzzParseClassList(f *testing.F) {
 	for _, c := range classLists {
 		f.Add(c.text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		class, err := ReadClass(textfile.New("list", text))
+		class, err := parseClassList(textfile.New("list", text))
 		if fault, isInput := errors.AsType[*textfile.Error](err); err != nil && (!isInput || fault.Line == 0) {
 			t.Fatal(err)
 		}
 		pages := map[string]bool{}
-		for _, student := range Enrol(class, class) {
+		for _, student := range enrol(class, class) {
 			pages[student.FileName()] = true
 		}
 		if len(pages) != len(class) {
@@ -57,7 +58,7 @@ func FuzzReadClass(f *testing.F) {
 }
 
 func TestEnrol(t *testing.T) {
-	class, err := ReadClass(textfile.New("list", "Name;ID\nTwö, Student;2\nOne;01\nTwin;3\nTwin;S4\n"))
+	class, err := parseClassList(textfile.New("list", "Name;ID\nTwö, Student;2\nOne;01\nTwin;3\nTwin;S4\n"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,8 +70,8 @@ func TestEnrol(t *testing.T) {
 		{"a site's id is not overruled", []string{"one_7_9_a", "a"}, nobody + "; one#7 a=a !"},
 		{"the id comes before the name", []string{"one/a", "a", "x_01_9_b", "b"}, "Twö, Student#2; One#01 b=b; Twin#3; Twin#S4; one#one a=a !"},
 	} {
-		handedIn, _, err := Read(savedZip(t, c.files...))
-		if got := summary(Enrol(class, handedIn), nil); err != nil || got != c.want {
+		handedIn, _, err := Options{}.read(t.Context(), disk.FS{}, savedZip(t, c.files...))
+		if got := summary(enrol(class, handedIn), nil); err != nil || got != c.want {
 			t.Errorf("%s: got %s, %v", c.name, got, err)
 		}
 	}

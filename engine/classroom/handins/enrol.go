@@ -7,9 +7,9 @@ import (
 	"strings"
 )
 
-// Enrol returns everyone on the list, in its order and under its names, and then the others who handed in.
+// enrol returns everyone on the list, in its order and under its names, and then the others who handed in.
 // Work is matched by id. A folder that was made by hand may also be matched by name, if only one student has it.
-func Enrol(class, handedIn []Student) []Student {
+func enrol(class, handedIn []Student) []Student {
 	all := slices.Clone(class)
 	if len(class) == 0 {
 		return append(all, handedIn...)

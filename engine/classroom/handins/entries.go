@@ -3,12 +3,11 @@ package handins
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"errors"
 	"io"
 	"io/fs"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -57,42 +56,55 @@ func (e entry) read() ([]byte, error) {
 }
 
 // list returns the entries of a zip or a folder, which can be read until closeAll is called.
-func list(path string, except []string) (entries []entry, closeAll func(), err error) {
-	closeAll = func() {}
-	switch info, err := os.Stat(path); {
+func (w *Walker) list(ctx context.Context, path string) (entries []entry, closeAll func(), err error) {
+	info, err := fs.Stat(w.fsys, path)
+	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, nil, refuse(path, "there is no such zip or folder; check the name")
 	case err != nil:
-		return nil, nil, refuse(path, "cannot be read: %v", cause(err))
+		return nil, nil, cannotRead(path, err)
 	case info.IsDir():
-		walk := newWalk(except)
-		if err := walk.visit(path, nil); err != nil {
-			return nil, nil, refuse(path, "cannot be read: %v", cause(err))
-		}
-		entries = walk.entries
+		entries, err = w.listFolder(ctx, path)
+		return entries, func() {}, err
 	case !info.Mode().IsRegular():
 		return nil, nil, refuse(path, "this is a pipe or a device; name a zip or a folder")
-	default:
-		archive, err := zip.OpenReader(path)
-		if errors.Is(err, fs.ErrPermission) {
-			return nil, nil, refuse(path, "cannot be read: %v", cause(err))
-		}
-		if archive == nil {
-			return nil, nil, refuse(path, "this is not a zip, or only part of one; name the course site's whole download, or a folder")
-		}
-		entries, closeAll = listZip(&archive.Reader), func() { _ = archive.Close() } // it was only read
 	}
-	if len(entries) > MaxEntries {
+	file, err := w.fsys.Open(path)
+	if err != nil {
+		return nil, nil, cannotRead(path, err)
+	}
+	closeAll = func() { _ = file.Close() } // it was only read
+	entries, err = listDownload(path, file, info.Size())
+	if err != nil {
 		closeAll()
-		return nil, nil, refuse(path, "there are over %d files and folders; check that it is the right one, or grade it in parts", MaxEntries)
 	}
-	return entries, closeAll, nil
+	return entries, closeAll, err
+}
+
+func listDownload(path string, file fs.File, size int64) ([]entry, error) {
+	source, canSeek := file.(io.ReaderAt)
+	if !canSeek {
+		return nil, refuse(path, "a zip cannot be read from here; copy it to a disk")
+	}
+	archive, _ := zip.NewReader(source, size) // with unsafe paths, it is returned beside an error
+	if archive == nil {
+		return nil, refuse(path, "this is not a zip, or only part of one; name the course site's whole download, or a folder")
+	}
+	entries := listZip(archive)
+	return entries, checkCount(path, entries)
+}
+
+func checkCount(path string, entries []entry) error {
+	if len(entries) > MaxEntries {
+		return refuse(path, "there are over %d files and folders; check that it is the right one, or grade it in parts", MaxEntries)
+	}
+	return nil
 }
 
 func listZip(archive *zip.Reader) []entry {
 	var entries []entry
 	for _, file := range archive.File {
-		name := strings.ReplaceAll(decodeName(file.Name), `\`, "/")
+		name := tidyName(file.Name)
 		e := entry{
 			parts:    splitPath(name),
 			original: name,
@@ -116,59 +128,38 @@ func listZip(archive *zip.Reader) []entry {
 	return entries
 }
 
-// walk lists a folder, and stops once it is past MaxEntries.
-type walk struct {
-	except  []os.FileInfo
-	entries []entry
-}
-
-func newWalk(except []string) *walk {
-	w := &walk{}
-	for _, path := range except {
-		if info, err := os.Stat(path); err == nil {
-			w.except = append(w.except, info)
-		}
-	}
-	return w
-}
-
-func (w *walk) excepts(info os.FileInfo) bool {
-	return slices.ContainsFunc(w.except, func(other os.FileInfo) bool { return os.SameFile(info, other) })
-}
-
-func (w *walk) visit(folder string, parents []string) error {
-	children, err := os.ReadDir(folder)
-	for _, child := range children {
-		if len(w.entries) > MaxEntries {
-			break
-		}
-		// A zip from Windows, unpacked elsewhere, can leave backslashes in a file's name.
-		own := splitPath(strings.ReplaceAll(decodeName(child.Name()), `\`, "/"))
-		info, err := child.Info()
-		if len(own) == 0 || slices.ContainsFunc(own, Hidden) || err == nil && w.excepts(info) {
-			continue
-		}
-		path := filepath.Join(folder, child.Name())
-		e := entry{parts: slices.Concat(parents, own), folder: child.IsDir()}
-		e.original = e.name()
+func (w *Walker) listFolder(ctx context.Context, folder string) (entries []entry, err error) {
+	err = w.Walk(ctx, folder, func(found Found) error {
 		switch {
-		case leadsOutside(e.parts):
-			e.fault = outsideFault
-		case err != nil:
-		case e.folder:
-			err = w.visit(path, e.parts)
-		case info.Mode().IsRegular():
-			e.size, e.open = info.Size(), func() (io.ReadCloser, error) { return os.Open(path) }
-		default:
-			e.fault = linkFault
+		case found.Name != ".":
+			entries = append(entries, w.entryOf(found))
+		case found.Err != nil:
+			return cannotRead(folder, found.Err)
 		}
-		if err != nil {
-			e.fault = unreadable(err)
-		}
-		w.entries = append(w.entries, e)
-	}
-	return err
+		return checkCount(folder, entries)
+	})
+	return entries, err
 }
+
+func (w *Walker) entryOf(found Found) entry {
+	e := entry{parts: splitPath(tidyName(found.Name)), folder: found.IsFolder}
+	e.original = e.name()
+	switch {
+	case found.Err != nil:
+		e.fault = unreadable(found.Err)
+	case leadsOutside(e.parts):
+		e.fault = outsideFault
+	case e.folder:
+	case found.Info.Mode().IsRegular():
+		e.size = found.Info.Size()
+		e.open = func() (io.ReadCloser, error) { return w.fsys.Open(found.Path) }
+	default:
+		e.fault = linkFault
+	}
+	return e
+}
+
+func cannotRead(path string, err error) error { return refuse(path, "cannot be read: %v", cause(err)) }
 
 func unreadable(err error) string { return "it cannot be read (" + cause(err).Error() + ")" }
 

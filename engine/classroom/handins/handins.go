@@ -3,9 +3,15 @@
 package handins
 
 import (
+	"context"
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"slices"
 
+	"quartet/engine/classroom"
 	"quartet/engine/text/textfile"
 )
 
@@ -54,10 +60,24 @@ func (s *Student) notef(format string, args ...any) {
 	s.Notes = append(s.Notes, fmt.Sprintf(format, args...))
 }
 
-// Options adjusts Read to an assignment.
+// Class is everyone who is on the list or handed something in.
+type Class struct {
+	Students []Student
+	// Strays name what belongs to no student.
+	Strays []string
+}
+
+// ErrNoStudents refuses a zip or a folder in which nobody's work was found.
+var ErrNoStudents = errors.New("no student's work is here; name a download from Canvas or Moodle, or a folder that has a folder for each student")
+
+// Options adjusts ReadClass to an assignment.
 type Options struct {
-	// Except lists the teacher's own files and folders, which may lie among the hand-ins.
+	// ClassList, if set, is the path of a CSV of names and ids.
+	ClassList string
+	// Except lists the teacher's other files and folders. Like the class list, they may lie among the hand-ins.
 	Except []string
+	// Out, if set, is the folder for results on this machine's disk, which may lie there too.
+	Out string
 	// KeepNumbers leaves the number in a name such as level-1.script, for a caller that can tell it from a resubmission's.
 	KeepNumbers bool
 	// Wanted reports whether a file's Data is needed. The others are listed without it, whatever their size.
@@ -66,15 +86,50 @@ type Options struct {
 	ZipsAsFolders bool
 }
 
-// Read returns the students in a zip or a folder, by name. Strays name what belongs to no student.
-// Every failure is a *textfile.Error.
-func Read(path string) (students []Student, strays []string, err error) {
-	return Options{}.Read(path)
+// ReadClass joins the hand-ins in a zip or a folder to the class list, and warns of each stray.
+// A refusal is a *textfile.Error, or ErrNoStudents.
+func ReadClass(ctx context.Context, fsys fs.FS, path string, o Options, listener classroom.Listener) (Class, error) {
+	var listed []Student
+	if o.ClassList != "" {
+		file, err := textfile.OpenIn(fsys, o.ClassList)
+		if err != nil {
+			return Class{}, err
+		}
+		listed, err = parseClassList(file)
+		if err != nil {
+			return Class{}, err
+		}
+	}
+	handedIn, strays, err := o.read(ctx, fsys, path)
+	if err != nil {
+		return Class{}, err
+	}
+	for _, stray := range strays {
+		listener.Warnf("%q: warning: passed over, since it belongs to no one student", stray)
+	}
+	if len(handedIn) == 0 {
+		return Class{}, fmt.Errorf("%s: %w", path, ErrNoStudents)
+	}
+	return Class{Students: enrol(listed, handedIn), Strays: strays}, nil
 }
 
-// Read is the package's Read, with these options.
-func (o Options) Read(path string) (students []Student, strays []string, err error) {
-	entries, closeAll, err := list(path, o.Except)
+// walker skips all that is the teacher's.
+func (o Options) walker(fsys fs.FS) *Walker {
+	w := NewWalker(fsys, append([]string{o.ClassList}, o.Except...))
+	if o.Out == "" {
+		return w
+	}
+	for _, result := range []string{".", "index.html", "grades.csv", "feedback", "saved"} {
+		if info, err := os.Stat(filepath.Join(o.Out, result)); err == nil {
+			w.ownFiles = append(w.ownFiles, info)
+		}
+	}
+	return w
+}
+
+// read returns those who handed in, by name.
+func (o Options) read(ctx context.Context, fsys fs.FS, path string) (students []Student, strays []string, err error) {
+	entries, closeAll, err := o.walker(fsys).list(ctx, path)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -85,6 +140,9 @@ func (o Options) Read(path string) (students []Student, strays []string, err err
 	}
 	room := newRoom()
 	for _, pile := range piles {
+		if ctx.Err() != nil {
+			return nil, nil, context.Cause(ctx)
+		}
 		student := o.unpack(pile, room)
 		if room.exceeded() {
 			return nil, nil, tooLarge(path)
@@ -104,9 +162,9 @@ func (o Options) Read(path string) (students []Student, strays []string, err err
 }
 
 // EachFile visits the files of a zip and of the zips inside it, whoever they belong to, and returns notes on those
-// that it passed over. Each entry has the limits of a student. Every failure is a *textfile.Error.
-func EachFile(path string, visit func(File)) (notes []string, err error) {
-	entries, closeAll, err := list(path, nil)
+// that it passed over. Each entry has the limits of a student. A refusal is a *textfile.Error.
+func EachFile(ctx context.Context, fsys fs.FS, path string, visit func(File)) (notes []string, err error) {
+	entries, closeAll, err := NewWalker(fsys, nil).list(ctx, path)
 	if err != nil {
 		return nil, err
 	}
@@ -114,6 +172,9 @@ func EachFile(path string, visit func(File)) (notes []string, err error) {
 	slices.SortStableFunc(entries, func(a, b entry) int { return slices.Compare(a.parts, b.parts) })
 	room := newRoom()
 	for _, e := range entries {
+		if ctx.Err() != nil {
+			return nil, context.Cause(ctx)
+		}
 		work := Options{}.unpack(&pile{entries: []entry{e}}, room)
 		if room.exceeded() {
 			return nil, tooLarge(path)

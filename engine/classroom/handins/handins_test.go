@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"quartet/engine/disk"
 	"quartet/engine/text/textfile"
 )
 
@@ -130,7 +131,7 @@ var zipsOnly = []download{
 func TestRead(t *testing.T) {
 	check := func(d download, save func(*testing.T, ...string) string) {
 		t.Run(d.name, func(t *testing.T) {
-			students, strays, err := Read(save(t, d.files...))
+			students, strays, err := Options{}.read(t.Context(), disk.FS{}, save(t, d.files...))
 			if got := summary(students, strays); err != nil || got != d.want {
 				t.Errorf("got %s, %v\nwant %s\n%+v", got, err, d.want, students)
 			}
@@ -151,7 +152,7 @@ func TestOptions(t *testing.T) {
 		Except:      []string{filepath.Join(folder, "marks")},
 		KeepNumbers: true,
 		Wanted:      func(name string) bool { return name != "a.pdf" },
-	}.Read(folder)
+	}.read(t.Context(), disk.FS{}, folder)
 	if got := summary(students, strays); err != nil || got != "one#101 a.pdf= level-1.txt=1 level-2.txt=2" {
 		t.Errorf("got %s, %v", got, err)
 	}
@@ -162,7 +163,7 @@ func TestLinksAreNotFollowed(t *testing.T) {
 	if err := errors.Join(os.Symlink("../one/a", filepath.Join(folder, "two/a")), os.Symlink("one", filepath.Join(folder, "three"))); err != nil {
 		t.Skip(err)
 	}
-	students, strays, err := Read(folder)
+	students, strays, err := Options{}.read(t.Context(), disk.FS{}, folder)
 	if got := summary(students, strays); err != nil || got != "one#one a=a; two#two b=b !; ?three" {
 		t.Errorf("got %s, %v", got, err)
 	}
@@ -181,7 +182,7 @@ func TestALimitCostsOnlyThatStudent(t *testing.T) {
 		"2000 for a student":  many(MaxStudentFiles, ""),
 		"20 folders deep":     {strings.Repeat("a/", MaxFolderDepth+1) + "a", ""},
 	} {
-		students, _, err := Read(savedZip(t, "one_101_1_w.zip", zipOf(files...), "one_101_2_bot.py", "a", "two_102_3_bot.py", "b"))
+		students, _, err := Options{}.read(t.Context(), disk.FS{}, savedZip(t, "one_101_1_w.zip", zipOf(files...), "one_101_2_bot.py", "a", "two_102_3_bot.py", "b"))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -204,7 +205,7 @@ func TestRefusals(t *testing.T) {
 		"is not UTF-8":      savedZip(t, "\x88\xa2\xa0\xad/a", "a", "\x8f\xa5\xe2\xe0/a", "b"), // Иван and Петр, from Explorer
 		"the limit of 5000": savedZip(t, crowd...),
 	} {
-		_, _, err := Read(path)
+		_, _, err := Options{}.read(t.Context(), disk.FS{}, path)
 		if _, isInput := errors.AsType[*textfile.Error](err); !isInput || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}

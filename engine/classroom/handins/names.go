@@ -12,9 +12,12 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// decodeName gives a name one spelling, since macOS keeps accents apart from their letters. An old zip does not say
-// which code page its names are in, so a byte that is not UTF-8 becomes U+FFFD.
-func decodeName(raw string) string { return norm.NFC.String(string([]rune(raw))) }
+// tidyName gives a path one spelling, since macOS keeps accents apart from their letters, and a zip from Windows can
+// leave backslashes even once it is unpacked. An old zip does not say which code page its names are in, so each byte
+// that is not UTF-8 becomes U+FFFD.
+func tidyName(raw string) string {
+	return strings.ReplaceAll(norm.NFC.String(string([]rune(raw))), `\`, "/")
+}
 
 // splitPath keeps "..", and an empty first part for an absolute path, so that leadsOutside can see them.
 func splitPath(name string) []string {

@@ -30,7 +30,8 @@ func childrenOf(entries []entry) []*child {
 		c := named[e.parts[0]]
 		if c == nil {
 			c = &child{name: e.parts[0]}
-			named[c.name], children = c, append(children, c)
+			named[c.name] = c
+			children = append(children, c)
 		}
 		c.entries = append(c.entries, e)
 		c.folder = c.folder || e.folder || len(e.parts) > 1
@@ -97,7 +98,8 @@ func (s *sorter) level(entries []entry, depth int) {
 	found := surveyOf(children)
 	for _, c := range children {
 		moodle, isMoodle := moodleLabel(c.name)
-		switch canvas := canvasLabels(c.name); {
+		canvas := canvasLabels(c.name)
+		switch {
 		case leadsOutside([]string{c.name}):
 			s.stray(c)
 		case isMoodle:
@@ -183,14 +185,16 @@ func (s *sorter) pileOf(name, id string) *pile {
 	p := s.byID[id]
 	if p == nil {
 		p = &pile{Student: Student{Name: name, ID: id, byHand: true}}
-		s.byID[id], s.piles = p, append(s.piles, p)
+		s.byID[id] = p
+		s.piles = append(s.piles, p)
 	}
 	return p
 }
 
 func (s *sorter) addByHand(name string, entries []entry) {
 	p := s.pileOf(name, name)
-	p.entries, p.looseZip = append(p.entries, entries...), ""
+	p.entries = append(p.entries, entries...)
+	p.looseZip = ""
 }
 
 func (s *sorter) addLooseZip(c *child) {
@@ -204,7 +208,10 @@ func (s *sorter) addLooseZip(c *child) {
 
 func (s *sorter) addLabelled(c *child, l label) {
 	p := s.pileOf(l.name, l.id)
-	p.Name, p.byHand, p.HandedIn, p.Late = cmp.Or(l.name, l.id), false, true, p.Late || l.late
+	p.Name = cmp.Or(l.name, l.id)
+	p.byHand = false
+	p.HandedIn = true
+	p.Late = p.Late || l.late
 	if l.typed {
 		p.notef("passed over %s: it was typed into the course site, and is not a file", Shorten(c.name))
 		return

@@ -22,7 +22,8 @@ func (o Options) unpack(p *pile, room *allowance) Student {
 	u := unpacker{Options: o, student: p.Student, left: allowance{MaxStudentBytes, MaxStudentFiles}}
 	u.student.HandedIn = p.HandedIn || slices.ContainsFunc(p.entries, func(e entry) bool { return !e.folder || e.fault != "" })
 	uploads := u.usable(p.entries)
-	if u.left.files -= len(uploads); u.left.files < 0 {
+	u.left.files -= len(uploads)
+	if u.left.files < 0 {
 		u.student.notef("passed over all %d files: the limit is %d", len(uploads), MaxStudentFiles)
 		return u.student
 	}
@@ -32,7 +33,8 @@ func (o Options) unpack(p *pile, room *allowance) Student {
 		}
 	}
 	// Once before the zips are opened, so that an old zip gives way whole; and again for what came out of them.
-	u.load(u.newest(u.openZips(u.newest(uploads), 1)))
+	unzipped := u.openZips(u.newest(uploads), 1)
+	u.load(u.newest(unzipped))
 
 	u.student.Notes = FewNotes(u.student.Notes)
 	room.bytes -= MaxStudentBytes - u.left.bytes
@@ -104,7 +106,8 @@ func (u *unpacker) newest(entries []entry) []entry {
 		case taken:
 			u.passOver(e, "%s has the same name", Shorten(rival.original))
 		default:
-			kept, files[place] = append(kept, e), e
+			kept = append(kept, e)
+			files[place] = e
 			for at := path.Dir(place); at != "."; at = path.Dir(at) {
 				folders[at] = e
 			}

@@ -40,83 +40,85 @@ func mayBeScript(name string) bool {
 
 // choose returns the script for each field, or nil, and notes every other file.
 // It never looks at a score, so handing in many tries gains nothing.
-func (h Homework) choose(files []handins.File, mark *Mark) []*candidate {
+func (set FieldSet) choose(files []handins.File, mark *Mark) []*candidate {
 	var candidates []*candidate
 	for _, file := range files {
 		c := &candidate{File: file}
-		if why := h.examine(c); why != "" {
+		if why := set.examine(c); why != "" {
 			mark.notef("passed over %s: %s", c.shown(), why)
 		} else {
 			candidates = append(candidates, c)
 		}
 	}
 	slices.SortStableFunc(candidates, byPreference)
-	chosen := make([]*candidate, len(h))
+	chosen := make([]*candidate, len(set))
 	for _, c := range candidates {
 		var won []string
 		for _, field := range c.fields {
 			if chosen[field] == nil {
-				chosen[field], won = c, append(won, h[field].Stem)
+				chosen[field] = c
+				won = append(won, set[field].Stem)
 			}
 		}
 		first := c.fields[0]
-		switch other, twoWays := h.otherReading(c.File, first); {
+		other, twoWays := set.otherReading(c.File, first)
+		switch {
 		case won == nil:
-			mark.notef("passed over %s: %s was graded on %s", c.shown(), chosen[first].shown(), h[first].Stem)
+			mark.notef("passed over %s: %s was graded on %s", c.shown(), chosen[first].shown(), set[first].Stem)
 		case len(c.fields) > 1:
 			mark.notef("%s names several fields, and was graded on %s", c.shown(), strings.Join(won, " and "))
 		case twoWays:
-			mark.notef("%s was graded on %s, but may be meant for %s", c.shown(), h[first].Stem, h[other].Stem)
+			mark.notef("%s was graded on %s, but may be meant for %s", c.shown(), set[first].Stem, set[other].Stem)
 		}
 	}
 	return chosen
 }
 
 // examine fills in a candidate, or says why the file is none.
-func (h Homework) examine(c *candidate) (why string) {
+func (set FieldSet) examine(c *candidate) (why string) {
 	const noScript = "it is not a script"
 	if !mayBeScript(c.Name) {
 		return noScript
 	}
-	c.fields, c.byFolder = h.fieldsOf(c.File)
+	c.fields, c.byFolder = set.fieldsOf(c.File)
 	c.script, c.fault = textfile.Read(c.Name, bytes.NewReader(c.Data))
 	field, script, isReport := mines.SplitReport(c.script)
 	switch {
 	case isReport:
 		c.script, c.isReport = script, true
 		c.ranOn, _ = mines.ParseField(field) // it is only compared
-	case h.isField(c.script):
+	case set.isField(c.script):
 		return "it is a field, not a script"
 	case isNamedAsScript(c.Name) || isMostlyCommands(c.script.Text):
 	case hasEnding(c.Name, ".out"):
 		return "it is not a whole report, with the script inside"
-	case hasEnding(c.Name, "", ".txt", ".rtf") && (h.isBareStem(c.Name) || mines.LooksLikeScript(c.script)):
+	case hasEnding(c.Name, "", ".txt", ".rtf") && (set.isBareStem(c.Name) || mines.LooksLikeScript(c.script)):
 		c.doubtful = true
 	default:
 		return noScript
 	}
-	if len(h) == 1 && c.fields == nil {
+	if len(set) == 1 && c.fields == nil {
 		c.fields, c.unnamed = []int{0}, true
 	}
 	if c.fields == nil {
-		return fmt.Sprintf("its name does not say which field it is for (%s)", h.stems())
+		return fmt.Sprintf("its name does not say which field it is for (%s)", set.stems())
 	}
 	return ""
 }
 
-func (h Homework) stems() string {
-	stems := make([]string, len(h))
-	for i, field := range h {
+func (set FieldSet) stems() string {
+	stems := make([]string, len(set))
+	for i, field := range set {
 		stems[i] = field.Stem
 	}
 	return strings.Join(stems, ", ")
 }
 
 // isBareStem reports whether a file has a field's name and nothing more.
-func (h Homework) isBareStem(name string) bool {
+func (set FieldSet) isBareStem(name string) bool {
 	name = path.Base(name)
-	spellings := []string{squash(Stem(name)), squash(Stem(handins.FirstName(name)))}
-	return slices.ContainsFunc(h, func(field Field) bool { return slices.Contains(spellings, squash(field.Stem)) })
+	spellings := []string{squash(stemOf(name)), squash(stemOf(handins.FirstName(name)))}
+	return slices.ContainsFunc(set, func(field Field) bool { return slices.Contains(spellings, squash(field.Stem)) })
 }
 
 func isNamedAsScript(name string) bool {
@@ -127,7 +129,7 @@ func isNamedAsScript(name string) bool {
 }
 
 // isField needs more than that the text parses as one, since "alpha" is a row of five mines.
-func (h Homework) isField(file textfile.File) bool {
+func (set FieldSet) isField(file textfile.File) bool {
 	if isNamedAsScript(file.Name) {
 		return false
 	}
@@ -138,7 +140,7 @@ func (h Homework) isField(file textfile.File) bool {
 	if err != nil || isMostlyCommands(file.Text) {
 		return false
 	}
-	wasSet := slices.ContainsFunc(h, func(set Field) bool { return set.Field.String() == field.String() })
+	wasSet := slices.ContainsFunc(set, func(given Field) bool { return given.Field.String() == field.String() })
 	return wasSet || hasEnding(file.Name, ".field") || strings.Count(file.Text, ".") > 1
 }
 
@@ -150,7 +152,8 @@ func isMostlyCommands(text string) bool {
 		if mines.LooksLikeScript(textfile.File{Text: word}) {
 			commands++
 		}
-		if words++; words == enough {
+		words++
+		if words == enough {
 			break
 		}
 	}
@@ -183,6 +186,6 @@ func count(is bool) int {
 var copied = regexp.MustCompile(`\((\d{1,2})\)$|-(\d{1,2})$`)
 
 func copyNumber(name string) int {
-	number, _ := strconv.Atoi(strings.Trim(copied.FindString(Stem(name)), "()-")) // 0 where there is none
+	number, _ := strconv.Atoi(strings.Trim(copied.FindString(stemOf(name)), "()-")) // 0 where there is none
 	return number
 }

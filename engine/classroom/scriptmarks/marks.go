@@ -1,4 +1,3 @@
-// Package scriptmarks gives each student of a class one score for each field, and writes their feedback.
 package scriptmarks
 
 import (
@@ -8,22 +7,8 @@ import (
 
 	"quartet/engine/classroom/handins"
 	"quartet/engine/mines"
-	"quartet/engine/mines/grading"
 	"quartet/engine/text/csvfile"
-	"quartet/engine/text/textfile"
 )
-
-// Field is a field that was set.
-type Field struct {
-	grading.Exercise
-	// Stem heads the field's column, and is looked for in the names of scripts.
-	Stem string
-	// Proven is set when no script can beat Par.
-	Proven bool
-}
-
-// Homework is the fields that were set together.
-type Homework []Field
 
 // Mark is one student's result.
 type Mark struct {
@@ -40,6 +25,7 @@ type Answer struct {
 	Fault string
 }
 
+// Score is 0 for a broken script.
 func (a *Answer) Score() int {
 	if a.Run == nil {
 		return 0
@@ -47,6 +33,7 @@ func (a *Answer) Score() int {
 	return a.Run.Score()
 }
 
+// Total is the sum of the scores.
 func (m Mark) Total() (total int) {
 	for _, answer := range m.Answers {
 		if answer != nil {
@@ -71,32 +58,13 @@ func (m *Mark) notef(format string, args ...any) {
 	m.Notes = append(m.Notes, fmt.Sprintf(format, args...))
 }
 
-// Check refuses fields whose scripts or columns could not be told apart.
-func (h Homework) Check() error {
-	for i, field := range h {
-		file, stem := textfile.File{Name: field.Name}, fold(field.Stem)
-		if slices.Contains([]string{"student", "id", "total", "notes"}, stem) {
-			return file.Errorf(0, "the grades have a column %s already; rename this field", textfile.Quote(stem))
-		}
-		if twin := slices.IndexFunc(h[:i], func(other Field) bool { return fold(other.Stem) == stem }); twin >= 0 {
-			return file.Errorf(0, "this and %s are both called %s, so their scripts cannot be told apart; rename one", h[twin].Name, textfile.Quote(stem))
-		}
-	}
-	return nil
-}
-
-// Options says how this homework's hand-ins are to be read.
-func (h Homework) Options(except []string) handins.Options {
-	return handins.Options{Except: except, KeepNumbers: true, Wanted: mayBeScript, ZipsAsFolders: true}
-}
-
-// Grade runs one script of the student's on each field.
-func (h Homework) Grade(student handins.Student) Mark {
-	mark := Mark{Student: student, Answers: make([]*Answer, len(h))}
+// mark runs one script of the student's on each field.
+func (set FieldSet) mark(student handins.Student) Mark {
+	mark := Mark{Student: student, Answers: make([]*Answer, len(set))}
 	mark.Files, mark.Notes = nil, nil
-	for i, chosen := range h.choose(student.Files, &mark) {
+	for i, chosen := range set.choose(student.Files, &mark) {
 		if chosen != nil {
-			mark.Answers[i] = chosen.answer(h[i], &mark)
+			mark.Answers[i] = chosen.answer(set[i], &mark)
 		}
 	}
 	mark.Notes = slices.Concat(student.Notes, handins.FewNotes(mark.Notes))
@@ -116,12 +84,13 @@ func (c *candidate) answer(field Field, mark *Mark) *Answer {
 		err = c.fault
 	}
 	if err != nil {
-		answer.Fault = grading.Describe(err)
+		answer.Fault = describe(err)
 		mark.notef("%s: %s", field.Stem, answer.Fault)
 		return answer
 	}
-	answer.Run = mines.Play(field.Field, script)
-	if run := answer.Run; run.SpoiltByBlankLines() {
+	run := mines.Play(field.Field, script)
+	answer.Run = run
+	if run.SpoiltByBlankLines() {
 		mark.notef("%s: blank lines end the script, which would score %d without them", field.Stem, run.Frames[run.Steps()].Tally.Score())
 	} else if run.Ending == mines.ClearedEarly {
 		mark.notef("%s: it scores 1 because steps are left over after the last mine", field.Stem)
@@ -129,10 +98,10 @@ func (c *candidate) answer(field Field, mark *Mark) *Answer {
 	return answer
 }
 
-// Table has a row for each student.
-func (h Homework) Table(marks []Mark) csvfile.Table {
+// markTable has a row for each student.
+func (set FieldSet) markTable(marks []Mark) csvfile.Table {
 	table := csvfile.Table{Columns: []string{"student", "id"}}
-	for _, field := range h {
+	for _, field := range set {
 		table.Columns = append(table.Columns, field.Stem)
 	}
 	table.Columns = append(table.Columns, "total", "notes")
@@ -146,7 +115,7 @@ func (h Homework) Table(marks []Mark) csvfile.Table {
 	return table
 }
 
-// Record is a row of the sheet, for JSON.
+// Record is a row of the table of marks, for JSON.
 type Record struct {
 	Student string          `json:"student"`
 	ID      string          `json:"id"`
@@ -156,11 +125,11 @@ type Record struct {
 	Notes   []string        `json:"notes"`
 }
 
-func (h Homework) Records(marks []Mark) []Record {
+func (set FieldSet) records(marks []Mark) []Record {
 	records := make([]Record, len(marks))
 	for i, mark := range marks {
-		records[i] = Record{mark.Name, mark.ID, map[string]*int{}, mark.Total(), mark.Late, mark.AllNotes()}
-		for j, field := range h {
+		records[i] = Record{Student: mark.Name, ID: mark.ID, Scores: map[string]*int{}, Total: mark.Total(), Late: mark.Late, Notes: mark.AllNotes()}
+		for j, field := range set {
 			records[i].Scores[field.Stem] = scoreOf(mark.Answers[j])
 		}
 	}

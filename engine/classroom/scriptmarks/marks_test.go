@@ -11,7 +11,6 @@ import (
 
 	"quartet/engine/classroom/handins"
 	"quartet/engine/mines"
-	"quartet/engine/mines/grading"
 	"quartet/engine/text/textfile"
 )
 
@@ -25,12 +24,12 @@ func report(field, script string) string {
 	return "FIELD FILE:\n\n" + field + "\nSCRIPT FILE:\n\n" + script + "\nOUTPUT:\n\npass (99)\n"
 }
 
-func homeworkOf(stems, text string) (h Homework) {
+func setOf(stems, text string) (set FieldSet) {
 	field, _ := mines.ParseField(textfile.New("", text))
 	for stem := range strings.SplitSeq(stems, ",") {
-		h = append(h, Field{Exercise: grading.Exercise{Name: stem + ".field", Field: field, Par: new(25)}, Stem: stem, Proven: true})
+		set = append(set, Field{Name: stem + ".field", Field: field, Par: new(25), Stem: stem, Proven: true})
 	}
-	return h
+	return set
 }
 
 // studentWith takes names and contents in turn. From Canvas, each is newer than the one before.
@@ -87,7 +86,7 @@ func TestWhichScriptIsGraded(t *testing.T) {
 		{"reef", byHand, []string{"a.script", ""}, "0", ""},
 		{"reef", byHand, []string{"a.txt", failing}, "0", ""},
 	} {
-		mark := homeworkOf(c.stems, row).Grade(studentWith(c.fromCanvas, c.files...))
+		mark := setOf(c.stems, row).mark(studentWith(c.fromCanvas, c.files...))
 		var scores []string
 		for _, answer := range mark.Answers {
 			if answer == nil {
@@ -105,7 +104,7 @@ func TestWhichScriptIsGraded(t *testing.T) {
 
 func TestFieldsThatCannotBeToldApart(t *testing.T) {
 	for stems, refused := range map[string]bool{"reef,reef2": false, "reef,Reef": true, "a b,a_b": true, "Total": true} {
-		if err := homeworkOf(stems, row).Check(); (err != nil) != refused {
+		if err := setOf(stems, row).check(); (err != nil) != refused {
 			t.Errorf("%s: got %v", stems, err)
 		}
 	}
@@ -113,12 +112,12 @@ func TestFieldsThatCannotBeToldApart(t *testing.T) {
 
 func TestPages(t *testing.T) {
 	wide := strings.Repeat(strings.Repeat("Z", 101)+"\n", 101)
-	h := append(homeworkOf("reef,strait,bay,<blink>", row), homeworkOf("wide", wide)...)
-	h[3].Par = nil
+	set := append(setOf("reef,strait,bay,<blink>", row), setOf("wide", wide)...)
+	set[3].Par = nil
 	one := studentWith(false, "reef.txt", fair, "strait.txt", spoilt, "<blink>.script", "<blink>\x1b\u202e", "wide.txt", strings.Repeat("alpha\n", 9000))
 	one.Name = "<blink>\u202e"
 	folder := t.TempDir()
-	err := h.Save(folder, []Mark{h.Grade(one), h.Grade(handins.Student{Name: "Second", ID: "102"})}, []string{"<blink>"})
+	err := set.save(folder, []Mark{set.mark(one), set.mark(handins.Student{Name: "Second", ID: "102"})}, []string{"<blink>"})
 	feedback, feedbackErr := os.ReadFile(filepath.Join(folder, "feedback", "blink_101.html"))
 	index, indexErr := os.ReadFile(filepath.Join(folder, "index.html"))
 	if err := errors.Join(err, feedbackErr, indexErr); err != nil {
@@ -143,7 +142,7 @@ func TestPages(t *testing.T) {
 func FuzzGrade(f *testing.F) {
 	f.Add("reef,reef2", "reef_2.script", best, "a/Reef-1.out", report(row, fair))
 	f.Fuzz(func(t *testing.T, stems, first, firstText, second, secondText string) {
-		mark := homeworkOf(stems, row).Grade(studentWith(true, first, firstText, second, secondText))
+		mark := setOf(stems, row).mark(studentWith(true, first, firstText, second, secondText))
 		for _, name := range []string{first, second} {
 			graded := slices.ContainsFunc(mark.Answers, func(a *Answer) bool { return a != nil && a.File == name })
 			if !graded && !strings.Contains(strings.Join(mark.Notes, ""), handins.Shorten(name)) {

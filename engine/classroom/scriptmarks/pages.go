@@ -22,26 +22,26 @@ var (
 	feedbackPage = page.New(feedbackText, nil)
 )
 
-// Outputs returns what Save writes in a folder.
+// Outputs returns what Grade writes in a folder.
 func Outputs(folder string) (index, grades, feedback string) {
 	return filepath.Join(folder, "index.html"), filepath.Join(folder, "grades.csv"), filepath.Join(folder, "feedback")
 }
 
-// Save writes the gradebook, the teacher's page, and for each student a page that shows nobody else.
-func (h Homework) Save(folder string, marks []Mark, strays []string) error {
+// save writes the gradebook, the teacher's page, and for each student a page that shows nobody else.
+func (set FieldSet) save(folder string, marks []Mark, strays []string) error {
 	index, grades, feedback := Outputs(folder)
 	if err := os.MkdirAll(feedback, 0o777); err != nil {
 		return fmt.Errorf("%s: cannot be made: %w", folder, err)
 	}
 	for _, mark := range marks {
-		if err := feedbackPage.Save(filepath.Join(feedback, mark.FileName()+".html"), h.feedback(mark)); err != nil {
+		if err := feedbackPage.Save(filepath.Join(feedback, mark.FileName()+".html"), set.feedback(mark)); err != nil {
 			return err
 		}
 	}
-	if err := indexPage.Save(index, h.overview(marks, strays)); err != nil {
+	if err := indexPage.Save(index, set.overview(marks, strays)); err != nil {
 		return err
 	}
-	return h.Table(marks).Save(grades)
+	return set.markTable(marks).Save(grades)
 }
 
 // overview is what the teacher's page shows.
@@ -60,13 +60,13 @@ type fieldSummary struct {
 
 func (f fieldSummary) Mean() float64 { return float64(f.sum) / float64(f.Scripts) }
 
-func (h Homework) overview(marks []Mark, strays []string) overview {
-	o := overview{Stems: h.stems(), Marks: marks, Strays: strays}
+func (set FieldSet) overview(marks []Mark, strays []string) overview {
+	o := overview{Stems: set.stems(), Marks: marks, Strays: strays}
 	for _, mark := range marks {
 		o.HandedIn += count(mark.HandedIn)
 		o.Late += count(mark.Late)
 	}
-	for i, field := range h {
+	for i, field := range set {
 		summary := fieldSummary{Field: field}
 		for _, mark := range marks {
 			if answer := mark.Answers[i]; answer != nil {
@@ -81,6 +81,7 @@ func (h Homework) overview(marks []Mark, strays []string) overview {
 	return o
 }
 
+// Passes reports whether the script cleared its field.
 func (a *Answer) Passes() bool { return a.Run != nil && a.Run.Passes() }
 
 // Reached reports whether an answer is as good as the best that the solver found.
@@ -106,9 +107,9 @@ type part struct {
 
 type frame struct{ Title, Step, Grid string }
 
-func (h Homework) feedback(mark Mark) feedback {
+func (set FieldSet) feedback(mark Mark) feedback {
 	f := feedback{Mark: mark, Par: new(0)}
-	for i, field := range h {
+	for i, field := range set {
 		if field.Par == nil || f.Par == nil {
 			f.Par = nil
 		} else {
@@ -144,7 +145,8 @@ func transcript(run *mines.Run) (frames []frame, cut string) {
 	cells := 0
 	for k := range run.Steps() + 1 {
 		reach := run.Reach(k)
-		if cells += (2*reach.X + 1) * (2*reach.Y + 1); cells > mostCells {
+		cells += (2*reach.X + 1) * (2*reach.Y + 1)
+		if cells > mostCells {
 			return frames, "The grids are too large to show them all; quartet-cli mines run prints the whole transcript."
 		}
 		next := frame{Title: "Start", Grid: run.Grid(k)}
@@ -162,7 +164,8 @@ func excerpt(text string) string {
 	var kept strings.Builder
 	lines := 0
 	for line := range strings.Lines(text) {
-		if lines++; lines > mostLines {
+		lines++
+		if lines > mostLines {
 			return kept.String() + "…\n"
 		}
 		if len(line) > longestLine {
@@ -173,4 +176,5 @@ func excerpt(text string) string {
 	return kept.String()
 }
 
+// Lines returns the lines of Text.
 func (a *Answer) Lines() []string { return textfile.File{Text: a.Text}.Lines() }

@@ -12,11 +12,11 @@ import (
 	"quartet/engine/classroom/handins"
 )
 
-// Stem is a file's name without its ending, and without the .out or .txt that a report or an editor adds to that.
-func Stem(name string) string {
+// stemOf is a file's name without its ending, and without the .out or .txt that a report or an editor adds to that.
+func stemOf(name string) string {
 	stem := withoutEnding(name)
 	if hasEnding(name, ".out", ".txt") && hasEnding(stem, ".field", ".script", ".steps", ".txt") {
-		return Stem(stem)
+		return stemOf(stem)
 	}
 	return stem
 }
@@ -43,10 +43,10 @@ func squash(name string) string { return strings.Join(handins.Words(name), "") }
 
 // fieldsOf returns the fields that a file is named for. The number that Canvas may have added is left out, unless
 // a stem needs it: level-1 is a field's own name, and 2-1 is for the field 2 alone.
-func (h Homework) fieldsOf(file handins.File) (fields []int, byFolder bool) {
-	fields, byFolder = h.namedBy(file.Name)
+func (set FieldSet) fieldsOf(file handins.File) (fields []int, byFolder bool) {
+	fields, byFolder = set.namedBy(file.Name)
 	if file.Upload > 0 && len(fields) > 1 {
-		first, _ := h.namedBy(handins.FirstName(file.Name))
+		first, _ := set.namedBy(handins.FirstName(file.Name))
 		if len(first) == 1 && slices.Contains(fields, first[0]) {
 			return first, byFolder
 		}
@@ -55,15 +55,15 @@ func (h Homework) fieldsOf(file handins.File) (fields []int, byFolder bool) {
 }
 
 // namedBy returns the fields that a path names: by the file's name, or else by the nearest folder's.
-func (h Homework) namedBy(name string) (fields []int, byFolder bool) {
+func (set FieldSet) namedBy(name string) (fields []int, byFolder bool) {
 	folder, file := path.Split(name)
-	names := append(strings.Split(folder, "/"), Stem(file))
+	names := append(strings.Split(folder, "/"), stemOf(file))
 	if !hasEnding(file, ".script", ".steps", ".txt", ".out") {
 		names[len(names)-1] = file // as in answer.reef
 	}
 	for i, name := range slices.Backward(names) {
 		for _, spell := range []func(string) string{fold, squash} {
-			if fields = h.heldBy(name, spell); fields != nil {
+			if fields = set.heldBy(name, spell); fields != nil {
 				return fields, i < len(names)-1
 			}
 		}
@@ -76,10 +76,10 @@ type span struct{ field, start, end int }
 
 // heldBy returns the fields whose stems a name holds. A stem that is only part of a longer one there does not count,
 // so reef2 is not reef; and whole words come before parts of words, so task_b is b and not a.
-func (h Homework) heldBy(name string, spell func(string) string) []int {
+func (set FieldSet) heldBy(name string, spell func(string) string) []int {
 	name = spell(name)
 	var spans []span
-	for i, field := range h {
+	for i, field := range set {
 		stem := spell(field.Stem)
 		for start := range name {
 			if stem != "" && strings.HasPrefix(name[start:], stem) {
@@ -117,20 +117,22 @@ func breaksAt(name string, at int) bool {
 
 // otherReading returns a field, other than the one chosen, that a name could have been meant for. With the fields
 // reef and reef2, that is so of reef_2; and with reef and reef-2, of a reef that Canvas has renamed reef-2.
-func (h Homework) otherReading(file handins.File, chosen int) (other int, found bool) {
+func (set FieldSet) otherReading(file handins.File, chosen int) (other int, found bool) {
 	name := path.Base(file.Name)
-	readings := h.heldBy(Stem(name), squash)
+	readings := set.heldBy(stemOf(name), squash)
 	if file.Upload > 0 {
-		readings = append(readings, h.heldBy(Stem(handins.FirstName(name)), fold)...)
+		readings = append(readings, set.heldBy(stemOf(handins.FirstName(name)), fold)...)
 	}
-	i := slices.IndexFunc(readings, func(field int) bool { return len(h[field].Stem) != len(h[chosen].Stem) && h.overlap(field, chosen) })
+	i := slices.IndexFunc(readings, func(field int) bool {
+		return len(set[field].Stem) != len(set[chosen].Stem) && set.overlap(field, chosen)
+	})
 	if i < 0 {
 		return 0, false
 	}
 	return readings[i], true
 }
 
-func (h Homework) overlap(a, b int) bool {
-	first, second := squash(h[a].Stem), squash(h[b].Stem)
+func (set FieldSet) overlap(a, b int) bool {
+	first, second := squash(set[a].Stem), squash(set[b].Stem)
 	return strings.Contains(first, second) || strings.Contains(second, first)
 }

@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"strings"
 
 	"golang.org/x/text/transform"
 
+	"quartet/engine/disk"
 	"quartet/engine/internal/held"
 )
 
@@ -26,8 +26,11 @@ type File struct {
 }
 
 // Open reads the file at path. Every failure is an *Error.
-func Open(path string) (File, error) {
-	source, err := os.Open(path)
+func Open(path string) (File, error) { return OpenIn(disk.FS{}, path) }
+
+// OpenIn is Open for any file system.
+func OpenIn(fsys fs.FS, path string) (File, error) {
+	source, err := fsys.Open(path)
 	if err != nil {
 		return File{}, unreadable(path, err)
 	}

@@ -40,6 +40,15 @@ const (
 	MaxWrittenMB = 256
 )
 
+// OpenLobby opens one for a bot on this machine. Port 0 picks a free one, of which Seat tells the bot.
+// Any other is for a bot that cannot be told, and so may look for its referee by IPv6 too.
+func OpenLobby(port int) (*referee.Lobby, error) {
+	if port == 0 {
+		return referee.Listen("127.0.0.1", 0)
+	}
+	return referee.Listen("localhost", port)
+}
+
 // Seat starts a bot and waits for it to connect to a lobby. If it does not, the error is a *referee.Foul.
 // Time for which this process is suspended does not count. A Process that is not nil must be stopped.
 func Seat(ctx context.Context, program Program, lobby *referee.Lobby, patience time.Duration) (*Process, net.Conn, error) {

@@ -1,6 +1,9 @@
 package launch
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // MaxOutput is how many bytes an Output keeps: half from the start, and half from the end, where a crash is reported.
 const MaxOutput = 32 << 10
@@ -13,9 +16,11 @@ type Output struct {
 
 func (o *Output) Write(data []byte) (int, error) {
 	toHead := min(len(data), MaxOutput/2-len(o.head))
-	o.head, o.tail = append(o.head, data[:toHead]...), append(o.tail, data[toHead:]...)
+	o.head = append(o.head, data[:toHead]...)
+	o.tail = append(o.tail, data[toHead:]...)
 	if extra := len(o.tail) - MaxOutput/2; extra > 0 {
-		o.tail, o.dropped = o.tail[:copy(o.tail, o.tail[extra:])], o.dropped+extra
+		o.tail = slices.Delete(o.tail, 0, extra)
+		o.dropped += extra
 	}
 	return len(data), nil
 }

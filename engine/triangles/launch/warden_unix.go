@@ -49,7 +49,8 @@ func runWarden() {
 	}
 	killOrphans := AdoptOrphans()
 	cmd, err := given.start()
-	if report(reports, err); err != nil {
+	report(reports, err)
+	if err != nil {
 		return
 	}
 

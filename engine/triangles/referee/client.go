@@ -24,7 +24,8 @@ func Dial(ctx context.Context, address string) (net.Conn, error) {
 		if _, unknownHost := errors.AsType[*net.DNSError](err); err == nil || unknownHost {
 			return conn, err
 		}
-		if pause(ctx, retryPause); ctx.Err() != nil {
+		pause(ctx, retryPause)
+		if ctx.Err() != nil {
 			return nil, err
 		}
 	}

@@ -4,6 +4,7 @@ package referee
 import (
 	"context"
 	"errors"
+	"fmt"
 	"sync"
 	"time"
 
@@ -83,26 +84,33 @@ func (m Match) run(ctx context.Context) (Result, error) {
 		if m.OnPrompt != nil {
 			m.OnPrompt(game)
 		}
-		side := game.Board().Turn()
-		line, err := m.Players[side].Move(ctx, game)
-		if ctx.Err() != nil {
-			return Result{Game: game}, ctx.Err()
-		}
-		if err == nil {
-			if game, err = game.Play(line); err != nil {
-				err = &Foul{Kind: Illegal, Sent: line.String(), Reason: "sent " + line.String() + ", which " + game.Board().Check(line).Error()}
-			}
-		}
+		next, err := Ask(ctx, m.Players[game.Board().Turn()], game)
 		if foul, fouled := errors.AsType[*Foul](err); fouled {
 			return Result{Game: game, Foul: foul}, nil
 		} else if err != nil {
 			return Result{Game: game}, err
 		}
+		game = next
 		if m.OnMove != nil {
 			m.OnMove(game)
 		}
 	}
 	return Result{Game: game}, nil
+}
+
+// Ask returns the game after a player's move. The error is a *Foul if the player gave no legal line.
+func Ask(ctx context.Context, player Player, game triangles.Game) (triangles.Game, error) {
+	line, err := player.Move(ctx, game)
+	if ctx.Err() != nil {
+		return game, ctx.Err()
+	}
+	if err != nil {
+		return game, err
+	}
+	if fault := game.Board().Check(line); fault != nil {
+		return game, &Foul{Kind: Illegal, Sent: line.String(), Reason: fmt.Sprintf("sent %v, which %v", line, fault)}
+	}
+	return game.Play(line)
 }
 
 func pause(ctx context.Context, length time.Duration) {

@@ -9,7 +9,6 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
 	"quartet/engine/triangles/launch"
 	"quartet/engine/triangles/referee"
@@ -34,7 +33,8 @@ func (t Tournament) play(ctx context.Context, p pairing, search *solver.Solver) 
 		if entrant.Command == "" {
 			identity := fnv.New64a()
 			fmt.Fprint(identity, p.Fixture, side)
-			match.Players[side] = referee.Builtin{Bot: bots.Bot{Level: entrant.Level, Chance: rand.New(rand.NewPCG(t.Seed, identity.Sum64())), Solver: search}}
+			chance := rand.New(rand.NewPCG(t.Seed, identity.Sum64()))
+			match.Players[side] = referee.Builtin{Bot: bots.Bot{Level: entrant.Level, Chance: chance, Solver: search}}
 			continue
 		}
 		var remote *referee.Remote
@@ -58,11 +58,7 @@ func (t Tournament) play(ctx context.Context, p pairing, search *solver.Solver) 
 	}
 	board := result.Game.Board()
 	record.Lines = result.Game.String()
-	for side := range record.Scores {
-		if record.Scores[side] = board.Score(triangles.Player(side)); record.Fouls[side] == nil {
-			record.Scores[side] += board.Open()
-		}
-	}
+	record.Scores = record.earned(board)
 	if board.Over() {
 		record.GivenAway, err = review.GivenAway(ctx, search, result.Game)
 		return record, err
@@ -72,11 +68,11 @@ func (t Tournament) play(ctx context.Context, p pairing, search *solver.Solver) 
 
 // seat starts a bot and waits for it to connect. If it does not, the error is a *referee.Foul.
 func (t Tournament) seat(ctx context.Context, entrant Entrant) (*launch.Process, *referee.Remote, error) {
-	host, port := "127.0.0.1", 0
+	port := 0
 	if entrant.FixedPort {
-		host, port = "localhost", cmp.Or(t.FixedPort, referee.DefaultPort)
+		port = cmp.Or(t.FixedPort, referee.DefaultPort)
 	}
-	lobby, err := referee.Listen(host, port)
+	lobby, err := launch.OpenLobby(port)
 	if err != nil {
 		return nil, nil, fmt.Errorf("seating %s: %w", entrant.Name, err)
 	}
@@ -91,7 +87,3 @@ func (t Tournament) seat(ctx context.Context, entrant Entrant) (*launch.Process,
 	}
 	return bot, &referee.Remote{Conn: conn, Timeout: t.timeout()}, err
 }
-
-// AdoptOrphans makes this process, on Linux, the parent of any process that a bot abandons by killing its warden.
-// The function returned kills every child of this process, so it is for a program that has no others.
-func AdoptOrphans() (killAll func()) { return launch.AdoptOrphans() }

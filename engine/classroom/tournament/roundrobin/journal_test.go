@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"quartet/engine/classroom"
 	"quartet/engine/text/textfile"
 	"quartet/engine/triangles/referee"
 )
@@ -26,14 +27,14 @@ func firstRelease(t testing.TB) Tournament {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Tournament{Roster: roster, Dir: out, Out: out}
+	return Tournament{Roster: roster, Terms: Terms{Dir: out, Out: out}}
 }
 
 func TestTheFirstReleasesFolderResumesAndKeepsItsColumns(t *testing.T) {
 	cup := firstRelease(t)
-	cup.OnProgress = func(done, total int) {
-		if done != total {
-			t.Errorf("only %d of %d games were kept", done, total)
+	cup.Listener = func(p classroom.Progress) {
+		if p.Done != p.Total {
+			t.Errorf("only %d of %d games were kept", p.Done, p.Total)
 		}
 	}
 	records, err := cup.Run(t.Context())
@@ -116,7 +117,7 @@ func crowd() (roster []Entrant) {
 func BenchmarkStartingTheLargestTournament(b *testing.B) {
 	ctx, cancel := context.WithCancel(b.Context())
 	cancel()
-	cup := Tournament{Roster: crowd(), Out: b.TempDir(), Games: 100}
+	cup := Tournament{Roster: crowd(), Terms: Terms{Out: b.TempDir(), Games: 100}}
 	b.ReportAllocs()
 	for b.Loop() {
 		if _, err := cup.Run(ctx); !errors.Is(err, context.Canceled) {

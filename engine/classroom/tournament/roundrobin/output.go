@@ -10,12 +10,7 @@ import (
 
 	"quartet/engine/internal/held"
 	"quartet/engine/text/textfile"
-	"quartet/engine/triangles/launch"
 )
-
-// MaxOutput is how many bytes of a bot's output are kept from a game: half from the start, and half
-// from the end, where a crash is reported.
-const MaxOutput = launch.MaxOutput
 
 var (
 	unsafeInFileName = regexp.MustCompile(`[^\pL\pN_-]+`)
@@ -25,15 +20,16 @@ var (
 // fileName turns a bot's name into one that is safe on every system, and no other bot's.
 func fileName(name string) string {
 	safe := []rune(unsafeInFileName.ReplaceAllString(name, "_"))
-	if safe = safe[:min(len(safe), 40)]; string(safe) == name && !windowsDevice.MatchString(name) {
+	safe = safe[:min(len(safe), 40)]
+	if string(safe) == name && !windowsDevice.MatchString(name) {
 		return name
 	}
 	return fmt.Sprintf("%s.%08x", string(safe), crc32.ChecksumIEEE([]byte(name)))
 }
 
 // OutputFolder is where a bot's games and output are kept for its author.
-func (t Tournament) OutputFolder(name string) string {
-	return filepath.Join(t.Out, "output", fileName(name))
+func OutputFolder(out, name string) string {
+	return filepath.Join(out, "output", fileName(name))
 }
 
 // saveOutput writes what a student needs to know of one game, as text that is safe to print.
@@ -50,7 +46,7 @@ func (t Tournament) saveOutput(record Record, side int, output string) error {
 		}
 	}
 	fmt.Fprintf(&text, "Lines: %s\n\nOutput:\n%s", record.Lines, output)
-	folder := t.OutputFolder(record.Names[side])
+	folder := OutputFolder(t.Out, record.Names[side])
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}

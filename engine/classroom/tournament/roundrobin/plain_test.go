@@ -15,11 +15,11 @@ func TestWhatABotSaysCannotDriveATerminal(t *testing.T) {
 	const controls = "\x1b\a\r\x7f\u009b\u202e"
 	record := Record{Fixture: Fixture{Names: [2]string{"Zoë" + controls, "b"}, Round: 1}, Lines: "-"}
 	record.Fouls[0] = &referee.Foul{Kind: referee.Malformed, Sent: controls, Reason: controls}
-	cup := Tournament{Out: t.TempDir()}
+	cup := Tournament{Terms: Terms{Out: t.TempDir()}}
 	if err := cup.saveOutput(record, 0, "kept\n\t"+controls); err != nil {
 		t.Fatal(err)
 	}
-	output, _ := os.ReadFile(filepath.Join(cup.OutputFolder(record.Names[0]), "b-1.txt"))
+	output, _ := os.ReadFile(filepath.Join(OutputFolder(cup.Out, record.Names[0]), "b-1.txt"))
 	if strings.ContainsAny(string(output), controls) || !strings.Contains(string(output), "kept\n\t␛␇␍") {
 		t.Errorf("the output file has %q", output)
 	}

@@ -1,6 +1,9 @@
 package roundrobin
 
-import "quartet/engine/triangles/referee"
+import (
+	"quartet/engine/triangles"
+	"quartet/engine/triangles/referee"
+)
 
 const recordVersion = 1
 
@@ -40,3 +43,14 @@ func (r Record) Outcome(side int) referee.Outcome {
 
 // Forfeit reports whether a foul ended the game.
 func (r Record) Forfeit() bool { return r.Fouls[0] != nil || r.Fouls[1] != nil }
+
+// earned returns the scores on a game's last board. A side with no foul also gets the triangles that are still open.
+func (r Record) earned(board triangles.Board) (scores [2]int) {
+	for side := range scores {
+		scores[side] = board.Score(triangles.Player(side))
+		if r.Fouls[side] == nil {
+			scores[side] += board.Open()
+		}
+	}
+	return scores
+}

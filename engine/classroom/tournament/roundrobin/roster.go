@@ -46,7 +46,8 @@ func ParseRoster(file textfile.File) ([]Entrant, error) {
 	var roster []Entrant
 	lineOf := map[string]int{}
 	for i, line := range file.Lines() {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
+		line = strings.TrimSpace(line)
+		if line == "" || line[0] == '#' {
 			continue
 		}
 		entrant, err := parseEntrant(line)
@@ -59,7 +60,8 @@ func ParseRoster(file textfile.File) ([]Entrant, error) {
 		case len(roster) == MaxEntrants:
 			return nil, file.Errorf(i+1, "the roster is over the limit of %d bots; split it", MaxEntrants)
 		}
-		roster, lineOf[strings.ToLower(entrant.Name)] = append(roster, entrant), i+1
+		roster = append(roster, entrant)
+		lineOf[strings.ToLower(entrant.Name)] = i + 1
 	}
 	if len(roster) < 2 {
 		return nil, file.Errorf(1, "a tournament needs two bots or more; write a line for each, such as \"house: level greedy\"")
@@ -69,7 +71,8 @@ func ParseRoster(file textfile.File) ([]Entrant, error) {
 
 func parseEntrant(line string) (e Entrant, err error) {
 	name, command, _ := strings.Cut(line, ":")
-	e.Name, e.Command = strings.TrimSpace(name), strings.TrimSpace(strings.NewReplacer("“", `"`, "”", `"`).Replace(command))
+	e.Name = strings.TrimSpace(name)
+	e.Command = strings.TrimSpace(strings.NewReplacer("“", `"`, "”", `"`).Replace(command))
 	if words := strings.Fields(e.Command); len(words) > 0 {
 		rest := strings.TrimSpace(e.Command[len(words[0]):])
 		switch strings.ToLower(words[0]) {

@@ -73,7 +73,8 @@ func (s *schedule) settle(replay []string) {
 			if !saved[p] && (saved[p.swapped()] || (i+j)%2 == 1) {
 				p = p.swapped()
 			}
-			s.pairs, chosen[p] = append(s.pairs, p), true
+			s.pairs = append(s.pairs, p)
+			chosen[p] = true
 		}
 	}
 	replayed := func(place int) bool { return slices.Contains(replay, s.roster[place].Name) }

@@ -1,6 +1,10 @@
 package roundrobin
 
-import "testing"
+import (
+	"testing"
+
+	"quartet/engine/classroom"
+)
 
 func TestSavedGamesOutliveEditsOfTheRoster(t *testing.T) {
 	out := t.TempDir()
@@ -17,9 +21,9 @@ func TestSavedGamesOutliveEditsOfTheRoster(t *testing.T) {
 		{"abcde", 2, []string{"b"}, 12},
 	} {
 		kept := -1
-		cup := Tournament{Out: out, Games: run.games, Replay: run.replay, OnProgress: func(done, _ int) {
+		cup := Tournament{Terms: Terms{Out: out, Games: run.games, Replay: run.replay}, Listener: func(p classroom.Progress) {
 			if kept < 0 {
-				kept = done
+				kept = p.Done
 			}
 		}}
 		for _, name := range run.names {

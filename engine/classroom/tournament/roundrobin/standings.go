@@ -50,7 +50,8 @@ func Standings(roster []Entrant, records []Record) []Standing {
 	order := func(a, b Standing) int { return cmp.Or(cmp.Compare(b.Points, a.Points), b.Margin-a.Margin) }
 	slices.SortStableFunc(table, order)
 	for i := range table {
-		if table[i].Rank = i + 1; i > 0 && order(table[i-1], table[i]) == 0 {
+		table[i].Rank = i + 1
+		if i > 0 && order(table[i-1], table[i]) == 0 {
 			table[i].Rank = table[i-1].Rank
 		}
 	}
@@ -94,7 +95,7 @@ func (t *tally) standing() Standing {
 	return s
 }
 
-// Table lays the standings out as a table.
+// Table lays the standings out.
 func Table(standings []Standing) csvfile.Table {
 	table := csvfile.Table{Columns: []string{
 		"rank", "name", "points", "wins", "ties", "losses", "margin", "disqualifications", "accuracy", "real_wins", "forfeit_wins",

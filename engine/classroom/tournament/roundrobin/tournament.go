@@ -9,14 +9,22 @@ import (
 	"sync"
 	"time"
 
+	"quartet/engine/classroom"
 	"quartet/engine/triangles/launch"
 	"quartet/engine/triangles/referee"
 	"quartet/engine/triangles/solver"
 )
 
-// Tournament is a round robin. Zero numbers take their defaults.
+// Tournament is a round robin.
 type Tournament struct {
 	Roster []Entrant
+	Terms
+	// Listener is told how many games are done: first those that were saved, and then after each.
+	Listener classroom.Listener
+}
+
+// Terms say where and how a tournament is played. Zero numbers take their defaults.
+type Terms struct {
 	// Dir is where commands are run, and Out where games and the bots' output are saved.
 	Dir, Out string
 	// Games is how many each pair plays, with sides swapped each time: 2 by default.
@@ -31,8 +39,6 @@ type Tournament struct {
 	Replay []string
 	// Seed decides the built-in levels' chance.
 	Seed uint64
-	// OnProgress, if set, is told how many games are done: first those that were saved, and then after each.
-	OnProgress func(done, total int)
 }
 
 // Run plays the games that are not yet saved in Out, and returns all of them. When ctx ends it stops
@@ -62,12 +68,8 @@ func (t Tournament) Run(ctx context.Context) ([]Record, error) {
 
 // playRest plays and saves the games that have no record yet.
 func (t Tournament) playRest(ctx context.Context, games *schedule, book journal) error {
-	report := func() {
-		if t.OnProgress != nil {
-			t.OnProgress(len(games.played), games.total())
-		}
-	}
-	report()
+	saved := len(games.played)
+	t.Listener.Tell(classroom.Progress{Stage: classroom.Playing, Done: saved, Total: games.total(), Saved: saved})
 
 	var guard sync.Mutex // for games, book and the queues
 	save := func(game gameKey, record Record) error {
@@ -77,7 +79,7 @@ func (t Tournament) playRest(ctx context.Context, games *schedule, book journal)
 			return err
 		}
 		games.played[game] = &record
-		report()
+		t.Listener.Count(classroom.Playing, len(games.played), games.total())
 		return nil
 	}
 	take := func(from *queue) (gameKey, bool) {

@@ -14,7 +14,9 @@ import (
 	"testing"
 	"time"
 
+	"quartet/engine/classroom"
 	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/launch"
 	"quartet/engine/triangles/referee"
 )
 
@@ -83,7 +85,7 @@ func TestTwentyBotsWithTroublemakers(t *testing.T) {
 		roster = append(roster, Entrant{Name: fmt.Sprint("random ", len(roster))})
 	}
 	dir := t.TempDir()
-	records, err := Tournament{Roster: roster, Dir: dir, Out: dir, Jobs: 12, Timeout: 3 * time.Second, FixedPort: port}.Run(t.Context())
+	records, err := Tournament{Roster: roster, Terms: Terms{Dir: dir, Out: dir, Jobs: 12, Timeout: 3 * time.Second, FixedPort: port}}.Run(t.Context())
 	if err != nil || len(records) != 380 {
 		t.Fatalf("%d games, %v", len(records), err)
 	}
@@ -104,7 +106,7 @@ func TestTwentyBotsWithTroublemakers(t *testing.T) {
 	}
 	flood, _ := os.ReadFile(filepath.Join(dir, "output/flooder/perfect-1.txt"))
 	crash, _ := os.ReadFile(filepath.Join(dir, "output/crasher/perfect-1.txt"))
-	if len(flood) > MaxOutput+500 || !bytes.Contains(flood, []byte("bytes left out")) || !bytes.Contains(crash, []byte("a student's bug")) {
+	if len(flood) > launch.MaxOutput+500 || !bytes.Contains(flood, []byte("bytes left out")) || !bytes.Contains(crash, []byte("a student's bug")) {
 		t.Errorf("kept %d bytes of the flood, and of the crash %q", len(flood), crash)
 	}
 	if left := survivors(dir); left != nil {
@@ -115,7 +117,7 @@ func TestTwentyBotsWithTroublemakers(t *testing.T) {
 func TestABotThatNeverConnects(t *testing.T) {
 	dir := t.TempDir()
 	roster := []Entrant{{Name: "a", Command: "sleep 600"}, {Name: "b", Command: "true"}}
-	records, err := Tournament{Roster: roster, Dir: dir, Out: dir, ConnectTimeout: 50 * time.Millisecond}.Run(t.Context())
+	records, err := Tournament{Roster: roster, Terms: Terms{Dir: dir, Out: dir, ConnectTimeout: 50 * time.Millisecond}}.Run(t.Context())
 	for _, s := range Standings(roster, records) {
 		if err != nil || s.Losses != 2 || s.Rank != 1 || survivors(dir) != nil {
 			t.Errorf("got %+v, %v", s, err)
@@ -129,9 +131,10 @@ func TestAnInterruptedRunResumes(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	resumedAt := -1
 	cup := Tournament{
-		Roster: []Entrant{{Name: "a", Command: "sleep 600 & " + self + " play"}, {Name: "b"}}, Dir: dir, Out: dir, Games: 8, Jobs: 1,
-		OnProgress: func(done, _ int) {
-			if done == 3 {
+		Roster: []Entrant{{Name: "a", Command: "sleep 600 & " + self + " play"}, {Name: "b"}},
+		Terms:  Terms{Dir: dir, Out: dir, Games: 8, Jobs: 1},
+		Listener: func(p classroom.Progress) {
+			if p.Done == 3 {
 				interrupt()
 			}
 		},
@@ -144,9 +147,9 @@ func TestAnInterruptedRunResumes(t *testing.T) {
 	if err := os.WriteFile(path, append(saved, `{"version":1,"na`...), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	cup.OnProgress = func(done, _ int) {
+	cup.Listener = func(p classroom.Progress) {
 		if resumedAt < 0 {
-			resumedAt = done
+			resumedAt = p.Done
 		}
 	}
 	records, err := cup.Run(t.Context())

@@ -68,13 +68,7 @@ func (r Record) verifyFouls(board triangles.Board) error {
 }
 
 func (r Record) verifyScores(board triangles.Board) error {
-	var earned [2]int
-	for side := range earned {
-		earned[side] = board.Score(triangles.Player(side))
-		if r.Fouls[side] == nil {
-			earned[side] += board.Open()
-		}
-	}
+	earned := r.earned(board)
 	if r.Scores != earned {
 		return fmt.Errorf("its scores are %d-%d, but its lines and fouls give %d-%d", r.Scores[0], r.Scores[1], earned[0], earned[1])
 	}

@@ -17,13 +17,13 @@ import (
 	"quartet/engine/triangles/solver"
 )
 
-func openConfined(t *testing.T) *Workshop {
-	shop, err := Open(true, 1024)
+func openConfined(t *testing.T) *Builder {
+	builder, err := Open(Limits{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(shop.Close)
-	return shop
+	t.Cleanup(builder.Close)
+	return builder
 }
 
 func expectWholeExam(t *testing.T, name string, program launch.Program, search *solver.Solver) {
@@ -36,7 +36,7 @@ func expectWholeExam(t *testing.T, name string, program launch.Program, search *
 
 func TestHandInsOfEveryLanguageBuildAndPlayConfined(t *testing.T) {
 	notepad, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(kit("python"), "\n", "\r\n"))
-	shop, search := openConfined(t), new(solver.Solver)
+	builder, search := openConfined(t), new(solver.Solver)
 	for name, texts := range map[string]map[string]string{
 		"Python in UTF-16": {"-my bot.py": notepad},
 		"Python with data": {"work/src/bot.py": "import aid\nopen('book.txt').read()\nopen('log.txt', 'w')\n" + kit("python"), "work/src/aid.py": "", "work/book.txt": ""},
@@ -56,7 +56,7 @@ func TestHandInsOfEveryLanguageBuildAndPlayConfined(t *testing.T) {
 		"Go alone": {"bot.go": kit("go")},
 	} {
 		project, _ := Find(filesOf(texts))
-		program, log, err := shop.Build(t.Context(), project)
+		program, log, err := builder.Build(t.Context(), project)
 		if err != nil {
 			t.Errorf("%s: %v\n%s", name, err, log)
 			continue

@@ -2,8 +2,10 @@
 package builds
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,6 +15,7 @@ import (
 	"syscall"
 	"time"
 
+	"quartet/engine/classroom"
 	"quartet/engine/triangles/launch"
 )
 
@@ -22,60 +25,88 @@ const (
 	buildMemoryMB = 2048
 )
 
-// Workshop is a temporary folder, with one inside it for each bot.
-type Workshop struct {
-	folder   string
-	confined bool
-	memoryMB int
+// DefaultMemoryMB is for a confined bot, unless its Limits say.
+const DefaultMemoryMB = 1024
+
+// Limits say how far strangers' code is trusted.
+type Limits struct {
+	// Unconfined runs it with the teacher's own rights.
+	Unconfined bool
+	// MemoryMB is for a running bot.
+	MemoryMB int
+}
+
+// ErrUntrusted begins the refusal of hand-ins that cannot be confined here.
+var ErrUntrusted = errors.New("hand-ins are strangers' code")
+
+// Check refuses to go on where hand-ins would not be confined, unless the teacher has accepted that.
+func (l Limits) Check(listener classroom.Listener) error {
+	if l.Unconfined {
+		listener.Warnf("warning: the hand-ins run unconfined, and can read, change or send anything that you can")
+		return nil
+	}
+	if err := launch.CanConfine(); err != nil {
+		return fmt.Errorf("%w, and %w", ErrUntrusted, err)
+	}
+	return nil
+}
+
+// Builder builds bots in a temporary folder, with one inside it for each.
+type Builder struct {
+	folder string
+	limits Limits
 	// trials holds for each language a func() error, which tries its kit once.
 	trials sync.Map
 }
 
-// Open's memory is that of a running bot.
-func Open(confined bool, memoryMB int) (*Workshop, error) {
+// Open makes the folder, which stays until Close.
+func Open(limits Limits) (*Builder, error) {
+	limits.MemoryMB = cmp.Or(limits.MemoryMB, DefaultMemoryMB)
 	folder, err := os.MkdirTemp("", "quartet-bots-")
 	if err == nil {
 		folder, err = filepath.Abs(folder)
 	}
-	return &Workshop{folder: folder, confined: confined, memoryMB: memoryMB}, err
+	return &Builder{folder: folder, limits: limits}, err
 }
 
 // Close removes the bots.
-func (w *Workshop) Close() { _ = os.RemoveAll(w.folder) } // what stays is in the system's temporary folder
+func (b *Builder) Close() { _ = os.RemoveAll(b.folder) } // what stays is in the system's temporary folder
 
 // Build unpacks a project and builds it. The log is the compiler's output. The error is a *launch.Failure if the
 // project is at fault, and a *MissingTool if this machine lacks its language.
-func (w *Workshop) Build(ctx context.Context, p Project) (bot launch.Program, log string, err error) {
+func (b *Builder) Build(ctx context.Context, p Project) (bot launch.Program, log string, err error) {
 	t, err := p.language.tool()
 	if err != nil {
 		return bot, "", err
 	}
-	at := site{cache: filepath.Join(w.folder, "cache"), memoryMB: w.memoryMB}
-	if at.folder, err = w.newHome(); err != nil {
+	at := site{cache: filepath.Join(b.folder, "cache"), memoryMB: b.limits.MemoryMB}
+	if at.folder, err = b.newHome(); err != nil {
 		return bot, "", err
 	}
 	for _, file := range p.files {
 		err = errors.Join(err, create(at.folder, file.Name, file.Data))
 	}
-	steps, laidOut := p.language.recipe(p, t, at)
-	if err = errors.Join(err, laidOut, os.MkdirAll(at.cache, 0o755)); err != nil {
+	steps, recipeErr := p.language.recipe(p, t, at)
+	err = errors.Join(err, recipeErr, os.MkdirAll(at.cache, 0o755))
+	if err != nil {
 		return bot, "", err
 	}
 	if steps.build != nil {
-		build := w.program(steps.build, at.folder, buildMemoryMB, t)
-		if build.Env = append(build.Env, steps.buildEnv...); w.confined && steps.buildEnv != nil {
+		build := b.program(steps.build, at.folder, buildMemoryMB, t)
+		build.Env = append(build.Env, steps.buildEnv...)
+		if build.Confinement != nil && steps.buildEnv != nil {
 			build.Confinement.Write = append(build.Confinement.Write, at.cache)
 		}
 		log, err = launch.Run(ctx, build, buildTime)
 	}
-	bot = w.program(steps.run, at.folder, w.memoryMB, t)
+	bot = b.program(steps.run, at.folder, b.limits.MemoryMB, t)
 	bot.Dir = filepath.Join(at.folder, p.workingFolder())
-	return bot, w.Tidy(log), err
+	return bot, b.Tidy(log), err
 }
 
-// Tidy takes the workshop's folders out of what a program printed, since they mean nothing to a student.
-func (w *Workshop) Tidy(output string) string {
-	pieces := strings.Split(output, filepath.Join(w.folder, "bot"))
+// Tidy takes the builder's folders out of what a program printed, since they mean nothing to a student.
+func (b *Builder) Tidy(output string) string {
+	pieces := strings.Split(output, filepath.Join(b.folder, "bot"))
 	for i := 1; i < len(pieces); i++ {
 		pieces[i] = strings.TrimPrefix(strings.TrimLeft(pieces[i], "0123456789"), string(filepath.Separator))
 	}
@@ -85,8 +116,8 @@ func (w *Workshop) Tidy(output string) string {
 // temporary is inside each bot's folder. It cannot be that folder itself, where Go would then ignore a go.mod.
 const temporary = ".tmp"
 
-func (w *Workshop) newHome() (string, error) {
-	home, err := os.MkdirTemp(w.folder, "bot")
+func (b *Builder) newHome() (string, error) {
+	home, err := os.MkdirTemp(b.folder, "bot")
 	if err != nil {
 		return "", err
 	}
@@ -94,13 +125,15 @@ func (w *Workshop) newHome() (string, error) {
 }
 
 // program is at home in a folder, and may use some tools.
-func (w *Workshop) program(args []string, home string, memoryMB int, tools ...tool) launch.Program {
+func (b *Builder) program(args []string, home string, memoryMB int, tools ...tool) launch.Program {
 	program := launch.Program{Args: args, Dir: home}
 	var readable, path []string
 	for _, t := range tools {
-		program.Env, readable, path = append(program.Env, t.env...), append(readable, t.needs...), append(path, filepath.Dir(t.program))
+		program.Env = append(program.Env, t.env...)
+		readable = append(readable, t.needs...)
+		path = append(path, filepath.Dir(t.program))
 	}
-	if w.confined {
+	if !b.limits.Unconfined {
 		program.Confinement = &launch.Confinement{Read: readable, Write: []string{home}, MemoryMB: memoryMB}
 		path = slices.Concat(path, []string{"/usr/local/bin", "/usr/bin", "/bin"})
 		program.Env = append(program.Env, "HOME="+home, "TMPDIR="+filepath.Join(home, temporary), "PATH="+strings.Join(path, ":"))

@@ -1,6 +1,7 @@
-package grading
+package scriptmarks
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -9,10 +10,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"quartet/assets"
-	"quartet/engine/mines"
-	"quartet/engine/text/textfile"
+	"quartet/engine/disk"
 )
 
 // inFolder makes the files in a new working folder.
@@ -25,24 +26,24 @@ func inFolder(t *testing.T, files map[string]string) {
 	}
 }
 
-func exercise(t *testing.T, name, text string, par *int) Exercise {
-	field, err := mines.ParseField(textfile.New(name, text))
+// rowsOf grades paths in the working folder.
+func rowsOf(t *testing.T, fields, paths []string) []Row {
+	result, err := Grade(t.Context(), disk.FS{}, Options{Fields: fields, Paths: paths}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Exercise{name, field, par}
+	return result.Rows
 }
 
 func asCSV(t *testing.T, rows []Row) string {
 	var text strings.Builder
-	if err := Table(rows).WriteCSV(&text); err != nil {
+	if err := rowTable(rows).WriteCSV(&text); err != nil {
 		t.Fatal(err)
 	}
 	return strings.TrimPrefix(text.String(), "script,field,result,score,par,reason\n")
 }
 
 func TestAScriptsRow(t *testing.T) {
-	exercises := []Exercise{exercise(t, "reef", "b..", new(5))}
 	for _, c := range []struct{ script, want string }{
 		{"gamma\n", "pass,5,5,cleared 1 mine with 1 volley and 0 moves"},
 		{"\xff\xfeG\x00a\x00m\x00m\x00a\x00", "pass,5,5,cleared 1 mine with 1 volley and 0 moves"},
@@ -52,25 +53,26 @@ func TestAScriptsRow(t *testing.T) {
 		{"\neast west\n", `error,,5,"line 2: two moves in one step, east and west; give each its own line"`},
 		{`{\rtf1 gamma}`, "error,,5,\"this is not a plain text file; save it as plain text, in UTF-8\""},
 	} {
-		inFolder(t, map[string]string{"a": c.script})
+		inFolder(t, map[string]string{"reef": "b..", "a": c.script, "in.zip": zipOf(t, fstest.MapFS{"a": {Data: []byte(c.script)}})})
 		want := "a,reef," + c.want + "\n"
-		onDisk, inMemory := Grade([]string{"a"}, exercises), GradeFrom("a", strings.NewReader(c.script), exercises)
-		if asCSV(t, onDisk) != want || asCSV(t, inMemory) != want {
-			t.Errorf("%q: got %s and %s", c.script, asCSV(t, onDisk), asCSV(t, inMemory))
+		if got := asCSV(t, rowsOf(t, []string{"reef"}, []string{"a", "in.zip"})); got != want+"in.zip/"+want {
+			t.Errorf("%q: got %s", c.script, got)
 		}
 	}
 }
 
 func TestEveryScriptMeetsEveryFieldWhateverBefallsTheOthers(t *testing.T) {
-	inFolder(t, map[string]string{"good": "gamma", "folder/a": ""})
-	exercises := []Exercise{exercise(t, "reef", "b", new(5)), exercise(t, "far", "a......", nil)}
+	inFolder(t, map[string]string{"reef": "b", "far": "a......", "good": "gamma", "elsewhere/a": "", "in/.hidden": ""})
+	if err := os.Symlink(filepath.FromSlash("../elsewhere"), "in/folder"); err != nil {
+		t.Skip(err)
+	}
 	var got []string
-	for _, row := range Grade([]string{"absent\xff", "folder", "good"}, exercises) {
-		got = append(got, fmt.Sprint(row.Script, " ", row.Field, " ", row.Result, " ", row.Par != nil))
+	for _, row := range rowsOf(t, []string{"reef", "far"}, []string{"absent\xff", "in", "good"}) {
+		got = append(got, fmt.Sprint(filepath.ToSlash(row.Script), " ", row.Field, " ", row.Result, " ", row.Par != nil))
 	}
 	want := []string{
 		`"absent\xff" reef error true`, `"absent\xff" far error false`,
-		"folder reef error true", "folder far error false",
+		"in/folder reef error true", "in/folder far error false",
 		"good reef pass true", "good far fail false",
 	}
 	if !slices.Equal(got, want) {
@@ -78,7 +80,7 @@ func TestEveryScriptMeetsEveryFieldWhateverBefallsTheOthers(t *testing.T) {
 	}
 }
 
-func TestCollect(t *testing.T) {
+func TestFind(t *testing.T) {
 	inFolder(t, map[string]string{
 		"in/a": "", "in/a.out": "", "in/b/deep/c": "", "in/reef": "", "in/z/reef": "", "in/bare/inner/d.OUT": "",
 		"in/.git/e": "", "in/~$f.docx": "", "in/Thumbs.db": "", "in/__MACOSX/a": "",
@@ -90,19 +92,15 @@ func TestCollect(t *testing.T) {
 		{"in/a.out absent in/reef", "in/reef", "in/a.out absent in/reef", "", ""},
 	} {
 		paths, except := strings.Fields(filepath.FromSlash(c.paths)), strings.Fields(c.except)
-		scripts, reports, empty := CollectWithReports(paths, except)
+		found, err := find(t.Context(), disk.FS{}, paths, except)
 		line := func(paths []string) string { return filepath.ToSlash(strings.Join(paths, " ")) }
-		if line(scripts) != c.scripts || line(reports) != c.reports || line(empty) != c.empty {
-			t.Errorf("%s: got %q, %q and %q", c.paths, scripts, reports, empty)
-		}
-		if scripts, empty = Collect(paths, except); line(scripts) != c.scripts || line(empty) != c.empty {
-			t.Errorf("%s: Collect gave %q and %q", c.paths, scripts, empty)
+		if err != nil || line(found.scripts) != c.scripts || line(found.reports) != c.reports || line(found.empty) != c.empty {
+			t.Errorf("%s: got %q, %v", c.paths, found, err)
 		}
 	}
 }
 
 func BenchmarkGradeAFolder(b *testing.B) {
-	field, _ := mines.ParseField(textfile.New("field", assets.SampleField))
 	for _, count := range []int{1000, 10_000, 40_000} {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			folder := b.TempDir()
@@ -113,10 +111,9 @@ func BenchmarkGradeAFolder(b *testing.B) {
 				}
 			}
 			for b.Loop() {
-				scripts, _ := Collect([]string{folder}, nil)
-				rows := Grade(scripts, []Exercise{{Field: field}})
-				if err := Table(rows).WriteCSV(io.Discard); err != nil || len(rows) != count {
-					b.Fatal(len(rows), err)
+				result, err := Grade(b.Context(), disk.FS{}, Options{Fields: []string{"../../../assets/missions/sample.field"}, Paths: []string{folder}}, nil)
+				if err = cmp.Or(err, result.Table().WriteCSV(io.Discard)); err != nil || len(result.Rows) != count {
+					b.Fatal(len(result.Rows), err)
 				}
 			}
 		})

@@ -1,0 +1,76 @@
+package botmarks
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"quartet/engine/classroom/builds"
+	"quartet/engine/classroom/exam"
+	"quartet/engine/classroom/handins"
+)
+
+// Status says how far a student's work got.
+type Status string
+
+// The statuses. They are saved, and shown in the gradebook.
+const (
+	OK           Status = "ok"
+	Missing      Status = "missing"
+	NoProgram    Status = "no program"
+	BuildFailed  Status = "build failed"
+	NoConnection Status = "no connection"
+	// NotGraded is the fault of the teacher's machine. It is never saved, so the next run tries again.
+	NotGraded Status = "not graded"
+)
+
+// Outcome is what came of building and examining a program.
+type Outcome struct {
+	Status Status `json:"status"`
+	// Reason explains any Status but OK.
+	Reason   string      `json:"reason,omitempty"`
+	BuildLog string      `json:"buildLog,omitempty"`
+	Result   exam.Result `json:"result"`
+	// Allowances say how the exam was bent to suit the bot.
+	Allowances []string `json:"allowances,omitempty"`
+	// Refused is set when the bot seems to have failed on something that confinement forbids.
+	Refused bool `json:"refused,omitempty"`
+}
+
+// Mark is a student's row.
+type Mark struct {
+	handins.Student
+	Outcome
+	Language, Entry string
+}
+
+// Inspect finds a student's program. The mark has a Status only if there is none.
+func Inspect(student handins.Student) (Mark, builds.Project) {
+	mark := Mark{Student: student}
+	project, found := builds.Find(student.Files)
+	mark.Notes = slices.Concat(student.Notes, project.Notes)
+	switch {
+	case !student.HandedIn:
+		mark.Outcome = Outcome{Status: Missing, Reason: "nothing was handed in"}
+	case !found:
+		mark.Outcome = Outcome{Status: NoProgram, Reason: "there is no source file in Python, C, C++, Java or Go" + listOf(student.Files)}
+	default:
+		mark.Language, mark.Entry = project.Language(), project.Entry()
+	}
+	return mark, project
+}
+
+func listOf(files []handins.File) string {
+	const mostNamed = 5
+	var names []string
+	for _, file := range files[:min(len(files), mostNamed)] {
+		names = append(names, handins.Shorten(file.Name))
+	}
+	switch {
+	case len(files) == 0:
+		return ""
+	case len(files) > mostNamed:
+		names = append(names, fmt.Sprintf("and %d more", len(files)-mostNamed))
+	}
+	return ", only " + strings.Join(names, ", ")
+}

@@ -1,0 +1,85 @@
+// Package tournament ranks Triangles bots, from a roster or from a class's hand-ins, and writes the results.
+package tournament
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"quartet/engine/classroom"
+	"quartet/engine/classroom/builds"
+	"quartet/engine/classroom/folderlock"
+	"quartet/engine/classroom/tournament/report"
+	"quartet/engine/classroom/tournament/roundrobin"
+	"quartet/engine/text/textfile"
+)
+
+// Options says who plays, and how. Its paths are in the file system that ReadEntries is given, except for Dir and Out.
+type Options struct {
+	// Path is a roster, or a zip or folder of hand-ins. ClassList is for hand-ins, and may be empty.
+	Path, ClassList string
+	// Terms has the folders on this machine's disk, and the rules of play.
+	roundrobin.Terms
+	// Limits are for hand-ins, and for a roster's bots if Confine is set.
+	builds.Limits
+	Confine bool
+}
+
+// Result is a finished tournament.
+type Result struct {
+	Standings []roundrobin.Standing
+	Games     []roundrobin.Record
+}
+
+// Play builds the bots, plays the games that are not yet saved in Out, and writes the results there. When ctx ends it stops
+// every bot, and the finished games stay saved. If only the writing fails, the result comes with the error.
+func Play(ctx context.Context, entries Entries, o Options, listener classroom.Listener) (Result, error) {
+	release, err := folderlock.Take(o.Out)
+	if err != nil {
+		return Result{}, err
+	}
+	defer release()
+	roster := entries.roster
+	if entries.projects != nil || o.Confine {
+		builder, err := builds.Open(o.Limits)
+		if err != nil {
+			return Result{}, err
+		}
+		defer builder.Close()
+		if entries.projects != nil {
+			roster, err = entries.build(ctx, builder, listener)
+		} else {
+			roster, err = entries.confine(builder, o.Dir)
+		}
+		if err != nil {
+			return Result{}, err
+		}
+	}
+	games, err := roundrobin.Tournament{Roster: roster, Terms: o.Terms, Listener: listener}.Run(ctx)
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Standings: roundrobin.Standings(roster, games), Games: games}
+	return result, result.save(o.Out, titleOf(o.Path))
+}
+
+// WriteJSON writes the games and the standings.
+func (r Result) WriteJSON(w io.Writer) error { return roundrobin.WriteJSON(w, r.Standings, r.Games) }
+
+// save writes every file that it can, since a spreadsheet may be holding one.
+func (r Result) save(folder, title string) error {
+	return errors.Join(
+		textfile.Replace(filepath.Join(folder, "standings.json"), r.WriteJSON),
+		roundrobin.Table(r.Standings).Save(filepath.Join(folder, "standings.csv")),
+		report.Save(filepath.Join(folder, "report.html"), title, r.Standings, r.Games),
+	)
+}
+
+// titleOf names a tournament after its roster: "week2" for class/week2.txt.
+func titleOf(roster string) string {
+	name := filepath.Base(roster)
+	return cmp.Or(strings.TrimSuffix(name, filepath.Ext(name)), name)
+}
