@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -56,8 +55,11 @@ func minesSolveCommand() *cobra.Command {
 	checkTime := timeFlag(cmd, &limit)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		field, err := readField(args[0])
-		if err = cmp.Or(err, checkTime()); err != nil {
+		if err != nil {
 			return err
+		}
+		if err := checkTime(); err != nil {
+			return fmt.Errorf("%s: %w", args[0], err)
 		}
 		solution, err := solveWithin(cmd.Context(), field, limit)
 		switch {

@@ -31,15 +31,17 @@ func TestMain(m *testing.M) {
 		fmt.Println("\x1b[2Jno module named numpy")
 		os.Exit(1)
 	}
+	questions := Questions() // read before the clock runs
 	conn, _ := net.Dial("tcp", "127.0.0.1:"+os.Getenv("TRIANGLE_PORT"))
 	longest := 0
 	for prompts := bufio.NewScanner(conn); prompts.Scan() && prompts.Text()[0] == '3'; {
 		game, _ := triangles.ParseGame(prompts.Text()[1:])
-		number := 1 + slices.IndexFunc(Questions(), func(q Question) bool { return q.Position == game.String() })
+		position := game.String()
+		number := 1 + slices.IndexFunc(questions, func(q Question) bool { return q.Position == position })
 		line := game.Board().Legal()[0]
 		if number > 0 {
 			line = slices.MinFunc(game.Board().Legal(), func(a, b triangles.Line) int {
-				return Questions()[number-1].Lost[a.String()] - Questions()[number-1].Lost[b.String()]
+				return questions[number-1].Lost[a.String()] - questions[number-1].Lost[b.String()]
 			})
 		}
 		switch {
@@ -115,6 +117,7 @@ func TestTheLevelsScoreWhatTheScaleSays(t *testing.T) {
 }
 
 func TestAFaultCostsItsPositionOnly(t *testing.T) {
+	t.Parallel()
 	result := sit(t, "faults", Terms{Timeout: time.Minute})
 	var kinds []referee.FoulKind
 	for _, remark := range result.Worst {
@@ -130,19 +133,20 @@ func TestAFaultCostsItsPositionOnly(t *testing.T) {
 
 func TestABotThatIsSlowInTheOpeningIsNotWaitedFor(t *testing.T) {
 	t.Parallel()
-	if slow := sit(t, "slow", Terms{Timeout: 200 * time.Millisecond}); slow.Answers[80].Foul.Kind != NotAsked || !strings.Contains(slow.Shortfall(), "were not asked") {
+	if slow := sit(t, "slow", Terms{Timeout: 100 * time.Millisecond}); slow.Answers[80].Foul.Kind != NotAsked || !strings.Contains(slow.Shortfall(), "were not asked") {
 		t.Errorf("slow in the opening, it scores %d. %s", slow.Mark, slow.Shortfall())
 	}
 }
 
 func TestABotThatIsStuckInTheEndingIsTriedFromTheOtherEnd(t *testing.T) {
 	t.Parallel()
-	if stuck := sit(t, "stuck", Terms{Timeout: 200 * time.Millisecond}); stuck.Answers[99].Foul != nil && stuck.Answers[98].Foul != nil || stuck.Mark > 85 {
+	if stuck := sit(t, "stuck", Terms{Timeout: 100 * time.Millisecond}); stuck.Answers[99].Foul != nil && stuck.Answers[98].Foul != nil || stuck.Mark > 85 {
 		t.Errorf("stuck in the ending, it scores %d. %s", stuck.Mark, stuck.Shortfall())
 	}
 }
 
 func TestABotThatRemembersIsNoticedAndCanStartFresh(t *testing.T) {
+	t.Parallel()
 	if result := sit(t, "memory", Terms{Timeout: time.Minute}); !result.SeemsToRemember() {
 		t.Errorf("it went unnoticed, with a mark of %d", result.Mark)
 	}
@@ -152,6 +156,7 @@ func TestABotThatRemembersIsNoticedAndCanStartFresh(t *testing.T) {
 }
 
 func TestTheWorstAnswersAreExplainedAndLinked(t *testing.T) {
+	t.Parallel()
 	result := sit(t, "first line", Terms{Timeout: time.Minute})
 	var text strings.Builder
 	if err := result.WriteText(&text, "https://example.org/"); err != nil || len(result.Worst) != 5 {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path"
 	"slices"
+	"strings"
 
 	"quartet/engine/disk"
 )
@@ -70,10 +71,11 @@ func (w *Walker) walk(ctx context.Context, found Found, visit func(Found) error)
 }
 
 func (w *Walker) isOwn(found Found) bool {
-	info := found.Info
-	if info != nil && info.Mode()&fs.ModeSymlink != 0 {
-		info, _ = fs.Stat(w.fsys, found.Path) // a broken link is the same as nothing
-	}
-	same := func(own fs.FileInfo) bool { return os.SameFile(own, info) }
-	return slices.Contains(w.ownPaths, found.Path) || slices.ContainsFunc(w.ownFiles, same)
+	return slices.Contains(w.ownPaths, found.Path) || slices.ContainsFunc(w.ownFiles, func(own fs.FileInfo) bool {
+		info := found.Info
+		if strings.EqualFold(own.Name(), path.Base(found.Name)) {
+			info, _ = fs.Stat(w.fsys, found.Path) // the teacher may have named a link
+		}
+		return os.SameFile(own, info)
+	})
 }

@@ -63,8 +63,8 @@ func (set FieldSet) namedBy(name string) (fields []int, byFolder bool) {
 	}
 	for i, name := range slices.Backward(names) {
 		for _, spell := range []func(string) string{fold, squash} {
-			if fields = set.heldBy(name, spell); fields != nil {
-				return fields, i < len(names)-1
+			if held := set.heldBy(name, spell); held != nil {
+				return held, i < len(names)-1
 			}
 		}
 	}

@@ -46,7 +46,8 @@ func visible(text string) string {
 // text that has control characters, since CSV is printed on terminals too.
 func (t Table) WriteCSV(w io.Writer) error {
 	return csv.NewWriter(w).WriteAll(t.cells("", func(text string) string {
-		if text = visible(text); notText.MatchString(text) {
+		text = visible(text)
+		if notText.MatchString(text) {
 			return "'" + text
 		}
 		return text

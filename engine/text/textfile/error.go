@@ -31,7 +31,8 @@ func Quote(text string) string {
 	const longest = 24
 	count := 0
 	for i := range text {
-		if count++; count > longest {
+		count++
+		if count > longest {
 			return strconv.Quote(text[:i] + "…")
 		}
 	}

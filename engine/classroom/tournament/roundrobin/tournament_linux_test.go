@@ -40,6 +40,7 @@ func TestMain(m *testing.M) {
 	case "flood":
 		for noise := bytes.Repeat([]byte("x"), 1<<16); err == nil; _, err = conn.Write(noise) {
 			fmt.Print(string(noise))
+			time.Sleep(20 * time.Millisecond) // which is still megabytes a second
 		}
 	default:
 		_, _ = referee.Answer(context.Background(), conn, referee.Builtin{Bot: bots.Bot{Level: bots.Greedy, Chance: rand.New(rand.NewPCG(1, 1))}})
@@ -70,22 +71,20 @@ func freePort(t *testing.T) int {
 }
 
 func TestTwentyBotsWithTroublemakers(t *testing.T) {
+	t.Parallel()
 	self, _ := os.Executable()
-	port := freePort(t)
 	roster := []Entrant{
 		{Name: "crasher", Command: self + " crash"}, {Name: "sleeper", Command: self + " sleep"}, {Name: "flooder", Command: self + " flood"},
 		{Name: "typo", Command: "./no-such-bot"},
 		{Name: "forker", Command: "sleep 600 & (setsid sleep 600 &); " + self + " play"},
 		{Name: "slow starter", Command: "sleep 0.1; " + self + " play"},
-		{Name: "old 1", Command: fmt.Sprintf("TRIANGLE_PORT=%d %s play", port, self), FixedPort: true},
 		{Name: "perfect", Level: bots.Perfect},
 	}
-	roster = append(roster, Entrant{Name: "old 2", Command: roster[6].Command, FixedPort: true})
 	for len(roster) < 20 {
 		roster = append(roster, Entrant{Name: fmt.Sprint("random ", len(roster))})
 	}
 	dir := t.TempDir()
-	records, err := Tournament{Roster: roster, Terms: Terms{Dir: dir, Out: dir, Jobs: 12, Timeout: 3 * time.Second, FixedPort: port}}.Run(t.Context())
+	records, err := Tournament{Roster: roster, Terms: Terms{Dir: dir, Out: dir, Jobs: 12, Timeout: 2 * time.Second}}.Run(t.Context())
 	if err != nil || len(records) != 380 {
 		t.Fatalf("%d games, %v", len(records), err)
 	}
@@ -111,6 +110,27 @@ func TestTwentyBotsWithTroublemakers(t *testing.T) {
 	}
 	if left := survivors(dir); left != nil {
 		t.Errorf("still running: %v", left)
+	}
+}
+
+// Their games are played one at a time, so these bots would hold up the tournament of twenty.
+func TestBotsWithAFixedPortTakeTurnsOnIt(t *testing.T) {
+	t.Parallel()
+	self, _ := os.Executable()
+	port, dir := freePort(t), t.TempDir()
+	old := fmt.Sprintf("TRIANGLE_PORT=%d %s play", port, self)
+	roster := []Entrant{
+		{Name: "old 1", Command: old, FixedPort: true}, {Name: "old 2", Command: old, FixedPort: true},
+		{Name: "crasher", Command: self + " crash"}, {Name: "typo", Command: "./no-such-bot"}, {Name: "new", Command: self + " play"}, {Name: "random"},
+	}
+	records, err := Tournament{Roster: roster, Terms: Terms{Dir: dir, Out: dir, Jobs: 2, FixedPort: port}}.Run(t.Context())
+	if err != nil || len(records) != 30 || survivors(dir) != nil {
+		t.Fatalf("%d games, %v, with %v running", len(records), err, survivors(dir))
+	}
+	for _, s := range Standings(roster, records) {
+		if faulty := s.Name == "crasher" || s.Name == "typo"; faulty != (s.Disqualifications > 0) || faulty != (s.Accuracy == nil) {
+			t.Errorf("got %+v", s)
+		}
 	}
 }
 

@@ -52,7 +52,8 @@ func main() {
 		if found && !slices.ContainsFunc(all, func(q exam.Question) bool { return q.Game().Board() == question.Game().Board() }) {
 			all = append(all, question)
 			k, _ := kindOf(question)
-			if wanted[k]--; wanted[k] == 0 {
+			wanted[k]--
+			if wanted[k] == 0 {
 				delete(wanted, k)
 			}
 		}
