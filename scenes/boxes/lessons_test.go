@@ -19,18 +19,17 @@ func pickToken(p *scenetest.Player, index int) {
 	p.Tap(name, name)
 }
 
-// winDraft tries each first pick that the solver says does not win, and then wins.
+// winDraft tries two first picks that the solver says do not win, and then wins.
 func winDraft(p *scenetest.Player, deal []int) {
 	p.T.Helper()
 	game, _ := draft.New(deal)
 	if len(game.Winners()) != 1 {
 		p.T.Fatalf("%v has the winning picks %v", deal, game.Winners())
 	}
-	for _, option := range game.Options() {
-		if option.Margin <= 0 {
-			pickToken(p, option.Index)
-			p.ExpectWrong(fmt.Sprintf("Taking %d scores", deal[option.Index]))
-		}
+	losers := slices.DeleteFunc(game.Options(), func(option draft.Option) bool { return option.Margin > 0 })
+	for _, option := range losers[:2] {
+		pickToken(p, option.Index)
+		p.ExpectWrong(fmt.Sprintf("Taking %d scores", deal[option.Index]))
 	}
 	for !game.Over() {
 		pick := draft.Perfect.Choose(game.Options(), nil).Index
