@@ -9,7 +9,7 @@ import (
 
 	"quartet/engine/text/textfile"
 	"quartet/engine/triangles"
-	"quartet/engine/triangles/match"
+	"quartet/engine/triangles/kinds"
 	"quartet/engine/triangles/review"
 	"quartet/engine/triangles/solver"
 )
@@ -31,7 +31,7 @@ func trianglesReviewCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			games, err := match.ReadGames(cmd.Context(), file)
+			games, err := kinds.ReadGames(cmd.Context(), file)
 			if err != nil {
 				return err
 			}
@@ -64,7 +64,7 @@ func openRecord(name string) (textfile.File, error) {
 	if name == "-" {
 		return textfile.Read("stdin", os.Stdin)
 	}
-	if _, err := os.Stat(name); err != nil && match.IsLink(name) {
+	if _, err := os.Stat(name); err != nil && kinds.IsLink(name) {
 		return textfile.New("the link", name), nil
 	}
 	return textfile.Open(name)

@@ -12,9 +12,9 @@ import (
 	"quartet/engine/triangles/review"
 	"quartet/engine/triangles/solver"
 	"quartet/scenes/app/contract"
-	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/task"
 	"quartet/scenes/kit/ui"
+	"quartet/scenes/triangles/board"
 )
 
 // analyst values positions in the background, and remembers the answers.
@@ -32,17 +32,17 @@ func newAnalyst(env contract.Env) *analyst {
 }
 
 // need starts on a position, unless it is known or another is in hand. Call it until it reports true.
-func (a *analyst) need(board triangles.Board) bool {
+func (a *analyst) need(position triangles.Board) bool {
 	const budget, mostKept = 600 * time.Millisecond, 1000
-	_, known := a.known[board]
+	_, known := a.known[position]
 	if !known && !a.task.Running() {
 		a.task.Start(a.env.Stage(), func(ctx context.Context) func() {
-			analysis, _ := a.solver.Analyse(ctx, board, budget) // it fails only when the answer is dropped
+			analysis, _ := a.solver.Analyse(ctx, position, budget) // it fails only when the answer is dropped
 			return func() {
 				if len(a.known) == mostKept {
 					clear(a.known)
 				}
-				a.known[board] = analysis
+				a.known[position] = analysis
 			}
 		})
 	}
@@ -109,17 +109,17 @@ func (a *analyst) loss(game triangles.Game, index int) (lost int, exact bool) {
 }
 
 // markMistake points at a line that is known to have given triangles away, and at a better one.
-func (a *analyst) markMistake(p graph.Pen, g grid, game triangles.Game, index int) {
-	g.drawBlunder(p, game.Moves()[index].Line)
-	if mistake := a.mistake(game, index); mistake != nil {
-		g.drawBetter(p, mistake.Better())
+func (a *analyst) markMistake(view *board.View, index int) {
+	view.Blunder = new(view.Game.Moves()[index].Line)
+	if mistake := a.mistake(view.Game, index); mistake != nil {
+		view.Better = new(mistake.Better())
 	} else {
-		g.drawBetter(p, a.known[game.Until(index).Board()].Moves[0].Line)
+		view.Better = new(a.known[view.Game.Until(index).Board()].Moves[0].Line)
 	}
 }
 
 // verdict judges a game's line in a few sentences. It goes with markMistake.
-func (a *analyst) verdict(game triangles.Game, index int, seats seating) string {
+func (a *analyst) verdict(game triangles.Game, index int, seats board.Seating) string {
 	_, reviewed := a.reviewOf(game.Until(index + 1))
 	if _, analysed := a.known[game.Until(index).Board()]; !reviewed && !analysed {
 		return "Working it out…"
@@ -134,12 +134,12 @@ func (a *analyst) verdict(game triangles.Game, index int, seats seating) string 
 	case mistake.Swing() != "":
 		harm = "turned " + mistake.Swing()
 	}
-	return fmt.Sprintf("Line %d, in red, %s; the ticked line was better. %s", index+1, harm, seats.why(mistake))
+	return fmt.Sprintf("Line %d, in red, %s; the ticked line was better. %s", index+1, harm, seats.Why(mistake))
 }
 
 // hint returns a best line and what it does.
-func (a *analyst) hint(board triangles.Board, seats seating) (triangles.Line, string) {
-	analysis := a.known[board]
-	line := bots.Greediest(board, analysis.Best())[0] // of equals, the plainest is easiest to learn from
-	return line, fmt.Sprintf("%v %s. %s", line, review.Explain(board, line), seats.outlook(board.Size(), review.Lead(board, analysis.Value()), analysis.Exact))
+func (a *analyst) hint(position triangles.Board, seats board.Seating) (triangles.Line, string) {
+	analysis := a.known[position]
+	line := bots.Greediest(position, analysis.Best())[0] // of equals, the plainest is easiest to learn from
+	return line, fmt.Sprintf("%v %s. %s", line, review.Explain(position, line), seats.Outlook(position.Size(), review.Lead(position, analysis.Value()), analysis.Exact))
 }

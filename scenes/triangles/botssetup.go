@@ -45,15 +45,15 @@ type savedHosting struct {
 	Clock clock            `json:"clock"`
 }
 
-func (s *arena) pause() time.Duration { return time.Duration(s.pace.Load()) }
+func (s *botsTab) pause() time.Duration { return time.Duration(s.pace.Load()) }
 
-func (s *arena) setPace(seconds float64) { s.pace.Store(int64(seconds * float64(time.Second))) }
+func (s *botsTab) setPace(seconds float64) { s.pace.Store(int64(seconds * float64(time.Second))) }
 
-func (s *arena) saveSetup() {
+func (s *botsTab) saveSetup() {
 	s.env.Library().Set(hostingKey, savedHosting{s.setup.seats, uint16(s.setup.port), s.setup.start.String(), s.pause().Seconds(), s.setup.clock})
 }
 
-func (s *arena) restoreSetup() {
+func (s *botsTab) restoreSetup() {
 	s.setup = hosting{seats: [2]timeline.Seat{match.Socket, match.Seat(bots.Greedy)}, port: referee.DefaultPort, clock: usualClock}
 	s.setPace(0.5)
 	library.Restore(s.env.Library(), hostingKey, func(saved savedHosting) error {
@@ -80,7 +80,7 @@ func parseStart(text string) (triangles.Game, error) {
 	return game, err
 }
 
-func (s *arena) setUp(setup hosting) {
+func (s *botsTab) setUp(setup hosting) {
 	position := ui.NewBuffer(strings.Trim(setup.start.String(), "-"))
 	use := func(game triangles.Game) func() { return func() { position.Set(strings.Trim(game.String(), "-")) } }
 	stopped, reviewed := s.game.State().Game, s.scene.review.shown()

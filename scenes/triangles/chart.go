@@ -6,6 +6,7 @@ import (
 	"quartet/engine/triangles"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
+	"quartet/scenes/triangles/board"
 )
 
 const chartCaption = "Who is ahead with best play"
@@ -13,7 +14,7 @@ const chartCaption = "Who is ahead with best play"
 // chart plots the final margin with best play after each line. Amber is up, and estimates are dashed.
 type chart struct {
 	game triangles.Game
-	seating
+	board.Seating
 	analyst *analyst
 	cursor  int
 	// onSeek, if set, lets the chart be scrubbed.
@@ -28,7 +29,7 @@ func (c chart) build(parent *graph.Node, r graph.Rect) {
 	samples, reach := make([]sample, c.game.Len()+1), 4.0
 	for i := range samples {
 		lead, exact, known := c.analyst.lead(c.game.Until(i))
-		samples[i] = sample{float64(ui.Either(c.swapped, -lead, lead)), exact, known}
+		samples[i] = sample{float64(ui.Either(c.Swapped, -lead, lead)), exact, known}
 		if known {
 			reach = max(reach, samples[i].lead, -samples[i].lead)
 		}

@@ -1,45 +1,28 @@
 package triangles
 
 import (
-	"context"
-	"fmt"
-	"sync"
-
-	"quartet/assets"
-	"quartet/engine/library/daily"
+	"quartet/engine/challenge"
 	"quartet/engine/triangles"
-	"quartet/engine/triangles/puzzles"
-	"quartet/engine/triangles/solver"
-	learn "quartet/scenes/app/oldlearn"
-	"quartet/scenes/kit/ui"
+	"quartet/engine/triangles/course"
+	"quartet/engine/triangles/match"
+	"quartet/scenes/app/learn"
+	"quartet/scenes/kit/art"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/triangles/board"
 )
 
-var course = &learn.Course{
-	Game: "triangles", Lessons: learn.Lessons[problem](assets.TrianglesLessons),
-	Puzzles: learn.Shelf{
-		Title: "Puzzles", Noun: "Puzzle", Solved: "puzzles solved", About: func() string { return "They get harder as they go." },
-		Units: sync.OnceValue(func() (units []learn.Unit) {
-			for i, puzzle := range puzzles.All() {
-				title, words, task := pose(puzzle)
-				units = append(units, learn.Puzzle(i, title, words, task))
-			}
-			return units
-		}),
-	},
-	Daily: func(ctx context.Context, day daily.Day) learn.Step {
-		puzzle, _ := puzzles.Find(ctx, new(solver.Solver), day.Seed()) // it fails only when the answer is dropped
-		_, words, task := pose(puzzle)
-		return learn.Step{Words: words, Start: task.Start}
-	},
+var lessons = &learn.Course{
+	Course: course.Triangles, Today: "Find the best lines in one position.",
+	Shelf: learn.Shelf{Title: "Puzzles", Noun: "Puzzle", Solved: "puzzles solved", About: func() string { return "They get harder as they go." }},
+	Open:  openExercise, Picture: drawChallenge,
 }
 
-// pose keeps the theme back until the puzzle is solved.
-func pose(puzzle puzzles.Puzzle) (title string, words learn.Words, task problem) {
-	other := triangles.Standard().Triangles() - puzzle.Score
-	result := ui.Either(puzzle.Score > other, "win", "tie")
-	return "Play to " + result, learn.Words{
-		Say:   fmt.Sprintf("You are amber, and your opponent makes no mistakes. The best lines %s %d–%d.", result, puzzle.Score, other),
-		Do:    "Draw the best line.",
-		Right: fmt.Sprintf("The idea: %s. From here, plain play takes you to %d–%d.", puzzle.Theme, puzzle.Score, other),
-	}, problem{Position: puzzle.Position, Until: untilPoint}
+// learnersSeating gives the learner amber, whichever player they are.
+func learnersSeating(attempt course.Attempt) board.Seating {
+	return board.Seating{Names: [2]string{"You", "Opponent"}, Swapped: attempt.Player() == triangles.Second, Who: [2]art.Who{art.Person, art.Sage}}
+}
+
+func drawChallenge(p graph.Pen, c challenge.Challenge) {
+	attempt := c.Begin("").(course.Attempt)
+	board.DrawSmall(p, match.State{Game: attempt.Start, Swapped: learnersSeating(attempt).Swapped})
 }

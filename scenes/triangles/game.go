@@ -2,17 +2,18 @@
 package triangles
 
 import (
-	"quartet/engine/triangles"
+	"quartet/engine/triangles/course"
+	"quartet/engine/triangles/kinds"
 	"quartet/scenes/app/contract"
-	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
+	"quartet/scenes/triangles/board"
 )
 
 // Game describes Triangles to the shell.
 func Game() contract.Game {
-	return course.Offer(contract.Game{
-		ID: "triangles", Title: "Triangles", Tagline: "Join the dots, close triangles, and give none away.",
-		Picture: picture, Kinds: []contract.Kind{gameKind.Kind()}, Progress: progress,
+	return lessons.Offer(contract.Game{
+		ID: course.Triangles.Game, Title: "Triangles", Tagline: "Join the dots, close triangles, and give none away.",
+		Picture: board.Picture, Kinds: []contract.Kind{gameKind.Kind()}, Progress: progress,
 		Sky: [2]graph.Colour{graph.Hex(0x3D2F7E), graph.Hex(0x1E1745)},
 		Rules: []string{
 			"Take turns to join two neighbouring points: across, down or diagonally. A line is drawn once, and a cell's two diagonals may not cross.",
@@ -26,12 +27,6 @@ func Game() contract.Game {
 			{"S  C  V", "In Review: show me, chains, values"}, {"Ctrl+C V", "Copy the lines, paste a game"},
 		},
 		Open: func(env contract.Env) contract.Scene { return newScene(env) },
-		Owns: isRecord,
-	}, "Find the best lines in one position.")
-}
-
-func picture(p graph.Pen, t float64) {
-	game, _ := triangles.ParseGame("3x3:0001,0010,1001,0111,1011,0102,0112,1112,1021,1121,1122,0212")
-	side := func(player triangles.Player) int { return int(player) }
-	fitGrid(graph.R(0, 6, art.PictureWidth, art.PictureHeight-8), game.Board().Size()).drawGame(p, game.Moves(), side, t)
+		Owns: kinds.LooksLikeGame,
+	})
 }

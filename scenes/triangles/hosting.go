@@ -39,7 +39,7 @@ func (lines atScreen) Move(ctx context.Context, _ triangles.Game) (triangles.Lin
 func (atScreen) Finish(referee.Outcome) {}
 
 // host starts a new match.
-func (s *arena) host(setup hosting) {
+func (s *botsTab) host(setup hosting) {
 	s.setup = setup
 	s.saveSetup()
 	record := match.RecordOf(match.State{Game: setup.start})
@@ -49,9 +49,9 @@ func (s *arena) host(setup hosting) {
 }
 
 // run has a referee go on from the game's end. It runs off the game loop, and reports back through post.
-func (s *arena) run() {
+func (s *botsTab) run() {
 	s.live = live{running: true, lines: make(atScreen, 1)}
-	s.picker.reset()
+	s.picker.Reset()
 	setup, seed, lines, stage := s.setup, s.game.Setup().Seed, s.lines, s.env.Stage()
 	setup.seats, setup.start = s.seats(), s.game.State().Game
 	s.referee.Start(stage, func(ctx context.Context) func() {
@@ -82,7 +82,8 @@ func (s *arena) run() {
 			_, err = refereed.Play(ctx)
 		}
 		return func() {
-			if s.running = false; err != nil {
+			s.running = false
+			if err != nil {
 				s.trouble = wording.Sentence(err.Error())
 				s.env.Play(sounds.Refuse)
 			}
@@ -90,22 +91,26 @@ func (s *arena) run() {
 	})
 }
 
-func (s *arena) showMove(game triangles.Game) {
+func (s *botsTab) showMove(game triangles.Game) {
 	s.prompted = false
 	_ = s.game.Play(game.Moves()[game.Len()-1].Line) // the referee has checked it
 }
 
 // admit fills the socket seats in order.
-func (s *arena) admit(ctx context.Context, setup hosting, refereed *referee.Match, post func(func())) error {
+func (s *botsTab) admit(ctx context.Context, setup hosting, refereed *referee.Match, post func(func())) error {
 	if !slices.Contains(setup.seats[:], match.Socket) {
 		return nil
 	}
-	lobby, err := listen(ui.Either(setup.public, "0.0.0.0", "localhost"), setup.port)
+	listensOn, reachedAt := "localhost", "localhost"
+	if setup.public {
+		listensOn, reachedAt = "0.0.0.0", ownAddress()
+	}
+	lobby, err := listen(listensOn, setup.port)
 	if err != nil {
 		return err
 	}
 	defer lobby.Close()
-	address := fmt.Sprint(ui.Either(setup.public, ownAddress(), "localhost"), ":", lobby.Port())
+	address := fmt.Sprint(reachedAt, ":", lobby.Port())
 	post(func() { s.address = address })
 	for side, seat := range setup.seats {
 		if seat != match.Socket {

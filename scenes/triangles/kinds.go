@@ -12,27 +12,23 @@ import (
 	"quartet/engine/triangles/match"
 	"quartet/scenes/app/session"
 	"quartet/scenes/kit/art"
-	"quartet/scenes/kit/graph"
+	"quartet/scenes/triangles/board"
 )
 
-// held is the game that a tab holds. Play, Review and Bots share one kind, so a game can pass between them.
-type held = session.Game[match.State, triangles.Line]
+// tabGame is the game that a tab holds. Play, Review and Bots share one kind, so a game can pass between them.
+type tabGame = session.Game[match.State, triangles.Line]
 
-var gameKind = &session.GameKind[match.State, triangles.Line]{Rulebook: kinds.Triangles, Title: "Triangles", Describe: describe, Picture: drawPosition}
+var gameKind = &session.GameKind[match.State, triangles.Line]{Rulebook: kinds.Triangles, Title: "Triangles", Describe: describe, Picture: board.DrawSmall}
 
 func describe(game match.State, result kind.Result, players kind.Players) string {
 	switch {
 	case result.Forfeit:
 		return players.Names[1-result.Leader] + " was disqualified"
 	case result.Over:
-		text, _ := seating{names: players.Names, swapped: game.Swapped}.status(game.Game)
+		text, _ := board.Seating{Names: players.Names, Swapped: game.Swapped}.Status(game.Game)
 		return text
 	}
 	return fmt.Sprintf("Unfinished: %s–%s after %s", result.Scores[0].RatString(), result.Scores[1].RatString(), wording.Count(game.Len(), "line"))
-}
-
-func drawPosition(p graph.Pen, game match.State) {
-	fitGrid(graph.R(0, 4, art.PictureWidth, art.PictureHeight-4), game.Board().Size()).drawGame(p, game.Moves(), game.Side, 1)
 }
 
 // progress counts the levels that have been beaten.
@@ -51,9 +47,9 @@ func progress(records *library.Library) (words string, share float64) {
 }
 
 // wholeLine returns all of the line that a tab is on, however much of it is shown.
-func wholeLine(game *held) triangles.Game { return game.After(game.Len()).Game }
+func wholeLine(game *tabGame) triangles.Game { return game.After(game.Len()).Game }
 
-func seatingOf(game *held, names [2]string) seating {
+func seatingOf(game *tabGame, names [2]string) board.Seating {
 	seats := game.Setup().Seats
-	return seating{names, game.State().Swapped, [2]art.Who{whoIs(seats[0]), whoIs(seats[1])}}
+	return board.Seating{Names: names, Swapped: game.State().Swapped, Who: [2]art.Who{whoIs(seats[0]), whoIs(seats[1])}}
 }

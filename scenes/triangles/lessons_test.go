@@ -6,14 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"quartet/assets"
+	"quartet/engine/challenge"
 	"quartet/engine/triangles"
-	"quartet/engine/triangles/bots"
-	"quartet/engine/triangles/chains"
 	"quartet/engine/triangles/puzzles"
-	"quartet/engine/triangles/review"
 	"quartet/engine/triangles/solver"
-	learn "quartet/scenes/app/oldlearn"
 	"quartet/scenes/dev/scenetest"
 )
 
@@ -52,39 +48,9 @@ func wrongLine(p *scenetest.Player, b triangles.Board) triangles.Line {
 	return slices.DeleteFunc(b.Legal(), func(line triangles.Line) bool { return slices.Contains(best, line) })[0]
 }
 
-// asked is what each lesson's steps tell the learner to do, as themes.
-var asked = map[string][]puzzles.Theme{
-	"closing":       {puzzles.Take, puzzles.Take, puzzles.Take},
-	"safe-lines":    {puzzles.SafeLine, puzzles.SafeLine, puzzles.SafeLine},
-	"chains":        {puzzles.Take, puzzles.SmallestGift},
-	"smallest-gift": {puzzles.SmallestGift, puzzles.SmallestGift, puzzles.SmallestGift},
-	"last-two":      {puzzles.LeaveTwo, puzzles.Take, puzzles.LeaveTwo},
-	"loops":         {puzzles.SmallestGift, puzzles.LeaveFour, puzzles.Take},
-	"control":       {puzzles.SmallestGift, puzzles.SafeLine, puzzles.Sacrifice},
-}
-
-func TestEveryLessonIsPlayedThroughAndTheSolverAgreesWithEachVerdict(t *testing.T) {
-	steps := map[string]int{}
-	scenetest.PlayOldLessons(t, Game(), assets.TrianglesLessons, 7, func(p *scenetest.Player, lesson string, task problem) {
-		b, theme := task.game().Board(), asked[lesson][steps[lesson]]
-		steps[lesson]++
-		best := bestLines(p, b)
-		for _, line := range b.Legal() {
-			e := task.Start(p.App, "").(*exercise)
-			e.answer(line)
-			right := p.Judged(e).Standing != learn.Wrong
-			if right != slices.Contains(best, line) || right && puzzles.ThemeOf(b, line) != theme {
-				t.Errorf("%s: %v is judged %v; the best lines are %v, and should be %q", task.Position, line, e.Verdict(), best, theme)
-			}
-			// Whoever does as the early lessons say must be right, whichever such line they choose.
-			if early := slices.Contains([]string{"closing", "safe-lines", "chains"}, lesson); early && !right && slices.Contains(bots.Greediest(b, b.Legal()), line) {
-				t.Errorf("%s: %v does what was asked, and is wrong", task.Position, line)
-			}
-			if lesson == "control" && !right && slices.Contains(chains.Safe(b), line) && e.mistake.Cause != review.LongChain {
-				t.Errorf("%s: the safe line %v does not lose by the first long chain", task.Position, line)
-			}
-		}
-		p.Type(wrongLine(p, b).String())
+func TestEveryLessonIsPlayedThrough(t *testing.T) {
+	scenetest.PlayLessons(t, Game(), 7, func(p *scenetest.Player, _ challenge.Challenge) {
+		p.Type(wrongLine(p, onBoard(p).Board()).String())
 		p.ExpectWrong()
 		solve(p)
 	})

@@ -7,13 +7,14 @@ import (
 	"quartet/engine/triangles"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
+	"quartet/scenes/triangles/board"
 )
 
 // moveList lists a record's lines. Those after the first shown ones are dim.
 type moveList struct {
 	record triangles.Game
 	shown  int
-	seating
+	board.Seating
 	// analyst, if set, marks the mistakes; and onSeek lets a line be chosen.
 	analyst *analyst
 	onSeek  func(lines int)
@@ -33,7 +34,7 @@ func (l moveList) buildRow(list *graph.Node, i int, r graph.Rect) {
 	if i >= l.shown {
 		p = p.Faded(0.7)
 	}
-	side := l.side(move.Player)
+	side := l.Side(move.Player)
 	p.Label(strconv.Itoa(i+1), r.CutLeft(24, 10), ui.Note.Right())
 	ui.Mark(p, r.CutLeft(12, 10).Centre(), 6, side)
 	p.Label(move.Line.String(), r.CutLeft(40, ui.Gap), ui.Code)

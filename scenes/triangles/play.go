@@ -1,6 +1,7 @@
 package triangles
 
 import (
+	"quartet/engine/kind"
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
@@ -9,20 +10,21 @@ import (
 	"quartet/scenes/app/session"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
+	"quartet/scenes/triangles/board"
 	"quartet/sounds"
 )
 
 // play is a match between people, computers or one of each.
 type play struct {
 	env     contract.Env
-	game    *held
+	game    *tabGame
 	analyst *analyst
 	// onReview opens the game in Review.
 	onReview func()
 	// onLearn opens the first lesson.
 	onLearn func()
 
-	picker            picker
+	picker            *board.Picker
 	movedAt           float64
 	greeted           bool
 	hinting, charting bool
@@ -31,7 +33,7 @@ type play struct {
 }
 
 func newPlay(env contract.Env, analyst *analyst) *play {
-	s := &play{env: env, analyst: analyst, picker: picker{env: env}, game: session.NewGame(env, "triangles/play", gameKind)}
+	s := &play{env: env, analyst: analyst, picker: board.NewPicker(env), game: session.NewGame(env, "triangles/play", gameKind)}
 	s.game.Wants = func(label timeline.Label, purpose contract.Purpose) bool {
 		return purpose == contract.Continue && (label.Origin != timeline.Hosted || !canHost)
 	}
@@ -43,9 +45,10 @@ func newPlay(env contract.Env, analyst *analyst) *play {
 // show drops whatever was meant for another position, and sounds a line that is new.
 func (s *play) show(change session.Change) {
 	s.hinting, s.movedAt = false, graph.Never
-	typed := s.picker.typed
-	if s.picker.reset(); change.By > 0 { // the computer may move in the middle of a line's name
-		s.picker.typed = typed
+	if change.By > 0 {
+		s.picker.Moved()
+	} else {
+		s.picker.Reset()
 	}
 	if change.Opened {
 		s.retried = -1
@@ -56,15 +59,22 @@ func (s *play) show(change session.Change) {
 	}
 	state := s.game.State()
 	s.movedAt = s.env.Stage().Now()
-	if s.env.Sound(soundOf(state.Game)); !state.Board().Over() {
-		return
+	s.env.Sound(board.SoundOf(state.Game))
+	if state.Board().Over() {
+		ending := s.endingSound()
+		s.env.Stage().After(ui.ResultDelay, func() { s.env.Play(ending) })
 	}
-	winner, won := state.Board().Leader()
-	ending := ui.Either(won, sounds.Victory, sounds.Tie)
-	if person, _, challenge := s.game.Setup().Solo(); won && challenge && state.Side(winner) != person {
-		ending = sounds.Defeat
+}
+
+func (s *play) endingSound() sounds.Effect {
+	person, _, solo := s.game.Setup().Solo()
+	switch winner := s.game.Result().Leader; {
+	case winner == kind.Nobody:
+		return sounds.Tie
+	case solo && winner != person:
+		return sounds.Defeat
 	}
-	s.env.Stage().After(ui.ResultDelay, func() { s.env.Play(ending) })
+	return sounds.Victory
 }
 
 // seatPeopleForBots takes over from any bot on a socket, which this tab cannot reach.
@@ -82,7 +92,8 @@ func (s *play) seatPeopleForBots() {
 func (s *play) newGame(size triangles.Size, seats [2]timeline.Seat, swapped bool) timeline.Record {
 	empty, _ := triangles.NewGame(size) // the set-up keeps it in bounds
 	record := match.RecordOf(match.State{Game: empty, Swapped: swapped})
-	if record.Seats = seats; seats != [2]timeline.Seat{timeline.Person, timeline.Person} {
+	record.Seats = seats
+	if seats != [2]timeline.Seat{timeline.Person, timeline.Person} {
 		record.Seed = s.env.Seed()
 	}
 	return record

@@ -4,16 +4,13 @@ import (
 	"strings"
 	"testing"
 
-	"quartet/engine/triangles"
 	"quartet/scenes/dev/scenetest"
 	"quartet/scenes/kit/graph"
 	"quartet/sounds"
 )
 
-func pointAt(p *scenetest.Player, row, col float64) graph.Pt {
-	g := fitGrid(p.Find("Board"), triangles.Standard())
-	return g.origin.Plus(col*g.cell, row*g.cell)
-}
+// pointAt returns a place on the standard board, in rows and columns.
+func pointAt(p *scenetest.Player, row, col float64) graph.Pt { return p.Find("Grid").At(col/3, row/3) }
 
 func touch(p *scenetest.Player, row, col float64) { p.Drag(pointAt(p, row, col), pointAt(p, row, col)) }
 

@@ -10,6 +10,7 @@ import (
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
+	"quartet/scenes/triangles/board"
 )
 
 func (s *play) turnNote() string {
@@ -23,35 +24,36 @@ func (s *play) turnNote() string {
 }
 
 // advice returns a hint or the verdict on a second try, if there is one, and adds a hint to the board.
-func (s *play) advice(view *boardView) string {
-	board := view.game.Board()
-	switch _, known := s.analyst.known[board]; {
+func (s *play) advice(view *board.View) string {
+	position := view.Game.Board()
+	switch _, known := s.analyst.known[position]; {
 	case s.hinting && known:
-		line, advice := s.analyst.hint(board, view.seating)
-		view.numbered, view.overlay = true, func(p graph.Pen, g grid) { g.drawBetter(p, line) }
+		line, advice := s.analyst.hint(position, view.Seating)
+		view.Numbered, view.Better = true, &line
 		return "Hint: " + advice
 	case s.hinting:
 		return "Hint: working it out…"
-	case s.retried == view.game.Len():
+	case s.retried == view.Game.Len():
 		return "This is the position before the mistake. Draw a better line, and the coach will judge it."
 	case s.judging():
-		game := view.game
+		game := view.Game
 		if lost, _ := s.analyst.loss(game, s.retried); lost > 0 {
-			view.overlay = func(p graph.Pen, g grid) { s.analyst.markMistake(p, g, game, s.retried) }
+			s.analyst.markMistake(view, s.retried)
 		}
-		return s.analyst.verdict(game, s.retried, view.seating)
+		return s.analyst.verdict(game, s.retried, view.Seating)
 	}
 	return ""
 }
 
 func (s *play) Build(n *graph.Node) {
 	game, seats := s.game.State().Game, seatingOf(s.game, s.game.Names())
-	cards := seats.cards(game, s.turnNote())
-	view := boardView{game: game, seating: seats, movedAt: s.movedAt, onLine: func(line triangles.Line) { _ = s.game.Play(line) }} // the picker gives only legal lines
+	cards := seats.Cards(game, s.turnNote())
+	view := board.View{Game: game, Seating: seats, MovedAt: s.movedAt}
+	view.OnLine = func(line triangles.Line) { _ = s.game.Play(line) } // the picker gives only legal lines
 	if s.game.PersonToMove() {
-		view.picker = &s.picker
+		view.Picker = s.picker
 	} else if s.game.ComputerToMove() {
-		view.typist = &s.picker
+		view.Typist = s.picker
 	}
 	advice, idle := s.advice(&view), "Tap a line, or drag from point to point. Close a triangle to score it and move again."
 	if series := match.SeriesAt(s.game.State(), s.game.Setup().Terms); series.Games() > 0 && s.game.Setup().Terms[match.SeriesTerm] != "" {
@@ -61,9 +63,10 @@ func (s *play) Build(n *graph.Node) {
 		}
 	}
 	n.Child("advice", graph.Rect{}).News = advice
-	screen := layout.Screen{Seats: &cards, Heading: view.banner(seats.status(game)), Actions: s.actions(n)}
+	screen := layout.Screen{Seats: &cards, Heading: view.Banner(seats.Status(game)), Actions: s.actions(n)}
 	screen.Stage = func(n *graph.Node, r graph.Rect) {
-		if view.build(n, r); game.Board().Over() {
+		view.Build(n, r)
+		if game.Board().Over() {
 			s.result(cards).Build(n, r)
 		} else if s.greeting() {
 			s.buildGreeting(n, r)
@@ -72,14 +75,14 @@ func (s *play) Build(n *graph.Node) {
 
 	if s.charting {
 		screen.Aside = layout.Fill(130, func(n *graph.Node, r graph.Rect) {
-			chart{game: game, seating: seats, analyst: s.analyst}.build(n, ui.Panel(n.Pen, r, chartCaption))
+			chart{game: game, Seating: seats, analyst: s.analyst}.build(n, ui.Panel(n.Pen, r, chartCaption))
 		})
 	}
 	switch form := ui.FormOf(n); {
 	case s.judging() || s.retried == game.Len(): // a reason needs more room than a hint
 		screen.Aside = remark(advice, 112)
 	case form == ui.Wide && advice != "":
-		screen.Heading = remark(advice, bannerHeight)
+		screen.Heading = remark(advice, board.BannerHeight)
 	case form == ui.Wide:
 	case advice != "":
 		screen.Aside = remark(advice, 72)
@@ -112,7 +115,7 @@ func (s *play) actions(n *graph.Node) layout.Part {
 		third = ui.Button{Label: "Rematch", ID: "again", OnTap: s.rematch}
 	}
 	lines := layout.Drawer(s.env, "Lines", "The lines so far", 400, func() layout.Part {
-		return layout.Rows(n.Stage, moveList{record: wholeLine(s.game), shown: s.game.Shown(), seating: seatingOf(s.game, s.game.Names())}.list())
+		return layout.Rows(n.Stage, moveList{record: wholeLine(s.game), shown: s.game.Shown(), Seating: seatingOf(s.game, s.game.Names())}.list())
 	}, "l")
 	lines.Disabled = s.game.Len() == 0
 	buttons := []ui.Button{undo, redo}
@@ -128,15 +131,15 @@ func (s *play) actions(n *graph.Node) layout.Part {
 // result keeps the score of the series.
 func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
 	state, names := s.game.State(), s.game.Names()
-	winner, won := state.Board().Leader()
-	card := ui.Verdict(cards, ui.Either(won, state.Side(winner), -1))
-	card.Title, _ = seatingOf(s.game, names).status(state.Game)
+	card := ui.Verdict(cards, s.game.Result().Leader)
+	card.Title, _ = seatingOf(s.game, names).Status(state.Game)
 	card.Detail = "In a rematch the other player starts."
 	if series := match.SeriesAt(state, s.game.Setup().Terms); series.Games() > 1 {
 		card.Detail = describeSeries(series, names)
 	}
 	card.Detail = strings.TrimSpace(card.Detail + " " + s.game.NoAward())
-	card.Next, card.Other = ui.Button{Label: "Rematch", Keys: ui.Keys("a"), OnTap: s.rematch}, ui.Button{Label: "Review game", OnTap: s.onReview}
+	card.Next = ui.Button{Label: "Rematch", Keys: ui.Keys("a"), OnTap: s.rematch}
+	card.Other = ui.Button{Label: "Review game", OnTap: s.onReview}
 	card.Since = s.movedAt
 	return card
 }

@@ -6,6 +6,7 @@ import (
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/session"
 	"quartet/scenes/kit/graph"
+	"quartet/scenes/triangles/board"
 )
 
 // overlay is what Review draws over the board.
@@ -20,7 +21,7 @@ const (
 // reviewTab steps through a game with the coach's verdict on every line.
 type reviewTab struct {
 	env     contract.Env
-	game    *held
+	game    *tabGame
 	analyst *analyst
 	// onTakeOver plays on from some of the game's lines.
 	onTakeOver func(lines int, retry bool)
@@ -39,9 +40,10 @@ func newReviewTab(env contract.Env, analyst *analyst) *reviewTab {
 	s.game.Wants = func(_ timeline.Label, purpose contract.Purpose) bool { return purpose != contract.Continue }
 	s.game.OnChange = func(change session.Change) {
 		s.seekingStory, s.showing = false, nil
-		if s.movedAt = graph.Never; change.By > 0 {
+		s.movedAt = graph.Never
+		if change.By > 0 {
 			s.movedAt = env.Stage().Now()
-			env.Sound(soundOf(s.game.State().Game))
+			env.Sound(board.SoundOf(s.game.State().Game))
 		}
 	}
 	s.game.OnAdopt = func(contract.Purpose) { s.openOnStory() }
@@ -54,7 +56,7 @@ func (s *reviewTab) openOnStory() {
 	s.seekingStory = board.Over() && solver.Solved(board.Size())
 }
 
-func (s *reviewTab) seating() seating { return seatingOf(s.game, s.game.LineNames()) }
+func (s *reviewTab) seating() board.Seating { return seatingOf(s.game, s.game.LineNames()) }
 
 // nextMistake looks on from the place shown, and round again from the start.
 func (s *reviewTab) nextMistake() (lines int, found bool) {
@@ -90,7 +92,8 @@ func (s *reviewTab) Tick(float64) {
 		s.analyst.needAll(whole)
 	}
 	if reviewed, known := s.analyst.reviewOf(whole); known && s.seekingStory {
-		if s.seekingStory = false; reviewed.Decisive() > 0 {
+		s.seekingStory = false
+		if reviewed.Decisive() > 0 {
 			s.game.Seek(reviewed.Decisive())
 		}
 	}

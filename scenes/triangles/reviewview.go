@@ -6,6 +6,7 @@ import (
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
+	"quartet/scenes/triangles/board"
 )
 
 func (s *reviewTab) Build(n *graph.Node) {
@@ -17,34 +18,32 @@ func (s *reviewTab) Build(n *graph.Node) {
 		screen.Stage, screen.Heading = layout.Column(screen.Heading, layout.Fill(0, screen.Stage)).Build, layout.Part{}
 	}
 	screen.Build(n)
-	n.Child("verdict", graph.Rect{}).News = ui.Either(s.showing == nil, s.briefly(), "")
+	verdict := n.Child("verdict", graph.Rect{})
+	if s.showing == nil {
+		verdict.News = s.briefly()
+	}
 	s.game.BuildEnds(n)
 }
 
 func (s *reviewTab) screen(n *graph.Node) layout.Screen {
 	game, seats := s.game.State().Game, s.seating()
-	text, colour := seats.status(game)
-	view := boardView{game: game, seating: seats, movedAt: s.movedAt, numbered: true, chains: s.overlay == chainsOverlay}
+	text, colour := seats.Status(game)
+	view := board.View{Game: game, Seating: seats, MovedAt: s.movedAt, Numbered: true, Chains: s.overlay == chainsOverlay}
 	if s.onDecisiveLine() {
 		text, colour = fmt.Sprintf("Line %d decided the game", game.Len()), ui.Danger
 	}
 	analysis, valued := s.analyst.known[game.Board()]
-	if valued = valued && s.overlay == valuesOverlay && !game.Board().Over(); valued {
-		text = ui.Either(analysis.Exact, "Each line's final margin for ", "Estimated margins for ") + seats.name(game.Board().Turn())
-		view.notes = spellValues(game.Board(), analysis)
+	if valued && s.overlay == valuesOverlay && !game.Board().Over() {
+		text = ui.Either(analysis.Exact, "Each line's final margin for ", "Estimated margins for ") + seats.Name(game.Board().Turn())
+		view.Values = &analysis
 	}
 	if line := s.game.Place().Line; line != s.game.Main() {
 		text = s.game.LineName(line) + " · " + text
 	}
-	view.overlay = func(p graph.Pen, g grid) {
-		if s.showsMistake() {
-			s.analyst.markMistake(p, g, game, game.Len()-1)
-		}
-		if valued {
-			drawValues(p, g, game.Board(), analysis)
-		}
+	if s.showsMistake() {
+		s.analyst.markMistake(&view, game.Len()-1)
 	}
-	return layout.Screen{Stage: view.build, Seats: new(seats.cards(game, "To move")), Heading: view.banner(text, colour), Aside: s.coach(n), Actions: s.actions(n)}
+	return layout.Screen{Stage: view.Build, Seats: new(seats.Cards(game, "To move")), Heading: view.Banner(text, colour), Aside: s.coach(n), Actions: s.actions(n)}
 }
 
 func (s *reviewTab) onDecisiveLine() bool {
@@ -62,7 +61,7 @@ func (s *reviewTab) story() string {
 	case !known:
 		return ""
 	}
-	return reviewed.Story(s.seating().byPlayer())
+	return reviewed.Story(s.seating().ByPlayer())
 }
 
 // verdict judges the last line that is shown.
@@ -72,7 +71,7 @@ func (s *reviewTab) verdict() (text string) {
 		text = s.analyst.verdict(game, game.Len()-1, s.seating()) + " "
 	}
 	if lead, exact, known := s.analyst.lead(game); known && !game.Board().Over() && !s.showsMistake() {
-		text += s.seating().outlook(game.Board().Size(), lead, exact)
+		text += s.seating().Outlook(game.Board().Size(), lead, exact)
 	}
 	return text
 }
@@ -82,7 +81,7 @@ func (s *reviewTab) briefly() string {
 	reviewed, _ := s.analyst.reviewOf(wholeLine(s.game))
 	switch atAnEnd := s.game.Shown() == 0 || s.game.AtEnd(); {
 	case s.onDecisiveLine():
-		return reviewed.Prospects(s.seating().byPlayer()) + " " + s.verdict()
+		return reviewed.Prospects(s.seating().ByPlayer()) + " " + s.verdict()
 	case atAnEnd && !s.showsMistake() && s.story() != "":
 		return s.story()
 	}
@@ -137,8 +136,14 @@ func (s *reviewTab) actions(n *graph.Node) layout.Part {
 	}
 	lines := layout.Drawer(s.env, "Lines", "The game's lines", 420, func() layout.Part {
 		return layout.Column(layout.Buttons(
-			ui.Button{Label: "Copy", OnTap: func() { s.env.Dismiss(); copyGame(s.env, s.game) }},
-			ui.Button{Label: "Paste", OnTap: func() { s.env.Dismiss(); s.env.Paste() }},
+			ui.Button{Label: "Copy", OnTap: func() {
+				s.env.Dismiss()
+				copyGame(s.env, s.game)
+			}},
+			ui.Button{Label: "Paste", OnTap: func() {
+				s.env.Dismiss()
+				s.env.Paste()
+			}},
 		), layout.Rows(n.Stage, moveList{wholeLine(s.game), s.game.Shown(), s.seating(), s.analyst, s.game.Seek}.list()))
 	}, "l")
 	worded := []ui.Button{

@@ -3,15 +3,15 @@ package triangles
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"quartet/engine/text/textfile"
 	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
+	"quartet/engine/triangles/kinds"
 	"quartet/engine/triangles/match"
 	"quartet/scenes/app/contract"
-	learn "quartet/scenes/app/oldlearn"
+	"quartet/scenes/app/learn"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/task"
 	"quartet/scenes/kit/ui"
@@ -35,9 +35,12 @@ func newScene(env contract.Env) *scene {
 	s := &scene{env: env, play: newPlay(env, analyst), review: newReviewTab(env, analyst)}
 	s.play.onReview = func() { s.inspect(s.play.game) }
 	s.review.onTakeOver = s.takeOver
-	lessons, reviewing := learn.NewTab(env, course, mistakesShelf(env)), s.tab(reviewID, "Review", s.review, s.review.game)
-	s.play.onLearn, reviewing.OnShow = func() { lessons.Teach("") }, s.mirror
-	s.Teacher, s.Tabs = lessons, contract.Tabs{s.tab(playID, "Play", s.play, s.play.game), lessons.Tab(), reviewing, newArenaTab(s)}
+	learning := learn.NewTab(env, lessons, mistakesShelf(env))
+	s.Teacher = learning
+	s.play.onLearn = func() { learning.Teach("") }
+	reviewing := s.tab(reviewID, "Review", s.review, s.review.game)
+	reviewing.OnShow = s.mirror
+	s.Tabs = contract.Tabs{s.tab(playID, "Play", s.play, s.play.game), learning.Tab(), reviewing, newBotsTab(s)}
 	return s
 }
 
@@ -45,7 +48,7 @@ func newScene(env contract.Env) *scene {
 type boardTab struct {
 	tickingView
 	scene *scene
-	game  *held
+	game  *tabGame
 }
 
 type tickingView interface {
@@ -53,7 +56,7 @@ type tickingView interface {
 	contract.Ticker
 }
 
-func (s *scene) tab(id contract.TabID, title string, view tickingView, game *held) contract.Tab {
+func (s *scene) tab(id contract.TabID, title string, view tickingView, game *tabGame) contract.Tab {
 	return contract.Tab{ID: id, Title: title, View: boardTab{view, s, game}, Slots: []contract.Slot{game}}
 }
 
@@ -63,7 +66,7 @@ func (t boardTab) Build(n *graph.Node) {
 	t.tickingView.Build(n)
 }
 
-func copyGame(env contract.Env, game *held) {
+func copyGame(env contract.Env, game *tabGame) {
 	lines := wholeLine(game)
 	env.Copy(lines.String(), fmt.Sprintf("Copied the game's %s.", wording.Count(lines.Len(), "line")))
 }
@@ -75,7 +78,7 @@ func (s *scene) mirror() {
 	}
 }
 
-func (s *scene) inspect(game *held) {
+func (s *scene) inspect(game *tabGame) {
 	s.review.game.Join(game, s.review.openOnStory)
 	s.env.Turn(reviewID)
 	s.env.Play(sounds.Page)
@@ -91,7 +94,7 @@ func (s *scene) takeOver(lines int, retry bool) {
 func (s *scene) open(name, text string) {
 	const quickBytes = 100_000
 	s.reading.Do(s.env.Stage(), len(text) <= quickBytes, func(ctx context.Context) func() {
-		games, err := match.ReadGames(ctx, textfile.New(name, text))
+		games, err := kinds.ReadGames(ctx, textfile.New(name, text))
 		if len(games) > 1 {
 			return func() {
 				ui.Refuse(s.env, fmt.Errorf("%s holds %d games. Open one from the tournament's output folder", name, len(games)))
@@ -109,15 +112,6 @@ func (s *scene) open(name, text string) {
 			s.env.Play(sounds.Page)
 		}
 	})
-}
-
-// recordStart matches a line after any remarks, a game of a tournament's journal, or the head of a game's page.
-var recordStart = regexp.MustCompile(`^(\s*#.*\n)*\s*(\dx\d:)?\d{4}|^\s*\{.*"lines"|^.* \(Player 1\) against `)
-
-// isRecord is true of a broken one too, so that it is Triangles that says what is wrong.
-func isRecord(file textfile.File) bool {
-	const glance = 4096 // bytes
-	return recordStart.MatchString(file.Text[:min(len(file.Text), glance)])
 }
 
 // TakeFiles opens a game's record. Files without digits are not meant for it.

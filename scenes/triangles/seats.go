@@ -6,7 +6,6 @@ import (
 	"quartet/engine/triangles/bots"
 	"quartet/engine/triangles/kinds"
 	"quartet/engine/triangles/match"
-	"quartet/engine/triangles/review"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/ui"
 )
@@ -40,23 +39,4 @@ func whoIs(seat timeline.Seat) art.Who {
 		return [...]art.Who{art.Dice, art.Glutton, art.Owl, art.Sage}[level]
 	}
 	return ui.Either(seat == match.Socket, art.Robot, art.Person)
-}
-
-// seating says who has each colour. They keep their colour and name when they swap sides.
-type seating struct {
-	names   [2]string
-	swapped bool
-	who     [2]art.Who
-}
-
-func (s seating) side(p triangles.Player) int { return match.State{Swapped: s.swapped}.Side(p) }
-
-func (s seating) name(p triangles.Player) string { return s.names[s.side(p)] }
-
-func (s seating) byPlayer() [2]string {
-	return [2]string{s.name(triangles.First), s.name(triangles.Second)}
-}
-
-func (s seating) why(m *review.Mistake) string {
-	return m.Why(s.name(m.Player()), s.name(m.Player().Other()))
 }

@@ -15,16 +15,19 @@ import (
 	"quartet/engine/triangles/solver"
 )
 
+// positionKey is the key of the short link.
+const positionKey = "position"
+
 // Triangles is a game on any board, between people, levels or bots on sockets.
 var Triangles = &kind.Rulebook[match.State, triangles.Line]{
-	ID: match.Kind, Rules: match.Rules{}, Result: result, Think: think, Computer: computerName,
+	ID: "triangles", Rules: match.Rules{}, Result: result, Think: think, Computer: computerName,
 	Terms: []string{match.SizeTerm, match.SwappedTerm, match.FoulTerm, match.SeriesTerm},
-	Short: &kind.ShortLink{Keys: []string{match.PositionKey}, Read: readPosition},
+	Short: &kind.ShortLink{Keys: []string{positionKey}, Read: readPosition},
 	Claim: claimScore, Awards: []library.Award{bestScore},
 }
 
 func readPosition(_ context.Context, values timeline.Terms) (timeline.Record, error) {
-	game, err := triangles.ParseGame(values[match.PositionKey])
+	game, err := triangles.ParseGame(values[positionKey])
 	return match.RecordOf(match.State{Game: game}), err
 }
 

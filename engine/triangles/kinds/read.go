@@ -1,4 +1,4 @@
-package match
+package kinds
 
 import (
 	"cmp"
@@ -9,15 +9,11 @@ import (
 	"strings"
 
 	"quartet/engine/text/textfile"
+	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
+	"quartet/engine/triangles/match"
 )
-
-// Kind is what saves and links call a game of Triangles.
-const Kind = "triangles"
-
-// PositionKey is the key of its short link.
-const PositionKey = "position"
 
 // Named is a game, and what its first and second players are called. The names are fit to show.
 type Named struct {
@@ -35,7 +31,7 @@ func named(game triangles.Game, names [2]string) Named {
 
 // IsLink reports whether text is a link to a game of any kind, and nothing else.
 func IsLink(text string) bool {
-	return !strings.Contains(strings.TrimSpace(text), "\n") && timeline.ParseLink(text).Has("game", PositionKey)
+	return !strings.Contains(strings.TrimSpace(text), "\n") && timeline.ParseLink(text).Has("game", positionKey)
 }
 
 // botsPage is how a tournament writes a game for a bot's author.
@@ -88,28 +84,25 @@ func readJournal(file textfile.File) (games []Named, err error) {
 }
 
 func readLink(ctx context.Context, link timeline.Link) (Named, error) {
-	record, err := link.Record(SizeTerm, SwappedTerm, PositionKey)
-	switch {
-	case err != nil:
-		return Named{}, err
-	case !link.Has("game"):
-		game, err := triangles.ParseGame(record.Terms[PositionKey])
-		return named(game, [2]string{}), err
-	case record.Kind != Kind:
-		return Named{}, fmt.Errorf("it is a link to %s, not to Triangles", textfile.Quote(record.Kind))
-	}
-	line, err := timeline.Load(ctx, Rules{}, record, nil)
+	record, err := Triangles.Kind().ReadLink(ctx, link)
 	if err != nil {
 		return Named{}, err
 	}
-	end := line.At(line.End(0))
+	if record.Kind != Triangles.ID {
+		return Named{}, fmt.Errorf("it is a link to %s, not to Triangles", textfile.Quote(record.Kind))
+	}
+	game, err := Triangles.Load(ctx, record, nil)
+	if err != nil {
+		return Named{}, err
+	}
+	end := game.At(game.End(0))
 	var names [2]string
-	for _, player := range []triangles.Player{triangles.First, triangles.Second} {
-		seat := end.Side(player)
-		names[player] = record.Names[seat]
-		if level, isLevel := LevelOf(record.Seats[seat]); isLevel && record.Seats[0] != record.Seats[1] {
-			names[player] = cmp.Or(names[player], strings.ToUpper(level.String()[:1])+level.String()[1:])
+	for side, seat := range record.Seats {
+		name := record.Names[side]
+		if _, isLevel := match.LevelOf(seat); isLevel && record.Seats[0] != record.Seats[1] {
+			name = cmp.Or(name, wording.Capital(string(seat)))
 		}
+		names[end.Player(side)] = name
 	}
 	return named(end.Game, names), nil
 }

@@ -26,9 +26,15 @@ func GivenAway(ctx context.Context, search *solver.Solver, game triangles.Game) 
 		return given, err
 	}
 	for i, move := range game.Moves() {
-		given[move.Player] += max(margins[i]-margins[i+1], margins[i+1]-margins[i]) / 2
+		given[move.Player] += Loss(margins, i)
 	}
 	return given, nil
+}
+
+// Loss returns how many triangles the line at an index gave away, from a game's Margins.
+func Loss(margins []int, index int) int {
+	change := margins[index+1] - margins[index]
+	return max(change, -change) / 2
 }
 
 // Explain says what a best line does, as a phrase that reads on from its name.

@@ -1,4 +1,4 @@
-package triangles
+package board
 
 import (
 	"math"

@@ -1,4 +1,4 @@
-package triangles
+package board
 
 import (
 	"fmt"
@@ -28,7 +28,10 @@ func drawValues(p graph.Pen, g grid, board triangles.Board, analysis solver.Anal
 		text := strings.Replace(strings.Replace(fmt.Sprintf("%+d", ahead+rated.Value), "+0", "0", 1), "-", "−", 1)
 		face, ink := ui.Background, ui.Muted.Mix(ui.Danger, float64(analysis.Value()-rated.Value)/6)
 		if rated.Value == analysis.Value() {
-			face, ink = ui.Either(analysis.Exact, ui.Good, ui.Rule), ui.Either(analysis.Exact, ui.Background, ui.Ink)
+			face, ink = ui.Rule, ui.Ink
+			if analysis.Exact {
+				face, ink = ui.Good, ui.Background
+			}
 		}
 		if g.cell < roomyCell && rank > 0 {
 			p.Disc(at, 2.5, ui.Either(rated.Value == analysis.Value(), ui.Good, ink))

@@ -1,4 +1,4 @@
-package triangles
+package board
 
 import (
 	"slices"
@@ -12,6 +12,11 @@ import (
 )
 
 func (g grid) middleOf(line triangles.Line) graph.Pt { return g.at(line.From).Lerp(g.at(line.To), 0.5) }
+
+// spotOn returns a place that belongs to one line alone. A cell's two diagonals meet in the middle, so theirs is off it.
+func (g grid) spotOn(line triangles.Line) graph.Pt {
+	return g.at(line.From).Lerp(g.at(line.To), ui.Either(line.Diagonal(), 0.3, 0.5))
+}
 
 // drawBetter points at a line that is not drawn, with a tick.
 func (g grid) drawBetter(p graph.Pen, line triangles.Line) {
@@ -28,8 +33,7 @@ func (g grid) drawBlunder(p graph.Pen, line triangles.Line) {
 }
 
 func (g grid) drawBadge(p graph.Pen, line triangles.Line, colour graph.Colour, icon ui.Icon) {
-	// A cell's two diagonals meet in the middle, so their badges sit off it.
-	at, radius := g.at(line.From).Lerp(g.at(line.To), ui.Either(line.Diagonal(), 0.3, 0.5)), graph.Clamp(0.1*g.cell, 9, 16)
+	at, radius := g.spotOn(line), graph.Clamp(0.1*g.cell, 9, 16)
 	p.Disc(at, radius+2, ui.Background)
 	p.Disc(at, radius, colour)
 	icon(p.At(at, radius/11), ui.Background)
@@ -56,7 +60,7 @@ func (g grid) buildChains(parent *graph.Node, board triangles.Board) {
 	}
 	p := n.Faded(n.Entering(ui.Smooth))
 	for i, chain := range known.chains {
-		tones := ui.Either(chain.Open, art.Steel, ui.Either(chain.Long(), art.Danger, art.Good))
+		tones := tonesOf(chain)
 		own := slices.DeleteFunc(slices.Clone(chain.Triangles), func(t triangles.Triangle) bool { return owner[t] != i })
 		p.Say(spellChain(chain), g.bounds())
 		for _, t := range own {
@@ -66,6 +70,16 @@ func (g grid) buildChains(parent *graph.Node, board triangles.Board) {
 			g.drawLength(p, g.centreOf(own[len(own)/2]), chain, tones)
 		}
 	}
+}
+
+func tonesOf(chain chains.Chain) art.Tones {
+	switch {
+	case chain.Open:
+		return art.Steel
+	case chain.Long():
+		return art.Danger
+	}
+	return art.Good
 }
 
 // drawLink dots the way through a triangle, between the sides that it lacks.
@@ -78,8 +92,12 @@ func (g grid) drawLink(p graph.Pen, board triangles.Board, t triangles.Triangle,
 		}
 	}
 	centre := g.centreOf(t)
-	from, to := ends[0], ui.Either(len(ends) > 1, ends[len(ends)-1], centre)
-	bend, dots := ui.Either(len(ends) > 1, centre.Lerp(from.Lerp(to, 0.5), -0.8), centre), max(2, int(from.Dist(to)/g.cell*10))
+	from, bend, to := ends[0], centre, centre
+	if len(ends) > 1 {
+		to = ends[len(ends)-1]
+		bend = centre.Lerp(from.Lerp(to, 0.5), -0.8)
+	}
+	dots := max(2, int(from.Dist(to)/g.cell*10))
 	for i := range dots {
 		along := (float64(i) + 0.5) / float64(dots)
 		p.Disc(from.Lerp(bend, along).Lerp(bend.Lerp(to, along), along), max(1.5, 0.022*g.cell), colour)

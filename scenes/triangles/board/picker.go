@@ -1,18 +1,17 @@
-package triangles
+package board
 
 import (
 	"quartet/engine/triangles"
-	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
 	"quartet/sounds"
 )
 
-// picker lets a person choose a line: by clicking it, by dragging between its ends, by picking one end
+// Picker lets a person choose a line: by clicking it, by dragging between its ends, by picking one end
 // and then the other, or by typing its name.
-type picker struct {
-	env      contract.Env
+type Picker struct {
+	window   ui.Window
 	cursor   triangles.Point
 	anchor   triangles.Point
 	anchored bool
@@ -28,17 +27,27 @@ type picker struct {
 // How near to a point, in cells, a press picks it and a drag ends on it.
 const pressReach, dragReach = 0.2, 0.42
 
-func (k *picker) reset() { k.anchored, k.typed, k.refusal = false, "", "" }
+// NewPicker has nothing picked.
+func NewPicker(window ui.Window) *Picker { return &Picker{window: window} }
 
-func (k *picker) build(n *graph.Node, g grid, board triangles.Board, colour graph.Colour, draw func(triangles.Line)) {
+// Refusal says why the last line that was chosen could not be drawn, if that is so.
+func (k *Picker) Refusal() string { return k.refusal }
+
+// Moved is Reset for a line that someone else has drawn. A name that is half typed is kept.
+func (k *Picker) Moved() { k.anchored, k.refusal = false, "" }
+
+// Reset drops whatever is half chosen.
+func (k *Picker) Reset() { k.anchored, k.typed, k.refusal = false, "", "" }
+
+func (k *Picker) build(n *graph.Node, g grid, board triangles.Board, colour graph.Colour, draw func(triangles.Line)) {
 	if !g.size.Contains(k.cursor) || !g.size.Contains(k.anchor) {
-		*k = picker{env: k.env}
+		*k = Picker{window: k.window}
 	}
 	choose := func(line triangles.Line) {
-		k.reset()
+		k.Reset()
 		if err := board.Check(line); err != nil {
 			k.refusal, k.refused, k.refusedAt = "That line "+err.Error(), line, n.Stage.Now()
-			k.env.Play(sounds.Refuse)
+			k.window.Play(sounds.Refuse)
 			return
 		}
 		draw(line)
@@ -80,7 +89,7 @@ func (k *picker) build(n *graph.Node, g grid, board triangles.Board, colour grap
 }
 
 // aim returns the line that would be chosen now.
-func (k *picker) aim(n *graph.Node, g grid) (triangles.Line, bool) {
+func (k *Picker) aim(n *graph.Node, g grid) (triangles.Line, bool) {
 	pointer, pointing := n.Pointer()
 	switch {
 	case k.anchored && n.Focused():
@@ -91,7 +100,7 @@ func (k *picker) aim(n *graph.Node, g grid) (triangles.Line, bool) {
 	return k.aimFrom(pointer, g)
 }
 
-func (k *picker) aimFrom(pointer graph.Pt, g grid) (triangles.Line, bool) {
+func (k *Picker) aimFrom(pointer graph.Pt, g grid) (triangles.Line, bool) {
 	if k.anchored {
 		end, near := g.pointNear(pointer, dragReach)
 		return triangles.Join(k.anchor, end), near && end != k.anchor
@@ -102,11 +111,12 @@ func (k *picker) aimFrom(pointer graph.Pt, g grid) (triangles.Line, bool) {
 	return g.lineNear(pointer)
 }
 
-func (k *picker) point(p graph.Pointer, g grid, choose func(triangles.Line)) {
+func (k *Picker) point(p graph.Pointer, g grid, choose func(triangles.Line)) {
 	point, onPoint := g.pointNear(p.At, pressReach)
 	switch p.Phase {
 	case graph.Down:
-		if k.fresh = onPoint && !k.anchored; k.fresh {
+		k.fresh = onPoint && !k.anchored
+		if k.fresh {
 			k.anchor = point
 		}
 		k.anchored = onPoint
@@ -119,7 +129,7 @@ func (k *picker) point(p graph.Pointer, g grid, choose func(triangles.Line)) {
 	}
 }
 
-func (k *picker) steer(key graph.Key, size triangles.Size, choose func(triangles.Line)) bool {
+func (k *Picker) steer(key graph.Key, size triangles.Size, choose func(triangles.Line)) bool {
 	dx, dy, isArrow := key.Arrow()
 	switch {
 	case isArrow:
@@ -131,7 +141,8 @@ func (k *picker) steer(key graph.Key, size triangles.Size, choose func(triangles
 	case !k.anchored:
 		k.anchor, k.anchored = k.cursor, true
 	default:
-		if k.anchored = false; k.cursor != k.anchor {
+		k.anchored = false
+		if k.cursor != k.anchor {
 			choose(triangles.Join(k.anchor, k.cursor))
 		}
 	}
@@ -139,19 +150,19 @@ func (k *picker) steer(key graph.Key, size triangles.Size, choose func(triangles
 }
 
 // spellEarly keeps digits that are typed before the turn has come, so that no name is cut in half. A whole one is refused.
-func (k *picker) spellEarly(key graph.Key) bool {
+func (k *Picker) spellEarly(key graph.Key) bool {
 	return k.spell(key, func(triangles.Line) {
-		k.reset()
-		k.env.Play(sounds.Refuse)
-		k.env.Notify("That line was not drawn: it is not your turn yet.")
+		k.Reset()
+		k.window.Play(sounds.Refuse)
+		k.window.Notify("That line was not drawn: it is not your turn yet.")
 	})
 }
 
 // spell collects the digits of a line's name. Escape drops them, and the anchor.
-func (k *picker) spell(key graph.Key, choose func(triangles.Line)) bool {
+func (k *Picker) spell(key graph.Key, choose func(triangles.Line)) bool {
 	switch char, _ := key.Char(); {
 	case key == "Escape" && (k.anchored || k.typed != ""):
-		k.reset()
+		k.Reset()
 	case key == "Backspace" && k.typed != "":
 		k.typed = k.typed[:len(k.typed)-1]
 	case char >= '0' && char <= '9':

@@ -1,4 +1,4 @@
-package triangles
+package board
 
 import (
 	"fmt"
@@ -14,18 +14,28 @@ import (
 
 // spell names a line for someone who cannot see it.
 func spell(line triangles.Line) string {
-	way := map[[2]int]string{{0, 1}: "across", {1, 0}: "down", {1, 1}: "falling", {-1, 1}: "rising"}[[2]int{line.To.Row - line.From.Row, line.To.Col - line.From.Col}]
+	var way string
+	switch {
+	case line.From.Row == line.To.Row:
+		way = "across"
+	case line.From.Col == line.To.Col:
+		way = "down"
+	case line.From.Row < line.To.Row:
+		way = "falling"
+	default:
+		way = "rising"
+	}
 	return fmt.Sprintf("%s from row %d, column %d", way, line.From.Row, line.From.Col)
 }
 
 // news says what the last line did, and how the game stands.
-func (v boardView) news() string {
-	status, _ := v.status(v.game)
-	last, moved := lastMove(v.game)
+func (v View) news() string {
+	status, _ := v.Status(v.Game)
+	last, moved := lastMove(v.Game)
 	if !moved {
 		return status + "."
 	}
-	text, board := v.name(last.Player)+" drew "+spell(last.Line), v.game.Board()
+	text, board := v.Name(last.Player)+" drew "+spell(last.Line), v.Game.Board()
 	if len(last.Closed) > 0 {
 		text += fmt.Sprintf(", and has %s to %d", wording.Count(board.Score(last.Player), "triangle"), board.Score(last.Player.Other()))
 	}
@@ -33,18 +43,18 @@ func (v boardView) news() string {
 }
 
 // summary gives the board at a glance: who has which triangles, and which have two sides drawn.
-func (v boardView) summary() string {
-	board := v.game.Board()
-	text := fmt.Sprintf("A board of %d by %d points, counted from 0, with %s drawn.", board.Size().Rows, board.Size().Cols, wording.Count(v.game.Len(), "line"))
+func (v View) summary() string {
+	board := v.Game.Board()
+	text := fmt.Sprintf("A board of %d by %d points, counted from 0, with %s drawn.", board.Size().Rows, board.Size().Cols, wording.Count(v.Game.Len(), "line"))
 	var taken [2][]string
-	for _, move := range v.game.Moves() {
+	for _, move := range v.Game.Moves() {
 		for _, t := range move.Closed {
 			taken[move.Player] = append(taken[move.Player], spellTriangle(t))
 		}
 	}
 	for player, places := range taken {
 		if len(places) > 0 {
-			text += fmt.Sprintf(" Taken by %s: %s.", v.name(triangles.Player(player)), strings.Join(places, "; "))
+			text += fmt.Sprintf(" Taken by %s: %s.", v.Name(triangles.Player(player)), strings.Join(places, "; "))
 		}
 	}
 	var open []string
@@ -82,19 +92,23 @@ func spellValues(board triangles.Board, analysis solver.Analysis) map[triangles.
 }
 
 // spots offers every line as a button, which says whether it has been drawn.
-func (v boardView) spots(g grid) (spots []graph.Spot) {
-	board, states := v.game.Board(), map[triangles.Line]string{}
-	for _, move := range v.game.Moves() {
-		if states[move.Line] = ": drawn by " + v.name(move.Player); move.Line.Diagonal() {
+func (v View) spots(g grid) (spots []graph.Spot) {
+	board, states := v.Game.Board(), map[triangles.Line]string{}
+	for _, move := range v.Game.Moves() {
+		states[move.Line] = ": drawn by " + v.Name(move.Player)
+		if move.Line.Diagonal() {
 			states[move.Line.Crossing()] = ": crossed"
 		}
 	}
+	var notes map[triangles.Line]string
+	if v.Values != nil {
+		notes = spellValues(board, *v.Values)
+	}
 	for _, line := range g.size.Lines() {
-		// A cell's two diagonals meet in the middle, so a touch is aimed off it.
-		at := g.at(line.From).Lerp(g.at(line.To), ui.Either(line.Diagonal(), 0.3, 0.5))
+		at := g.spotOn(line)
 		spots = append(spots, graph.Spot{
-			Name: wording.Capital(spell(line)) + states[line] + v.notes[line], Bounds: graph.Around(at, 0.28*g.cell, 0.28*g.cell),
-			Disabled: v.picker == nil || board.Check(line) != nil, OnTap: func() { v.onLine(line) },
+			Name: wording.Capital(spell(line)) + states[line] + notes[line], Bounds: graph.Around(at, 0.28*g.cell, 0.28*g.cell),
+			Disabled: v.Picker == nil || board.Check(line) != nil, OnTap: func() { v.OnLine(line) },
 		})
 	}
 	return spots

@@ -1,6 +1,7 @@
-package triangles
+package board
 
 import (
+	"math"
 	"strconv"
 
 	"quartet/engine/triangles"
@@ -91,7 +92,8 @@ func (g grid) drawPane(p graph.Pen, t triangles.Triangle, side int, lit float64)
 	for i := range outer {
 		next := (i + 1) % 3
 		facing := outer[i].Lerp(outer[next], 0.5).Sub(centre).Unit().Dot(graph.P(-0.6, -0.8))
-		p.Quad(outer[i], outer[next], inner[next], inner[i], ui.Either(facing > 0, graph.White.Alpha(0.3*facing), graph.Hex(0x1A0A30).Alpha(-0.3*facing)))
+		bevel := ui.Either(facing > 0, graph.White, graph.Hex(0x1A0A30))
+		p.Quad(outer[i], outer[next], inner[next], inner[i], bevel.Alpha(0.3*math.Abs(facing)))
 	}
 	p.Graded(centre.Sub(slant.Mul(0.5)), centre.Add(slant.Mul(0.5)), tones.Body).Triangle(inner[0], inner[1], inner[2], tones.Light)
 	radius := 0.062 * g.cell * lit
@@ -121,7 +123,12 @@ func (g grid) drawCapture(p graph.Pen, move triangles.Move, tones art.Tones, run
 
 // drawGame draws a position that stands still, except for its last move.
 func (g grid) drawGame(p graph.Pen, moves []triangles.Move, side func(triangles.Player) int, t float64) {
-	progress := func(i int, from, to float64) float64 { return ui.Either(i < len(moves)-1, 1, graph.Span(t, from, to)) }
+	progress := func(i int, from, to float64) float64 {
+		if i < len(moves)-1 {
+			return 1
+		}
+		return graph.Span(t, from, to)
+	}
 	g.drawFrame(p, graph.Colour{})
 	for i, move := range moves {
 		for _, triangle := range move.Closed {
@@ -131,7 +138,8 @@ func (g grid) drawGame(p graph.Pen, moves []triangles.Move, side func(triangles.
 	for i, move := range moves {
 		g.drawRod(p, move.Line, art.Side(side(move.Player)), progress(i, 0.05, 0.35))
 	}
-	if g.drawPoints(p); len(moves) > 0 {
+	g.drawPoints(p)
+	if len(moves) > 0 {
 		last := moves[len(moves)-1]
 		g.drawCapture(p, last, art.Side(side(last.Player)), 2, graph.Span(t, 0.25, 1))
 	}
