@@ -21,7 +21,7 @@ var (
 	SampleScript string
 )
 
-// Missions lists the missions of Mine clearing: "name | par | briefing", the field, and a blank line.
+// Missions lists the missions of Mine clearing: "ID | title | par | briefing", the field, and a blank line.
 //
 //go:embed missions/missions.txt
 var Missions string

@@ -6,12 +6,15 @@ import (
 	"strings"
 
 	"quartet/engine/mines"
+	"quartet/engine/mines/kinds"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
+	"quartet/scenes/mines/sea"
 )
 
-func wordColour(word string, before []string) (graph.Colour, bool) {
+// wordColour colours a word of a script, given those before it on its line.
+func wordColour(word string, before []string) (colour graph.Colour, wrong bool) {
 	action, known := mines.ParseAction(word)
 	var step mines.Step
 	for _, earlier := range before {
@@ -19,15 +22,18 @@ func wordColour(word string, before []string) (graph.Colour, bool) {
 			step = append(step, other)
 		}
 	}
-	if _, blocked := step.Blocks(action); blocked {
-		known = false
+	if _, blocked := step.Blocks(action); blocked || !known {
+		return ui.Danger, true
 	}
-	return ui.Either(known, actionColour(action), ui.Danger), !known
+	return sea.ActionColour(action), false
 }
 
-func (b *bench) buildEditor(n *graph.Node, r graph.Rect, m moment) {
-	lit := ui.Either(b.drafting, b.line, b.transport.current()-1)
-	ui.TextBox{Name: "Script", Buffer: b.buffer, Window: b.env, Fits: fitsScript, TakeFocus: b.invited == b.buffer, Syntax: &ui.Syntax{
+func (b *workbench) buildEditor(n *graph.Node, r graph.Rect, m sea.Moment) {
+	lit := b.transport.Current() - 1
+	if b.drafting {
+		lit = b.line
+	}
+	ui.TextBox{Name: "Script", Buffer: b.buffer, Window: b.env, Fits: kinds.CheckScriptSize, TakeFocus: b.invited == b.buffer, Syntax: &ui.Syntax{
 		Word: wordColour, Follow: max(0, lit),
 		Band: func(line int) graph.Colour {
 			switch {
@@ -44,27 +50,8 @@ func (b *bench) buildEditor(n *graph.Node, r graph.Rect, m moment) {
 	}
 }
 
-// actionIcon shows a pattern's cells or a move's direction, above its word.
-func actionIcon(action mines.Action) ui.Icon {
-	return func(p graph.Pen, colour graph.Colour) {
-		const pitch = 6
-		middle := graph.P(0, -7)
-		p.Text(action.String(), graph.P(0, 11), ui.Caption.Sized(12).In(colour).Centred())
-		if !action.Fires() {
-			way := place(action.Shift())
-			p.Line(middle.Sub(way.Mul(6)), middle, 2, colour)
-			p.Arrowhead(middle.Add(way.Mul(7)), way, 8, colour)
-			return
-		}
-		for i := range 9 {
-			cell := mines.Point{X: i%3 - 1, Y: i/3 - 1}
-			p.Fill(graph.Around(middle.Add(place(cell).Mul(pitch)), pitch-1, pitch-1), 2, ui.Either(slices.Contains(action.Offsets(), cell), colour, ui.Background))
-		}
-	}
-}
-
 // palette is the buttons that write the script, in four columns or six. In flight they have keys too.
-func (b *bench) palette(columns int) layout.Part {
+func (b *workbench) palette(columns int) layout.Part {
 	const gap = 4
 	rows := 12 / columns
 	return layout.Sized(float64(columns)*(ui.Target+gap), float64(rows)*(ui.Target+2+gap)-gap, func(n *graph.Node, r graph.Rect) {
@@ -72,14 +59,14 @@ func (b *bench) palette(columns int) layout.Part {
 	})
 }
 
-func (b *bench) buildPalette(n *graph.Node, cells []graph.Rect, columns int) {
+func (b *workbench) buildPalette(n *graph.Node, cells []graph.Rect, columns int) {
 	inFlight := func(keys ...graph.Key) []graph.Key { return ui.Either(b.flying, keys, nil) }
 	words := func(actions [4]mines.Action, keys string) (buttons []ui.Button) {
 		for i, key := range strings.Fields(keys) {
-			buttons = append(buttons, ui.Button{
-				Label: actions[i].String(), About: shapeOf(actions[i]), Icon: actionIcon(actions[i]), Tint: actionColour(actions[i]),
-				Keys: inFlight(graph.Key(key)), OnTap: func() { b.write(actions[i]) },
-			})
+			button := sea.ActionButton(actions[i])
+			button.Keys = inFlight(graph.Key(key))
+			button.OnTap = func() { b.write(actions[i]) }
+			buttons = append(buttons, button)
 		}
 		return buttons
 	}
@@ -88,11 +75,10 @@ func (b *bench) buildPalette(n *graph.Node, cells []graph.Rect, columns int) {
 		{Label: "End the step", Icon: ui.NewLineIcon, Keys: inFlight("Enter"), OnTap: b.endStep},
 		{Label: "Erase", Icon: ui.EraseIcon, Keys: inFlight("Backspace"), Disabled: b.buffer.Caret() == 0 && b.buffer.Selected() == "", OnTap: b.buffer.EraseWord},
 		ui.UndoButton(b).As(ui.UndoIcon),
-		{Label: "Fly", About: "steer by keys: the arrows move, and A, B, G and D fire", Small: true, Look: ui.Either(b.flying, ui.Chosen, ui.Plain), Keys: append(inFlight("Escape"), "f"), OnTap: func() {
-			b.flying = !b.flying
-			b.buffer.MoveTo(math.MaxInt, false)
-			n.Stage.Blur()
-		}},
+		{
+			Label: "Fly", About: "steer by keys: the arrows move, and A, B, G and D fire", Small: true,
+			Look: ui.Either(b.flying, ui.Chosen, ui.Plain), Keys: append(inFlight("Escape"), "f"), OnTap: b.toggleFlying,
+		},
 	}
 	buttons := slices.Concat(patterns, moves, tools)
 	if columns == 6 {
@@ -102,4 +88,10 @@ func (b *bench) buildPalette(n *graph.Node, cells []graph.Rect, columns int) {
 		button.Build(n, cells[i])
 	}
 	ui.RedoButton(b).BuildKeys(n)
+}
+
+func (b *workbench) toggleFlying() {
+	b.flying = !b.flying
+	b.buffer.MoveTo(math.MaxInt, false)
+	b.env.Stage().Blur()
 }

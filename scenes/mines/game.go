@@ -2,15 +2,21 @@
 package mines
 
 import (
+	"fmt"
+
+	"quartet/engine/challenge"
+	"quartet/engine/library"
+	"quartet/engine/mines/course"
 	"quartet/scenes/app/contract"
+	"quartet/scenes/mines/sea"
 )
 
 // Game describes Mine clearing to the shell.
 func Game() contract.Game {
-	return course.Offer(contract.Game{
-		ID: "mines", Title: "Mine clearing", Tagline: "Script a falling vessel, and watch it clear a field in depth.",
-		Picture: picture, Kinds: []contract.Kind{missionFormat.Kind(), sandboxFormat.Kind(), homeworkFormat.Kind()},
-		Progress: progress, Sky: sky, Backdrop: drawWater,
+	return lessons.Offer(contract.Game{
+		ID: course.Mines.Game, Title: "Mine clearing", Tagline: "Script a falling vessel, and watch it clear a field in depth.",
+		Picture: sea.Picture, Kinds: []contract.Kind{missionKind.Kind(), sandboxKind.Kind(), homeworkKind.Kind()},
+		Progress: progress, Sky: sea.Sky, Backdrop: sea.DrawWater,
 		Rules: []string{
 			"A vessel falls 1 km a step. Each line of its script is a step: at most one pattern and one move, in the order written. A pattern destroys the mines under it at any depth.",
 			"A mine's letter is its distance below: a to z are 1 to 26 km, and A to Z 27 to 52. Reach a mine's depth, or leave one, and the script fails.",
@@ -20,8 +26,21 @@ func Game() contract.Game {
 		},
 		Keys: [][2]string{
 			{"Space", "Play or pause"}, {"← →", "A step back or forwards"}, {"Ctrl+Enter", "Play, from the editor; Esc leaves it"},
-			{"S  V", "Speed; enlarge the slice"}, {"W", "Watch in the whole window"}, {"Shift+Arrows", "Turn the view"}, {"+  −  0", "Zoom; look down, or reset"}, {"F", "Fly: arrows move, A B G D fire"}, {"H", "Hint"}, {"Ctrl+Z Y", "Undo, redo"},
+			{"S  V", "Speed; enlarge the slice"}, {"W", "Watch in the whole window"}, {"Shift+Arrows", "Turn the view"},
+			{"+  −  0", "Zoom; look down, or reset"}, {"F", "Fly: arrows move, A B G D fire"}, {"H", "Hint"}, {"Ctrl+Z Y", "Undo, redo"},
 		},
 		Open: func(env contract.Env) contract.Scene { return newScene(env) },
-	}, "Write a script that clears a new field.")
+	})
+}
+
+func progress(records *library.Library) (words string, share float64) {
+	stars := 0
+	for _, mission := range course.Mines.Puzzles() {
+		stars += mission.Stars(records)
+	}
+	if stars == 0 {
+		return "", 0
+	}
+	all := challenge.MostStars * len(course.Mines.Puzzles())
+	return fmt.Sprintf("%d of %d stars", stars, all), float64(stars) / float64(all)
 }

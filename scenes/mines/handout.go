@@ -3,20 +3,20 @@ package mines
 import (
 	"fmt"
 
+	"quartet/engine/mines/kinds"
 	"quartet/scenes/app/contract"
-	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
 )
 
 // handOut gives a teacher what the students need, and what grading does.
-func handOut(env contract.Env, homework sheet) {
-	link := homework.homeworkLink()
-	command := fmt.Sprintf("quartet-cli mines grade --by-student --field %s --out marks handins.zip", homework.fieldName)
-	grading := fmt.Sprintf("Each student hands in %s. Save %s under that very name, and run this on their zip or folder:", homework.scriptName, homework.fieldName)
-	saveFile := func() { env.SaveFile(homework.stem()+"-homework.txt", writing(env.LinkTo(link)+"\n")) }
-	saveField := func() { env.SaveFile(homework.fieldName, writing(homework.Field.String())) }
-	body := layout.Column(
+func handOut(env contract.Env, plan kinds.Plan) {
+	link := plan.Homework().Record()
+	command := fmt.Sprintf("quartet-cli mines grade --by-student --field %s --out marks handins.zip", plan.FieldName)
+	grading := fmt.Sprintf("Each student hands in %s. Save %s under that very name, and run this on their zip or folder:", plan.ScriptName, plan.FieldName)
+	saveFile := func() { env.SaveFile(plan.Homework().Name+"-homework.txt", writing(env.LinkTo(link)+"\n")) }
+	saveField := func() { env.SaveFile(plan.FieldName, writing(plan.Field.String())) }
+	env.Show(&ui.Dialog{Title: "Hand it out", Width: 680, Body: body(
 		layout.Text("1. For your students", ui.Strong.In(ui.Amber)),
 		layout.Text("Send the link, or a file that holds it. Neither has your script.", ui.Body),
 		buttonRow(
@@ -30,10 +30,5 @@ func handOut(env contract.Env, homework sheet) {
 			ui.Button{Label: "Save the field", OnTap: saveField},
 			ui.Button{Label: "Copy the command", OnTap: func() { env.Copy(command, "Copied the command.") }},
 		),
-	)
-	env.Show(&ui.Dialog{Title: "Hand it out", Width: 680, Body: func(n *graph.Node) float64 { return layout.Place(n, body) }})
-}
-
-func buttonRow(buttons ...ui.Button) layout.Part {
-	return layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) { ui.Row(n, r, buttons...) })
+	)})
 }

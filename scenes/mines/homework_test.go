@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"quartet/engine/mines/homework"
 	"quartet/engine/text/textfile"
 	"quartet/scenes/dev/scenetest"
 )
@@ -52,7 +53,7 @@ func answer(p *scenetest.Player, link, script string) {
 func expectScript(p *scenetest.Player, want string) {
 	p.T.Helper()
 	p.Settle()
-	if got := p.App.Open("mines").All()[3].View.(*homeworkTab).Now().script; got != want {
+	if got := p.App.Open("mines").All()[3].View.(*homeworkTab).Now().Script; got != want {
 		p.T.Fatalf("the script is %q, not %q", got, want)
 	}
 }
@@ -217,7 +218,7 @@ func TestTheFormKeepsItsWordsAndRefusesWhatCannotBeSet(t *testing.T) {
 	p.Expect("Some words")
 }
 
-func TestTheStemIsTheFieldsUnlessOneIsTypedAndAClashIsPointedOut(t *testing.T) {
+func TestTheNameIsTheFieldsUnlessOneIsTypedAndAClashIsPointedOut(t *testing.T) {
 	p := scenetest.Open(t, Game())
 	p.App.Drop([]textfile.File{textfile.New("Lab 1.field", "..c")})
 	setHomework(p, "First", "")
@@ -251,9 +252,9 @@ func TestSettingAHomeworkTwiceMakesOne(t *testing.T) {
 
 func TestABrokenHomeworkLinkChangesNothing(t *testing.T) {
 	for link, problem := range map[string]string{
-		"#game=homework&title=Reef&field=..c":                        "all of the link was copied",
-		"#game=homework&field=.c&name=reef":                          "middle",
-		reef + "&briefing=" + strings.Repeat("é", longestBriefing+1): "at most 2000 characters",
+		"#game=homework&title=Reef&field=..c":                                 "all of the link was copied",
+		"#game=homework&field=.c&name=reef":                                   "middle",
+		reef + "&briefing=" + strings.Repeat("é", homework.LongestBriefing+1): "at most 2000 characters",
 	} {
 		p := scenetest.Open(t, Game())
 		p.App.Follow(link)
@@ -264,7 +265,7 @@ func TestABrokenHomeworkLinkChangesNothing(t *testing.T) {
 }
 
 func TestTheLongestWordsFitEveryWindow(t *testing.T) {
-	title, briefing := strings.Repeat("Minefields", 6), strings.Repeat("Clear it. ", longestBriefing/10)
+	title, briefing := strings.Repeat("Minefields", 6), strings.Repeat("Clear it. ", homework.LongestBriefing/10)
 	link := "#game=homework&field=..c&title=" + title + "&briefing=" + briefing + "&name=" + title
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 		p.App.Follow(link)
@@ -275,23 +276,6 @@ func TestTheLongestWordsFitEveryWindow(t *testing.T) {
 		p.Tap("Hand in")
 		p.ExpectTidy()
 	})
-}
-
-func TestAStemIsSafeEverywhere(t *testing.T) {
-	for text, want := range map[string]string{
-		"reef": "reef", "Lab-1": "Lab-1", `..\..//etc/passwd`: "etc_passwd", "--help": "help", "a; rm *": "a_rm",
-		"CON": "CON_homework", "作业": "homework", "a\x00\u202eb": "a_b", strings.Repeat("abc ", 20): strings.Repeat("abc_", 9) + "abc",
-	} {
-		if got := safeStem(text); got != want || safeStem(got) != got {
-			t.Errorf("%q gives %q, and then %q", text, got, safeStem(got))
-		}
-	}
-}
-
-func TestALongTitleGivesAStemOfWholeWords(t *testing.T) {
-	if got := stemOfTitle("Übung 3: the great reef north of the harbour"); got != "ubung_3_the_great_reef" {
-		t.Errorf("the stem is %q", got)
-	}
 }
 
 func TestLongNamesStayWholeBesideTheSandboxsButtons(t *testing.T) {

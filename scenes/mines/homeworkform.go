@@ -1,6 +1,7 @@
 package mines
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
@@ -8,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"quartet/engine/library"
+	"quartet/engine/mines/homework"
+	"quartet/engine/mines/kinds"
 	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
@@ -23,18 +26,18 @@ const draftKey = "mines/homework-draft"
 type homeworkDraft struct {
 	Title    string `json:"title"`
 	Briefing string `json:"briefing"`
-	// Stem is empty until the teacher types one.
-	Stem string `json:"name,omitempty"`
+	// Name is empty until the teacher types one.
+	Name string `json:"name,omitempty"`
 }
 
 // homeworkForm is the dialog in which a teacher makes a homework of a field.
 type homeworkForm struct {
 	env             contract.Env
-	from            sheet
+	from            kinds.Plan
 	par             *parFinder
 	title, briefing *ui.Buffer
-	typedStem       string
-	onSet           func(homework sheet)
+	typedName       string
+	onSet           func(homework.Homework)
 }
 
 func (s *sandbox) homeworkButton() ui.Button {
@@ -43,10 +46,13 @@ func (s *sandbox) homeworkButton() ui.Button {
 
 func (s *sandbox) draftHomework() {
 	var draft homeworkDraft
-	library.Restore(s.env.Library(), draftKey, func(saved homeworkDraft) error { draft = saved; return nil })
+	library.Restore(s.env.Library(), draftKey, func(saved homeworkDraft) error {
+		draft = saved
+		return nil
+	})
 	f := &homeworkForm{
 		env: s.env, from: s.Now(), par: &s.par, onSet: s.onSet,
-		title: ui.NewBuffer(draft.Title), briefing: ui.NewBuffer(draft.Briefing), typedStem: draft.Stem,
+		title: ui.NewBuffer(draft.Title), briefing: ui.NewBuffer(draft.Briefing), typedName: draft.Name,
 	}
 	f.title.OnChange, f.briefing.OnChange = f.saveDraft, f.saveDraft
 	s.env.Show(&ui.Dialog{Title: "Set as homework", Width: 620, Body: f.build, Actions: func() []ui.Button {
@@ -55,35 +61,25 @@ func (s *sandbox) draftHomework() {
 }
 
 func (f *homeworkForm) saveDraft() {
-	f.env.Library().Set(draftKey, homeworkDraft{f.title.String(), f.briefing.String(), f.typedStem})
+	f.env.Library().Set(draftKey, homeworkDraft{f.title.String(), f.briefing.String(), f.typedName})
 }
 
-// stem is the one that was typed, or else that of the field's file, or else it is made from the title.
-func (f *homeworkForm) stem() string {
-	switch name := f.from.fieldName; {
-	case f.typedStem != "":
-		return safeStem(f.typedStem)
-	case name != usualFieldName:
-		return safeStem(strings.TrimSuffix(name, path.Ext(name)))
+// name is the one that was typed, or else that of the field's file, or else it is made from the title.
+func (f *homeworkForm) name() string {
+	switch name := f.from.FieldName; {
+	case f.typedName != "":
+		return homework.SafeName(f.typedName)
+	case name != kinds.UsualFieldName:
+		return homework.SafeName(strings.TrimSuffix(name, path.Ext(name)))
 	}
-	return stemOfTitle(f.title.String())
-}
-
-func fitsTitle(text string) error {
-	if utf8.RuneCountInString(text) > timeline.LongestTitle {
-		return fmt.Errorf("a title has at most %d characters", timeline.LongestTitle)
-	}
-	return nil
+	return homework.NameOfTitle(f.title.String())
 }
 
 func (f *homeworkForm) problem() error {
 	if strings.TrimSpace(f.title.String()) == "" {
 		return errors.New("give the homework a title")
 	}
-	if err := fitsTitle(f.title.String()); err != nil {
-		return err
-	}
-	return fitsBriefing(f.briefing.String())
+	return cmp.Or(homework.CheckTitle(f.title.String()), homework.CheckBriefing(f.briefing.String()))
 }
 
 func (f *homeworkForm) submit() {
@@ -93,43 +89,29 @@ func (f *homeworkForm) submit() {
 		f.env.Notify(wording.Sentence(err.Error()))
 		return
 	}
-	homework := newHomework(f.from.Field, f.title.String(), f.briefing.String(), f.stem())
-	set := func() { f.env.Dismiss(); f.onSet(homework) }
-	if other, found := namesake(f.env.Library(), homework); found {
-		warning := fmt.Sprintf("You have set “%s” on another field, and it is handed in as %s too. Grading could not tell the two apart.", other, homework.scriptName)
+	task := homework.New(f.from.Field, f.title.String(), f.briefing.String(), f.name())
+	set := dismissing(f.env, func() { f.onSet(task) })
+	if other, found := kinds.Namesake(f.env.Library(), task); found {
+		warning := fmt.Sprintf("You have set “%s” on another field, and it is handed in as %s.script too. Grading could not tell the two apart.", other, task.Name)
 		ui.Confirm(f.env, "That name is taken", warning, "Use it anyway", set)
 		return
 	}
 	set()
 }
 
-// namesake returns the title of a homework that the user has set with the same stem and another field.
-func namesake(games *library.Library, homework sheet) (title string, found bool) {
-	for _, card := range games.Cards() {
-		if card.Kind != homeworkKind || card.Origin != timeline.Own {
-			continue
-		}
-		record, err := games.Game(card.ID)
-		if err == nil && strings.EqualFold(record.Terms[stemTerm], homework.stem()) && record.Terms[fieldTerm] != homework.fieldOnOneLine() {
-			return card.Title, true
-		}
-	}
-	return "", false
-}
-
 func (f *homeworkForm) build(n *graph.Node) float64 {
 	form := ui.FormOf(n)
-	titleBox := ui.TextBox{Name: "Title", Buffer: f.title, Window: f.env, Fits: fitsTitle, TakeFocus: true}
-	briefingBox := ui.TextBox{Name: "Briefing", Buffer: f.briefing, Window: f.env, Fits: fitsBriefing, Paragraphs: true}
+	titleBox := ui.TextBox{Name: "Title", Buffer: f.title, Window: f.env, Fits: homework.CheckTitle, TakeFocus: true}
+	briefingBox := ui.TextBox{Name: "Briefing", Buffer: f.briefing, Window: f.env, Fits: homework.CheckBriefing, Paragraphs: true}
 	title := countedBox(titleBox, ui.Either(form == ui.Upright, 2, 1), timeline.LongestTitle)
-	briefing := countedBox(briefingBox, ui.Either(form == ui.Short, 3, 5), longestBriefing)
-	stem := layout.Sized(0, captionHeight+ui.Target, f.buildStem)
-	boxes := layout.Column(title, briefing, stem)
+	briefing := countedBox(briefingBox, ui.Either(form == ui.Short, 3, 5), homework.LongestBriefing)
+	name := layout.Sized(0, captionHeight+ui.Target, f.buildName)
+	boxes := layout.Column(title, briefing, name)
 	if form == ui.Short {
-		boxes = layout.Column(layout.Row(title.Growing(1), layout.Sized(ui.Gap, 0, layout.Space.Build), stem.Growing(1)).Growing(0), briefing)
+		boxes = layout.Column(layout.Row(title.Growing(1), layout.Sized(ui.Gap, 0, layout.Space.Build), name.Growing(1)).Growing(0), briefing)
 	}
 	return layout.Place(n, layout.Column(
-		layout.Text(fmt.Sprintf("Students get this field (%s), with no Hint or Best script.", f.from.measures()), ui.Body),
+		layout.Text(fmt.Sprintf("Students get this field (%s), with no Hint or Best script.", measures(f.from.Field)), ui.Body),
 		layout.If(f.par.none, layout.Text(f.par.of(f.from.Field), ui.Strong.In(ui.Amber))),
 		boxes,
 	))
@@ -149,11 +131,11 @@ func countedBox(box ui.TextBox, rows, limit int) layout.Part {
 	})
 }
 
-func (f *homeworkForm) buildStem(n *graph.Node, r graph.Rect) {
+func (f *homeworkForm) buildName(n *graph.Node, r graph.Rect) {
 	n.Label("Name of its files, before .field and .script", r.CutTop(captionHeight-4, 4), ui.Caption)
 	rename := func(typed string) {
-		f.typedStem = strings.TrimSpace(typed)
+		f.typedName = strings.TrimSpace(typed)
 		f.saveDraft()
 	}
-	ui.Field{Name: "Name of its files", Window: f.env, Text: f.stem(), Colour: ui.Ink, Limit: longestStem, OnApply: rename}.Build(n, r)
+	ui.Field{Name: "Name of its files", Window: f.env, Text: f.name(), Colour: ui.Ink, Limit: homework.LongestName, OnApply: rename}.Build(n, r)
 }

@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"quartet/engine/mines"
+	"quartet/engine/mines/homework"
+	"quartet/engine/mines/kinds"
 	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
@@ -15,24 +16,22 @@ import (
 	"quartet/scenes/kit/ui"
 )
 
-const homeworkTabName = "Homework"
-
-// longestBarTitle is about what can be read above the bench. The briefing has the whole title.
+// longestBarTitle is about what can be read above the workbench. The briefing has the whole title.
 const longestBarTitle = 36
 
-// homeworkTab is a bench whose field cannot be changed, and which has no way to the solver's steps.
+// homeworkTab is a workbench whose field cannot be changed, and which has no way to the solver's steps.
 type homeworkTab struct {
-	*bench
+	*workbench
 	par parFinder
 	// passOn takes the files that are not a script for the homework.
 	passOn func([]textfile.File) bool
 }
 
 func newHomeworkTab(env contract.Env, passOn func([]textfile.File) bool) *homeworkTab {
-	s := &homeworkTab{bench: newBench(env, "mines/homework", homeworkFormat), passOn: passOn}
+	s := &homeworkTab{workbench: newWorkbench(env, "mines/homework", kinds.Homework), passOn: passOn}
 	s.OnAdopt = func(purpose contract.Purpose) {
 		switch {
-		case s.Now().script == "":
+		case s.Now().Script == "":
 			s.brief()
 		case purpose == contract.Replay:
 			s.play()
@@ -44,18 +43,19 @@ func newHomeworkTab(env contract.Env, passOn func([]textfile.File) bool) *homewo
 
 func (s *homeworkTab) empty() bool {
 	_, loading := s.Loading()
-	return !loading && s.Now().noHomework()
+	return !loading && kinds.Homework.Blank(s.Now())
 }
 
 // set shows a teacher their homework as it will open, and how to hand it out.
-func (s *homeworkTab) set(homework sheet) {
-	s.env.Turn(homeworkTabName)
-	s.Resume(homework, func() {
-		if now := s.Now(); !now.setHere {
-			now.setHere = true
+func (s *homeworkTab) set(task homework.Homework) {
+	plan := kinds.ForHomework(task)
+	s.env.Turn(homeworkID)
+	s.Resume(plan, func() {
+		if now := s.Now(); !now.SetHere {
+			now.SetHere = true
 			s.Edit(now, true)
 		}
-		handOut(s.env, homework)
+		handOut(s.env, plan)
 	})
 }
 
@@ -64,13 +64,11 @@ func (s *homeworkTab) brief() {
 	task := cmp.Or(now.Briefing, "Write a script that clears the field.")
 	dialog := ui.Message(s.env, "Briefing", "")
 	dialog.Width = 560
-	dialog.Body = func(n *graph.Node) float64 {
-		return layout.Place(n, layout.Column(
-			layout.Text(now.title, ui.Heading.In(ui.Amber)),
-			layout.Text(task, ui.Body),
-			layout.Text("Your script is kept as you write it. When it is ready, press Hand in.", ui.Note),
-		))
-	}
+	dialog.Body = body(
+		layout.Text(now.Title, ui.Heading.In(ui.Amber)),
+		layout.Text(task, ui.Body),
+		layout.Text("Your script is kept as you write it. When it is ready, press Hand in.", ui.Note),
+	)
 	s.env.Show(dialog)
 }
 
@@ -82,16 +80,11 @@ func (s *homeworkTab) handIn() {
 		verdict = fmt.Sprintf("Your script has a mistake on line %d, so it scores 0.", s.fault.Line)
 	}
 	colour := ui.Either(s.fault == nil && s.transport.Passes(), art.Good.Light, ui.Danger)
-	advice := fmt.Sprintf("Quartet sends nothing. Save %s, keep that name, and give the file to your teacher or your course's site.", now.scriptName)
-	save := func() {
-		s.env.Dismiss()
-		s.env.SaveFile(now.scriptName, writing(now.scriptFile()))
-	}
+	advice := fmt.Sprintf("Quartet sends nothing. Save %s, keep that name, and give the file to your teacher or your course's site.", now.ScriptName)
+	save := dismissing(s.env, func() { s.env.SaveFile(now.ScriptName, writing(now.ScriptFile())) })
 	s.env.Show(&ui.Dialog{
 		Title: "Hand in", Width: 480,
-		Body: func(n *graph.Node) float64 {
-			return layout.Place(n, layout.Column(layout.Text(verdict, ui.Strong.In(colour)), layout.Text(advice, ui.Body)))
-		},
+		Body: body(layout.Text(verdict, ui.Strong.In(colour)), layout.Text(advice, ui.Body)),
 		Actions: func() []ui.Button {
 			return []ui.Button{{Label: "Save the script", Look: ui.Primary, Keys: ui.Keys("Enter"), OnTap: save}}
 		},
@@ -100,11 +93,11 @@ func (s *homeworkTab) handIn() {
 
 // TakeFiles implements contract.FileTaker: a lone script is for this homework, as when it was begun on another machine.
 func (s *homeworkTab) TakeFiles(files []textfile.File) bool {
-	if len(files) != 1 || !isLoneScript(files[0]) {
+	if !kinds.IsLoneScript(files) {
 		return s.passOn(files)
 	}
-	var d delivery
-	if err := d.addScript(files[0]); err != nil {
+	d, err := kinds.SortFiles(files)
+	if err != nil {
 		ui.Refuse(s.env, err)
 		return true
 	}
@@ -112,48 +105,43 @@ func (s *homeworkTab) TakeFiles(files []textfile.File) bool {
 	return true
 }
 
-func isLoneScript(file textfile.File) bool {
-	_, _, isReport := mines.SplitReport(file)
-	return !isReport && mines.LooksLikeScript(file)
-}
-
 // offerScript asks before it replaces a script, since a homework keeps only one.
-func (s *homeworkTab) offerScript(d delivery) {
+func (s *homeworkTab) offerScript(d kinds.Delivery) {
 	asked := s.Now()
 	replace := func() {
 		if _, loading := s.Loading(); loading || s.Now() != asked {
 			s.env.Notify("Another window has changed the homework, so the script was not replaced.")
 			return
 		}
-		s.buffer.Set(d.script)
+		s.buffer.Set(d.Script)
 		s.play()
 	}
-	if strings.TrimSpace(asked.script) == "" || asked.scriptFile() == d.script {
+	if strings.TrimSpace(asked.Script) == "" || asked.ScriptFile() == d.Script {
 		replace()
 		return
 	}
-	warning := d.scriptName + " would take the place of this homework's script. Undo brings yours back only until you close Quartet or open other homework."
+	warning := d.ScriptName + " would take the place of this homework's script. Undo brings yours back only until you close Quartet or open other homework."
 	ui.Confirm(s.env, "Replace your script?", warning, "Replace", replace)
 }
 
 func (s *homeworkTab) Tick(seconds float64) {
 	s.par.watch(s.env.Stage(), s.Now().Field)
-	s.bench.Tick(seconds)
+	s.workbench.Tick(seconds)
 }
 
 func (s *homeworkTab) Build(n *graph.Node) {
 	now := s.Now()
 	open := func() { s.env.OpenFile(func(file textfile.File) { s.TakeFiles([]textfile.File{file}) }) }
 	bar := topBar{
-		title: timeline.Caption(now.title, longestBarTitle), stars: -1, par: s.par.of(now.Field), parless: s.par.none,
-		note: now.measures() + ". Homework has no hints.",
+		title: timeline.Caption(now.Title, longestBarTitle), stars: noStars, par: s.par.of(now.Field), parless: s.par.none,
+		note: measures(now.Field) + ". Homework has no hints.",
 		buttons: []ui.Button{
 			{Label: "Briefing", Keys: ui.Keys("i"), OnTap: s.brief},
 			{Label: "Open", Keys: ui.Keys("Ctrl+O"), OnTap: open},
-			{Label: "Hand in", Keys: ui.Keys("Ctrl+S"), Disabled: strings.TrimSpace(now.script) == "", OnTap: s.handIn},
+			{Label: "Hand in", Keys: ui.Keys("Ctrl+S"), Disabled: strings.TrimSpace(now.Script) == "", OnTap: s.handIn},
 		},
 	}
-	if now.setHere {
+	if now.SetHere {
 		bar.buttons = append(bar.buttons, ui.Button{Label: "Hand out", OnTap: func() { handOut(s.env, now) }})
 	}
 	s.build(n, bar, nil)

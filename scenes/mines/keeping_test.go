@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"quartet/engine/mines/course"
 	"quartet/engine/text/textfile"
 	"quartet/scenes/dev/scenetest"
 	"quartet/scenes/kit/graph"
@@ -71,7 +72,7 @@ func TestAnEditLeavesTheSampleAsItShips(t *testing.T) {
 
 func expectStars(p *scenetest.Player, want int) {
 	p.T.Helper()
-	if got := starsOf(p.App.Library(), designedMissions()[0]); got != want {
+	if got := course.Mines.Puzzles()[0].Stars(p.App.Library()); got != want {
 		p.T.Fatalf("%d stars, not %d", got, want)
 	}
 }
@@ -80,7 +81,7 @@ func TestStarsGoByWhoWroteTheScript(t *testing.T) {
 	p := scenetest.Open(t, Game())
 	p.Tap("Start", "Best script")
 	p.Await("earns no stars: the solver wrote this script")
-	solvers := p.App.Open("mines").(*Scene).missions.Now().script
+	solvers := p.App.Open("mines").(*Scene).missions.Now().Script
 	p.Tap("Script")
 	p.Press("Ctrl+Home", " ", "Ctrl+Enter")
 	p.Await("earns no stars: the solver wrote this script")

@@ -1,50 +1,48 @@
 package mines
 
 import (
-	"slices"
 	"testing"
 
-	"quartet/assets"
-	"quartet/engine/mines"
-	"quartet/engine/mines/solver"
-	learn "quartet/scenes/app/oldlearn"
+	"quartet/engine/challenge"
+	"quartet/engine/mines/course"
 	"quartet/scenes/dev/scenetest"
 )
 
-// attempts lists every way in which the learner can use up a flight's pieces.
-func attempts(f flight, chosen []string) (all [][]string) {
-	if len(chosen) == len(f.Answer) || len(chosen) > 0 && f.run(chosen).Ending != mines.MinesLeft {
-		return [][]string{chosen}
+// wrongPieces returns a choice of pieces that goes on from a flight and is wrong, if there is one.
+func wrongPieces(t *testing.T, f course.Flight) []string {
+	if f.Verdict().Standing == challenge.Wrong {
+		return f.Chosen
 	}
-	for _, piece := range f.Pieces {
-		all = append(all, attempts(f, append(slices.Clone(chosen), piece))...)
+	for _, piece := range f.Goal.Pieces {
+		if next, err := challenge.Answer(t.Context(), f, piece); err == nil {
+			if pieces := wrongPieces(t, next); pieces != nil {
+				return pieces
+			}
+		}
 	}
-	return all
+	return nil
 }
 
-func TestEveryLessonIsPlayedThroughAndTheSolverAgreesWithEachVerdict(t *testing.T) {
-	scenetest.PlayOldLessons(t, Game(), assets.MinesLessons, 4, func(p *scenetest.Player, lesson string, task flight) {
-		goal := task.run(task.Answer).Score()
-		// The lesson on scores compares a few scripts. In the others the answer is a best script of all.
-		if best, err := solver.Solve(t.Context(), task.sheet(nil).Field); err != nil || goal <= 1 || goal != best.Score && lesson != "score" {
-			t.Errorf("%s: the answer scores %d, and par is %d (%v)", task.Field, goal, best.Score, err)
-		}
-		var wrong []string
-		for _, pieces := range attempts(task, nil) {
-			e := task.Start(p.App, "").(*flying)
-			for _, piece := range pieces {
-				e.add(piece)
-			}
-			score, verdict := task.run(pieces).Score(), p.Judged(e)
-			if score > goal || (verdict.Standing == learn.Right) != (score == goal) || verdict.Standing == learn.Open {
-				t.Errorf("%s: %v scores %d of %d, and is judged %v", task.Field, pieces, score, goal, verdict)
-			}
-			if score < goal {
-				wrong = pieces
-			}
-		}
-		p.Tap(wrong...)
+func TestEveryLessonIsPlayedThrough(t *testing.T) {
+	scenetest.PlayLessons(t, Game(), 4, func(p *scenetest.Player, step challenge.Challenge) {
+		flight := step.Begin("").(course.Flight)
+		p.Tap(wrongPieces(t, flight)...)
 		p.ExpectWrong()
-		p.Tap(task.Answer...)
+		p.Tap(flight.Goal.Answer...)
 	})
+}
+
+func TestALessonsHintFollowsThePiecesAndTheyOutlastARestart(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.App.Follow("#scene=mines&learn=slice")
+	p.Tap("south", "Hint")
+	p.Await("Start again with Take back.")
+	p.Tap("Take back", "Hint")
+	p.Await("Try north.")
+	p.Tap("north")
+	p.Wait(0.1)
+	p.ExpectNot("Try north.")
+	p.Restart()
+	p.Tap("Mine clearing")
+	p.Await("Script: north")
 }

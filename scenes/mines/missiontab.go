@@ -1,13 +1,16 @@
 package mines
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"strings"
 
+	"quartet/engine/challenge"
 	"quartet/engine/library"
 	"quartet/engine/library/daily"
 	"quartet/engine/mines"
+	"quartet/engine/mines/course"
+	"quartet/engine/mines/kinds"
 	"quartet/engine/mines/missions"
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
@@ -18,18 +21,20 @@ import (
 
 // missionTab sets puzzles, and keeps each one's script and stars.
 type missionTab struct {
-	*bench
-	// solved is the run of the player's own that has been seen to pass.
-	solved   *mines.Run
-	passedAt float64
-	drawing  task.Task
+	*workbench
+	// solved is the run of the player's own that has been seen to pass, and stars are what it earned.
+	solved     *mines.Run
+	stars      int
+	passedAt   float64
+	generating task.Task
 }
 
 func newMissionTab(env contract.Env) *missionTab {
-	s := &missionTab{bench: newBench(env, "mines/mission", missionFormat)}
+	s := &missionTab{workbench: newWorkbench(env, "mines/mission", kinds.Mission)}
 	s.onPass = s.award
 	s.OnAdopt = func(purpose contract.Purpose) {
-		if s.drawing.Cancel(); purpose == contract.Replay {
+		s.generating.Cancel()
+		if purpose == contract.Replay {
 			s.play()
 		}
 	}
@@ -40,25 +45,26 @@ func newMissionTab(env contract.Env) *missionTab {
 
 // welcome plays the sample as it ships.
 func (s *missionTab) welcome() {
-	if now := s.Now(); now.Name == sampleName && now.untouched {
+	if now := s.Now(); now.IsSample() && now.Untouched {
 		s.play()
 	}
 }
 
 func (s *missionTab) open(mission missions.Mission) {
-	s.drawing.Cancel()
-	id, first := firstSheet(mission)
-	s.Open(id, first, func() {
-		if s.welcome(); s.Now().script == "" {
+	s.generating.Cancel()
+	first := kinds.ForMission(mission)
+	s.Open(first.MissionEntry(), first, func() {
+		s.welcome()
+		if s.Now().Script == "" {
 			s.invited = s.buffer
 		}
 	})
 }
 
 // generate opens a mission that takes a moment to make.
-func (s *missionTab) generate(draw func() missions.Mission) {
-	s.drawing.Start(s.env.Stage(), func(context.Context) func() {
-		mission := draw()
+func (s *missionTab) generate(create func() missions.Mission) {
+	s.generating.Start(s.env.Stage(), func(context.Context) func() {
+		mission := create()
 		return func() { s.open(mission) }
 	})
 }
@@ -67,54 +73,48 @@ func (s *missionTab) patrol(seed uint64) {
 	s.generate(func() missions.Mission { return missions.Generate(seed) })
 }
 
-// dailyName and a date are the name of that day's challenge.
-const dailyName = "Challenge of "
-
 func (s *missionTab) openDaily(day daily.Day) {
-	s.env.Turn("Missions")
-	s.generate(func() missions.Mission {
-		mission := missions.Generate(day.Seed())
-		mission.Name, mission.Briefing = dailyName+string(day), "Any pass counts for Today's four. Par earns three stars."
-		return mission
+	s.env.Turn(missionsID)
+	s.generate(func() missions.Mission { return missions.OfDay(day) })
+}
+
+func (s *missionTab) unit() challenge.Unit { return course.Unit(s.Now().Mission) }
+
+func (s *missionTab) attempt() challenge.Attempt { return course.Scripting{Plan: s.Now()} }
+
+func (s *missionTab) askHint() {
+	attempt := s.attempt()
+	s.consult(func(ctx context.Context) (func(), error) {
+		hint, err := attempt.Hint(ctx, 0)
+		return func() { s.hint = hint.Text }, err
 	})
 }
 
-// day reports whether the mission is a day's challenge, and which day's.
-func (s *missionTab) day() (daily.Day, bool) {
-	return daily.Parse(strings.TrimPrefix(s.Now().Name, dailyName))
-}
-
-func (s *missionTab) award(score int) {
-	now, records := s.Now(), s.env.Library()
-	stars := now.Stars(score)
+// award answers a pass that has come on the screen.
+func (s *missionTab) award() {
+	now, verdict := s.Now(), s.attempt().Verdict()
 	s.passedAt = s.env.Stage().Now()
-	records.Grant(now.origin(), bestStars.Claim(now.Name, stars), bestScore.Claim(now.Name, score))
-	if day, isDaily := s.day(); isDaily {
-		records.Grant(now.origin(), daily.Claim(day, course.Game, stars))
-	}
-	switch reason := library.Withheld(now.origin()); {
-	case now.origin() == timeline.Sample && now.untouched: // nobody expects stars for watching
-		return
+	s.unit().Grant(s.env.Library(), now.Origin(), verdict, 0)
+	switch reason := library.Withheld(now.Origin()); {
+	case now.Origin() == timeline.Sample && now.Untouched: // nobody expects stars for watching
 	case reason != "":
 		s.hint = "It passes, but earns no stars: " + reason + "."
-		return
-	case score > 1: // for 1, the result's own reason says more
-		s.hint = fmt.Sprintf("%s: %d points, and par is %d.", [...]string{"", "One star", "Two stars", "Three stars"}[stars], score, now.Par)
+	default:
+		s.hint = cmp.Or(verdict.Text, s.hint)
+		s.solved, s.stars = s.transport.Run, s.unit().Worth(verdict, 0)
+		s.soundStars()
 	}
-	s.solved = s.transport.Run
-	s.soundStars(stars)
 }
 
 func (s *missionTab) next() {
-	name, all := s.Now().Name, designedMissions()
-	_, isDaily := s.day()
-	switch i := indexOf(name); {
-	case isDaily:
+	now, all := s.Now(), missions.Designed()
+	switch place := missions.Place(now.Mission.ID); {
+	case now.Mission.Day != "":
 		s.env.ShowToday()
-	case name == sampleName:
+	case now.IsSample():
 		s.open(all[0])
-	case i >= 0 && i+1 < len(all):
-		s.open(all[i+1])
+	case place >= 0 && place+1 < len(all):
+		s.open(all[place+1])
 	default:
 		s.patrol(s.env.Seed())
 	}
@@ -122,26 +122,29 @@ func (s *missionTab) next() {
 
 func (s *missionTab) Build(n *graph.Node) {
 	now, records := s.Now(), s.env.Library()
-	bar := topBar{title: now.Name, note: now.Briefing, stars: starsOf(records, now.Mission), par: fmt.Sprint("Par ", now.Par)}
-	if best, held := bestScore.Best(records, now.Name); held && best < now.Par {
+	mission := now.Mission
+	bar := topBar{title: mission.Title, note: mission.Briefing, stars: s.unit().Stars(records), par: fmt.Sprint("Par ", mission.Par)}
+	if best, held := kinds.BestScore.Best(records, mission.ID); held && best < mission.Par {
 		bar.par += fmt.Sprint(", your best ", best)
 	}
-	if i := indexOf(now.Name); i >= 0 {
-		bar.title = fmt.Sprintf("%d. %s", i+1, bar.title)
+	if place := missions.Place(mission.ID); place >= 0 {
+		bar.title = fmt.Sprintf("%d. %s", place+1, mission.Title)
 	}
-	if now.bySolver {
+	if now.BySolver {
 		bar.note = "This script is from the solver, so it earns no stars."
 	}
 	bar.buttons = []ui.Button{
 		{Label: "Choose…", Keys: ui.Keys("c"), OnTap: s.choose},
 		{Label: "Hint", Keys: ui.Keys("h"), OnTap: s.askHint},
 	}
-	if _, isDaily := s.day(); !isDaily || bar.stars > 0 { // one tap should not spoil the day's answer
+	if mission.Day == "" || bar.stars > 0 { // one tap should not spoil the day's answer
 		bar.buttons = append(bar.buttons, s.scriptButton(func() {}))
 	}
-	if sample := now.Name == sampleName; sample || s.solved == s.transport.Run {
-		bar.buttons = append(bar.buttons, ui.Button{Label: ui.Either(sample, "Start", "Next"), Keys: ui.Keys("n"), OnTap: s.next})
-		bar.stars = ui.Either(sample, -1, bar.stars)
+	if now.IsSample() {
+		bar.stars = noStars
+		bar.buttons = append(bar.buttons, ui.Button{Label: "Start", Keys: ui.Keys("n"), OnTap: s.next})
+	} else if s.solved == s.transport.Run {
+		bar.buttons = append(bar.buttons, ui.Button{Label: "Next", Keys: ui.Keys("n"), OnTap: s.next})
 	}
 	s.build(n, bar, s.buildResult)
 }

@@ -36,7 +36,8 @@ func (p *parFinder) watch(stage *graph.Stage, field *mines.Field) {
 		defer cancel()
 		best, err := solver.Solve(ctx, field)
 		return func() {
-			switch p.none = err != nil || field.Count() == 0; {
+			p.none = err != nil || field.Count() == 0
+			switch {
 			case field.Count() == 0:
 				p.words = "No mines yet"
 			case errors.Is(err, solver.ErrImpossible):

@@ -51,8 +51,8 @@ func TestTheViewFollowsTheCaret(t *testing.T) {
 	p.Tap("Script")
 	p.Press("Ctrl+Home", "Down")
 	p.Expect("Step 1 of 8", "Slice, 5×7")
-	b := p.App.Open("mines").(*Scene).missions.bench
-	if targets := b.transport.at(b.transport.time).aiming().targets; len(targets) != 3 || targets[0].Y != -2 {
+	b := p.App.Open("mines").(*Scene).missions.workbench
+	if targets := b.moment().Targets; len(targets) != 3 || targets[0].Y != -2 {
 		t.Errorf("the footprint is %v", targets)
 	}
 }

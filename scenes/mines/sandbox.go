@@ -6,6 +6,8 @@ import (
 
 	"quartet/engine/library"
 	"quartet/engine/mines"
+	"quartet/engine/mines/homework"
+	"quartet/engine/mines/kinds"
 	"quartet/engine/text/textfile"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/graph"
@@ -16,9 +18,9 @@ import (
 // paintingKey holds whether the sandbox shows its painter.
 const paintingKey = "mines/painting"
 
-// sandbox is a bench with a field of the player's own.
+// sandbox is a workbench with a field of the player's own.
 type sandbox struct {
-	*bench
+	*workbench
 	painting bool
 	// depth is that of the mines that the painter lays.
 	depth int
@@ -27,14 +29,18 @@ type sandbox struct {
 	reading    task.Task
 	par        parFinder
 	// onSet takes a homework that has been made of the field.
-	onSet func(homework sheet)
+	onSet func(homework.Homework)
 }
 
-func newSandbox(env contract.Env, spareField func() *mines.Field, onSet func(homework sheet)) *sandbox {
-	s := &sandbox{bench: newBench(env, "mines/sandbox", sandboxFormat), painting: true, depth: 8, spareField: spareField, onSet: onSet}
-	library.Restore(env.Library(), paintingKey, func(painting bool) error { s.painting = painting; return nil })
+func newSandbox(env contract.Env, spareField func() *mines.Field, onSet func(homework.Homework)) *sandbox {
+	s := &sandbox{workbench: newWorkbench(env, "mines/sandbox", kinds.Sandbox), painting: true, depth: 8, spareField: spareField, onSet: onSet}
+	library.Restore(env.Library(), paintingKey, func(painting bool) error {
+		s.painting = painting
+		return nil
+	})
 	s.OnAdopt = func(purpose contract.Purpose) {
-		if s.setPainting(purpose == contract.Continue && s.Now().script == ""); purpose != contract.Continue {
+		s.setPainting(purpose == contract.Continue && s.Now().Script == "")
+		if purpose != contract.Continue {
 			s.play()
 		}
 	}
@@ -49,33 +55,34 @@ func (s *sandbox) setPainting(painting bool) {
 	}
 }
 
-// togglePainting paints on the player's own sheet, and not on one that only shows the solver's script.
+// togglePainting paints on the player's own plan, and not on one that only shows the solver's script.
 func (s *sandbox) togglePainting() {
-	if now := s.Now(); !s.painting && now.bySolver && now.untouched {
+	if now := s.Now(); !s.painting && now.BySolver && now.Untouched {
 		s.showOwn()
 	}
 	s.setPainting(!s.painting)
 }
 
-// change gives the sheet another field. The cells of one stroke join, and are undone together.
+// change gives the plan another field. The cells of one stroke join, and are undone together.
 func (s *sandbox) change(field *mines.Field, joins bool) {
 	next := s.Now()
-	next.Field, next.untouched = field, false
+	next.Field, next.Untouched = field, false
 	s.Edit(next, joins)
 }
 
 func (s *sandbox) Tick(seconds float64) {
-	if s.par.watch(s.env.Stage(), s.field()); !s.painting {
-		s.bench.Tick(seconds)
+	s.par.watch(s.env.Stage(), s.field())
+	if !s.painting {
+		s.workbench.Tick(seconds)
 	}
 }
 
 func (s *sandbox) Build(n *graph.Node) {
 	now := s.Now()
-	whose := ui.Either(now.bySolver, "from the solver", now.scriptName)
+	whose := ui.Either(now.BySolver, "from the solver", now.ScriptName)
 	bar := topBar{
-		title: cmp.Or(now.title, now.fieldName), stars: -1, par: s.par.of(now.Field), parless: s.par.none,
-		note: fmt.Sprintf("%s. The script is %s.", now.measures(), whose),
+		title: cmp.Or(now.Title, now.FieldName), stars: noStars, par: s.par.of(now.Field), parless: s.par.none,
+		note: fmt.Sprintf("%s. The script is %s.", measures(now.Field), whose),
 		buttons: []ui.Button{
 			{ID: "mode", Label: ui.Either(s.painting, "Fly it", "Paint"), Look: ui.Either(s.painting, ui.Primary, ui.Plain), Keys: ui.Keys("p"), OnTap: s.togglePainting},
 			{Label: "Open", Keys: ui.Keys("Ctrl+O"), OnTap: func() { s.env.OpenFile(func(file textfile.File) { s.take([]textfile.File{file}) }) }},

@@ -68,10 +68,9 @@ func CheckBriefing(text string) error {
 
 // Record returns the homework as it is linked. Its Fragment is the link's text.
 func (h Homework) Record() timeline.Record {
-	rows := strings.ReplaceAll(strings.TrimSpace(h.Field.String()), "\n", "/")
 	return timeline.Record{
 		Label: timeline.Label{Kind: Kind, Title: h.Title},
-		Setup: timeline.Setup{Terms: timeline.Terms{BriefingTerm: h.Briefing, FieldTerm: rows, NameTerm: h.Name}},
+		Setup: timeline.Setup{Terms: timeline.Terms{BriefingTerm: h.Briefing, FieldTerm: h.Field.OneLine(), NameTerm: h.Name}},
 	}
 }
 
@@ -93,7 +92,7 @@ func readField(kind string, terms timeline.Terms) (*mines.Field, error) {
 	if kind == Kind && terms[NameTerm] == "" {
 		return nil, errors.New("this homework has no name, which comes last. Check that all of the link was copied")
 	}
-	return mines.ParseField(textfile.New(FieldTerm, strings.ReplaceAll(terms[FieldTerm], "/", "\n")))
+	return mines.ParseOneLine(terms[FieldTerm])
 }
 
 // IsLink reports whether a file holds only a link to a field, as the file that a teacher hands out does.

@@ -1,14 +1,17 @@
-// Package missions holds the puzzles of Mine clearing.
+// Package missions holds the fields that Mine clearing sets: the designed ones, the sample, patrols and each day's.
 package missions
 
 import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"quartet/assets"
+	"quartet/engine/library/daily"
 	"quartet/engine/mines"
 	"quartet/engine/mines/solver"
 	"quartet/engine/text/textfile"
@@ -16,10 +19,17 @@ import (
 
 // Mission is a field, and the best score that any script earns on it.
 type Mission struct {
-	Name, Briefing string
-	Field          *mines.Field
-	Par            int
+	// ID names it in saves. It began as a copy of the title, but unlike that it must never change.
+	ID              string
+	Title, Briefing string
+	Field           *mines.Field
+	Par             int
+	// Day is set for one of Today's four.
+	Day daily.Day
 }
+
+// SampleID is that of the mission which a newcomer is shown, with a script that plays by itself.
+const SampleID = "Sample mission"
 
 // Stars rates a score: three at par, two from three quarters of it, and one for any other pass.
 func (m Mission) Stars(score int) int {
@@ -32,23 +42,46 @@ func (m Mission) Stars(score int) int {
 	return min(score, 1)
 }
 
-// All returns the designed missions, easiest first.
-func All() []Mission {
-	var all []Mission
+// Designed returns the missions that were made by hand, easiest first. The caller must not change them.
+var Designed = sync.OnceValue(func() (all []Mission) {
 	for block := range strings.SplitSeq(assets.Missions, "\n\n") {
 		heading, rows, _ := strings.Cut(block, "\n")
 		parts := strings.Split(heading, " | ")
-		par, parErr := strconv.Atoi(parts[1])
+		par, parErr := strconv.Atoi(parts[2])
 		field, fieldErr := mines.ParseField(textfile.New(parts[0], rows))
 		if parErr != nil || fieldErr != nil {
 			panic(fmt.Sprint("an embedded mission is damaged: ", parErr, fieldErr))
 		}
-		all = append(all, Mission{parts[0], parts[2], field, par})
+		all = append(all, Mission{ID: parts[0], Title: parts[1], Briefing: parts[3], Field: field, Par: par})
 	}
 	return all
+})
+
+// Place returns where a mission is among the designed ones, from 0. It is -1 for any other.
+func Place(id string) int {
+	return slices.IndexFunc(Designed(), func(m Mission) bool { return m.ID == id })
 }
 
-// Generate returns the mission of a seed. It can be passed, and is small enough to be solved in a moment.
+// Sample returns the sample mission, which has the field of a designed one.
+func Sample() Mission {
+	sample := Designed()[Place("Diamond")]
+	sample.ID = SampleID
+	sample.Title = "Sample mission"
+	sample.Briefing = "Watch a script clear four mines. Then write your own."
+	return sample
+}
+
+// OfDay returns a day's mission.
+func OfDay(day daily.Day) Mission {
+	mission := Generate(day.Seed())
+	mission.ID = "Challenge of " + string(day)
+	mission.Title = "Challenge of " + string(day)
+	mission.Briefing = "Any pass counts for Today's four. Par earns three stars."
+	mission.Day = day
+	return mission
+}
+
+// Generate returns the patrol of a number. It can be passed, and is small enough to be solved in a moment.
 func Generate(seed uint64) Mission {
 	rng := rand.New(rand.NewPCG(seed, 0))
 	for {
@@ -60,7 +93,13 @@ func Generate(seed uint64) Mission {
 		}
 		field, _ := mines.NewField(side, side, laid) // the cells differ, and the depths are in range
 		if best, err := solver.Solve(context.Background(), field); err == nil && best.Proven {
-			return Mission{fmt.Sprint("Patrol ", seed), fmt.Sprintf("%d mines in uncharted water.", count), field, best.Score}
+			return Mission{
+				ID:       fmt.Sprint("Patrol ", seed),
+				Title:    fmt.Sprint("Patrol ", seed),
+				Briefing: fmt.Sprintf("%d mines in uncharted water.", count),
+				Field:    field,
+				Par:      best.Score,
+			}
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package missions
 
 import (
+	"slices"
 	"testing"
 
 	"quartet/engine/mines"
@@ -8,7 +9,7 @@ import (
 )
 
 func TestEveryParIsProven(t *testing.T) {
-	all := All()
+	all := slices.Clone(Designed())
 	if len(all) < 20 {
 		t.Errorf("only %d missions", len(all))
 	}
@@ -18,7 +19,7 @@ func TestEveryParIsProven(t *testing.T) {
 	for _, m := range all {
 		best, err := solver.Solve(t.Context(), m.Field)
 		if err != nil || !best.Proven || mines.Play(m.Field, best.Script).Score() != m.Par {
-			t.Errorf("%s: par is listed as %d, but the solver has %d by %q, %v", m.Name, m.Par, best.Score, best.Script, err)
+			t.Errorf("%s: par is listed as %d, but the solver has %d by %q, %v", m.ID, m.Par, best.Score, best.Script, err)
 		}
 	}
 	if first, again := Generate(7), Generate(7); first.Field.String() != again.Field.String() {

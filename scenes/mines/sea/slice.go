@@ -1,4 +1,4 @@
-package mines
+package sea
 
 import (
 	"math"
@@ -14,7 +14,7 @@ const letteredCell, tiledCell = 13, 16
 
 // slice draws the transcript's grid, all of it, however small that makes a cell.
 type slice struct {
-	moment
+	Moment
 	// centre is the cell in the middle of the panel, and reach how many lie on each side of it.
 	centre, reach graph.Pt
 	middle        graph.Pt
@@ -25,9 +25,9 @@ func (s slice) screen(cell graph.Pt) graph.Pt { return s.middle.Add(cell.Sub(s.c
 
 // buildSlice gives the grid the next step's size as the vessel drops. Its cells keep theirs for as long
 // as they fit, so that it is seen to grow and shrink.
-func buildSlice(parent *graph.Node, r graph.Rect, m moment) {
+func buildSlice(parent *graph.Node, r graph.Rect, m Moment) {
 	n := parent.Child("slice", r)
-	s := slice{moment: m, reach: place(m.after(m.done).reach), middle: r.Centre()}
+	s := slice{Moment: m, reach: place(m.after(m.done).reach), middle: r.Centre()}
 	if m.drop > 0 {
 		s.reach = s.reach.Lerp(place(m.after(m.done+1).reach), m.drop)
 	}
@@ -45,12 +45,12 @@ func buildSlice(parent *graph.Node, r graph.Rect, m moment) {
 	if s.cell >= tiledCell {
 		s.drawTiles(p)
 	}
-	for _, target := range m.targets {
+	for _, target := range m.Targets {
 		p.Fill(graph.Around(s.screen(place(target)), max(4, s.cell*0.9), max(4, s.cell*0.9)), s.cell*0.2, ui.Amber.Alpha(0.45*(1-m.drop)))
 	}
 	if m.heading != nil && *m.heading != m.vessel {
 		along := m.heading.Sub(m.vessel)
-		p.Arrowhead(s.screen(m.vessel.Add(along.Mul(0.8))), along, max(5, s.cell*0.3), actionColour(mines.North))
+		p.Arrowhead(s.screen(m.vessel.Add(along.Mul(0.8))), along, max(5, s.cell*0.3), ActionColour(mines.North))
 	}
 	s.drawMines(p)
 	at, length := s.screen(m.vessel), max(16, 0.85*s.cell)

@@ -1,4 +1,4 @@
-package mines
+package sea
 
 import (
 	"fmt"
@@ -10,9 +10,9 @@ import (
 	"quartet/scenes/kit/ui"
 )
 
-// drawScore shows the score's arithmetic as far as the run has come.
-func drawScore(p graph.Pen, r graph.Rect, m moment) {
-	rows := r.Grid(1, 4, 0)
+// DrawScore shows the score's arithmetic as far as the run has come.
+func DrawScore(p graph.Pen, panel graph.Rect, m Moment) {
+	rows := ui.Panel(p, panel, "").Grid(1, 4, 0)
 	row := func(r graph.Rect, label, value string, labelStyle, valueStyle graph.Style) {
 		p.Say(label+": "+value, r)
 		p.Muted().Label(value, r.CutRight(min(valueStyle.Width(value), r.W*0.6), ui.Gap), valueStyle.Right())
@@ -35,30 +35,21 @@ func drawScore(p graph.Pen, r graph.Rect, m moment) {
 	total := rows[3].Moved(graph.P(0, 4))
 	p.Fill(graph.R(total.X, total.Y-2, total.W, 1), 0, ui.Ink.Alpha(0.2))
 	switch {
-	case m.faulty:
+	case m.Faulty:
 		p.Label("No result yet", total, ui.Strong.In(ui.Danger))
-	case m.ended():
+	case m.Ended():
 		row(total, "Result", m.Result(), ui.Strong, ui.Title.Sized(22).In(m.verdictColour()))
 	default:
 		row(total, "If cleared now", strconv.Itoa(t.Score()), ui.Strong, ui.Title.Sized(28).In(ui.Amber))
 	}
 }
 
-func (m moment) verdictColour() graph.Colour {
-	return [...]graph.Colour{mines.Cleared: ui.Good, mines.ClearedEarly: ui.Amber, mines.MinePassed: ui.Danger, mines.MinesLeft: ui.Danger}[m.Ending]
-}
-
-// headline says how the run ended, or warns of a mine. It is empty when there is nothing to say.
-func (m moment) headline() (string, graph.Colour) {
-	if m.ended() && m.Ending == mines.MinePassed {
-		passed, _ := m.Passed()
-		return fmt.Sprintf("Fail: step %d sank to the mine marked * (%s)", m.Steps(), m.bearing(passed)), ui.Danger
+func (m Moment) verdictColour() graph.Colour {
+	switch m.Ending {
+	case mines.Cleared:
+		return ui.Good
+	case mines.ClearedEarly:
+		return ui.Amber
 	}
-	if m.ended() {
-		return ui.Either(m.Passes(), "Pass: ", "Fail: ") + m.Reason(), m.verdictColour()
-	}
-	if mine, urgent := m.urgent(m.done); urgent && m.mineAt(mine.At) > 0 {
-		return fmt.Sprintf("Warning: %s left to clear the mine %s", wording.Count(mine.Depth-m.done, "step"), m.bearing(mine)), ui.Danger
-	}
-	return "", graph.Colour{}
+	return ui.Danger
 }

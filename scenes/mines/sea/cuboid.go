@@ -1,4 +1,4 @@
-package mines
+package sea
 
 import (
 	"cmp"
@@ -18,7 +18,7 @@ const widestView = 41
 
 // cuboid draws a moment in depth.
 type cuboid struct {
-	moment
+	Moment
 	view projection
 	// radius is that of a mine at its middle, on the screen.
 	radius float64
@@ -41,12 +41,15 @@ type lookout struct {
 	chosen *mines.Point
 }
 
-func (l *lookout) build(parent *graph.Node, r graph.Rect, m moment) {
+// BuildCuboid shows a moment in depth, and lets the user look around it.
+func (l *lookout) BuildCuboid(parent *graph.Node, r graph.Rect, m Moment) {
 	n := parent.Child("cuboid", r)
-	c := &cuboid{moment: m}
-	n.Name, n.Pen, n.News = "Cuboid", n.Muted(), m.news()
+	c := &cuboid{Moment: m}
+	n.Name, n.News = "Cuboid", m.news()
+	n.Pen = n.Muted()
 	eye := l.steer(n, func(at graph.Pt) { l.chosen = c.mineNear(at) })
-	n.Focusable, n.OnKey = true, func(key graph.Key) bool { return l.pressArrow(key, c.seen) }
+	n.Focusable = true
+	n.OnKey = func(key graph.Key) bool { return l.pressArrow(key, c.seen) }
 	ui.FocusRing(n, ui.Corner)
 	reach := r.Inset(-ui.Gap, -2*ui.Gap)
 	if eye.zoom > 1.05 { // a frame explains why the view is cut
@@ -99,7 +102,7 @@ func (l *lookout) pressArrow(key graph.Key, seen []seenMine) bool {
 }
 
 // extent returns the corners of the cells to show: the field and all of the vessel's path.
-func (m moment) extent() (low, high graph.Pt, cropped bool) {
+func (m Moment) extent() (low, high graph.Pt, cropped bool) {
 	area := graph.Around(graph.Pt{}, float64(max(3, m.Field.Width())), float64(max(3, m.Field.Height())))
 	for _, frame := range m.Frames {
 		area = area.Union(graph.Around(place(frame.Vessel), 1, 1))
@@ -153,24 +156,31 @@ func (c *cuboid) drawMines(p graph.Pen) {
 		above := c.view.at(place(mine.At), c.depth())
 		p.Line(above, mine.spot, 1.2, foam.Alpha(0.4))
 		art.Flattened(p, art.Spot, c.view.at(place(mine.At), c.view.floor), 1.1*mine.radius, 0.8*c.view.squash(), art.Night.Alpha(0.5))
-		p.Additive().Glow(mine.spot, 2.5*mine.radius, ui.Either(c.urgentMine(mine.Mine), art.Danger.Body.Alpha(0.6), beam.Alpha(0.16)))
+		glow := beam.Alpha(0.16)
+		if c.urgentMine(mine.Mine) {
+			glow = art.Danger.Body.Alpha(0.6)
+		}
+		p.Additive().Glow(mine.spot, 2.5*mine.radius, glow)
 	}
 	for i, mine := range c.seen {
 		urgent, letter := c.urgentMine(mine.Mine), string(mines.Letter(c.distance(mine.Depth)))
 		hides := func(front seenMine) bool {
 			return front.spot.Dist(mine.spot) < ui.Either(front.plain, 1.0, 1.7)*c.radius
 		}
-		if mine.plain {
+		switch {
+		case mine.plain:
 			drawMine(p, mine.spot, graph.Clamp(c.view.cell()*0.36, 3, 0.62*c.radius)*mine.radius/c.radius, "", urgent)
-		} else {
-			drawMine(p, mine.spot, mine.radius, ui.Either(slices.ContainsFunc(c.seen[i+1:], hides), "", letter), urgent)
+		case slices.ContainsFunc(c.seen[i+1:], hides):
+			drawMine(p, mine.spot, mine.radius, "", urgent)
+		default:
+			drawMine(p, mine.spot, mine.radius, letter, urgent)
 		}
 	}
 }
 
 func (c *cuboid) drawVolley(p graph.Pen) {
 	const fanOut = 0.25 // the share of the flight in which torpedoes spread to their cells
-	for _, target := range c.targets {
+	for _, target := range c.Targets {
 		end := c.view.floor
 		if depth := c.DepthAfter(c.done, target); depth > 0 {
 			end = float64(depth)
@@ -201,7 +211,7 @@ func (c *cuboid) buildVessel(n *graph.Node, p graph.Pen, length float64) {
 		number := int(c.time*bubblesAStep) - i
 		born := float64(number) / bubblesAStep
 		if age := (c.time - born) * bubblesAStep / trail; number > 0 {
-			then := c.at(born)
+			then := c.At(born)
 			drift := graph.P(-facing*0.5+0.4*(graph.Chance(1, number)-0.5)*(0.3+age), -0.9*age).Mul(length)
 			drawBubble(wake.Faded(2*(1-age)), c.view.at(then.vessel, then.depth()).Add(hover).Add(drift), length*(0.02+0.035*graph.Chance(2, number)))
 		}
@@ -214,7 +224,7 @@ func (c *cuboid) buildVessel(n *graph.Node, p graph.Pen, length float64) {
 // drawLabels says which mine was passed and why, or else where a mine is that is pointed at.
 func (c *cuboid) drawLabels(p graph.Pen, room graph.Rect, pointed *mines.Point) {
 	text, tones := "", art.Blue
-	if passed, is := c.Passed(); is && c.ended() && (pointed == nil || *pointed == passed.At) {
+	if passed, is := c.Passed(); is && c.Ended() && (pointed == nil || *pointed == passed.At) {
 		pointed, tones = &passed.At, art.Danger
 		text = fmt.Sprintf("Too late! It lies %d km down,\nand step %[1]d sank to it.", passed.Depth)
 	}

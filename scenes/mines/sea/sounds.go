@@ -1,4 +1,4 @@
-package mines
+package sea
 
 import (
 	"quartet/engine/mines"

@@ -1,4 +1,4 @@
-package mines
+package sea
 
 import (
 	"fmt"
@@ -38,13 +38,14 @@ func (c *cuboid) drawVesselPlane(p graph.Pen) {
 	for y := math.Floor(v.low.Y+0.5) + every - 0.5; y < v.high.Y; y += every {
 		p.Line(v.at(graph.P(v.low.X, y), depth), v.at(graph.P(v.high.X, y), depth), 1, ruling)
 	}
-	for _, target := range c.targets {
+	for _, target := range c.Targets {
 		cell := v.corners(place(target).Plus(-0.44, -0.44), place(target).Plus(0.44, 0.44), depth)
 		drawQuad(p.Faded(1-c.drop), cell, ui.Amber.Alpha(0.42), 1.5, art.Amber.Light)
 	}
 	for _, mine := range c.seen {
 		if !mine.plain {
-			art.Flattened(p, art.Hoop, v.at(place(mine.At), depth), 0.55*c.radius, v.squash(), ui.Either(c.urgentMine(mine.Mine), ui.Danger, graph.White))
+			colour := ui.Either(c.urgentMine(mine.Mine), ui.Danger, graph.White)
+			art.Flattened(p, art.Hoop, v.at(place(mine.At), depth), 0.55*c.radius, v.squash(), colour)
 		}
 	}
 }

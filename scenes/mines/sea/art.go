@@ -1,4 +1,6 @@
-package mines
+// Package sea draws Mine clearing: a field and a run in depth and from above, and the controls that belong to them.
+// It is given what to show, and only reports what was chosen.
+package sea
 
 import (
 	"math"
@@ -13,8 +15,10 @@ var (
 	foam  = graph.Hex(0xC8F6FF)
 	beam  = graph.Hex(0x8FEAFF)
 	flame = graph.Hex(0xFF8A3D)
-	sky   = [2]graph.Colour{graph.Hex(0x12709A), graph.Hex(0x051A3A)}
 )
+
+// Sky is the colour of the water, at the top and the bottom.
+var Sky = [2]graph.Colour{graph.Hex(0x12709A), graph.Hex(0x051A3A)}
 
 func place(p mines.Point) graph.Pt { return graph.P(float64(p.X), float64(p.Y)) }
 
@@ -22,40 +26,13 @@ func cellAt(p graph.Pt) mines.Point {
 	return mines.Point{X: int(math.Round(p.X)), Y: int(math.Round(p.Y))}
 }
 
-func actionColour(action mines.Action) graph.Colour {
-	return ui.Either(action.Fires(), ui.Amber, graph.Hex(0x8FDCFF))
-}
-
-// drawWater is the backdrop: light that falls through deep water to a rocky floor.
-func drawWater(p graph.Pen, window graph.Rect) {
-	below := window
-	p.Blend(below.CutTop(window.H*0.35, -1), 0, graph.Hex(0x10628A), graph.Hex(0x0A416E))
-	p.Blend(below, 0, graph.Hex(0x0A416E), graph.Hex(0x040F28))
-	for i, left := range []float64{0.1, 0.24, 0.41, 0.58, 0.8} {
-		width := 0.03 + 0.04*graph.Chance(1, i)
-		p.Graded(window.At(0, 0), window.At(0, 0.85), foam.Alpha(0)).
-			Quad(window.At(left, 0), window.At(left+width, 0), window.At(left+0.14+2*width, 0.85), window.At(left+0.08, 0.85), foam.Alpha(0.11))
-	}
-	for ridge, colour := range []graph.Colour{graph.Hex(0x071F3F), graph.Hex(0x040D22)} {
-		const pitch = 80
-		peak := func(x float64) graph.Pt {
-			return graph.P(x, window.H*(0.77+0.11*float64(ridge))+26*math.Sin(x/170+2*float64(ridge))+30*graph.Chance(ridge, int(x)))
-		}
-		for x := 0.0; x < window.W; x += pitch {
-			p.Quad(peak(x).Plus(-1, 0), peak(x+pitch).Plus(1, 0), graph.P(x+pitch+1, window.H+99), graph.P(x-1, window.H+99), colour)
-		}
-	}
-	for i := range 70 {
-		p.Disc(window.At(graph.Chance(3, i), graph.Chance(4, i)), 0.7+1.3*graph.Chance(5, i), foam.Alpha(0.1+0.2*graph.Chance(6, i)))
-	}
-}
-
 func hull(path string, fill graph.Paint) graph.Part {
 	return graph.Part{Path: path, Fill: fill, Stroke: graph.Hex(0x5A2C08), Width: 2}
 }
 
 func porthole(x, radius float64) graph.Part {
-	return graph.Part{Path: graph.Oval(x, 1, radius, radius), Fill: graph.Rounded(graph.White, graph.Hex(0x63DFFF), graph.Hex(0x0E5B9E)), Stroke: graph.Hex(0x6B3A0E), Width: 0.3 * radius}
+	glass := graph.Rounded(graph.White, graph.Hex(0x63DFFF), graph.Hex(0x0E5B9E))
+	return graph.Part{Path: graph.Oval(x, 1, radius, radius), Fill: glass, Stroke: graph.Hex(0x6B3A0E), Width: 0.3 * radius}
 }
 
 // vessel faces right, and is about 100 units long.
@@ -85,12 +62,15 @@ var mineArt = art.Each(func(urgent bool) *graph.Art {
 	var spikes, tips string
 	for i := range 8 {
 		end := graph.Polar(13.6, (float64(i)+0.5)*math.Pi/4)
-		spikes, tips = spikes+graph.Closed(graph.Pt{}, end), tips+graph.Oval(end.X, end.Y, 1.7, 1.7)
+		spikes += graph.Closed(graph.Pt{}, end)
+		tips += graph.Oval(end.X, end.Y, 1.7, 1.7)
 	}
 	dark := graph.Hex(0x0A1626)
 	return graph.NewArt(
-		graph.Part{Path: spikes, Stroke: dark, Width: 3.8}, graph.Part{Path: spikes, Stroke: graph.Hex(0x7D93B2), Width: 2},
-		graph.Part{Path: tips, Fill: graph.Flat(tip)}, graph.Part{Path: graph.Oval(0, 0, 10, 10), Fill: body, Stroke: dark, Width: 0.9},
+		graph.Part{Path: spikes, Stroke: dark, Width: 3.8},
+		graph.Part{Path: spikes, Stroke: graph.Hex(0x7D93B2), Width: 2},
+		graph.Part{Path: tips, Fill: graph.Flat(tip)},
+		graph.Part{Path: graph.Oval(0, 0, 10, 10), Fill: body, Stroke: dark, Width: 0.9},
 		graph.Part{Path: "M-6.6,-4.2 Q-4.5,-7.6 -0.5,-8", Stroke: graph.White.Alpha(0.6), Width: 1},
 	)
 })
@@ -112,10 +92,13 @@ func drawTorpedo(p graph.Pen, from, head graph.Pt, scale float64) {
 var fireball = func() *graph.Art {
 	var parts []graph.Part
 	for ring, fill := range []graph.Paint{
-		graph.Rounded(art.Amber.Body, graph.Hex(0xF2542D), graph.Hex(0x9C2238)), graph.Rounded(graph.Hex(0xFFF6D0), graph.Hex(0xFFC34D), flame),
+		graph.Rounded(art.Amber.Body, graph.Hex(0xF2542D), graph.Hex(0x9C2238)),
+		graph.Rounded(graph.Hex(0xFFF6D0), graph.Hex(0xFFC34D), flame),
 	} {
-		for i, puffs := 0, 9-4*ring; i < puffs; i++ {
-			at, radius := graph.Polar(6.2-3*float64(ring), 2*math.Pi*float64(i)/float64(puffs)), 3.4+1.4*graph.Chance(ring, i)
+		puffs := 9 - 4*ring
+		for i := range puffs {
+			at := graph.Polar(6.2-3*float64(ring), 2*math.Pi*float64(i)/float64(puffs))
+			radius := 3.4 + 1.4*graph.Chance(ring, i)
 			parts = append(parts, graph.Part{Path: graph.Oval(at.X, at.Y, radius, radius), Fill: fill})
 		}
 	}
@@ -154,39 +137,4 @@ func (b blast) draw(p graph.Pen, t float64) {
 func drawBubble(p graph.Pen, at graph.Pt, radius float64) {
 	p.Disc(at, radius, foam.Alpha(0.14))
 	p.Ring(at, radius, 1, foam.Alpha(0.7))
-}
-
-// drawFromAbove pictures the middle of a field in r.
-func drawFromAbove(p graph.Pen, r graph.Rect, field *mines.Field) {
-	reach := mines.Point{X: min(field.Width()/2, 10), Y: min(field.Height()/2, 7)}
-	size := place(reach).Mul(2).Plus(1, 1)
-	cell := min(r.H/3, r.W/size.X, r.H/size.Y)
-	p.Fill(graph.Around(r.Centre(), cell*size.X, cell*size.Y), cell/4, art.Night.Alpha(0.4))
-	p.Outline(graph.Around(r.Centre(), cell, cell), cell/4, cell/10, ui.Amber)
-	for y := -reach.Y; y <= reach.Y; y++ {
-		for x := -reach.X; x <= reach.X; x++ {
-			if at := (mines.Point{X: x, Y: y}); field.Depth(at) > 0 {
-				p.Disc(r.Centre().Add(place(at).Mul(cell)), max(2, cell*0.33), ui.Either(field.Depth(at) <= warningDistance, art.Danger.Body, ui.Good))
-			}
-		}
-	}
-}
-
-// picture is the menu's: a torpedo finds its mine as t goes from 0 to 1.
-func picture(p graph.Pen, t float64) {
-	const width = art.PictureWidth
-	p.Graded(graph.P(0, -40), graph.P(0, 170), foam.Alpha(0)).Quad(graph.P(70, -60), graph.P(100, -60), graph.P(190, 170), graph.P(110, 170), foam.Alpha(0.2))
-	drawMine(p, graph.P(36, 126), 17, "", false)
-	drawMine(p, graph.P(width-34, 104), 13, "", false)
-	at, target := graph.P(width/2, 40+5*math.Sin(2*math.Pi*t)), graph.P(width/2, 140)
-	if flight := graph.Span(t, 0.1, 0.5); flight < 1 {
-		drawMine(p, target, 15, "", true)
-		drawTorpedo(p.Faded(8*flight), at, at.Lerp(target, flight*flight), 0.8)
-	} else {
-		blast{target, 30, 0.33, true, 3}.draw(p, 0.42*graph.Span(t, 0.5, 1))
-	}
-	for i := range 4 {
-		drawBubble(p, at.Plus(-62-7*float64(i)+6*graph.Chance(2, i), -6-(8+3*t)*float64(i)), 2+2*graph.Chance(1, i))
-	}
-	drawVessel(p, at, 88, 1, 0.1*math.Sin(2*math.Pi*t))
 }

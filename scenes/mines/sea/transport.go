@@ -1,0 +1,157 @@
+package sea
+
+import (
+	"fmt"
+	"math"
+
+	"quartet/engine/mines"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/ui"
+	"quartet/sounds"
+)
+
+var speeds = [...]float64{1, 2, 4, 0.5}
+
+// Transport moves through a run.
+type Transport struct {
+	window ui.Window
+	run
+	time    float64
+	playing bool
+	goal    int // the step to stop at when not playing
+	speed   int
+	// scrubbing holds the time where the slider is.
+	scrubbing bool
+}
+
+// NewTransport has no run until Load gives it one.
+func NewTransport(window ui.Window) *Transport { return &Transport{window: window} }
+
+// Load takes another run, and leaves the time as it is.
+func (t *Transport) Load(played *mines.Run) { t.run = newRun(played, t.run) }
+
+// Moment returns how the run looks now. With reduced motion it shows whole steps, and what the next will do.
+func (t *Transport) Moment() Moment {
+	m := t.At(t.time)
+	if t.window.Stage().ReducedMotion {
+		m = t.At(math.Floor(t.time)).Aiming()
+	}
+	m.hurried = speeds[t.speed] > 2
+	return m
+}
+
+// Play goes on to the end of the run.
+func (t *Transport) Play() { t.playing = t.Steps() > 0 }
+
+// Playing reports whether it is doing so.
+func (t *Transport) Playing() bool { return t.playing }
+
+// IsAt reports whether exactly so many steps have been shown.
+func (t *Transport) IsAt(step int) bool { return t.time == float64(step) }
+
+// StopsAt reports whether it rests at a step, or is on its way to rest there.
+func (t *Transport) StopsAt(step int) bool {
+	return !t.playing && !t.scrubbing && t.goal == min(step, t.Steps())
+}
+
+// SkipFirstAction passes over the first of a step's two actions, on the way to the step's end.
+func (t *Transport) SkipFirstAction(step int) {
+	if step < t.Steps() && len(t.Script[step]) == 2 {
+		second, _ := span(t.Script[step], 1)
+		t.time += second
+	}
+	t.time = min(t.time, float64(t.goal))
+}
+
+// Jump stops at a step, without showing the way there.
+func (t *Transport) Jump(step int) {
+	t.goal = min(step, t.Steps())
+	t.time, t.playing = float64(t.goal), false
+}
+
+// Tick reports whether it has just reached the end of the run.
+func (t *Transport) Tick(seconds float64) bool {
+	goal, rate := float64(t.goal), speeds[t.speed]
+	if t.playing {
+		goal = float64(t.Steps())
+	} else if distance := math.Abs(goal - t.time); goal < t.time || distance > 1 {
+		rate = max(rate, 3, 4*distance) // going back, or catching up with several presses
+	}
+	if t.time == goal || t.scrubbing {
+		return false
+	}
+	next := t.time + graph.Clamp(goal-t.time, -rate*seconds, rate*seconds)
+	if math.Abs(goal-next) < 1e-9 {
+		next = goal
+	}
+	if next > t.time && (t.playing || goal-t.time <= 2) {
+		for _, cue := range t.soundsBetween(t.time, next) {
+			t.window.Sound(cue)
+		}
+	}
+	t.time = next
+	if t.playing {
+		t.goal = t.Current()
+		t.playing = next < goal
+	}
+	t.window.Stage().Invalidate()
+	return t.IsAt(t.Steps())
+}
+
+// Current returns the step being carried out, or just finished, counted from 1.
+func (t *Transport) Current() int { return int(math.Ceil(t.time)) }
+
+// Seek moves to a step, showing the way there.
+func (t *Transport) Seek(step int) {
+	step = graph.Clamp(step, 0, t.Steps())
+	if float64(step) < t.time {
+		t.window.Play(sounds.Rewind)
+	}
+	t.playing, t.goal = false, step
+}
+
+// Build places the controls. Play calls restart when the run is at its end, or fromStart is set.
+func (t *Transport) Build(parent *graph.Node, r graph.Rect, fromStart bool, restart func()) {
+	n := parent.Child("transport", r)
+	n.OnShortcut = func(key graph.Key) bool {
+		step, used := map[graph.Key]int{"Home": 0, "End": t.Steps()}[key]
+		if used {
+			t.Seek(step)
+		}
+		return used
+	}
+	narrow := r.W < 560
+	gap := ui.Either(narrow, 4.0, ui.Gap)
+	play := ui.Button{ID: "play", Label: "Play", Look: ui.Primary, Keys: ui.Keys(" ", "Ctrl+Enter"), Disabled: t.Steps() == 0, OnTap: func() { t.playing = !t.playing }}
+	switch {
+	case t.playing:
+		play.Label = "Pause"
+	case fromStart:
+		play.OnTap = restart
+	case t.IsAt(t.Steps()):
+		play.Label, play.OnTap = "Replay", restart
+	}
+	play.Build(n, r.CutLeft(ui.Either(narrow, 72.0, 112), gap))
+	for _, button := range []ui.Button{
+		{Label: "Back", Icon: ui.StepBackIcon, Keys: ui.Keys("Left"), Disabled: t.goal == 0, OnTap: func() { t.Seek(t.goal - 1) }},
+		{Label: "Step", Icon: ui.StepIcon, Keys: ui.Keys("Right"), Disabled: t.IsAt(t.Steps()), OnTap: func() { t.Seek(t.goal + 1) }},
+		{ID: "speed", Label: fmt.Sprint(speeds[t.speed], "×"), Small: true, Keys: ui.Keys("s"), OnTap: func() { t.speed = (t.speed + 1) % len(speeds) }},
+	} {
+		button.Build(n, r.CutLeft(ui.Target+gap-4, gap))
+	}
+	progress := fmt.Sprintf("Step %d of %d", t.Current(), t.Steps())
+	if narrow {
+		n.Text(progress, r.At(0.5, 0.9), ui.Note.Sized(11).Centred())
+		r.Y -= 7
+	} else {
+		n.Label(progress, r.CutRight(96, 0).Inset(4, 0), ui.Note.Right())
+	}
+	ui.Slider{
+		Name: "Time", Value: t.time, Max: float64(t.Steps()), Step: 1,
+		OnChange: func(time float64) {
+			t.time, t.goal = time, int(math.Round(time))
+			t.playing, t.scrubbing = false, true
+		},
+		OnRelease: func() { t.scrubbing = false },
+	}.Build(n, r)
+}

@@ -1,0 +1,59 @@
+package mines
+
+import (
+	"quartet/scenes/kit/art"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/layout"
+	"quartet/scenes/kit/ui"
+)
+
+// topBar is what a tab puts above the workbench.
+type topBar struct {
+	title, note string
+	// stars is noStars where there are none to earn.
+	stars int
+	par   string
+	// parless is set when par says why there is none.
+	parless bool
+	buttons []ui.Button
+}
+
+const noStars = -1
+
+func (t topBar) part(n *graph.Node) layout.Part {
+	words := layout.Sized(280, ui.Target, t.drawWords)
+	stacked := layout.Column(words, layout.Buttons(t.buttons...))
+	if !ui.Roomy(n) {
+		return stacked
+	}
+	words.Width = t.leastWidth()
+	parts := []layout.Part{words.Growing(1)}
+	for _, button := range t.buttons {
+		parts = append(parts, layout.Button(button))
+	}
+	row := layout.Row(parts...)
+	fitting := func(width float64) layout.Part { return ui.Either(row.Width <= width, row, stacked) }
+	return layout.Part{
+		Height: func(width float64) float64 { return fitting(width).Height(width) },
+		Build:  func(n *graph.Node, r graph.Rect) { fitting(r.W).Build(n, r) },
+	}
+}
+
+// leastWidth is what the words need when they are shrunk. It leaves par a fixed room, so that finding it moves nothing.
+func (t topBar) leastWidth() float64 {
+	const parWidth = 100
+	return max(ui.Title.Sized(14).Width(t.title)+parWidth, ui.Note.Sized(11).Width(t.note))
+}
+
+func (t topBar) drawWords(n *graph.Node, r graph.Rect) {
+	row := r.CutTop(24, 0)
+	title := ui.Title.Sized(21)
+	par := ui.Caption.In(ui.Either(t.parless, art.Amber.Light, art.Good.Light))
+	beside := par.Width(t.par) + ui.Either(t.stars == noStars, 12.0, 84)
+	n.Label(t.title, row.CutLeft(min(title.Width(t.title), max(row.W-beside, row.W*0.4)), 10), title)
+	if t.stars != noStars {
+		art.Stars(n.Pen, row.CutLeft(62, 10), t.stars)
+	}
+	n.Label(t.par, row, par)
+	n.Label(t.note, r, ui.Note.In(ui.Ink))
+}

@@ -1,0 +1,179 @@
+package mines
+
+import (
+	"strings"
+
+	"quartet/engine/kind"
+	"quartet/engine/mines"
+	"quartet/engine/mines/kinds"
+	"quartet/engine/text/textfile"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/app/session"
+	"quartet/scenes/kit/task"
+	"quartet/scenes/kit/ui"
+	"quartet/scenes/mines/sea"
+	"quartet/sounds"
+)
+
+// workbench edits a script and plays it on its field. Each tab but Learn has one.
+type workbench struct {
+	env contract.Env
+	*session.Editor[kinds.Plan]
+	buffer    *ui.Buffer
+	transport *sea.Transport
+	views     *sea.Views
+	// onPass, if set, hears of a pass as it comes on the screen, however it was reached.
+	onPass func()
+
+	// keeping is set while the buffer's own edit goes into the plan.
+	keeping        bool
+	version, caret int // of the buffer, as last read
+	line           int // the caret's
+	fault          *textfile.Error
+	// drafting is set while the view follows the caret, and not a run.
+	drafting bool
+	// flying is set while keys steer the vessel, and watching while the run has the whole window.
+	flying, watching bool
+	// passShown is set while the screen shows a pass.
+	passShown bool
+	// invited is a buffer that is to have the keyboard when it appears.
+	invited *ui.Buffer
+	hint    string
+	search  task.Task
+}
+
+// newWorkbench leaves its caller to restore the plan.
+func newWorkbench(env contract.Env, name string, format *kind.Format[kinds.Plan]) *workbench {
+	b := &workbench{env: env, Editor: session.NewEditor(env, name, format), transport: sea.NewTransport(env), views: sea.NewViews()}
+	b.OnChange = b.show
+	return b
+}
+
+// Keep implements ui.Keeper.
+func (b *workbench) Keep(text string, joins bool) error {
+	next := b.Now()
+	if err := kinds.CheckScriptSize(text); err != nil && len(text) > len(next.Script) {
+		return err
+	}
+	nothingLeft := b.buffer.Selected() == next.Script || strings.TrimSpace(text) == ""
+	if id := next.MissionEntry(); next.BySolver && nothingLeft && id != "" {
+		b.Succeed(id) // the script is the player's again, and is the one that the mission opens with
+	}
+	next.Script, next.Untouched = text, false
+	next.BySolver = next.BySolver && !nothingLeft
+	b.keeping = true
+	b.Edit(next, joins)
+	b.keeping = false
+	return nil
+}
+
+// show brings the buffer and the run into step with a plan that has changed.
+func (b *workbench) show(other bool) {
+	now := b.Now()
+	switch {
+	case b.keeping:
+	case other:
+		b.flying, b.watching = false, false
+		b.views.ForgetMine()
+		b.buffer = ui.NewKeptBuffer(now.Script, b)
+		b.buffer.OnMove = b.follow
+		b.read()
+		b.followCaret()
+	case now.Field != b.transport.Field:
+		b.buffer.Show(now.Script)
+		b.read()
+		b.buffer.MoveTo(0, false)
+		b.followCaret()
+	default:
+		b.buffer.Show(now.Script)
+	}
+}
+
+// read runs the script as far as its first mistake.
+func (b *workbench) read() {
+	b.version = b.buffer.Version()
+	b.hint, b.passShown = "", false
+	b.search.Cancel()
+	run, fault := kinds.Plan{Field: b.Now().Field, Script: b.buffer.String()}.Run()
+	b.fault = fault
+	b.transport.Load(run)
+}
+
+// follow is told that the text or the caret may have changed.
+func (b *workbench) follow() {
+	edited := b.version != b.buffer.Version()
+	if edited {
+		b.read()
+	}
+	if edited || b.caret != b.buffer.Caret() {
+		b.followCaret()
+	}
+}
+
+// followCaret shows the field before the caret's step.
+func (b *workbench) followCaret() {
+	b.caret, b.drafting = b.buffer.Caret(), true
+	b.line, _, _ = b.buffer.Line()
+	b.transport.Jump(b.line)
+}
+
+// moment returns what is on the screen.
+func (b *workbench) moment() sea.Moment {
+	m := b.transport.Moment()
+	m.Faulty = b.fault != nil
+	m.Unfinished = m.Faulty || len(m.Script) == 0 || m.Ending == mines.MinesLeft && b.drafting
+	if b.drafting && b.transport.IsAt(b.line) {
+		return m.Aiming()
+	}
+	return m
+}
+
+func (b *workbench) Tick(seconds float64) {
+	followsCaret := b.transport.StopsAt(b.line) || b.transport.StopsAt(b.line+1)
+	b.drafting = b.drafting && followsCaret
+	arrived := b.transport.Tick(seconds)
+	m := b.moment()
+	if arrived && m.Ended() && m.Ending != mines.MinePassed { // which has a sound of its own
+		b.env.Play(ui.Either(m.Passes(), sounds.Victory, sounds.Defeat))
+	}
+	shownBefore := b.passShown
+	b.passShown = m.Ended() && m.Passes()
+	if b.passShown && !shownBefore && b.onPass != nil {
+		b.onPass()
+		b.env.Stage().Invalidate()
+	}
+}
+
+func (b *workbench) play() {
+	b.transport.Jump(0)
+	b.transport.Play()
+	b.drafting = false
+}
+
+// write adds an action to the caret's step if that has room for it, or else as a new step, and flies it.
+func (b *workbench) write(action mines.Action) {
+	_, text, end := b.buffer.Line()
+	before := " "
+	if _, err := mines.ParseStep(text + " " + action.String()); err != nil {
+		before = "\n"
+	} else if text == "" || strings.HasSuffix(text, " ") {
+		before = ""
+	}
+	b.buffer.MoveTo(end, false)
+	b.buffer.Insert(before + action.String())
+	b.transport.Seek(b.line + 1)
+	if before == " " { // the step's first action has been seen already
+		b.transport.SkipFirstAction(b.line)
+	}
+}
+
+// endStep starts a new line. Ending an empty one makes a step that only drops, which is flown.
+func (b *workbench) endStep() {
+	line, text, end := b.buffer.Line()
+	b.buffer.MoveTo(end, false)
+	b.buffer.Insert("\n")
+	if strings.TrimSpace(text) == "" {
+		b.transport.Jump(line)
+		b.transport.Seek(line + 1)
+	}
+}

@@ -1,0 +1,120 @@
+package mines
+
+import (
+	"fmt"
+
+	"quartet/scenes/kit/art"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/layout"
+	"quartet/scenes/kit/ui"
+	"quartet/scenes/mines/sea"
+)
+
+// Immersed implements contract.Immersive.
+func (b *workbench) Immersed() bool { return b.watching }
+
+// Tint implements contract.Tinted.
+func (b *workbench) Tint() graph.Colour { return b.moment().Tint() }
+
+// build lays the workbench out. over, if set, is built over the cuboid.
+func (b *workbench) build(n *graph.Node, bar topBar, over func(*graph.Node, graph.Rect)) {
+	m, form := b.moment(), ui.FormOf(n)
+	transport := layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) { b.transport.Build(n, r, b.drafting, b.play) })
+	stage := func(n *graph.Node, r graph.Rect) {
+		b.buildViews(n, r, m, form != ui.Wide || b.watching)
+		if over != nil {
+			over(n, r)
+		}
+	}
+	if b.watching {
+		b.buildWatch(n, bar.title, m, stage, transport)
+		return
+	}
+
+	score := layout.Sized(170, 124, func(n *graph.Node, r graph.Rect) { sea.DrawScore(n.Pen, r, m) })
+	editor := layout.Fill(96, func(n *graph.Node, r graph.Rect) { b.buildEditor(n, r, m) })
+	screen := layout.Screen{Stage: stage, Heading: bar.part(n), Actions: transport}
+	switch form {
+	case ui.Wide:
+		width := ui.Either(ui.Roomy(n), 244.0, 180)
+		second := layout.Sized(width, 1.3*width, func(n *graph.Node, r graph.Rect) { b.views.BuildSmall(n, r, m) })
+		facts, script := layout.Column(second, score, layout.Space), layout.Column(editor, b.palette(4))
+		script.Width = ui.Either(ui.Roomy(n), 220.0, 200)
+		screen.Aside = layout.Row(facts, script)
+	case ui.Short:
+		screen.Stage, screen.Heading = layout.Column(screen.Heading, layout.Fill(0, stage)).Build, layout.Part{}
+		fallthrough
+	default:
+		screen.Aside = layout.Column(layout.Row(editor, score), b.palette(6))
+	}
+	screen.Build(n)
+}
+
+// buildWatch gives the whole window to the run.
+func (b *workbench) buildWatch(n *graph.Node, title string, m sea.Moment, stage func(*graph.Node, graph.Rect), transport layout.Part) {
+	score := m.Standing()
+	words := layout.Fill(ui.Target, func(n *graph.Node, r graph.Rect) {
+		style := ui.Title.In(ui.Amber).Right()
+		n.Label(score, r.CutRight(style.Width(score), ui.Gap), style)
+		n.Label(title, r, ui.Title)
+	})
+	leave := ui.Button{Label: "Leave Watch", Icon: ui.BackIcon, Look: ui.Round, Keys: ui.Keys("Escape", "w"), OnTap: func() { b.watching = false }}
+	layout.Column(layout.Row(layout.Button(leave), words).Growing(0), layout.Fill(0, stage), transport).Build(n, n.Bounds)
+}
+
+func (b *workbench) watch() {
+	b.watching = true
+	if !b.transport.Playing() {
+		b.play()
+	}
+}
+
+// buildViews shows the large view and the headline, and with inset the small view too.
+func (b *workbench) buildViews(n *graph.Node, r graph.Rect, m sea.Moment, inset bool) {
+	b.drawHeadline(n, r.CutBottom(38, 2), m)
+	var second graph.Rect
+	side := graph.Clamp(min(r.W*0.3, r.H*0.5), 112, 240)
+	switch {
+	case inset && r.H > 1.3*r.W:
+		side = min(1.6*side, 240)
+		second = graph.Around(r.CutBottom(side, 0).Centre(), side, side)
+	case inset:
+		second = r.CutRight(side, 0)
+		second.H = min(second.H-ui.Target-4, side+ui.Pad)
+	}
+	tools := graph.R(r.Right()-ui.Target, r.Bottom()-ui.Target, ui.Target, ui.Target)
+	if inset && second.X >= r.Right() {
+		tools.X = second.Right() - ui.Target
+	}
+	if inset { // first, so that the cuboid's labels pass over it
+		b.views.BuildSmall(n, second, m)
+	}
+	b.views.BuildLarge(n, r, m)
+	if !b.watching {
+		ui.Button{Label: "Watch", Icon: ui.SwapIcon, Look: ui.Round, Keys: ui.Keys("w"), OnTap: b.watch}.Build(n, tools)
+		tools.X -= ui.Target + 6
+	}
+	b.views.CameraButton().Build(n, tools)
+}
+
+// drawHeadline says the most pressing thing: a mistake, a hint, the result or a warning.
+func (b *workbench) drawHeadline(n *graph.Node, r graph.Rect, m sea.Moment) {
+	text, colour := m.Headline()
+	switch {
+	case b.fault != nil:
+		text, colour = fmt.Sprintf("Line %d: %s", b.fault.Line, b.fault.Problem), ui.Danger
+	case b.hint != "":
+		text, colour = b.hint, art.Blue.Light
+	case text == "" && b.flying:
+		text, colour = "Arrows move, A B G D fire, Enter ends the step", ui.Muted
+	case text == "" && len(m.Script) == 0:
+		text, colour = "No script yet", ui.Muted
+	case text == "":
+		return
+	}
+	n.Child("headline", r).News = text
+	style := ui.Strong.Sized(16).In(colour).Centred()
+	r = graph.Around(r.Centre(), min(r.W, style.Width(text)+2*ui.Pad), r.H)
+	ui.Glass(n.Pen, r)
+	n.Block(text, r.Inset(ui.Gap, 1), style)
+}
