@@ -40,17 +40,15 @@ func (s *sandbox) save() {
 		return ui.Button{Label: label, OnTap: dismissing(s.env, func() { s.env.SaveFile(name, write) })}
 	}
 	now := s.Now()
-	buttons := []ui.Button{
-		choice("The field", now.FieldName, writing(now.Field.String())),
-		choice("The script", now.ScriptName, writing(now.ScriptFile())),
-		choice("The report", now.ScriptName+".out", s.transport.WriteReport),
-	}
-	buttons[2].Disabled = s.fault != nil
+	field := choice("The field", now.FieldName, writing(now.Field.String()))
+	script := choice("The script", now.ScriptName, writing(now.ScriptFile()))
+	report := choice("The report", now.ScriptName+".out", s.transport.WriteReport)
+	report.Disabled = s.fault != nil
 	homework := s.homeworkButton()
 	homework.OnTap = dismissing(s.env, s.draftHomework)
 	s.env.Show(&ui.Dialog{Title: "Save what?", Width: 480, Body: body(
 		layout.Text("A report holds the field, the script and the transcript of its run. The script must have no mistakes for that.", ui.Body),
-		buttonRow(buttons...),
+		buttonRow(field, script, report),
 		layout.Text("Or make a link or a file for a class, from a field with mines.", ui.Body),
 		buttonRow(homework),
 	)})

@@ -80,12 +80,17 @@ func (s *sandbox) Tick(seconds float64) {
 func (s *sandbox) Build(n *graph.Node) {
 	now := s.Now()
 	whose := ui.Either(now.BySolver, "from the solver", now.ScriptName)
+	mode := ui.Button{ID: "mode", Label: "Paint", Keys: ui.Keys("p"), OnTap: s.togglePainting}
+	if s.painting {
+		mode.Label, mode.Look = "Fly it", ui.Primary
+	}
+	open := func() { s.env.OpenFile(func(file textfile.File) { s.take([]textfile.File{file}) }) }
 	bar := topBar{
 		title: cmp.Or(now.Title, now.FieldName), stars: noStars, par: s.par.of(now.Field), parless: s.par.none,
 		note: fmt.Sprintf("%s. The script is %s.", measures(now.Field), whose),
 		buttons: []ui.Button{
-			{ID: "mode", Label: ui.Either(s.painting, "Fly it", "Paint"), Look: ui.Either(s.painting, ui.Primary, ui.Plain), Keys: ui.Keys("p"), OnTap: s.togglePainting},
-			{Label: "Open", Keys: ui.Keys("Ctrl+O"), OnTap: func() { s.env.OpenFile(func(file textfile.File) { s.take([]textfile.File{file}) }) }},
+			mode,
+			{Label: "Open", Keys: ui.Keys("Ctrl+O"), OnTap: open},
 			{Label: "Save", Keys: ui.Keys("Ctrl+S"), OnTap: s.save},
 			s.scriptButton(func() { s.setPainting(false) }),
 		},

@@ -27,12 +27,12 @@ func newRun(played *mines.Run, last run) run {
 		return next
 	}
 	next.sample = nil
-	passed, every := 0, 1+field.Count()/(mostDrawn+1)
+	seen, every := 0, 1+field.Count()/(mostDrawn+1)
 	for mine := range field.Mines() {
-		if passed%every == 0 {
+		if seen%every == 0 {
 			next.sample = append(next.sample, mine)
 		}
-		passed++
+		seen++
 	}
 	return next
 }
@@ -47,7 +47,7 @@ func (r run) after(k int) stepFacts {
 	return facts
 }
 
-// urgent returns the mine that will be passed soonest after k steps, if that is soon.
+// urgent returns the mine that will be seen soonest after k steps, if that is soon.
 func (r run) urgent(k int) (mines.Mine, bool) {
 	mine := r.after(k).shallowest
 	return mine, mine.Depth > 0 && mine.Depth-k <= warningDistance
