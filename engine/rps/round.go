@@ -23,6 +23,12 @@ func Moves() [3]Move { return [3]Move{Rock, Paper, Scissors} }
 
 func (m Move) String() string { return [...]string{"rock", "paper", "scissors"}[m] }
 
+// Letter is how links and machines write a move: r, p or s.
+func (m Move) Letter() string { return m.String()[:1] }
+
+// Initial is the letter as a capital, as on a machine's arrows.
+func (m Move) Initial() string { return strings.ToUpper(m.Letter()) }
+
 // Counter returns the move that beats m.
 func (m Move) Counter() Move { return (m + 1) % 3 }
 
@@ -30,7 +36,7 @@ func (m Move) Counter() Move { return (m + 1) % 3 }
 func ParseMove(text string) (Move, error) {
 	word := strings.ToLower(strings.TrimSpace(text))
 	for _, move := range Moves() {
-		if word == move.String() || word == move.String()[:1] || word == fmt.Sprint(int(move)) {
+		if word == move.String() || word == move.Letter() || word == fmt.Sprint(int(move)) {
 			return move, nil
 		}
 	}

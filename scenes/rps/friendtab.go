@@ -1,18 +1,22 @@
 package rps
 
 import (
+	"slices"
 	"strings"
 
 	"quartet/engine/rps"
+	"quartet/engine/rps/kinds"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/session"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
+	"quartet/scenes/rps/arena"
 	"quartet/sounds"
 )
 
-var friendKeys = [2]string{"asd", "jkl"}
+// friendKeys are each player's keys for rock, paper and scissors.
+var friendKeys = [2][]string{{"a", "s", "d"}, {"j", "k", "l"}}
 
 // friendTab is a match between two people. Nothing on the screen tells a choice until both are in.
 type friendTab struct {
@@ -23,22 +27,22 @@ type friendTab struct {
 
 func newFriendTab(env contract.Env) *friendTab {
 	s := &friendTab{}
-	s.bout = newBout(env, friendBook, func(session.Change) { s.handingOver = false })
+	s.bout = newBout(env, friendKind, func(session.Change) { s.handingOver = false })
 	s.game.Restore()
 	return s
 }
 
 // choosing is false while the hands pump, so that a second press does not choose for the next round.
-func (s *friendTab) choosing() bool { return !s.pumping && !s.replays() }
+func (s *friendTab) choosing() bool { return !s.arena.Pumping() && !s.replays() }
 
 func (s *friendTab) choose(side int, move rps.Move) {
 	s.env.Play(sounds.Tap)
-	_ = s.game.PlayAs(side, move.String()) // nobody can choose once it is over
+	_ = s.game.PlayAs(side, move.Letter()) // nobody can choose once it is over
 }
 
 func (s *friendTab) press(key graph.Key) bool {
 	for side, keys := range friendKeys {
-		if i := strings.Index(keys, string(key)); i >= 0 && len(key) == 1 && s.choosing() {
+		if i := slices.Index(keys, string(key)); i >= 0 && s.choosing() {
 			s.choose(side, rps.Move(i))
 			return true
 		}
@@ -46,7 +50,7 @@ func (s *friendTab) press(key graph.Key) bool {
 	return false
 }
 
-func (s *friendTab) begin(rounds int) { s.game.Begin(friendMatch(rounds)) }
+func (s *friendTab) begin(rounds int) { s.game.Begin(kinds.FriendMatch(rounds)) }
 
 // next is whose card a tap chooses.
 func (s *friendTab) next() int { return ui.Either(s.game.State().HasChosen(0), 1, 0) }
@@ -57,13 +61,13 @@ func (s *friendTab) Build(n *graph.Node) {
 	if s.game.Lines() > 1 && !s.replays() {
 		buttons = append(buttons, s.game.VariationsButton())
 	}
-	buttons = append(buttons, s.historyButton(nil), newMatchButton(func() { askRounds(s.env, rounds, nil, s.begin) }))
-	remark := s.game.Names()[s.next()] + " may tap a card while the other looks away"
+	buttons = append(buttons, s.arena.HistoryButton(nil), newMatchButton(func() { askRounds(s.env, rounds, nil, s.begin) }))
+	var remark string
+	if s.choosing() && !s.handingOver && (s.seen().Rounds == 0 || s.next() == 1) {
+		remark = s.game.Names()[s.next()] + " may tap a card while the other looks away"
+	}
 	n.OnShortcut = s.press
-	s.build(n, screen{
-		remark:  ui.Either(s.choosing() && !s.handingOver && (s.seen().Rounds == 0 || s.next() == 1), remark, ""),
-		choices: s.buildChoices, buttons: buttons, again: func() { s.begin(rounds) },
-	})
+	s.build(n, screen{remark: remark, choices: s.buildChoices, buttons: buttons, again: func() { s.begin(rounds) }})
 }
 
 func (s *friendTab) buildChoices(n *graph.Node, r graph.Rect) {
@@ -75,18 +79,19 @@ func (s *friendTab) buildChoices(n *graph.Node, r graph.Rect) {
 	default:
 		s.drawKeys(n.Pen, r.CutTop(18, 2))
 		// The cards are new for each choice, so that no highlight betrays the last.
-		cards{side: next, disabled: !s.choosing(), choose: func(move rps.Move) {
+		arena.Cards{Side: next, Disabled: !s.choosing(), OnChoose: func(move rps.Move) {
 			s.handingOver = true // a whole round clears it
 			s.choose(next, move)
 			n.Stage.Withdraw()
-		}}.build(n.Child([2]int{s.game.Shown(), next}, r), r)
+		}}.Build(n.Child([2]int{s.game.Shown(), next}, r), r)
 	}
 }
 
-// drawKeys gives each player's keys for rock, paper and scissors, until they have chosen.
+// drawKeys gives each player's keys, until they have chosen.
 func (s *friendTab) drawKeys(p graph.Pen, r graph.Rect) {
 	for side, half := range r.Columns(2, ui.Gap) {
-		style, text := ui.Caption.In(art.Side(side).Light), "keys "+strings.Join(strings.Split(strings.ToUpper(friendKeys[side]), ""), " ")
+		text := "keys " + strings.ToUpper(strings.Join(friendKeys[side], " "))
+		style := ui.Caption.In(art.Side(side).Light)
 		style.Align = float64(side)
 		if s.game.State().HasChosen(side) {
 			style.Colour, text = ui.Good, "Ready"

@@ -2,15 +2,17 @@
 package rps
 
 import (
+	"quartet/engine/rps/course"
 	"quartet/scenes/app/contract"
+	"quartet/scenes/rps/arena"
 )
 
 // Game describes Rock paper scissors to the shell.
 func Game() contract.Game {
-	return course.Offer(contract.Game{
-		ID: "rps", Title: "Rock paper scissors", Tagline: "Outguess a machine, game theory or a champion.",
-		Picture: picture, Progress: progress, Sky: sky, Backdrop: drawStage,
-		Kinds: []contract.Kind{machineBook.Kind(), strategiesBook.Kind(), championBook.Kind(), friendBook.Kind(), machineFormat.Kind()},
+	return lessons.Offer(contract.Game{
+		ID: course.RPS.Game, Title: "Rock paper scissors", Tagline: "Outguess a machine, game theory or a champion.",
+		Picture: arena.Picture, Progress: progress, Sky: arena.Sky, Backdrop: arena.DrawStage,
+		Kinds: []contract.Kind{machineKind.Kind(), strategiesKind.Kind(), championKind.Kind(), friendKind.Kind(), workshopKind.Kind()},
 		Rules: []string{
 			"Rock beats scissors, scissors beat paper, and paper beats rock. The computer's move is locked before you choose: tap the padlock for the proof.",
 			"Machine: each state plays one move, and your move decides the next state. Its diagram is covered until the match ends, unless you peek.",
@@ -19,5 +21,5 @@ func Game() contract.Game {
 		},
 		Keys: [][2]string{{"R  P  S", "Rock, paper, scissors"}, {"D", "Peek at the diagram"}, {"N  H", "New match, history"}, {"← →", "Replay the rounds"}},
 		Open: func(env contract.Env) contract.Scene { return newScene(env) },
-	}, "Work a machine out, and win ten rounds running.")
+	})
 }

@@ -1,7 +1,6 @@
 package rps
 
 import (
-	"math/big"
 	"regexp"
 	"strings"
 	"testing"
@@ -31,16 +30,6 @@ func TestHalfTypedUtilitiesAreNeverApplied(t *testing.T) {
 	p.Tap("Rock") // leaving the cell applies it, and the tap still counts
 	p.Wait(1)
 	p.Expect("5/12", "Round 2")
-}
-
-func TestNumbersAreShownAsTheyAre(t *testing.T) {
-	for text, want := range map[string]string{
-		"2.5": "2.5", "-1.41": "−1.41", "1/3": "1/3", "0.125": "0.125", "1/1024": "1/1024", "0.000001": "1e−06", "0.12345678": "≈0.1235", "12345/9973": "≈1.238",
-	} {
-		if value, _ := new(big.Rat).SetString(text); short(value) != want {
-			t.Errorf("%s is shown as %s, not %s", text, short(value), want)
-		}
-	}
 }
 
 func TestAUtilityOfFiftyPlacesOutlivesARestart(t *testing.T) {

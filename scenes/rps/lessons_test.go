@@ -2,127 +2,66 @@ package rps
 
 import (
 	"fmt"
-	"math/big"
 	"slices"
 	"strings"
 	"testing"
 
-	"quartet/assets"
+	"quartet/engine/challenge"
 	"quartet/engine/rps"
+	"quartet/engine/rps/course"
+	"quartet/engine/rps/duel"
 	"quartet/engine/rps/machine"
 	"quartet/engine/text/wording"
-	learn "quartet/scenes/app/oldlearn"
 	"quartet/scenes/dev/scenetest"
+	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
 )
 
-func card(move rps.Move) string { return wording.Capital(move.String()) }
-
-// winningHands works them out from the machine, or from what the lesson says of its opponent.
-func winningHands(task challenge) (hands []rps.Move) {
-	if m, err := machine.Parse(task.Machine); err == nil {
-		return m.Answer(task.Wins)
-	}
-	if task.Opponent == "champion" {
-		return []rps.Move{rps.Rock.Counter().Counter()}
-	}
-	last := handsOf(task.Played)
-	its := ui.Either(rps.Judge(last[1], last[0]) == rps.Win, last[1], last[1].Counter())
-	for range task.Wins {
-		hands, its = append(hands, its.Counter()), its.Counter()
-	}
-	return hands
-}
-
-func playWins(p *scenetest.Player, task challenge) {
-	for _, hand := range winningHands(task) {
-		for _, other := range []rps.Move{hand.Counter(), hand.Counter().Counter()} {
-			p.Tap(card(other))
-			p.ExpectWrong()
-		}
-		p.Tap(card(hand))
-		p.Wait(1)
+// give makes an answer on the screen.
+func give(p *scenetest.Player, goal course.Goal, answer string) {
+	switch goal.Ask {
+	case course.AskWin, course.AskRepeat:
+		hand, _ := rps.ParseMove(answer)
+		p.Tap(wording.Capital(hand.String()))
+	case course.AskMix:
+		var rock, paper, scissors float64
+		_, _ = fmt.Sscanf(answer, "[%g %g %g]", &rock, &paper, &scissors)
+		room := p.Find("Mix").Inset(22, 16)
+		width := min(room.W, room.H/0.866)
+		at := graph.Around(room.Centre(), width, width*0.866).At((rock/2+scissors)/12, 1-rock/12).Plus(0, 6)
+		p.Drag(at, at)
+		p.Tap("Run 1,000 rounds")
+	case course.AskStyle:
+		p.Tap(goal.Styles[slices.IndexFunc(goal.Styles, func(style course.Style) bool { return style.ID == answer })].Title)
+	default:
+		p.Tap("State " + answer)
 	}
 }
 
-func playTrace(p *scenetest.Player, task challenge) {
-	m, _ := machine.Parse(task.Machine)
-	follow := func(hand rps.Move) (path []int, net int) {
-		player := machine.NewPlayer(m)
-		for range 100 {
-			net += int(rps.Judge(hand, player.Choose()))
-			player.Observe(player.Choose(), hand)
-		}
-		return player.Path(), net
+// wrongAnswer returns one that is on offer, given the right one.
+func wrongAnswer(goal course.Goal, right string) (answer, words string) {
+	switch goal.Ask {
+	case course.AskWin, course.AskRepeat:
+		return ui.Either(right == "r", "p", "r"), ""
+	case course.AskMix:
+		return "[7 2 3]", "You averaged"
+	case course.AskStyle:
+		return goal.Styles[0].ID, "That averaged"
 	}
-	right := map[string]bool{}
-	if task.Ask == askRepeat {
-		for _, hand := range rps.Moves() {
-			_, net := follow(hand)
-			right[card(hand)] = net > 10
-		}
-	} else {
-		path, _ := follow(handsOf(task.Hand)[0])
-		at := 1
-		for task.Ask == askAgain && !slices.Contains(path[:at], path[at]) {
-			at++
-		}
-		for state := range m.States {
-			right[fmt.Sprint("State ", state)] = state == path[at]
-		}
-	}
-	choose(p, right)
+	return ui.Either(right == "0", "1", "0"), "The arrows marked"
 }
 
-func choose(p *scenetest.Player, right map[string]bool) {
-	var answer string
-	for name, isRight := range right {
-		if isRight {
-			answer += name
-			continue
-		}
-		p.Tap(name)
-		p.ExpectWrong()
-	}
-	p.Tap(answer)
-}
-
-func playMix(p *scenetest.Player, task challenge) {
-	e := newMixing(p.App, task, "")
-	equilibrium := e.table.Equilibria()[0]
-	want := [3]float64(ui.Either(task.Side == 0, equilibrium.Human, equilibrium.CPU).Floats())
-	if task.Against != nil {
-		expected := e.table.HumanExpects(task.Against.mix())
-		want = [3]float64{}
-		want[slices.Index(expected, slices.MaxFunc(expected, (*big.Rat).Cmp))] = 1
-	}
-	for _, mix := range everyMix() {
-		if e.isRight(mix) != (mix.shares() == want) {
-			p.T.Errorf("%+v: %v is judged %v, and the solver has %v", task, mix, e.isRight(mix), want)
-		}
-	}
-	p.Tap("Run 1,000 rounds")
-	p.ExpectWrong("You averaged")
-	at := fitMixTriangle(p.Find("Mix").Inset(22, 16)).at(want).Plus(0, 6)
-	p.Drag(at, at)
-	p.Tap("Run 1,000 rounds")
-}
-
-func TestEveryLessonIsPlayedThroughAndTheSolversAgreeWithEachVerdict(t *testing.T) {
-	scenetest.PlayOldLessons(t, Game(), assets.RPSLessons, 6, func(p *scenetest.Player, _ string, task challenge) {
-		switch task.Ask {
-		case askWin:
-			playWins(p, task)
-		case askMix:
-			playMix(p, task)
-		case askStyle:
-			right := map[string]bool{}
-			for _, style := range task.Styles {
-				right[style.Title] = style.Plays == "random"
-			}
-			choose(p, right)
-		default:
-			playTrace(p, task)
+func TestEveryLessonIsPlayedThroughWithASlipAtEachAnswer(t *testing.T) {
+	scenetest.PlayLessons(t, Game(), 6, func(p *scenetest.Player, step challenge.Challenge) {
+		goal := step.Goal.(course.Goal)
+		for attempt := step.Begin(""); attempt.Verdict().Standing == challenge.Open; {
+			hint, _ := attempt.Hint(t.Context(), 0)
+			wrong, words := wrongAnswer(goal, hint.Answer)
+			give(p, goal, wrong)
+			p.ExpectWrong(words)
+			give(p, goal, hint.Answer)
+			p.Wait(1)
+			attempt, _ = attempt.Answer(t.Context(), hint.Answer)
 		}
 	})
 }
@@ -130,12 +69,12 @@ func TestEveryLessonIsPlayedThroughAndTheSolversAgreeWithEachVerdict(t *testing.
 func TestTwelveMachinesCanBeCrackedUnseenForThreeStars(t *testing.T) {
 	p, sizes := scenetest.Open(t, Game()), []int{}
 	p.Tap("Learn", "Machines", "Start machine 1")
-	for _, puzzle := range learn.Decode[[]machinePuzzle](assets.MachinePuzzles) {
-		m, _ := machine.Parse(puzzle.Machine)
+	for _, puzzle := range course.RPS.Puzzles() {
+		m, _ := machine.Parse(puzzle.Steps[0].Start.Terms[duel.MachineTerm])
 		sizes = append(sizes, len(m.States))
 		p.ExpectNot("State 0 plays")
 		for _, hand := range m.Probe(rps.Scissors) {
-			p.Type(hand.String()[:1])
+			p.Type(hand.Letter())
 		}
 		p.Await("Solved")
 		p.Expect("3 stars", "State 0 plays")

@@ -2,9 +2,8 @@ package rps
 
 import (
 	"fmt"
-	"strings"
 
-	"quartet/engine/rps"
+	"quartet/engine/rps/kinds"
 	"quartet/engine/rps/machine"
 	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
@@ -13,6 +12,7 @@ import (
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
+	"quartet/scenes/rps/arena"
 )
 
 // machineTab is a match of a machine, drawn or built, against the player or another opponent.
@@ -24,7 +24,7 @@ type machineTab struct {
 
 func newMachineTab(env contract.Env) *machineTab {
 	s := &machineTab{}
-	s.bout = newBout(env, machineBook, func(change session.Change) {
+	s.bout = newBout(env, machineKind, func(change session.Change) {
 		if change.Opened {
 			s.peeking = s.built()
 		}
@@ -34,19 +34,16 @@ func newMachineTab(env contract.Env) *machineTab {
 	return s
 }
 
-func (s *machineTab) built() bool { return s.game.Setup().Terms[builtTerm] != "" }
+func (s *machineTab) built() bool { return s.game.Setup().Terms[kinds.BuiltTerm] != "" }
 
 func (s *machineTab) machine() machine.Machine { return s.game.State().Machine }
-
-// stateAfter returns where the machine stands after some rounds.
-func (s *machineTab) stateAfter(rounds int) int { return s.game.After(rounds).MachineState }
 
 func (s *machineTab) setUp() {
 	states := len(s.machine().States)
 	askRounds(s.env, s.seen().Length, func(n *graph.Node, r *graph.Rect) {
 		ui.Stepper{Label: "States", Value: states, Min: 1, Max: machine.MaxStates, OnChange: func(v int) { states = v }}.Build(n, r.CutTop(ui.Target, ui.Pad))
 		r.CutTop(n.Paragraph("A new machine is drawn at random. The more states it has, the harder it is to learn.", *r, ui.Note), 0)
-	}, func(rounds int) { s.game.Begin(drawnMatch(rounds, states, s.env.Seed())) })
+	}, func(rounds int) { s.game.Begin(kinds.DrawnMatch(rounds, states, s.env.Seed())) })
 }
 
 // mostSkipped is as many rounds as even the champion plays within a frame.
@@ -55,46 +52,67 @@ const mostSkipped = 100
 func (s *machineTab) skip() {
 	s.skipping = true
 	for range mostSkipped {
-		if s.game.Play(s.game.State().RivalsRound()) != nil { // the match is over
+		if err := s.game.Play(s.game.State().RivalsRound()); err != nil { // the match is over
 			break
 		}
 	}
 	s.skipping = false
 }
 
+// open reports whether the diagram is uncovered.
 func (s *machineTab) open() bool { return s.peeking || s.finished() }
 
 // again draws another machine of the same size, or lets a built one play again.
 func (s *machineTab) again() {
-	record := drawnMatch(s.seen().Length, len(s.machine().States), s.env.Seed())
 	if s.built() {
-		record = machineMatch(s.machine(), s.seen().Length, record.Seed)
-		record.Seats, record.Terms[builtTerm] = s.game.Setup().Seats, "yes"
+		s.game.Begin(kinds.BuiltMatch(s.machine(), s.game.Setup().Seats[0], s.seen().Length, s.env.Seed()))
+	} else {
+		s.game.Begin(kinds.DrawnMatch(s.seen().Length, len(s.machine().States), s.env.Seed()))
 	}
-	s.game.Begin(record)
 }
 
 func (s *machineTab) Build(n *graph.Node) {
-	first := ui.Button{ID: "peek", Label: ui.Either(s.peeking, "Cover", "Peek"), Keys: ui.Keys("d"), OnTap: func() { s.peeking = !s.peeking }}
-	if s.finished() {
-		first.Label, first.OnTap = "Answers", func() { s.env.Show(ui.Message(s.env, "What was possible", s.lessons())) }
-	}
-	history := s.historyButton(func(round int) string {
-		return ui.Either(s.open(), fmt.Sprintf("state %d → %d", s.stateAfter(round), s.stateAfter(round+1)), "")
-	})
-	inside := layout.Sized(300, ui.Either(ui.FormOf(n) == ui.Upright, n.Bounds.H*0.33, 150), s.buildInside).Growing(1)
-	if ui.Roomy(n) {
-		inside.Width = 350
-		inside = layout.Enlarged(1.4, inside)
-	}
-	remark := ui.Either(s.open(), s.why(), "")
-	if !s.open() && s.seen().Rounds == 0 {
-		remark = fmt.Sprintf("A machine of %s. Its diagram is covered until the match ends.", wording.Count(len(s.machine().States), "state"))
-	}
+	build := ui.Button{Label: ui.Either(s.open(), "Edit", "Build"), Keys: ui.Keys("b"), OnTap: s.openWorkshop}
 	s.build(n, screen{
-		remark: remark, choices: s.buildChoices, aside: layout.If(s.open(), inside), again: s.again,
-		buttons: []ui.Button{newMatchButton(s.setUp), history, first, {Label: ui.Either(s.open(), "Edit", "Build"), Keys: ui.Keys("b"), OnTap: s.openWorkshop}},
+		remark: s.remark(), choices: s.buildChoices, aside: layout.If(s.open(), s.inside(n)), again: s.again,
+		buttons: []ui.Button{newMatchButton(s.setUp), s.arena.HistoryButton(s.transition), s.peekButton(), build},
 	})
+}
+
+func (s *machineTab) remark() string {
+	switch {
+	case s.open():
+		return s.why()
+	case s.seen().Rounds == 0:
+		return fmt.Sprintf("A machine of %s. Its diagram is covered until the match ends.", wording.Count(len(s.machine().States), "state"))
+	}
+	return ""
+}
+
+// transition says where a round took the machine, unless that is still covered.
+func (s *machineTab) transition(round int) string {
+	if !s.open() {
+		return ""
+	}
+	return fmt.Sprintf("state %d → %d", s.game.After(round).MachineState, s.game.After(round+1).MachineState)
+}
+
+// peekButton gives the answers once there is nothing left to cover.
+func (s *machineTab) peekButton() ui.Button {
+	button := ui.Button{ID: "peek", Label: ui.Either(s.peeking, "Cover", "Peek"), Keys: ui.Keys("d"), OnTap: func() { s.peeking = !s.peeking }}
+	if s.finished() {
+		button.Label = "Answers"
+		button.OnTap = func() { s.env.Show(ui.Message(s.env, "What was possible", answers(s.machine(), s.seen().Length))) }
+	}
+	return button
+}
+
+func (s *machineTab) inside(n *graph.Node) layout.Part {
+	height := ui.Either(ui.FormOf(n) == ui.Upright, n.Bounds.H*0.33, 150)
+	if ui.Roomy(n) {
+		return layout.Enlarged(1.4, layout.Sized(350, height, s.buildInside).Growing(1))
+	}
+	return layout.Sized(300, height, s.buildInside).Growing(1)
 }
 
 func (s *machineTab) buildChoices(n *graph.Node, r graph.Rect) {
@@ -102,7 +120,10 @@ func (s *machineTab) buildChoices(n *graph.Node, r graph.Rect) {
 	case s.replays():
 		s.buildReplay(n, r, s.replayRemark())
 	case s.game.Setup().Seats[0] != timeline.Person:
-		label := ui.Either(seen.Length-seen.Rounds > mostSkipped, fmt.Sprintf("Skip %d rounds", mostSkipped), "Skip to the end")
+		label := "Skip to the end"
+		if seen.Length-seen.Rounds > mostSkipped {
+			label = fmt.Sprintf("Skip %d rounds", mostSkipped)
+		}
 		ui.Button{ID: "skip", Label: label, OnTap: s.skip}.Build(n, graph.Around(r.Centre(), 220, ui.Target))
 	default:
 		s.bout.buildChoices(n, r)
@@ -122,36 +143,12 @@ func (s *machineTab) replayRemark() string {
 	return fmt.Sprintf("Round %d: %v against its %v sent it to state %d.", seen.Rounds, hands[0], hands[1], seen.MachineState)
 }
 
-func (s *machineTab) lessons() string {
-	const mostListed = 12
-	list := func(count int, item func(int) string, joint string) string {
-		items := make([]string, min(count, mostListed))
-		for i := range items {
-			items[i] = item(i)
-		}
-		return strings.Join(items, joint) + ui.Either(count > mostListed, joint+"…", "")
-	}
-	rounds := s.seen().Length
-	answer := s.machine().Answer(min(rounds, mostListed))
-	text := fmt.Sprintf("A machine leaves nothing to chance, so all %s could have been won: %s\n", wording.Count(rounds, "round"), list(rounds, func(i int) string { return initial(answer[i]) }, " "))
-	for _, move := range rps.Moves() {
-		loop := s.machine().LoopAgainst(move)
-		text += fmt.Sprintf("\nAlways %v: %s it loops through state %s. On each lap you win %d, tie %d and lose %d.\n", move,
-			ui.Either(loop.After == 0, "from the start", "after "+wording.Count(loop.After, "round")),
-			list(len(loop.States), func(i int) string { return fmt.Sprint(loop.States[i]) }, " → "), loop.Lap.Wins, loop.Lap.Ties, loop.Lap.Losses)
-	}
-	return strings.TrimSpace(text)
-}
-
 func (s *machineTab) buildInside(n *graph.Node, panel graph.Rect) {
-	seen := s.seen()
-	d := diagram{Machine: seen.Machine, current: seen.MachineState, previous: -1, most: statesThatFit(panel)}
-	if seen.Rounds > 0 {
-		d.previous = s.stateAfter(seen.Rounds - 1)
-	}
+	d := s.arena.Diagram()
+	d.Most = arena.StatesThatFit(panel)
 	caption := "Inside the machine"
-	if !d.whole() {
-		caption = fmt.Sprintf("Around state %d of %d", d.current, len(d.States))
+	if !d.Whole() {
+		caption = fmt.Sprintf("Around state %d of %d", d.Current, len(d.States))
 	}
 	r := ui.Panel(n.Pen, panel, caption)
 	if !s.built() {
@@ -160,5 +157,5 @@ func (s *machineTab) buildInside(n *graph.Node, panel graph.Rect) {
 	if r.H > 320 {
 		n.Label("An arrow's letter is your move.", r.CutBottom(20, 0), ui.Note.Centred())
 	}
-	d.build(n, r)
+	d.Build(n, r)
 }

@@ -2,7 +2,14 @@ package rps
 
 import (
 	"quartet/scenes/app/contract"
-	learn "quartet/scenes/app/oldlearn"
+	"quartet/scenes/app/learn"
+)
+
+const (
+	machineID    contract.TabID = "Machine"
+	strategiesID contract.TabID = "Strategies"
+	championID   contract.TabID = "Champion"
+	friendID     contract.TabID = "Friend"
 )
 
 // scene joins the tabs.
@@ -14,12 +21,12 @@ type scene struct {
 
 func newScene(env contract.Env) *scene {
 	machine, strategies, champion, friend := newMachineTab(env), newStrategyTab(env), newChampionTab(env), newFriendTab(env)
-	lessons := learn.NewTab(env, course)
-	return &scene{strategies: strategies, Teacher: lessons, Tabs: contract.Tabs{
-		{ID: "Machine", Title: "Machine", View: machine, Slots: []contract.Slot{machine.game, machine.workshop}},
-		{ID: "Strategies", Title: "Strategies", View: strategies, Slots: []contract.Slot{strategies.game}},
-		{ID: "Champion", Title: "Champion", View: champion, Slots: []contract.Slot{champion.game}},
-		{ID: "Friend", Title: "Friend", View: friend, Slots: []contract.Slot{friend.game}},
-		lessons.Tab(),
+	learning := learn.NewTab(env, lessons)
+	return &scene{strategies: strategies, Teacher: learning, Tabs: contract.Tabs{
+		{ID: machineID, Title: "Machine", View: machine, Slots: []contract.Slot{machine.game, machine.workshop}},
+		{ID: strategiesID, Title: "Strategies", View: strategies, Slots: []contract.Slot{strategies.game}},
+		{ID: championID, Title: "Champion", View: champion, Slots: []contract.Slot{champion.game}},
+		{ID: friendID, Title: "Friend", View: friend, Slots: []contract.Slot{friend.game}},
+		learning.Tab(),
 	}}
 }

@@ -1,79 +1,62 @@
 package rps
 
 import (
-	"fmt"
+	"context"
 
-	"quartet/engine/rps"
-	"quartet/engine/rps/champion"
-	"quartet/engine/rps/machine"
+	"quartet/engine/challenge"
+	"quartet/engine/rps/course"
 	"quartet/engine/rps/nash"
-	"quartet/engine/rps/opponents"
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
-	learn "quartet/scenes/app/oldlearn"
+	"quartet/scenes/app/learn"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
+	"quartet/scenes/rps/arena"
 )
 
-// sparring lets a way of playing meet the champion for many rounds.
+// sparring lets a style be chosen, and holds its verdict back until its match with the champion has been charted.
 type sparring struct {
-	challenge
-	trial
-	chosen string
-	hinted bool
+	env     contract.Env
+	attempt course.Sparring
+	trial   arena.Trial
 }
 
-// drawnWithin is nearly six times the spread of a random player's average over a trial.
-const drawnWithin = 0.15
-
-func newSparring(env contract.Env, c challenge, work string) *sparring {
-	e := &sparring{challenge: c, trial: trial{env: env}}
-	for _, style := range c.Styles {
-		if style.Title == work {
-			e.choose(style)
-		}
+func (e *sparring) Show(attempt challenge.Attempt) {
+	e.attempt = attempt.(course.Sparring)
+	e.trial.Clear()
+	if e.hasChosen() {
+		e.trial.Run(e.attempt.Players(timeline.Chance(e.env.Seed())), nash.Standard().Human)
 	}
-	return e
 }
 
-func (e *sparring) choose(s style) {
-	chance := timeline.Chance(e.env.Seed())
-	var player rps.Opponent
-	if m, err := machine.Parse(s.Plays); err == nil {
-		player = machine.NewPlayer(m)
-	} else {
-		player, _ = opponents.New(s.Plays, 1, chance) // a test has played it
-	}
-	e.chosen = s.Title
-	e.run(player, champion.New(chance), nash.Standard().Human)
+func (e *sparring) Attempt() challenge.Attempt { return e.attempt }
+func (e *sparring) Tick(float64)               {}
+func (e *sparring) hasChosen() bool            { return e.attempt.Chosen.ID != "" }
+
+// choose takes the place of any earlier choice.
+func (e *sparring) choose(style course.Style) {
+	chosen, _ := course.Sparring{Goal: e.attempt.Goal}.Answer(context.Background(), style.ID) // only its styles are offered
+	e.Show(chosen)
 }
 
-func (e *sparring) held() bool   { return e.settled() && e.average() > -drawnWithin }
-func (e *sparring) Work() string { return ui.Either(e.held(), e.chosen, "") }
-func (e *sparring) Tick(float64) {}
-func (e *sparring) Hint()        { e.hinted = true }
-func (e *sparring) Retry()       { e.chosen = ""; e.clear() }
-
-func (e *sparring) Verdict() learn.Verdict {
-	switch {
-	case !e.begun():
-		return learn.Verdict{Hinted: e.hinted, Text: ui.Either(e.hinted, "It can only beat what it can predict. Which of these has no pattern at all?", "")}
-	case !e.settled():
-		return learn.Verdict{Standing: learn.Busy}
-	case e.held():
-		return learn.Verdict{Standing: learn.Right, Text: fmt.Sprintf("That averaged %s, a draw but for luck.", twoPlaces(e.average()))}
+func (e *sparring) Status() learn.Status {
+	if !e.trial.Settled() {
+		return learn.Status{Busy: e.hasChosen()}
 	}
-	return learn.Verdict{Standing: learn.Wrong, Text: fmt.Sprintf("That averaged %s a round. The champion found the rule, and played what beats it.", twoPlaces(e.average()))}
+	return learn.Status{Verdict: e.attempt.VerdictAfter(e.trial.Average())}
 }
 
 func (e *sparring) Screen(*graph.Node) layout.Screen {
-	styles := layout.Fill(0, func(n *graph.Node, r graph.Rect) {
-		r = graph.Around(r.Centre(), r.W, min(r.H, 64*float64(len(e.Styles))))
-		for i, row := range r.Grid(1, len(e.Styles), ui.Gap) {
-			style := e.Styles[i]
-			ui.Button{Label: style.Title, Look: ui.Either(style.Title == e.chosen, ui.Chosen, ui.Plain), OnTap: func() { e.choose(style) }}.Build(n, row)
-		}
-	})
-	return layout.Screen{Stage: func(n *graph.Node, r graph.Rect) { buildLab(n, r, styles, layout.Fill(120, e.build)) }}
+	styles, chart := layout.Fill(0, e.buildStyles), layout.Fill(120, e.trial.Build)
+	return layout.Screen{Stage: func(n *graph.Node, r graph.Rect) { arena.BuildLab(n, r, styles, chart) }}
+}
+
+func (e *sparring) buildStyles(n *graph.Node, r graph.Rect) {
+	styles := e.attempt.Styles
+	r = graph.Around(r.Centre(), r.W, min(r.H, 64*float64(len(styles))))
+	for i, row := range r.Grid(1, len(styles), ui.Gap) {
+		look := ui.Either(styles[i] == e.attempt.Chosen, ui.Chosen, ui.Plain)
+		ui.Button{Label: styles[i].Title, Look: look, OnTap: func() { e.choose(styles[i]) }}.Build(n, row)
+	}
 }

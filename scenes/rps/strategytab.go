@@ -4,46 +4,52 @@ import (
 	"fmt"
 	"slices"
 
+	"quartet/engine/rps/course"
+	"quartet/engine/rps/kinds"
 	"quartet/engine/rps/opponents"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/session"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
+	"quartet/scenes/rps/arena"
 	"quartet/sounds"
 )
 
 // strategyTab is an endless match against game-theory strategies.
 type strategyTab struct {
-	terms
+	labTerms
 	editor tableEditor
 	page   int
 	// tried is the mix that was last set in Try a mix.
-	tried twelfths
+	tried course.Twelfths
 }
 
 func newStrategyTab(env contract.Env) *strategyTab {
-	s := &strategyTab{tried: twelfths{6, 3, 3}}
-	s.editor.terms = &s.terms
-	s.bout = newBout(env, strategiesBook, func(change session.Change) {
-		if s.note(change); change.Opened {
+	s := &strategyTab{tried: course.Twelfths{6, 3, 3}}
+	s.editor.labTerms = &s.labTerms
+	s.bout = newBout(env, strategiesKind, func(change session.Change) {
+		s.note(change)
+		if change.Opened {
 			s.editor.solve()
 		}
 	})
-	s.byUtility = true
 	s.game.Restore()
 	return s
 }
 
+// masked reports whether one strategy plays, and the player has yet to learn which.
 func (s *strategyTab) masked() bool {
-	return s.lab().OnlyOne && len(s.lab().Ticked) > 1 && s.game.Setup().Terms[unmaskedTerm] == ""
+	return s.lab().OnlyOne && len(s.lab().Ticked) > 1 && s.game.Setup().Terms[kinds.UnmaskedTerm] == ""
 }
 
 func (s *strategyTab) tick(strategy opponents.Strategy, on bool) {
 	lab := s.lab()
-	lab.Ticked = slices.DeleteFunc(opponents.Strategies(), func(one opponents.Strategy) bool {
-		return ui.Either(one == strategy, !on, !slices.Contains(lab.Ticked, one))
-	})
+	lab.Ticked = slices.DeleteFunc(slices.Clone(lab.Ticked), func(one opponents.Strategy) bool { return one == strategy })
+	if on {
+		lab.Ticked = append(lab.Ticked, strategy)
+		slices.Sort(lab.Ticked)
+	}
 	s.change(lab, s.locked(), false)
 }
 
@@ -58,15 +64,17 @@ var labPages = []string{"Table", "Opponent", "Mixes", "Rounds"}
 
 func (s *strategyTab) labPage(page int) layout.Part {
 	const width, height = 340, 304
-	return layout.Sized(width, height, func(n *graph.Node, r graph.Rect) {
-		[]func(*graph.Node, graph.Rect){s.editor.build, s.buildOpponent, s.buildMixes, s.buildRounds}[page](n.Child(page, r), r)
-	})
+	builders := []func(*graph.Node, graph.Rect){s.editor.build, s.buildOpponent, s.buildMixes, s.buildRounds}
+	return layout.Sized(width, height, func(n *graph.Node, r graph.Rect) { builders[page](n.Child(page, r), r) })
 }
 
 func (s *strategyTab) Build(n *graph.Node) {
 	view := screen{
-		remark:  ui.Either(s.masked() && s.seen().Rounds > 0, "One strategy is playing. Can you tell which?", s.why()),
-		choices: s.buildChoices, again: s.restart, buttons: []ui.Button{newMatchButton(s.restart), {Label: "Try a mix", Keys: ui.Keys("x"), OnTap: s.tryMix}},
+		remark: s.why(), byUtility: true, choices: s.buildChoices, again: s.restart,
+		buttons: []ui.Button{newMatchButton(s.restart), {Label: "Try a mix", Keys: ui.Keys("x"), OnTap: s.tryMix}},
+	}
+	if s.masked() && s.seen().Rounds > 0 {
+		view.remark = "One strategy is playing. Can you tell which?"
 	}
 	if s.masked() {
 		view.buttons = append(view.buttons, ui.Button{Label: "Guess it", Look: ui.Primary, Keys: ui.Keys("g"), OnTap: s.guess})
@@ -83,6 +91,10 @@ func (s *strategyTab) Build(n *graph.Node) {
 	s.build(n, view)
 }
 
+var strategyNotes = map[opponents.Strategy]string{
+	opponents.Random: "a third each", opponents.Equilibrium: "its Nash mix", opponents.Habit: "stays on a win", opponents.CounterHabit: "beats a habit",
+}
+
 func (s *strategyTab) buildOpponent(n *graph.Node, r graph.Rect) {
 	n.Label("Each round the CPU draws one of", r.CutTop(28, 4), ui.Strong)
 	row := func() graph.Rect { return r.CutTop(ui.Target, 4) }
@@ -90,14 +102,14 @@ func (s *strategyTab) buildOpponent(n *graph.Node, r graph.Rect) {
 		line := row()
 		ui.Checkbox{Label: strategy.String(), On: slices.Contains(s.lab().Ticked, strategy), OnChange: func(on bool) { s.tick(strategy, on) }}.Build(n, line)
 		line.CutLeft(148, 0)
-		n.Label([...]string{"a third each", "its Nash mix", "stays on a win", "beats a habit"}[strategy], line.Inset(ui.Gap, 0), ui.Note.Right())
+		n.Label(strategyNotes[strategy], line.Inset(ui.Gap, 0), ui.Note.Right())
 	}
 	ui.Checkbox{Label: "Only one, for the whole match", On: s.lab().OnlyOne, OnChange: s.drawOnlyOne}.Build(n, row())
 }
 
 func (s *strategyTab) guess() {
 	unmask := func(title string) {
-		s.game.Note(unmaskedTerm, "yes")
+		s.game.Note(kinds.UnmaskedTerm, "yes")
 		s.env.Dismiss()
 		s.env.Notify(fmt.Sprintf("%sIt is %v.", title, s.seen().Drawn()))
 	}
@@ -115,13 +127,17 @@ func (s *strategyTab) guess() {
 	}})
 }
 
+func (s *strategyTab) buildMixes(n *graph.Node, r graph.Rect) {
+	arena.Mixes{Seen: s.seen(), Names: s.game.Names(), Equilibria: s.editor.equilibria, Shown: s.editor.shown}.Build(n, r)
+}
+
 func (s *strategyTab) buildRounds(n *graph.Node, r graph.Rect) {
 	n.Label("Rounds, with each side's utility", r.CutTop(28, 4), ui.Strong)
 	if s.seen().Rounds == 0 {
 		n.Block("No rounds yet.", r, ui.Body.In(ui.Muted).Centred())
 	}
-	s.bout.history(func(i int) string {
+	s.arena.History(func(i int) string {
 		utilities := s.seen().Utilities(s.game.Move(i))
-		return short(utilities[0]) + ", " + short(utilities[1])
+		return arena.Short(utilities[0]) + ", " + arena.Short(utilities[1])
 	}).Build(n, r)
 }

@@ -7,10 +7,12 @@ import (
 
 	"quartet/engine/rps"
 	"quartet/engine/rps/duel"
+	"quartet/engine/rps/kinds"
 	"quartet/engine/rps/nash"
 	"quartet/engine/text/wording"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
+	"quartet/scenes/rps/arena"
 )
 
 // cell is one player's utility for a pair of moves.
@@ -28,7 +30,7 @@ func (c cell) with(table nash.Table, value *big.Rat) nash.Table {
 
 // tableEditor edits the utilities, and shows an equilibrium on their headers.
 type tableEditor struct {
-	*terms
+	*labTerms
 	equilibria []nash.Equilibrium
 	shown      int
 	selected   cell
@@ -49,7 +51,7 @@ func (e *tableEditor) replace(table nash.Table) {
 
 func (e *tableEditor) lock(on bool) {
 	if !on || e.lab().ZeroSum() {
-		e.game.Note(unlockedTerm, ui.Either(on, "", "yes"))
+		e.game.Note(kinds.UnlockedTerm, ui.Either(on, "", "yes"))
 		return
 	}
 	human := e.lab().Table.Human
@@ -75,9 +77,10 @@ func (e *tableEditor) build(n *graph.Node, r graph.Rect) {
 	e.buildControls(n, r.CutBottom(ui.Target, 4))
 	r.H = min(r.H, 280)
 	equilibrium := e.equilibria[e.shown]
-	heads, labels := r.CutTop(52, 0), graph.Clamp(r.W-6*ui.Target-12, 36, 64)
+	heads := r.CutTop(52, 0)
+	labels := graph.Clamp(r.W-6*ui.Target-12, 36, 64)
 	n.Child("exact", heads).Behaviour = graph.Behaviour{Name: "Exact equilibrium", Focusable: true, OnTap: e.showExact}
-	n.Say(fmt.Sprintf("At this equilibrium you play %s. The CPU plays %s.", byMove(equilibrium.Human), byMove(equilibrium.CPU)), r)
+	n.Say(fmt.Sprintf("At this equilibrium you play %s. The CPU plays %s.", arena.ByMove(equilibrium.Human), arena.ByMove(equilibrium.CPU)), r)
 	corner := heads.CutLeft(labels, 0)
 	p := n.Muted()
 	p.Label(ui.Either(labels < 48, "CPU", "CPU →"), corner.CutTop(26, 0).Inset(2, 0), ui.Caption.In(ui.Blue).Right())
@@ -98,7 +101,7 @@ func (e *tableEditor) build(n *graph.Node, r graph.Rect) {
 func drawHeader(p graph.Pen, r graph.Rect, move rps.Move, mix nash.Mix, colour graph.Colour) {
 	fractions, exactly := mix.Strings(), ui.Note.Sized(12).Centred()
 	lines := graph.Around(r.Centre(), r.W, 48).Grid(1, 3, 0)
-	p.Label(ui.Either(r.W < 48, initial(move), wording.Capital(move.String())), lines[0], ui.Caption.In(ui.Ink).Centred())
+	p.Label(ui.Either(r.W < 48, move.Initial(), wording.Capital(move.String())), lines[0], ui.Caption.In(ui.Ink).Centred())
 	p.Label(fmt.Sprintf("%.1f%%", 100*mix.Floats()[move]), lines[1].Inset(2, 0), ui.Strong.Sized(16).In(colour).Centred())
 	if !slices.ContainsFunc(fractions, func(one string) bool { return exactly.Width(one) > r.W }) {
 		p.Label(fractions[move], lines[2], exactly)
@@ -124,9 +127,15 @@ func (c cell) String() string {
 func (e *tableEditor) buildCell(parent *graph.Node, r graph.Rect, c cell) {
 	n := ui.Field{
 		Name: fmt.Sprintf("%s: %v against %v", [2]string{"You", "CPU"}[c.side], rps.Move(c.row), rps.Move(c.column)), Window: e.env,
-		Text: exact(e.utility(c)), Brief: short(e.utility(c)), Colour: ui.SideColour(c.side), Limit: nash.MaxLength,
-		Check:   func(text string) error { _, err := nash.ParseUtility(text); return err },
-		OnApply: func(text string) { value, _ := nash.ParseUtility(text); e.set(c, value) },
+		Text: arena.Exact(e.utility(c)), Brief: arena.Short(e.utility(c)), Colour: ui.SideColour(c.side), Limit: nash.MaxLength,
+		Check: func(text string) error {
+			_, err := nash.ParseUtility(text)
+			return err
+		},
+		OnApply: func(text string) {
+			value, _ := nash.ParseUtility(text) // Check has passed it
+			e.set(c, value)
+		},
 		OnEnter: func() { e.selected = c },
 	}.Build(parent, r)
 	n.Spoken = c.String()
@@ -154,10 +163,9 @@ func (e *tableEditor) buildControls(n *graph.Node, r graph.Rect) {
 		return func() { e.set(e.selected, new(big.Rat).Add(e.utility(e.selected), big.NewRat(by, 1))) }
 	}
 	ui.Checkbox{Label: "Zero-sum", On: e.locked(), OnChange: e.lock}.Build(n, r.CutLeft(120, ui.Gap))
-	standard := e.lab().Terms()[duel.HumanTerm] == ""
 	ui.Row(n, r,
 		ui.Button{Label: "Lower the cell", About: e.selected.String(), Icon: ui.MinusIcon, OnTap: nudge(-1)},
 		ui.Button{Label: "Raise the cell", About: e.selected.String(), Icon: ui.PlusIcon, OnTap: nudge(1)},
-		ui.Button{Label: "Reset", Disabled: standard, OnTap: func() { e.replace(nash.Standard()) }},
+		ui.Button{Label: "Reset", Disabled: e.lab().Standard(), OnTap: func() { e.replace(nash.Standard()) }},
 	)
 }

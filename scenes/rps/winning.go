@@ -1,90 +1,57 @@
 package rps
 
 import (
-	"fmt"
-	"strings"
+	"context"
 
+	"quartet/engine/challenge"
 	"quartet/engine/rps"
-	"quartet/engine/text/wording"
-	"quartet/scenes/app/contract"
-	learn "quartet/scenes/app/oldlearn"
+	"quartet/engine/rps/course"
+	"quartet/engine/rps/duel"
+	"quartet/scenes/app/learn"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
-	"quartet/scenes/kit/ui"
+	"quartet/scenes/rps/arena"
 )
 
-// winning asks for some wins in a row. In a lesson any other round is wrong; against a covered machine it is a probe.
+// winning shows an attempt at some wins in a row.
 type winning struct {
-	lessonBout
-	// hintedAt is the round for which a hint was asked, or -1.
-	hintedAt int
-	// par is set for a machine that is to be cracked.
-	par int
+	arena   *arena.Arena
+	attempt course.Winning
+	// before is the attempt without the round that the hands are pumping for.
+	before course.Winning
 }
 
-func newWinning(env contract.Env, c challenge, work string) *winning {
-	e := &winning{lessonBout: newLessonBout(env, c), hintedAt: -1}
-	e.restart(handsOf(work))
-	if e.Ask == askCrack {
-		e.par = e.seen().Machine.Par()
-	}
-	return e
+func (e *winning) Show(attempt challenge.Attempt) {
+	e.attempt = attempt.(course.Winning)
+	e.arena.Show(e.attempt.Match, e.attempt.Match.Len())
 }
 
-// run counts the learner's wins at the end of some rounds.
-func (e *winning) run(rounds int) (wins int) {
-	for rounds-wins > e.given && e.game.Move(rounds-wins-1).Result() == rps.Win {
-		wins++
+func (e *winning) Attempt() challenge.Attempt { return e.attempt }
+func (e *winning) Tick(float64)               { e.arena.Tick() }
+
+func (e *winning) play(hand rps.Move) {
+	if next, err := challenge.Answer(context.Background(), e.attempt, hand.Letter()); err == nil {
+		e.before, e.attempt = e.attempt, next
+		e.arena.Step(next.Match)
 	}
-	return wins
 }
 
-func (e *winning) slipped(rounds int) bool { return e.Ask == askWin && e.run(rounds) < rounds-e.given }
+func (e *winning) judged() bool { return e.attempt.Verdict().Standing != challenge.Open }
 
-func (e *winning) Work() string {
-	var initials strings.Builder
-	for round := e.given; round < e.game.Len() && !e.slipped(round+1); round++ {
-		initials.WriteString(initial(e.game.Move(round)[0]))
+func (e *winning) Status() learn.Status {
+	if e.arena.Pumping() {
+		return learn.Status{Verdict: e.before.Verdict(), Busy: e.judged()}
 	}
-	return initials.String()
-}
-
-func (e *winning) Retry() { e.restart(handsOf(e.Work())) }
-func (e *winning) Hint()  { e.hintedAt = e.game.Len() }
-
-func (e *winning) Verdict() learn.Verdict {
-	rounds := e.seen().Rounds
-	switch run := e.run(rounds); {
-	case e.slipped(rounds):
-		hands := e.game.Move(rounds - 1)
-		return learn.Verdict{Standing: learn.Wrong, Text: fmt.Sprintf("%s Your %v %s.", e.why(), hands[0], ui.Either(hands.Result() == rps.Tie, "only tied", "lost"))}
-	case run >= e.Wins && e.Ask == askCrack:
-		stars := ui.Either(rounds <= e.par, 3, ui.Either(rounds <= 2*e.par, 2, 1))
-		return learn.Verdict{Standing: learn.Right, Stars: stars, Text: fmt.Sprintf("Cracked in %d rounds, and par is %d. This is what was inside.", rounds, e.par)}
-	case run >= e.Wins:
-		return learn.Verdict{Standing: learn.Right}
-	case e.hintedAt == e.game.Len():
-		return learn.Verdict{Hinted: true, Text: fmt.Sprintf("It is about to play %v.", e.game.State().RivalsRound()[1])}
-	case rounds > e.given:
-		return learn.Verdict{Text: e.progress(rounds)}
-	}
-	return learn.Verdict{}
-}
-
-func (e *winning) progress(rounds int) string {
-	text := fmt.Sprintf("%d of %d wins in a row.", e.run(rounds), e.Wins)
-	if e.Ask == askCrack {
-		text += fmt.Sprintf(" %s played, and par is %d.", wording.Count(rounds, "round"), e.par)
-	}
-	return text
+	return learn.Status{Verdict: e.attempt.Verdict()}
 }
 
 func (e *winning) Screen(n *graph.Node) layout.Screen {
-	played := e.game.Len()
-	choices := &cards{keys: "rps", choose: e.play, disabled: e.slipped(played) || e.run(played) >= e.Wins}
-	choices.chosen = func(move rps.Move) bool { return e.pumping && e.game.Move(played - 1)[0] == move }
-	if covered := e.Ask == askCrack && e.run(e.seen().Rounds) < e.Wins; covered || e.Machine == "" {
-		return e.stage(n, nil, choices)
+	match := e.attempt.Match
+	view := arena.Lesson{Arena: e.arena, Players: match.Seated([2]string{})}
+	view.Cards = &arena.Cards{Keyed: true, Disabled: e.judged(), OnChoose: e.play, Chosen: e.arena.PumpingFor}
+	covered := e.attempt.Ask == course.AskCrack && e.Status().Standing != challenge.Right
+	if match.Setup().Seats[1] == duel.Machine && !covered {
+		view.Diagram = e.arena.Diagram()
 	}
-	return e.stage(n, e.diagram(), choices)
+	return view.Screen(n)
 }

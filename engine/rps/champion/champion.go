@@ -21,7 +21,8 @@ type Champion struct {
 	guesses   []uint8
 	advice    []uint8
 	move      int
-	gambled   bool
+	// gambled is set when no judge was ahead, and the move was left to chance.
+	gambled bool
 
 	panels     []panel
 	blenders   []blender
@@ -45,13 +46,15 @@ func New(chance *rand.Rand) *Champion {
 		c.bookmakers = append(c.bookmakers, bookmaker{keep, make([]float32, len(c.forecasts))})
 	}
 	judges := 2*len(c.panels) + len(c.blenders) + len(c.bookmakers)
-	c.overall, c.lately = panel{keep: 0.998, records: make([]record, judges)}, panel{keep: 0.93, records: make([]record, judges)}
+	c.overall = panel{keep: 0.998, records: make([]record, judges)}
+	c.lately = panel{keep: 0.93, records: make([]record, judges)}
 	return c
 }
 
 // guessesPerCounter is the likeliest move, the move that is best guarded against, and the least likely.
 const guessesPerCounter = 3
 
+// predict asks every counter and matcher about the coming round.
 func (c *Champion) predict() {
 	c.forecasts, c.guesses = c.forecasts[:0], c.guesses[:0]
 	smoothed := func(counts forecast, prior float32) forecast {
@@ -69,11 +72,13 @@ func (c *Champion) predict() {
 				var sure forecast
 				move := c.history.ago(player, distance)
 				sure[move] = float32(min(length, 12))
-				c.forecasts, c.guesses = append(c.forecasts, smoothed(sure, 2)), append(c.guesses, uint8(move))
+				c.forecasts = append(c.forecasts, smoothed(sure, 2))
+				c.guesses = append(c.guesses, uint8(move))
 			}
 		}
 		for _, votes := range c.matchers[i].vote(&c.history) {
-			c.forecasts, c.guesses = append(c.forecasts, smoothed(votes, 8)), append(c.guesses, uint8(votes.likeliest()))
+			c.forecasts = append(c.forecasts, smoothed(votes, 8))
+			c.guesses = append(c.guesses, uint8(votes.likeliest()))
 		}
 	}
 }
@@ -110,7 +115,8 @@ func (c *Champion) Choose() rps.Move {
 
 // Observe implements rps.Opponent.
 func (c *Champion) Observe(own, other rps.Move) {
-	played, round := int(other), [2]uint8{them: uint8(other), us: uint8(own)}
+	played := int(other)
+	round := [2]uint8{them: uint8(other), us: uint8(own)}
 	for i := range c.panels {
 		c.panels[i].learn(c.guesses, played)
 	}

@@ -50,13 +50,14 @@ type counter struct {
 	clues  []clue
 	period int // the round's number modulo this is part of the situation
 	origin origin
-	keep   float32
+	keep   float32 // the share of a count that is left after each new one
 	counts []forecast
 
 	situation, base int // for the coming round
 }
 
 func newCounters() []*counter {
+	// run returns clues of some kinds for each of the last few rounds.
 	run := func(depth int, kinds ...clueKind) (clues []clue) {
 		for ago := depth; ago >= 1; ago-- {
 			for _, kind := range kinds {
@@ -110,6 +111,11 @@ func (c *counter) look(h *history) forecast {
 	}
 	c.base = [...]int{0, h.ago(c.player, 1), h.ago(1-c.player, 1)}[c.origin]
 	return c.counts[c.situation].turned(c.base)
+}
+
+// hasWatched reports whether it counts a player's moves, and has seen the coming situation before.
+func (c *counter) hasWatched(player int) bool {
+	return c.player == player && c.counts[c.situation].total() > 0
 }
 
 func (c *counter) learn(round [2]uint8) {

@@ -33,10 +33,12 @@ func (m *matcher) learn(h *history) {
 func (m *matcher) longest(r reach) (distance, length int) {
 	distance = 1
 	for d, l := range m.lengths[:r.distance+1] {
-		if int(l) > length {
-			if distance, length = d, int(l); length >= r.length {
-				break
-			}
+		if int(l) <= length {
+			continue
+		}
+		distance, length = d, int(l)
+		if length >= r.length {
+			break
 		}
 	}
 	return distance, length

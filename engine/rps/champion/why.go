@@ -8,33 +8,34 @@ func (c *Champion) Why() string {
 	if c.gambled {
 		return "It saw no pattern that it could trust, so it played at random."
 	}
-	const recent, plainerBy = 2, 0.5 // a panel's index, and by how much a later predictor must do better
-	expected, pattern := step(1, c.move), ""
+	const recent = 2      // the panel whose records are compared
+	const plainerBy = 0.5 // how much better a later, less plain predictor must do
+	expected := step(1, c.move)
+	pattern := func() string { return "Several faint patterns agreed" }
 	var most float32
-	// better reports whether a guess, at the given level, agrees with the verdict and has the best record so far.
-	better := func(guess, turn int) bool {
+	// consider takes a guess's pattern if, at that level of second-guessing, it agrees and has the best record so far.
+	consider := func(guess, turn int, its func() string) {
 		net := c.panels[recent].records[guess].payoffs()[turn]
-		if (int(c.guesses[guess])+turn)%3 != c.move || net <= most+plainerBy {
-			return false
+		if (int(c.guesses[guess])+turn)%3 == c.move && net > most+plainerBy {
+			most, pattern = net, its
 		}
-		most = net
-		return true
 	}
 	for i, counter := range c.counters {
-		if counter.player == them && counter.counts[counter.situation].total() > 0 && better(guessesPerCounter*i, 1) {
-			pattern = counter.describe(&c.history, expected)
+		if counter.hasWatched(them) {
+			consider(guessesPerCounter*i, 1, func() string { return counter.describe(&c.history, expected) })
 		}
 	}
-	if distance, length := c.matchers[them].longest(reaches[0]); length > 1 && better(guessesPerCounter*len(c.counters), 1) {
-		pattern = fmt.Sprintf("Your last %d moves repeat those of %d rounds earlier", length, distance)
+	if distance, length := c.matchers[them].longest(reaches[0]); length > 1 {
+		consider(guessesPerCounter*len(c.counters), 1, func() string {
+			return fmt.Sprintf("Your last %d moves repeat those of %d rounds earlier", length, distance)
+		})
 	}
 	for i, counter := range c.counters {
-		if counter.player == us && counter.counts[counter.situation].total() > 0 && better(guessesPerCounter*i, 2) {
-			pattern = fmt.Sprintf("You seem to be reading its habits, which pointed to %s", moveName(int(c.guesses[guessesPerCounter*i])))
+		if counter.hasWatched(us) {
+			consider(guessesPerCounter*i, 2, func() string {
+				return "You seem to be reading its habits, which pointed to " + moveName(int(c.guesses[guessesPerCounter*i]))
+			})
 		}
 	}
-	if pattern == "" {
-		pattern = "Several faint patterns agreed"
-	}
-	return fmt.Sprintf("%s, so it expected %s.", pattern, moveName(expected))
+	return fmt.Sprintf("%s, so it expected %s.", pattern(), moveName(expected))
 }

@@ -67,16 +67,14 @@ func setUp(setup timeline.Setup) (d *Duel, err error) {
 	return d, d.seatFirst(setup)
 }
 
-// chance is one computer's own. It is what quartet-cli gives that computer for the same seed.
-func chance(setup timeline.Setup) *rand.Rand { return rand.New(rand.NewPCG(setup.Seed, 0)) }
-
+// seatSecond gives its computer the chance that quartet-cli does for the same seed.
 func (d *Duel) seatSecond(setup timeline.Setup) (err error) {
 	switch seat := setup.Seats[1]; seat {
 	case timeline.Person:
 	case Champion:
-		d.computers[1] = champion.New(chance(setup))
+		d.computers[1] = champion.New(timeline.Chance(setup.Seed))
 	case Strategies:
-		d.computers[1] = opponents.NewMixer(d.Lab.Ticked, d.Lab.OnlyOne, d.Lab.Table, chance(setup))
+		d.computers[1] = opponents.NewMixer(d.Lab.Ticked, d.Lab.OnlyOne, d.Lab.Table, timeline.Chance(setup.Seed))
 	case Machine:
 		d.Machine, err = machine.Parse(setup.Terms[MachineTerm])
 		d.computers[1] = machine.NewPlayer(d.Machine)
@@ -94,7 +92,7 @@ func (d *Duel) seatFirst(setup timeline.Setup) (err error) {
 	if setup.Seats[1] != Machine {
 		return fmt.Errorf("%s can only play a machine", textfile.Quote(string(seat)))
 	}
-	d.computers[0], err = opponents.New(string(seat), len(d.Machine.States), chance(setup))
+	d.computers[0], err = opponents.New(string(seat), len(d.Machine.States), timeline.Chance(setup.Seed))
 	return err
 }
 
@@ -104,7 +102,8 @@ func (d *Duel) start() State { return State{Duel: d, MachineState: d.Machine.Sta
 func (d *Duel) lock() (next coming) {
 	for side, computer := range d.computers {
 		if computer != nil && d.taught < d.Length {
-			next.hands[side], next.chosen[side] = computer.Choose(), true
+			next.hands[side] = computer.Choose()
+			next.chosen[side] = true
 		}
 	}
 	if next.chosen[1] {

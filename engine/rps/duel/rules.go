@@ -63,7 +63,7 @@ func (Rules) View(s State, viewer int) State {
 }
 
 // Format implements timeline.Rules: "rp" is rock against paper.
-func (Rules) Format(hands Hands) string { return hands[0].String()[:1] + hands[1].String()[:1] }
+func (Rules) Format(hands Hands) string { return hands[0].Letter() + hands[1].Letter() }
 
 // Parse implements timeline.Rules.
 func (Rules) Parse(text string) (Hands, error) {

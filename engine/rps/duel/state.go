@@ -13,6 +13,14 @@ type Hands [2]rps.Move
 // Result returns how the round went for the first seat.
 func (h Hands) Result() rps.Result { return rps.Judge(h[0], h[1]) }
 
+// Winner returns the side that won the round, or the first in a tie.
+func (h Hands) Winner() int {
+	if h.Result() == rps.Loss {
+		return 1
+	}
+	return 0
+}
+
 // coming is the round that is being made. A computer's hand is in it from the start.
 type coming struct {
 	hands  Hands

@@ -36,6 +36,9 @@ const (
 	Champion   timeline.Seat = "champion"
 )
 
+// noStrategy is the StrategiesTerm when none is ticked. Without the term, Random is.
+const noStrategy = "none"
+
 // Lab is the terms of a match against Strategies.
 type Lab struct {
 	Table   nash.Table
@@ -46,23 +49,28 @@ type Lab struct {
 // Terms writes what ParseLab reads.
 func (l Lab) Terms() timeline.Terms {
 	terms := timeline.Terms{}
-	if human := l.Table.Human.String(); human != nash.Standard().Human.String() || !l.ZeroSum() {
-		terms[HumanTerm] = human
+	if !l.Standard() {
+		terms[HumanTerm] = l.Table.Human.String()
 	}
 	if !l.ZeroSum() {
 		terms[CPUTerm] = l.Table.CPU.String()
 	}
 	names := make([]string, len(l.Ticked))
 	for i, strategy := range l.Ticked {
-		names[i] = strings.ToLower(strategy.String())
+		names[i] = strategy.ID()
 	}
-	if list := cmp.Or(strings.Join(names, ","), "none"); list != "random" {
+	if list := cmp.Or(strings.Join(names, ","), noStrategy); list != opponents.Random.ID() {
 		terms[StrategiesTerm] = list
 	}
 	if l.OnlyOne {
 		terms[OnlyOneTerm] = "yes"
 	}
 	return terms
+}
+
+// Standard reports whether the table is that of plain Rock paper scissors.
+func (l Lab) Standard() bool {
+	return l.Table.Human.String() == nash.Standard().Human.String() && l.ZeroSum()
 }
 
 // ZeroSum reports whether the CPU's utilities are the opposites of the human's.
@@ -77,14 +85,13 @@ func ParseLab(terms timeline.Terms) (lab Lab, err error) {
 		return lab, fmt.Errorf("the CPU's utilities: %w", err)
 	}
 	lab.OnlyOne = terms[OnlyOneTerm] != ""
-	all := opponents.Strategies()
-	for name := range strings.SplitSeq(cmp.Or(terms[StrategiesTerm], "random"), ",") {
-		i := slices.IndexFunc(all, func(one opponents.Strategy) bool { return strings.EqualFold(name, one.String()) })
-		if i < 0 && name != "none" {
+	for name := range strings.SplitSeq(cmp.Or(terms[StrategiesTerm], opponents.Random.ID()), ",") {
+		strategy, known := opponents.StrategyOf(name)
+		if !known && name != noStrategy {
 			return lab, fmt.Errorf("there is no strategy %s", textfile.Quote(name))
 		}
-		if i >= 0 && !slices.Contains(lab.Ticked, all[i]) {
-			lab.Ticked = append(lab.Ticked, all[i])
+		if known && !slices.Contains(lab.Ticked, strategy) {
+			lab.Ticked = append(lab.Ticked, strategy)
 		}
 	}
 	slices.Sort(lab.Ticked)

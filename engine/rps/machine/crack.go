@@ -1,9 +1,8 @@
 package machine
 
 import (
-	"math/rand/v2"
-
 	"quartet/engine/rps"
+	"quartet/engine/timeline"
 )
 
 // CrackingRun is how many rounds must be won in a row to show that a machine has been worked out.
@@ -24,7 +23,8 @@ type round struct{ human, cpu rps.Move }
 // Probe returns the moves of Par's method. It gives up after 500 rounds.
 func (m Machine) Probe(first rps.Move) (moves []rps.Move) {
 	var history []round
-	for player, run := NewPlayer(m), 0; run < CrackingRun && len(history) < 500; {
+	player := NewPlayer(m)
+	for run := 0; run < CrackingRun && len(history) < 500; {
 		latest := round{human: first, cpu: player.Choose()}
 		if len(history) > 0 {
 			latest.human = expected(history).Counter()
@@ -34,12 +34,14 @@ func (m Machine) Probe(first rps.Move) (moves []rps.Move) {
 			run = 0
 		}
 		player.Observe(latest.cpu, latest.human)
-		history, moves = append(history, latest), append(moves, latest.human)
+		history = append(history, latest)
+		moves = append(moves, latest.human)
 	}
 	return moves
 }
 
-// expected is the machine's last move again, if no earlier round is like the latest.
+// expected returns what the machine played after the longest earlier stretch that ends as the history does.
+// If there is none, it is the machine's last move again.
 func expected(history []round) rps.Move {
 	last, longest := len(history)-1, 1
 	move := history[last].cpu
@@ -58,7 +60,8 @@ func expected(history []round) rps.Move {
 // Puzzle returns a seed's machine of three states, all of which the winning moves keep visiting. It is the same on every platform.
 func Puzzle(seed uint64) Machine {
 	const states = 3
-	for chance := rand.New(rand.NewPCG(seed, 0)); ; {
+	chance := timeline.Chance(seed)
+	for {
 		m, _ := Random(states, chance)
 		player, visited := NewPlayer(m), map[int]bool{}
 		for _, move := range m.Answer(2 * states) {

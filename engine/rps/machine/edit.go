@@ -21,6 +21,11 @@ func (m Machine) Check() error {
 	return nil
 }
 
+// Equal reports whether two machines have the same states, in the same order, and the same start.
+func (m Machine) Equal(other Machine) bool {
+	return m.Start == other.Start && slices.Equal(m.States, other.States)
+}
+
 // With returns the machine with a state replaced, or added if the index is just past the last.
 func (m Machine) With(index int, state State) Machine {
 	m.States = slices.Replace(slices.Clone(m.States), index, min(index+1, len(m.States)), state)
@@ -38,7 +43,8 @@ func (m Machine) Without(index int) Machine {
 		}
 		return state
 	}
-	m.States, m.Start = slices.Delete(slices.Clone(m.States), index, index+1), renumber(m.Start, 0)
+	m.States = slices.Delete(slices.Clone(m.States), index, index+1)
+	m.Start = renumber(m.Start, 0)
 	for i := range m.States {
 		for move, next := range m.States[i].Next {
 			m.States[i].Next[move] = renumber(next, i)

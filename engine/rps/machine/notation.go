@@ -14,7 +14,7 @@ import (
 func Format(m Machine) string {
 	parts := []string{strconv.Itoa(m.Start)}
 	for _, state := range m.States {
-		parts = append(parts, fmt.Sprintf("%.1v%d,%d,%d", state.Move, state.Next[0], state.Next[1], state.Next[2]))
+		parts = append(parts, fmt.Sprintf("%s%d,%d,%d", state.Move.Letter(), state.Next[0], state.Next[1], state.Next[2]))
 	}
 	return strings.Join(parts, ";")
 }

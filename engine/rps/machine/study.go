@@ -29,8 +29,9 @@ type Loop struct {
 func (m Machine) LoopAgainst(move rps.Move) Loop {
 	var path []int
 	state := m.Start
-	for ; !slices.Contains(path, state); state = m.States[state].Next[move] {
+	for !slices.Contains(path, state) {
 		path = append(path, state)
+		state = m.States[state].Next[move]
 	}
 	loop := Loop{After: slices.Index(path, state)}
 	loop.States = path[loop.After:]

@@ -128,7 +128,9 @@ func (l limits) minor(rows, columns set) *big.Int {
 	if known := l.minors[key]; known != nil {
 		return known
 	}
-	top, sum, term, negative := rows.first(), new(big.Int), new(big.Int), false
+	top := rows.first()
+	sum, term := new(big.Int), new(big.Int)
+	negative := false
 	for column := range columns.members() {
 		term.Mul(l.rows[top][column], l.minor(rows.without(top), columns.without(column)))
 		if negative {

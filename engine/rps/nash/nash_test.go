@@ -45,7 +45,7 @@ func TestNobodyGainsByDeparting(t *testing.T) {
 			t.Fatal("no equilibrium")
 		}
 		for _, e := range all {
-			for mix, expected := range map[*Mix][]*big.Rat{&e.Human: table.HumanExpects(e.CPU), &e.CPU: table.CPUExpects(e.Human)} {
+			for mix, expected := range map[*Mix][]*big.Rat{&e.Human: table.Expects(0, e.CPU), &e.CPU: table.Expects(1, e.Human)} {
 				if product(*mix, expected).Cmp(slices.MaxFunc(expected, (*big.Rat).Cmp)) != 0 {
 					t.Fatalf("%v could do better, given %v", *mix, expected)
 				}

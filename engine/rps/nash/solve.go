@@ -15,6 +15,9 @@ type Equilibrium struct {
 	HumanValue, CPUValue *big.Rat
 }
 
+// MixOf returns the human's mix for side 0, and the CPU's for side 1.
+func (e Equilibrium) MixOf(side int) Mix { return [2]Mix{e.Human, e.CPU}[side] }
+
 // Equilibria returns every extreme equilibrium of a table that passes Check; there is always one, and the CPU
 // plays the first. Those in which it mixes the most moves come first, then the best for it, then those with
 // the most of its earlier moves, then of the human's.

@@ -37,8 +37,10 @@ func (t Table) Check() error {
 	return nil
 }
 
-// HumanExpects returns the expected utility of each of the human's moves against a mix of the CPU's.
-func (t Table) HumanExpects(cpu Mix) []*big.Rat { return t.Human.against(cpu) }
-
-// CPUExpects returns the expected utility of each of the CPU's moves against a mix of the human's.
-func (t Table) CPUExpects(human Mix) []*big.Rat { return t.CPU.transposed().against(human) }
+// Expects returns the expected utility of each of a side's moves against the other's mix. The human is side 0.
+func (t Table) Expects(side int, other Mix) []*big.Rat {
+	if side == 0 {
+		return t.Human.against(other)
+	}
+	return t.CPU.transposed().against(other)
+}

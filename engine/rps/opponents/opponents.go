@@ -15,7 +15,7 @@ import (
 
 // Names lists what New accepts.
 func Names() []string {
-	return []string{"machine", "random", "equilibrium", "habit", "counter-habit", "champion"}
+	return []string{"machine", Random.ID(), Equilibrium.ID(), Habit.ID(), CounterHabit.ID(), "champion"}
 }
 
 // New returns an opponent by name. Only a machine looks at states, and strategies use the standard table.
@@ -30,10 +30,8 @@ func New(name string, states int, chance *rand.Rand) (rps.Opponent, error) {
 	case "champion":
 		return champion.New(chance), nil
 	}
-	for _, strategy := range Strategies() {
-		if strings.EqualFold(name, strategy.String()) {
-			return NewMixer([]Strategy{strategy}, true, nash.Standard(), chance), nil
-		}
+	if strategy, known := StrategyOf(name); known {
+		return NewMixer([]Strategy{strategy}, true, nash.Standard(), chance), nil
 	}
 	return nil, fmt.Errorf("there is no opponent %s; choose %s", textfile.Quote(name), strings.Join(Names(), ", "))
 }

@@ -3,6 +3,7 @@ package opponents
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"quartet/engine/rps"
@@ -22,6 +23,17 @@ const (
 
 // Strategies returns the strategies in order.
 func Strategies() []Strategy { return []Strategy{Random, Equilibrium, Habit, CounterHabit} }
+
+// ID names it in links, in saves and on the command line.
+func (s Strategy) ID() string {
+	return [...]string{"random", "equilibrium", "habit", "counter-habit"}[s]
+}
+
+// StrategyOf returns the strategy of an ID, in any case.
+func StrategyOf(id string) (strategy Strategy, known bool) {
+	i := slices.IndexFunc(Strategies(), func(s Strategy) bool { return strings.EqualFold(id, s.ID()) })
+	return Strategy(i), i >= 0
+}
 
 func (s Strategy) String() string {
 	return [...]string{"Random", "Equilibrium", "Habit", "Counter-habit"}[s]
@@ -66,6 +78,7 @@ func (m *Mixer) Choose() rps.Move {
 	return move
 }
 
+// reason returns the move of the strategy that was drawn, and why it plays that.
 func (m *Mixer) reason() (rps.Move, string) {
 	won := rps.Judge(m.own, m.other) == rps.Win
 	switch {
@@ -85,6 +98,7 @@ func (m *Mixer) reason() (rps.Move, string) {
 	return m.other.Counter(), fmt.Sprintf("you had won with %v, so it expected that again", m.other)
 }
 
+// draw picks a move by its share. Rounding never leads to one that has none.
 func draw(mix nash.Mix, chance *rand.Rand) (last rps.Move) {
 	roll := chance.Float64()
 	for move, share := range mix.Floats() {

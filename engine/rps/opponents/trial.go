@@ -24,7 +24,9 @@ func (Blind) Observe(_, _ rps.Move) {}
 // Trial plays two computers against each other, the first in the human's place, and returns that one's
 // average utility after each round. It fails only when ctx ends.
 func Trial(ctx context.Context, human, cpu rps.Opponent, utilities nash.Matrix, rounds int) ([]float64, error) {
-	averages, sum, breather := make([]float64, rounds), 0.0, pace.New(ctx)
+	averages := make([]float64, rounds)
+	breather := pace.New(ctx)
+	var sum float64
 	for round := range averages {
 		if err := breather.Breathe(); err != nil {
 			return nil, err

@@ -1,4 +1,4 @@
-package rps
+package arena
 
 import (
 	"quartet/scenes/kit/art"
@@ -7,19 +7,19 @@ import (
 )
 
 // buildSeal shows that the opponent's next move is locked, and offers the proof.
-func (b *bout) buildSeal(parent *graph.Node, r graph.Rect) {
+func (a *Arena) buildSeal(parent *graph.Node, r graph.Rect) {
 	n := parent.Child("seal", r)
-	n.Behaviour = graph.Behaviour{Name: "Locked", Focusable: true, OnTap: b.showSeal}
+	n.Behaviour = graph.Behaviour{Name: "Locked", Focusable: true, OnTap: a.showSeal}
 	p := ui.Face(n, r.H/2, art.Night.Alpha(0.55)).Faded(n.Entering(ui.Smooth))
 	drawLock(p.At(r.At(0.5, 0.34), 0.55), ui.Blue)
 	p.Text("locked", r.At(0.5, 0.75), ui.Note.Sized(11).Centred())
 }
 
-func (b *bout) showSeal() {
-	state := b.game.State()
+func (a *Arena) showSeal() {
+	state := a.Seen()
 	seal, last := state.Seal(), state.Note(state.Rounds-1)
 	check := "printf " + last.Secret + " | sha256sum"
-	dialog := ui.Message(b.env, "Its move is locked", "")
+	dialog := ui.Message(a.window, "Its move is locked", "")
 	dialog.Body = func(n *graph.Node) float64 {
 		r := n.Bounds
 		say := func(text string, style graph.Style) { r.CutTop(n.Paragraph(text, r, style), ui.Gap) }
@@ -36,7 +36,7 @@ func (b *bout) showSeal() {
 		}
 		return r.Y - n.Bounds.Y
 	}
-	b.env.Show(dialog)
+	a.window.Show(dialog)
 }
 
 func drawLock(p graph.Pen, colour graph.Colour) {

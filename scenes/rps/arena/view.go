@@ -1,0 +1,102 @@
+package arena
+
+import (
+	"fmt"
+	"strings"
+
+	"quartet/engine/kind"
+	"quartet/engine/rps"
+	"quartet/engine/timeline"
+	"quartet/scenes/kit/art"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/ui"
+)
+
+// View is an arena with its players, and the words about them.
+type View struct {
+	*Arena
+	Players kind.Players
+	Seats   [2]timeline.Seat
+	// ByUtility shows the sums of the utilities in place of the rounds won.
+	ByUtility bool
+	// Watching is set in a replay, and Choosing while a person is to move.
+	Watching, Choosing bool
+	// Locked is set when the computer has locked its move for the round to come.
+	Locked bool
+	// Remark, if set, replaces the usual line under the headline.
+	Remark string
+}
+
+// Build shows the scores, the hands and what just happened. It returns a corner that is free for a button.
+func (v View) Build(n *graph.Node, r graph.Rect) (corner graph.Rect) {
+	whole, size := r, graph.Clamp(min(r.H/480, r.W/620), 0.58, 1)
+	headline, detail, colour := v.commentary()
+	if v.Remark != "" && !v.pumping && !v.Seen().Over() {
+		detail = v.Remark
+	}
+	top := r.CutTop(92*size, 0)
+	detailRow := r.CutBottom(ui.Either(r.W < 560, 40.0, 24), 0)
+	headlineRow := r.CutBottom(52*size, 0)
+	corners := graph.R(r.X, r.Y, r.W, ui.Target)
+	if r.H > r.W*0.6 { // there is room for the corners' buttons above the hands
+		r.CutTop(ui.Target, 0)
+	}
+	v.announce(n, detail)
+	v.drawHands(n, r, whole)
+	v.drawScores(n.Pen, top, size)
+	n.Label(headline, headlineRow, ui.Shout.Sized(44*size).In(colour).Centred())
+	n.Block(detail, detailRow, ui.Body.Sized(16).Centred())
+	if v.Locked && !v.pumping {
+		v.buildSeal(n, corners.CutRight(64, 0))
+	}
+	return corners.CutLeft(64, 0)
+}
+
+func (v View) commentary() (headline, detail string, colour graph.Colour) {
+	switch {
+	case v.pumping:
+		return strings.Join([]string{"Rock…", "paper…", "scissors…"}[:v.pumpsHeard+1], " "), "", ui.Ink
+	case v.shown == 0 && (v.Watching || !v.Choosing):
+		return "The start of the match", "", ui.Ink
+	case v.shown == 0:
+		return "Choose your hand", ui.Either(v.Locked, "Your opponent's move is already locked in", ""), ui.Ink
+	}
+	last := v.last()
+	detail = Victory(last.Result(), "round", v.Players)
+	if seen := v.Seen(); seen.Over() {
+		detail = Victory(seen.Tally.Result(), "match", v.Players)
+	}
+	return rps.Describe(last[0], last[1]) + "!", detail, byResult(last.Result(), art.Amber.Light, ui.Ink, art.Blue.Light)
+}
+
+// Victory says who has won something, such as a "round".
+func Victory(result rps.Result, what string, players kind.Players) string {
+	if result == rps.Tie {
+		return "The " + what + " is a tie"
+	}
+	winner := ui.Either(result == rps.Win, 0, 1)
+	return players.Does(winner, "win") + " the " + what
+}
+
+// announce tells a screen reader how the last round went, once that has been revealed.
+func (v View) announce(n *graph.Node, remark string) {
+	if v.pumping || v.shown == 0 {
+		return
+	}
+	last, names := v.last(), v.Players.Names
+	decided := Victory(last.Result(), "round", v.Players)
+	if remark == decided {
+		remark = ""
+	}
+	n.Child("news", graph.Rect{}).News = fmt.Sprintf("Round %d: %s %v, %s %v. %s. %s", v.shown, names[0], last[0], names[1], last[1], decided, remark)
+}
+
+// Result returns the card that ends a match, without its buttons.
+func (v View) Result() ui.Result {
+	tally := v.Seen().Tally
+	card := ui.Verdict([2]ui.ScoreCard{{Face: v.face(0)}, {Face: v.face(1)}}, byResult(tally.Result(), 0, kind.Nobody, 1))
+	card.Title = Victory(tally.Result(), "match", v.Players)
+	card.Detail = fmt.Sprintf("Won %d, tied %d, lost %d.", tally.Wins, tally.Ties, tally.Losses)
+	card.Since = v.revealedAt + ui.Smooth
+	return card
+}
