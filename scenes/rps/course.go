@@ -25,9 +25,9 @@ func openExercise(env contract.Env, attempt challenge.Attempt) (exercise learn.E
 	case course.Tracing:
 		exercise = &tracing{arena: arena.New(env)}
 	case course.Mixing:
-		exercise = &mixing{env: env, trial: arena.Trial{Window: env}}
+		exercise = &mixing{newCharting[course.Mixing](env)}
 	default:
-		exercise = &sparring{env: env, trial: arena.Trial{Window: env}}
+		exercise = &sparring{newCharting[course.Sparring](env)}
 	}
 	exercise.Show(attempt)
 	return exercise

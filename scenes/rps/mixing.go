@@ -3,47 +3,21 @@ package rps
 import (
 	"context"
 
-	"quartet/engine/challenge"
 	"quartet/engine/rps/course"
-	"quartet/engine/timeline"
-	"quartet/scenes/app/contract"
-	"quartet/scenes/app/learn"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
 	"quartet/scenes/rps/arena"
 )
 
-// mixing lets a mix be set, and holds its verdict back until a trial of it has been charted.
-type mixing struct {
-	env     contract.Env
-	attempt course.Mixing
-	trial   arena.Trial
-}
-
-func (e *mixing) Show(attempt challenge.Attempt) {
-	e.attempt = attempt.(course.Mixing)
-	e.trial.Clear()
-	if e.attempt.Tried {
-		e.trial.Run(e.attempt.Players(timeline.Chance(e.env.Seed())), e.attempt.Table.Human)
-	}
-}
-
-func (e *mixing) Attempt() challenge.Attempt { return e.attempt }
-func (e *mixing) Tick(float64)               {}
+// mixing lets a mix be set, and tried.
+type mixing struct{ charting[course.Mixing] }
 
 // try may run the same mix again.
 func (e *mixing) try() {
 	mix := e.attempt.Set
 	tried, _ := e.attempt.Setting(mix).Answer(context.Background(), mix.String()) // any mix is an answer
 	e.Show(tried)
-}
-
-func (e *mixing) Status() learn.Status {
-	if !e.trial.Settled() {
-		return learn.Status{Busy: e.attempt.Tried}
-	}
-	return learn.Status{Verdict: e.attempt.VerdictAfter(e.trial.Average())}
 }
 
 func (e *mixing) Screen(*graph.Node) layout.Screen {

@@ -3,48 +3,20 @@ package rps
 import (
 	"context"
 
-	"quartet/engine/challenge"
 	"quartet/engine/rps/course"
-	"quartet/engine/rps/nash"
-	"quartet/engine/timeline"
-	"quartet/scenes/app/contract"
-	"quartet/scenes/app/learn"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
 	"quartet/scenes/rps/arena"
 )
 
-// sparring lets a style be chosen, and holds its verdict back until its match with the champion has been charted.
-type sparring struct {
-	env     contract.Env
-	attempt course.Sparring
-	trial   arena.Trial
-}
-
-func (e *sparring) Show(attempt challenge.Attempt) {
-	e.attempt = attempt.(course.Sparring)
-	e.trial.Clear()
-	if e.hasChosen() {
-		e.trial.Run(e.attempt.Players(timeline.Chance(e.env.Seed())), nash.Standard().Human)
-	}
-}
-
-func (e *sparring) Attempt() challenge.Attempt { return e.attempt }
-func (e *sparring) Tick(float64)               {}
-func (e *sparring) hasChosen() bool            { return e.attempt.Chosen.ID != "" }
+// sparring lets a style be chosen, to meet the champion.
+type sparring struct{ charting[course.Sparring] }
 
 // choose takes the place of any earlier choice.
 func (e *sparring) choose(style course.Style) {
 	chosen, _ := course.Sparring{Goal: e.attempt.Goal}.Answer(context.Background(), style.ID) // only its styles are offered
 	e.Show(chosen)
-}
-
-func (e *sparring) Status() learn.Status {
-	if !e.trial.Settled() {
-		return learn.Status{Busy: e.hasChosen()}
-	}
-	return learn.Status{Verdict: e.attempt.VerdictAfter(e.trial.Average())}
 }
 
 func (e *sparring) Screen(*graph.Node) layout.Screen {

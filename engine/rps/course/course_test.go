@@ -11,7 +11,6 @@ import (
 	"quartet/engine/rps"
 	"quartet/engine/rps/duel"
 	"quartet/engine/rps/machine"
-	"quartet/engine/rps/nash"
 	"quartet/engine/rps/opponents"
 	"quartet/engine/timeline"
 )
@@ -106,8 +105,8 @@ func sparred(t *testing.T, s Sparring) map[string]bool {
 	const rounds, drawnWithin = 1000, 0.15 // nearly six times the spread of a random player's average
 	right := map[string]bool{}
 	for _, s.Chosen = range s.Styles {
-		players := s.Players(timeline.Chance(1))
-		averages, _ := opponents.Trial(t.Context(), players[0], players[1], nash.Standard().Human, rounds)
+		players, utilities := s.Trial(timeline.Chance(1))
+		averages, _ := opponents.Trial(t.Context(), players[0], players[1], utilities, rounds)
 		right[s.Chosen.ID] = averages[rounds-1] > -drawnWithin
 	}
 	return right

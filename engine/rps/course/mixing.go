@@ -81,11 +81,11 @@ func (m Mixing) reply() nash.Mix {
 	return Evenly(m.bestReplies()[0]).Mix()
 }
 
-// Players returns the two sides of a trial of the mix.
-func (m Mixing) Players(chance *rand.Rand) (players [2]rps.Opponent) {
+// Trial returns the two sides of a trial of the mix, and the first one's utilities.
+func (m Mixing) Trial(chance *rand.Rand) (players [2]rps.Opponent, utilities nash.Matrix) {
 	players[m.Side] = opponents.Blind{Mix: m.Set.Mix(), Chance: chance}
 	players[1-m.Side] = opponents.Blind{Mix: m.reply(), Chance: chance}
-	return players
+	return players, m.Table.Human
 }
 
 // Answer implements challenge.Attempt.

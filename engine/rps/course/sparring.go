@@ -9,6 +9,7 @@ import (
 	"quartet/engine/rps"
 	"quartet/engine/rps/champion"
 	"quartet/engine/rps/machine"
+	"quartet/engine/rps/nash"
 	"quartet/engine/rps/opponents"
 )
 
@@ -40,13 +41,15 @@ func (s Sparring) solution() Style {
 	return s.Styles[slices.IndexFunc(s.Styles, func(style Style) bool { return style.Plays == opponents.Random.ID() })]
 }
 
-// Players returns the chosen style and the champion, for a trial.
-func (s Sparring) Players(chance *rand.Rand) [2]rps.Opponent {
+// Trial returns the chosen style and the champion, and the first one's utilities.
+func (s Sparring) Trial(chance *rand.Rand) (players [2]rps.Opponent, utilities nash.Matrix) {
 	if m, err := machine.Parse(s.Chosen.Plays); err == nil {
-		return [2]rps.Opponent{machine.NewPlayer(m), champion.New(chance)}
+		players[0] = machine.NewPlayer(m)
+	} else {
+		players[0], _ = opponents.New(s.Chosen.Plays, 1, chance) // a test has played it
 	}
-	strategy, _ := opponents.New(s.Chosen.Plays, 1, chance) // a test has played it
-	return [2]rps.Opponent{strategy, champion.New(chance)}
+	players[1] = champion.New(chance)
+	return players, nash.Standard().Human
 }
 
 // Answer implements challenge.Attempt.

@@ -15,11 +15,11 @@ import (
 	"quartet/engine/timeline"
 )
 
-// Rulebook describes a kind of match, and Game is one that has been loaded.
-type (
-	Rulebook = kind.Rulebook[duel.State, duel.Hands]
-	Game     = kind.Game[duel.State, duel.Hands]
-)
+// Rulebook describes a kind of match.
+type Rulebook = kind.Rulebook[duel.State, duel.Hands]
+
+// Game is a match that has been loaded.
+type Game = kind.Game[duel.State, duel.Hands]
 
 // Terms that have no bearing on the moves.
 const (
