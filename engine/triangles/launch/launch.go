@@ -46,7 +46,14 @@ func OpenLobby(port int) (*referee.Lobby, error) {
 	if port == 0 {
 		return referee.Listen("127.0.0.1", 0)
 	}
-	return referee.Listen("localhost", port)
+	// A process that is being started holds a copy of every socket for a moment, so the last lobby may outlive its Close.
+	const tries, pause = 20, 50 * time.Millisecond
+	lobby, err := referee.Listen("localhost", port)
+	for try := 1; err != nil && try < tries; try++ {
+		time.Sleep(pause)
+		lobby, err = referee.Listen("localhost", port)
+	}
+	return lobby, err
 }
 
 // Seat starts a bot and waits for it to connect to a lobby. If it does not, the error is a *referee.Foul.

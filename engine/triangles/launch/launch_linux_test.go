@@ -151,6 +151,16 @@ func TestAProgramPastALimitIsStoppedAndTold(t *testing.T) {
 	}
 }
 
+func TestAFixedPortThatIsAboutToBeFreeIsWaitedFor(t *testing.T) {
+	last := listen(t)
+	time.AfterFunc(100*time.Millisecond, last.Close)
+	lobby, err := OpenLobby(last.Port())
+	if err != nil {
+		t.Fatal(err)
+	}
+	lobby.Close()
+}
+
 func TestAConfinedBotThatEndsIsNotWaitedFor(t *testing.T) {
 	program := confined(t, "")
 	program.Command = "echo hello"
