@@ -29,6 +29,8 @@ linters:
             - pkg: quartet/scenes/boxes
             - pkg: quartet/engine/rps
             - pkg: quartet/scenes/rps
+            - pkg: quartet/engine/catalogue
+            - pkg: quartet/scenes/app/games
         mines:
           files: ["**/engine/mines/**", "**/scenes/mines/**"]
           deny:
@@ -38,6 +40,8 @@ linters:
             - pkg: quartet/scenes/boxes
             - pkg: quartet/engine/rps
             - pkg: quartet/scenes/rps
+            - pkg: quartet/engine/catalogue
+            - pkg: quartet/scenes/app/games
         boxes:
           files: ["**/engine/boxes/**", "**/scenes/boxes/**"]
           deny:
@@ -47,6 +51,8 @@ linters:
             - pkg: quartet/scenes/mines
             - pkg: quartet/engine/rps
             - pkg: quartet/scenes/rps
+            - pkg: quartet/engine/catalogue
+            - pkg: quartet/scenes/app/games
         rps:
           files: ["**/engine/rps/**", "**/scenes/rps/**"]
           deny:
@@ -56,6 +62,34 @@ linters:
             - pkg: quartet/scenes/mines
             - pkg: quartet/engine/boxes
             - pkg: quartet/scenes/boxes
+            - pkg: quartet/engine/catalogue
+            - pkg: quartet/scenes/app/games
+        # What every game is made of knows none of them.
+        shared:
+          files: ["**/engine/{text,timeline,kind,challenge,library}/**", "**/scenes/{kit,app,device}/**", "!**/scenes/app/games/**", "!$test"]
+          deny:
+            - pkg: quartet/engine/triangles
+            - pkg: quartet/scenes/triangles
+            - pkg: quartet/engine/mines
+            - pkg: quartet/scenes/mines
+            - pkg: quartet/engine/boxes
+            - pkg: quartet/scenes/boxes
+            - pkg: quartet/engine/rps
+            - pkg: quartet/scenes/rps
+        # The kit, and each game's board and art, cannot reach a tab or a session.
+        views:
+          files: ["**/scenes/kit/**", "**/scenes/{triangles,mines,boxes,rps}/*/*.go", "!$test"]
+          deny:
+            - pkg: quartet/scenes/app
+            - pkg: quartet/scenes/device
+            - pkg: quartet/scenes/dev/
+            - pkg: quartet/engine/library
+        # Scenes run in tests with no window.
+        scenes:
+          files: ["**/scenes/{kit,app,triangles,mines,boxes,rps}/**", "!**/scenes/kit/graph/**"] # graph measures text with Ebitengine
+          deny:
+            - pkg: github.com/hajimehoshi/ebiten
+            - pkg: quartet/scenes/device
   exclusions:
     presets: [std-error-handling]
     rules:
