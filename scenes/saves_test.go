@@ -86,7 +86,7 @@ var writeFixture = flag.String("fixture", "", "write a save with something in ev
 
 // fixture returns a save that a release wrote. These must never be edited.
 func fixture(t *testing.T, name string) []byte {
-	data, err := os.ReadFile("testdata/" + name)
+	data, err := os.ReadFile("../engine/library/testdata/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"quartet/engine/catalogue"
 	"quartet/engine/text/textfile"
 	"quartet/scenes/app/games"
 	"quartet/scenes/app/shell"
@@ -36,7 +37,7 @@ type Options struct {
 func Run(options Options) error {
 	platform.Prepare()
 	var ids []string
-	for _, game := range games.Games() {
+	for _, game := range catalogue.Games() {
 		ids = append(ids, game.ID)
 	}
 	if options.Scene != "" && !slices.Contains(ids, options.Scene) {

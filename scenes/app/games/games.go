@@ -1,4 +1,4 @@
-// Package games lists the games.
+// Package games lists the scenes of the catalogue's games.
 package games
 
 import (
