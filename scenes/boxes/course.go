@@ -21,12 +21,10 @@ var lessons = &learn.Course{
 }
 
 func openExercise(env contract.Env, attempt challenge.Attempt) learn.Exercise {
-	var exercise learn.Exercise = &predicting{env: env}
 	if _, isDraft := attempt.(course.Drafting); isDraft {
-		exercise = &drafting{env: env}
+		return &drafting{env: env}
 	}
-	exercise.Show(attempt)
-	return exercise
+	return &predicting{env: env}
 }
 
 // drawChallenge shows the table once all of its tokens have dropped in their order.

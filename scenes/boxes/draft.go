@@ -84,11 +84,6 @@ func (s *draftTab) setUp() {
 			ui.Stepper{Label: "Deal number", Value: seed, Max: 999_999, Fine: true, OnChange: func(v int) { seed = v }}.Build(n, r.CutTop(ui.Target, 0))
 			return r.Y - n.Bounds.Y
 		},
-		Actions: func() []ui.Button {
-			return []ui.Button{{Label: "Deal", Look: ui.Primary, Keys: ui.Keys("Enter"), OnTap: func() {
-				s.env.Dismiss()
-				s.deal(sizes[size], uint64(seed), seats)
-			}}}
-		},
+		Actions: ui.Submit(s.env, "Deal", func() { s.deal(sizes[size], uint64(seed), seats) }),
 	})
 }

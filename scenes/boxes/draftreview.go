@@ -112,10 +112,7 @@ func (s *draftTab) picks() ui.List {
 	r := s.review
 	return ui.List{ID: "picks", Count: len(r.verdicts), RowHeight: ui.Target, Follow: min(s.game.Shown(), len(r.verdicts)-1), Row: func(list *graph.Node, i int, row graph.Rect) {
 		n, v := list.Child(i, row.Inset(-6, 0)), r.verdicts[i]
-		n.Behaviour = graph.Behaviour{Name: fmt.Sprint("Pick ", i+1), Focusable: true, OnTap: func() {
-			s.env.Dismiss()
-			s.seekPick(i)
-		}}
+		n.Behaviour = graph.Behaviour{Name: fmt.Sprint("Pick ", i+1), Focusable: true, OnTap: ui.Dismissing(s.env, func() { s.seekPick(i) })}
 		p := ui.Face(n, 10, ui.Ink.Alpha(ui.Either(i == s.game.Shown(), 0.14, 0)))
 		p.Label(strconv.Itoa(i+1), row.CutLeft(20, ui.Gap), ui.Note.Right())
 		ui.Mark(p, row.CutLeft(12, ui.Gap).Centre(), 6, i%2)

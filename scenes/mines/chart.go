@@ -13,8 +13,8 @@ import (
 func (s *missionTab) choose() {
 	s.env.Show(&ui.Dialog{Title: "The descent", Width: 900, Body: s.buildChart, Actions: func() []ui.Button {
 		return []ui.Button{
-			{Label: "Watch the sample", OnTap: dismissing(s.env, func() { s.open(missions.Sample()) })},
-			{Label: "Endless patrols", OnTap: dismissing(s.env, s.choosePatrol)},
+			{Label: "Watch the sample", OnTap: ui.Dismissing(s.env, func() { s.open(missions.Sample()) })},
+			{Label: "Endless patrols", OnTap: ui.Dismissing(s.env, s.choosePatrol)},
 		}
 	}})
 }
@@ -27,7 +27,7 @@ func (s *missionTab) buildChart(n *graph.Node) float64 {
 			Field:   mission.Field,
 			Stars:   course.Mines.Puzzles()[i].Stars(s.env.Library()),
 			Current: mission.ID == s.Now().Mission.ID,
-			OnTap:   dismissing(s.env, func() { s.open(mission) }),
+			OnTap:   ui.Dismissing(s.env, func() { s.open(mission) }),
 		})
 	}
 	return chart.Build(n)
@@ -42,7 +42,7 @@ func (s *missionTab) choosePatrol() {
 	s.env.Show(&ui.Dialog{
 		Title: "Endless patrols", Width: 420, Body: body(about, number),
 		Actions: func() []ui.Button {
-			return []ui.Button{{Label: "Fly the patrol", Look: ui.Primary, OnTap: dismissing(s.env, func() { s.patrol(uint64(seed)) })}}
+			return []ui.Button{{Label: "Fly the patrol", Look: ui.Primary, OnTap: ui.Dismissing(s.env, func() { s.patrol(uint64(seed)) })}}
 		},
 	})
 }

@@ -17,14 +17,6 @@ func buttonRow(buttons ...ui.Button) layout.Part {
 	return layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) { ui.Row(n, r, buttons...) })
 }
 
-// dismissing returns what closes the dialog, and then does something.
-func dismissing(window ui.Window, do func()) func() {
-	return func() {
-		window.Dismiss()
-		do()
-	}
-}
-
 // writing returns what writes a file of that content.
 func writing(content string) func(io.Writer) error {
 	return func(w io.Writer) error {

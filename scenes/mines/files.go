@@ -37,7 +37,7 @@ func (s *sandbox) deliver(d kinds.Delivery) {
 
 func (s *sandbox) save() {
 	choice := func(label, name string, write func(io.Writer) error) ui.Button {
-		return ui.Button{Label: label, OnTap: dismissing(s.env, func() { s.env.SaveFile(name, write) })}
+		return ui.Button{Label: label, OnTap: ui.Dismissing(s.env, func() { s.env.SaveFile(name, write) })}
 	}
 	now := s.Now()
 	field := choice("The field", now.FieldName, writing(now.Field.String()))
@@ -45,7 +45,7 @@ func (s *sandbox) save() {
 	report := choice("The report", now.ScriptName+".out", s.transport.WriteReport)
 	report.Disabled = s.fault != nil
 	homework := s.homeworkButton()
-	homework.OnTap = dismissing(s.env, s.draftHomework)
+	homework.OnTap = ui.Dismissing(s.env, s.draftHomework)
 	s.env.Show(&ui.Dialog{Title: "Save what?", Width: 480, Body: body(
 		layout.Text("A report holds the field, the script and the transcript of its run. The script must have no mistakes for that.", ui.Body),
 		buttonRow(field, script, report),

@@ -90,7 +90,7 @@ func (f *homeworkForm) submit() {
 		return
 	}
 	task := homework.New(f.from.Field, f.title.String(), f.briefing.String(), f.name())
-	set := dismissing(f.env, func() { f.onSet(task) })
+	set := ui.Dismissing(f.env, func() { f.onSet(task) })
 	if other, found := kinds.Namesake(f.env.Library(), task); found {
 		warning := fmt.Sprintf("You have set “%s” on another field, and it is handed in as %s.script too. Grading could not tell the two apart.", other, task.Name)
 		ui.Confirm(f.env, "That name is taken", warning, "Use it anyway", set)

@@ -81,13 +81,11 @@ func (s *homeworkTab) handIn() {
 	}
 	colour := ui.Either(s.fault == nil && s.transport.Passes(), art.Good.Light, ui.Danger)
 	advice := fmt.Sprintf("Quartet sends nothing. Save %s, keep that name, and give the file to your teacher or your course's site.", now.ScriptName)
-	save := dismissing(s.env, func() { s.env.SaveFile(now.ScriptName, writing(now.ScriptFile())) })
+	save := func() { s.env.SaveFile(now.ScriptName, writing(now.ScriptFile())) }
 	s.env.Show(&ui.Dialog{
 		Title: "Hand in", Width: 480,
-		Body: body(layout.Text(verdict, ui.Strong.In(colour)), layout.Text(advice, ui.Body)),
-		Actions: func() []ui.Button {
-			return []ui.Button{{Label: "Save the script", Look: ui.Primary, Keys: ui.Keys("Enter"), OnTap: save}}
-		},
+		Body:    body(layout.Text(verdict, ui.Strong.In(colour)), layout.Text(advice, ui.Body)),
+		Actions: ui.Submit(s.env, "Save the script", save),
 	})
 }
 

@@ -35,8 +35,7 @@ type flying struct {
 
 func newFlying(env contract.Env, attempt challenge.Attempt) learn.Exercise {
 	e := &flying{transport: sea.NewTransport(env), views: sea.NewViews()}
-	e.Show(attempt)
-	e.views.SliceLarge = e.flight.Goal.Slice
+	e.views.SliceLarge = attempt.(course.Flight).Goal.Slice
 	return e
 }
 

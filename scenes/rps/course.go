@@ -18,19 +18,16 @@ var lessons = &learn.Course{
 	Open:  openExercise, Picture: drawChallenge,
 }
 
-func openExercise(env contract.Env, attempt challenge.Attempt) (exercise learn.Exercise) {
+func openExercise(env contract.Env, attempt challenge.Attempt) learn.Exercise {
 	switch attempt.(type) {
 	case course.Winning:
-		exercise = &winning{arena: arena.New(env)}
+		return &winning{arena: arena.New(env)}
 	case course.Tracing:
-		exercise = &tracing{arena: arena.New(env)}
+		return &tracing{arena: arena.New(env)}
 	case course.Mixing:
-		exercise = &mixing{newCharting[course.Mixing](env)}
-	default:
-		exercise = &sparring{newCharting[course.Sparring](env)}
+		return &mixing{newCharting[course.Mixing](env)}
 	}
-	exercise.Show(attempt)
-	return exercise
+	return &sparring{newCharting[course.Sparring](env)}
 }
 
 func drawChallenge(p graph.Pen, c challenge.Challenge) {

@@ -106,6 +106,6 @@ func (s *friendTab) buildHandOver(parent *graph.Node, panel graph.Rect, next int
 	n.News = "Pass the screen to " + names[next] + "."
 	ui.Glass(n.Pen, panel)
 	r := graph.Around(panel.Centre(), min(panel.W-2*ui.Pad, 520), ui.Target)
-	ui.Button{Label: "I have it", Look: ui.Primary, Keys: ui.Keys("Enter"), OnTap: func() { s.handingOver = false }}.Build(n, r.CutRight(112, ui.Pad))
+	ui.EnterButton("I have it", func() { s.handingOver = false }).Build(n, r.CutRight(112, ui.Pad))
 	n.Block(names[1-next]+" has chosen. Pass the screen to "+names[next]+".", r, ui.Strong)
 }

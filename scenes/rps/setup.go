@@ -19,12 +19,7 @@ func askRounds(env contract.Env, rounds int, more func(*graph.Node, *graph.Rect)
 			}
 			return r.Y - n.Bounds.Y
 		},
-		Actions: func() []ui.Button {
-			return []ui.Button{{Label: "Start", Look: ui.Primary, Keys: ui.Keys("Enter"), OnTap: func() {
-				env.Dismiss()
-				start(rounds)
-			}}}
-		},
+		Actions: ui.Submit(env, "Start", func() { start(rounds) }),
 	})
 }
 

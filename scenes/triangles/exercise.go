@@ -27,10 +27,8 @@ type exercise struct {
 	ticked *triangles.Line
 }
 
-func openExercise(env contract.Env, attempt challenge.Attempt) learn.Exercise {
-	e := &exercise{env: env, picker: board.NewPicker(env)}
-	e.Show(attempt)
-	return e
+func openExercise(env contract.Env, _ challenge.Attempt) learn.Exercise {
+	return &exercise{env: env, picker: board.NewPicker(env)}
 }
 
 func (e *exercise) Show(attempt challenge.Attempt) {

@@ -56,10 +56,8 @@ func (s *play) chooseLevel() {
 		r.H = ui.Either(columns == 1, 96*float64(len(levels)), 210)
 		for i, cell := range r.Grid(columns, len(levels)/columns, ui.Gap) {
 			size := triangles.Standard()
-			button := ui.Button{Label: kinds.SeatTitle(levels[i], size), OnTap: func() {
-				s.env.Dismiss()
-				s.begin(size, [2]timeline.Seat{timeline.Person, levels[i]})
-			}}
+			begin := func() { s.begin(size, [2]timeline.Seat{timeline.Person, levels[i]}) }
+			button := ui.Button{Label: kinds.SeatTitle(levels[i], size), OnTap: ui.Dismissing(s.env, begin)}
 			buildPortrait(n, cell, button, describeSeat(levels[i], size), art.Face{Who: whoIs(levels[i]), Side: 1})
 		}
 		return r.H

@@ -136,14 +136,8 @@ func (s *reviewTab) actions(n *graph.Node) layout.Part {
 	}
 	lines := layout.Drawer(s.env, "Lines", "The game's lines", 420, func() layout.Part {
 		return layout.Column(layout.Buttons(
-			ui.Button{Label: "Copy", OnTap: func() {
-				s.env.Dismiss()
-				copyGame(s.env, s.game)
-			}},
-			ui.Button{Label: "Paste", OnTap: func() {
-				s.env.Dismiss()
-				s.env.Paste()
-			}},
+			ui.Button{Label: "Copy", OnTap: ui.Dismissing(s.env, func() { copyGame(s.env, s.game) })},
+			ui.Button{Label: "Paste", OnTap: ui.Dismissing(s.env, s.env.Paste)},
 		), layout.Rows(n.Stage, moveList{wholeLine(s.game), s.game.Shown(), s.seating(), s.analyst, s.game.Seek}.list()))
 	}, "l")
 	worded := []ui.Button{

@@ -45,11 +45,6 @@ func (s *play) setUp() {
 			}
 			return r.Y - n.Bounds.Y - ui.Gap
 		},
-		Actions: func() []ui.Button {
-			return []ui.Button{{Label: "Start", Look: ui.Primary, Keys: ui.Keys("Enter"), OnTap: func() {
-				s.env.Dismiss()
-				s.begin(size, seats)
-			}}}
-		},
+		Actions: ui.Submit(s.env, "Start", func() { s.begin(size, seats) }),
 	})
 }

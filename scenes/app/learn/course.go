@@ -17,7 +17,7 @@ type Course struct {
 	Shelf Shelf
 	// Today says what the game's part of Today's four asks.
 	Today string
-	// Open puts an attempt on the game's board.
+	// Open returns an empty board that suits an attempt. The runner then shows the attempt on it.
 	Open func(contract.Env, challenge.Attempt) Exercise
 	// Picture draws a challenge in a space of art.PictureWidth by PictureHeight.
 	Picture func(graph.Pen, challenge.Challenge)

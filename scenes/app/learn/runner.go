@@ -40,6 +40,7 @@ func (r *runner) startStep() {
 	r.hinting.Cancel()
 	r.marked, r.judgedAt = challenge.Hint{}, graph.Never
 	r.exercise = r.course.Open(newScratch(r.env), r.sitting.Attempt())
+	r.exercise.Show(r.sitting.Attempt())
 	r.env.Stage().Invalidate()
 }
 

@@ -66,11 +66,11 @@ func variationsIcon(p graph.Pen, c graph.Colour) {
 
 // VariationsButton lists the game's lines, to choose one.
 func (g *Game[State, Move]) VariationsButton() ui.Button {
-	return ui.Button{Label: "Variations", Icon: variationsIcon, Look: ui.Either(g.Place().Line == g.Main(), ui.Plain, ui.Chosen), OnTap: func() {
-		g.env.Show(&ui.Dialog{Title: "Variations", Width: 480, Body: func(n *graph.Node) float64 {
-			return layout.Place(n, layout.Rows(n.Stage, ui.List{ID: "lines", Count: g.Lines(), RowHeight: 60, Follow: g.Place().Line, Row: g.buildLine}))
-		}})
-	}}
+	button := layout.Drawer(g.env, "Variations", "Variations", 480, func() layout.Part {
+		return layout.Rows(g.env.Stage(), ui.List{ID: "lines", Count: g.Lines(), RowHeight: 60, Follow: g.Place().Line, Row: g.buildLine})
+	})
+	button.Look = ui.Either(g.Place().Line == g.Main(), ui.Plain, ui.Chosen)
+	return button.As(variationsIcon)
 }
 
 // LineName says which of the game's lines one is.
@@ -83,10 +83,7 @@ func (g *Game[State, Move]) LineName(line int) string {
 
 func (g *Game[State, Move]) buildLine(list *graph.Node, line int, r graph.Rect) {
 	n, end := list.Child(line, r.Inset(0, 3)), g.loaded.End(line)
-	n.Behaviour = graph.Behaviour{Name: g.LineName(line), Focusable: true, OnTap: func() {
-		g.env.Dismiss()
-		g.goTo(end, false)
-	}}
+	n.Behaviour = graph.Behaviour{Name: g.LineName(line), Focusable: true, OnTap: ui.Dismissing(g.env, func() { g.goTo(end, false) })}
 	p := ui.Face(n, 10, ui.Background)
 	if line == g.Place().Line {
 		p.Outline(n.Bounds, 10, 2, ui.Amber)

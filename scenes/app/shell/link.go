@@ -41,7 +41,8 @@ func (a *App) kindOfLink(link timeline.Link) (ownedKind, bool) {
 
 // followIfLink follows text that is one of our links and nothing else, or a Windows shortcut to one.
 func (a *App) followIfLink(text string) bool {
-	if text = timeline.BareLink(text); strings.Contains(text, "\n") {
+	text = timeline.BareLink(text)
+	if strings.Contains(text, "\n") {
 		return false
 	}
 	link := timeline.ParseLink(text)

@@ -42,10 +42,8 @@ func (a *App) Share(record timeline.Record) {
 			return r.Y - n.Bounds.Y
 		},
 		Actions: func() []ui.Button {
-			return []ui.Button{{Label: "Copy link", Look: ui.Primary, Keys: ui.Keys("Enter", "Ctrl+C"), OnTap: func() {
-				a.Dismiss()
-				a.copyLink(link)
-			}}}
+			copyLink := ui.Dismissing(a, func() { a.copyLink(link) })
+			return []ui.Button{{Label: "Copy link", Look: ui.Primary, Keys: ui.Keys("Enter", "Ctrl+C"), OnTap: copyLink}}
 		},
 	})
 }

@@ -53,7 +53,8 @@ func (g *openGame) listed() (tabs contract.Tabs) {
 // loading reports whether the front tab is waiting for a record, and what share of that is done.
 func (g *openGame) loading() (share float64, loading bool) {
 	for _, slot := range g.tab().Slots {
-		if share, loading = slot.Loading(); loading {
+		share, loading = slot.Loading()
+		if loading {
 			break
 		}
 	}

@@ -63,7 +63,7 @@ func (a *App) ShowToday() {
 			share.Look = ui.Primary
 			return []ui.Button{share}
 		}
-		return []ui.Button{share, {Label: "Play the next", Look: ui.Primary, Keys: ui.Keys("Enter"), OnTap: func() { a.openDaily(left[0]) }}}
+		return []ui.Button{share, ui.EnterButton("Play the next", func() { a.openDaily(left[0]) })}
 	}})
 }
 

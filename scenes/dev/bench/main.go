@@ -60,7 +60,8 @@ func measure(program, mode, scene string) (value float64) {
 	start := time.Now()
 	check(child.Start())
 	_, err = fmt.Fscanln(bufio.NewReader(out), &value)
-	if check(err); mode == meter.FirstFrame {
+	check(err)
+	if mode == meter.FirstFrame {
 		value = time.Since(start).Seconds()
 	}
 	check(child.Wait())

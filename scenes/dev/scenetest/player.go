@@ -31,8 +31,12 @@ type Host struct {
 func NewHost() *Host { return &Host{Disk: &Disk{}} }
 
 func (h *Host) Play(cue sounds.Cue, _ float64)           { h.Heard = append(h.Heard, cue.Effect) }
-func (h *Host) Copy(text string, answer func(error))     { h.Clipboard = text; answer(nil) }
 func (h *Host) ReadClipboard(answer func(string, error)) { answer(h.Clipboard, nil) }
+
+func (h *Host) Copy(text string, answer func(error)) {
+	h.Clipboard = text
+	answer(nil)
+}
 
 func (*Host) Address() string         { return "" }
 func (*Host) OffersFullscreen() bool  { return true }

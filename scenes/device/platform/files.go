@@ -35,7 +35,7 @@ func (f *Files) OpenFile(window ui.Window, take func(textfile.File)) {
 			if err != nil {
 				return func() { refuse(err) }
 			}
-			return func() { window.Dismiss(); take(file) }
+			return ui.Dismissing(window, func() { take(file) })
 		})
 	})
 }

@@ -17,10 +17,25 @@ type Style struct {
 	Outlined bool
 }
 
-func (s Style) In(colour Colour) Style   { s.Colour = colour; return s }
-func (s Style) Sized(size float64) Style { s.Size = size; return s }
-func (s Style) Centred() Style           { s.Align = 0.5; return s }
-func (s Style) Right() Style             { s.Align = 1; return s }
+func (s Style) In(colour Colour) Style {
+	s.Colour = colour
+	return s
+}
+
+func (s Style) Sized(size float64) Style {
+	s.Size = size
+	return s
+}
+
+func (s Style) Centred() Style {
+	s.Align = 0.5
+	return s
+}
+
+func (s Style) Right() Style {
+	s.Align = 1
+	return s
+}
 
 // Width measures a line.
 func (s Style) Width(line string) float64 { return s.Size * s.Font.width(line) }

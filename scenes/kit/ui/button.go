@@ -130,6 +130,11 @@ func Row(parent *graph.Node, r graph.Rect, buttons ...Button) {
 	}
 }
 
+// EnterButton is the thing to do next, which Enter does too.
+func EnterButton(label string, onTap func()) Button {
+	return Button{Label: label, Look: Primary, Keys: Keys("Enter"), OnTap: onTap}
+}
+
 // Undoer is anything whose changes can be taken back.
 type Undoer interface {
 	CanUndo() bool

@@ -68,14 +68,25 @@ func Pane(p graph.Pen, r graph.Rect, edge graph.Colour) {
 	p.Graded(r.At(0, 0), r.At(0.5, 1), edge.Mix(Surface, 0.6)).Outline(r, corner, 2.5, edge)
 }
 
+// Dismissing returns what closes the topmost dialog, and then does something.
+func Dismissing(window Window, do func()) func() {
+	return func() {
+		window.Dismiss()
+		do()
+	}
+}
+
+// Submit returns the Actions of a dialog that has one button, which closes it and then does something.
+func Submit(window Window, label string, do func()) func() []Button {
+	return func() []Button { return []Button{EnterButton(label, Dismissing(window, do))} }
+}
+
 // Message returns a dialog that only says something.
 func Message(window Window, title, text string) *Dialog {
 	return &Dialog{
 		Title: title, Width: 480,
-		Body: func(n *graph.Node) float64 { return n.Paragraph(text, n.Bounds, Body) },
-		Actions: func() []Button {
-			return []Button{{Label: "OK", Look: Primary, Keys: Keys("Enter"), OnTap: window.Dismiss}}
-		},
+		Body:    func(n *graph.Node) float64 { return n.Paragraph(text, n.Bounds, Body) },
+		Actions: Submit(window, "OK", func() {}),
 	}
 }
 
@@ -84,8 +95,8 @@ func Confirm(window Window, title, text, action string, do func()) {
 	dialog := Message(window, title, text)
 	dialog.Actions = func() []Button {
 		return []Button{
-			{Label: "Cancel", Look: Primary, Keys: Keys("Enter"), OnTap: window.Dismiss},
-			{Label: action, Tint: art.Danger.Light, OnTap: func() { window.Dismiss(); do() }},
+			EnterButton("Cancel", window.Dismiss),
+			{Label: action, Tint: art.Danger.Light, OnTap: Dismissing(window, do)},
 		}
 	}
 	window.Show(dialog)

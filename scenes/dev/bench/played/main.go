@@ -87,7 +87,8 @@ func (s *soak) Update() error {
 	s.frames++
 	scenetest.Fidget(s.app, timeline.Chance(uint64(s.frames)))
 	s.app.Advance(secondsAFrame)
-	if s.host.Heard = nil; s.frames%framesIn5Minutes == 0 {
+	s.host.Heard = nil
+	if s.frames%framesIn5Minutes == 0 {
 		var memory runtime.MemStats
 		runtime.GC()
 		runtime.ReadMemStats(&memory)
@@ -99,7 +100,8 @@ func (s *soak) Update() error {
 func main() {
 	host := scenetest.NewHost()
 	app := shell.New(scenetest.NoFiles{Host: host}, host.Disk, games.Games(), 1)
-	if app.Open(os.Args[2]); os.Args[2] == "crowd" {
+	app.Open(os.Args[2])
+	if os.Args[2] == "crowd" {
 		app.Drop(tour.Crowd())
 	}
 	game, err := window.New(app)
