@@ -77,7 +77,7 @@ func (b *workbench) buildPalette(n *graph.Node, cells []graph.Rect, columns int)
 		ui.UndoButton(b).As(ui.UndoIcon),
 		{
 			Label: "Fly", About: "steer by keys: the arrows move, and A, B, G and D fire", Small: true,
-			Look: ui.Either(b.flying, ui.Chosen, ui.Plain), Keys: append(inFlight("Escape"), "f"), OnTap: b.toggleFlying,
+			Look: ui.ChosenIf(b.flying), Keys: append(inFlight("Escape"), "f"), OnTap: b.toggleFlying,
 		},
 	}
 	buttons := slices.Concat(patterns, moves, tools)

@@ -41,10 +41,7 @@ func newHomeworkTab(env contract.Env, passOn func([]textfile.File) bool) *homewo
 	return s
 }
 
-func (s *homeworkTab) empty() bool {
-	_, loading := s.Loading()
-	return !loading && kinds.Homework.Blank(s.Now())
-}
+func (s *homeworkTab) empty() bool { return !s.Loading() && kinds.Homework.Blank(s.Now()) }
 
 // set shows a teacher their homework as it will open, and how to hand it out.
 func (s *homeworkTab) set(task homework.Homework) {
@@ -107,7 +104,7 @@ func (s *homeworkTab) TakeFiles(files []textfile.File) bool {
 func (s *homeworkTab) offerScript(d kinds.Delivery) {
 	asked := s.Now()
 	replace := func() {
-		if _, loading := s.Loading(); loading || s.Now() != asked {
+		if s.Loading() || s.Now() != asked {
 			s.env.Notify("Another window has changed the homework, so the script was not replaced.")
 			return
 		}

@@ -37,7 +37,7 @@ func newScene(env contract.Env) *Scene {
 
 // missionField is what a script runs on that comes to an empty sandbox alone.
 func (s *Scene) missionField() *mines.Field {
-	if _, loading := s.missions.Loading(); loading {
+	if s.missions.Loading() {
 		return missions.Sample().Field
 	}
 	return s.missions.Now().Field

@@ -41,7 +41,7 @@ func (w *workshop) set(m machine.Machine) { w.Do(kinds.Design{Machine: m, Title:
 
 // startingDesign is the match's machine, unless that is still a secret.
 func (s *machineTab) startingDesign() kinds.Design {
-	if _, loading := s.game.Loading(); loading || !s.open() {
+	if s.game.Loading() || !s.open() {
 		return kinds.BlankDesign()
 	}
 	return kinds.Design{Machine: s.machine(), Untouched: true}

@@ -118,7 +118,7 @@ func (s *botsTab) setUp(setup hosting) {
 
 // shown returns the position on the board, or an empty one while the game is being loaded.
 func (s *reviewTab) shown() triangles.Game {
-	if _, loading := s.game.Loading(); loading {
+	if s.game.Loading() {
 		return triangles.Game{}
 	}
 	return s.game.State().Game

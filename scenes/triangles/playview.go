@@ -123,7 +123,7 @@ func (s *play) actions(n *graph.Node) layout.Part {
 		buttons = append(buttons, s.game.VariationsButton())
 	}
 	return layout.Buttons(append(buttons, third, lines,
-		ui.Button{Label: "Chart", Look: ui.Either(s.charting, ui.Chosen, ui.Plain), Keys: ui.Keys("c"), OnTap: func() { s.charting = !s.charting }},
+		ui.Button{Label: "Chart", Look: ui.ChosenIf(s.charting), Keys: ui.Keys("c"), OnTap: func() { s.charting = !s.charting }},
 		ui.Button{Label: "New game", Keys: ui.Keys("n"), OnTap: s.setUp},
 	)...)
 }

@@ -124,7 +124,7 @@ func (s *reviewTab) remedies() (parts []layout.Part) {
 
 func (s *reviewTab) overlayButton(label string, shows overlay, key graph.Key) ui.Button {
 	on := s.overlay == shows
-	return ui.Button{Label: label, Look: ui.Either(on, ui.Chosen, ui.Plain), Keys: ui.Keys(key), OnTap: func() { s.overlay = ui.Either(on, noOverlay, shows) }}
+	return ui.Button{Label: label, Look: ui.ChosenIf(on), Keys: ui.Keys(key), OnTap: func() { s.overlay = ui.Either(on, noOverlay, shows) }}
 }
 
 func (s *reviewTab) actions(n *graph.Node) layout.Part {

@@ -60,7 +60,7 @@ func (s *showMe) screen(seats board.Seating, leave func()) layout.Screen {
 		view.Blunder = &first
 	}
 	part := func(label string, remedy bool) ui.Button {
-		return ui.Button{Label: label, Look: ui.Either(s.remedy == remedy, ui.Chosen, ui.Plain), OnTap: func() { *s = *newShowMe(s.env, s.mistake, remedy) }}
+		return ui.Button{Label: label, Look: ui.ChosenIf(s.remedy == remedy), OnTap: func() { *s = *newShowMe(s.env, s.mistake, remedy) }}
 	}
 	words := layout.Fill(120, func(n *graph.Node, r graph.Rect) {
 		style := ui.Body.Sized(ui.Either(ui.Roomy(n), 18.0, 15))

@@ -48,8 +48,9 @@ type Slot interface {
 	Link() timeline.Record
 	// Title is that of the record, if it has one.
 	Title() string
-	// Loading reports whether it is at work on a record, and what share is done.
-	Loading() (share float64, loading bool)
+	// Loading reports whether it is at work on a record, and Progress what share of that is done.
+	Loading() bool
+	Progress() float64
 	// Tick lets time pass while the tab is shown and uncovered.
 	Tick()
 	// Commit puts any change into the library, and PickUp follows what has been changed there by others.

@@ -69,7 +69,7 @@ func (g *Game[State, Move]) VariationsButton() ui.Button {
 	button := layout.Drawer(g.env, "Variations", "Variations", 480, func() layout.Part {
 		return layout.Rows(g.env.Stage(), ui.List{ID: "lines", Count: g.Lines(), RowHeight: 60, Follow: g.Place().Line, Row: g.buildLine})
 	})
-	button.Look = ui.Either(g.Place().Line == g.Main(), ui.Plain, ui.Chosen)
+	button.Look = ui.ChosenIf(g.Place().Line != g.Main())
 	return button.As(variationsIcon)
 }
 

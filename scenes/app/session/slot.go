@@ -78,7 +78,8 @@ func (s *slot) Takes(label timeline.Label, purpose contract.Purpose) bool {
 	return label.Kind == s.kind.ID && (s.Wants == nil || s.Wants(label, purpose))
 }
 
-func (s *slot) Loading() (float64, bool) { return s.loading.Progress(), s.loading.Running() }
+func (s *slot) Loading() bool     { return s.loading.Running() }
+func (s *slot) Progress() float64 { return s.loading.Progress() }
 
 // ID returns the record's ID in Your games, if it has one. It first saves any change.
 func (s *slot) ID() string {

@@ -188,11 +188,7 @@ func (a *App) Advance(seconds float64) {
 
 // Loading reports whether any record is being loaded.
 func (a *App) Loading() bool {
-	isLoading := func(slot contract.Slot) bool {
-		_, loading := slot.Loading()
-		return loading
-	}
-	return a.opening.Running() || a.list != nil && a.list.loading.Running() || slices.ContainsFunc(a.slots(), isLoading)
+	return a.opening.Running() || a.list != nil && a.list.loading.Running() || slices.ContainsFunc(a.slots(), contract.Slot.Loading)
 }
 
 func (a *App) build(root *graph.Node) {

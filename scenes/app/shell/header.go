@@ -22,10 +22,7 @@ func (a *App) buildFrame(n *graph.Node) (header, area graph.Rect) {
 
 // Shared returns the slot whose record is on the screen, or nil.
 func (a *App) Shared() contract.Slot {
-	if a.current == nil || len(a.current.tab().Slots) == 0 {
-		return nil
-	}
-	if _, loading := a.current.loading(); loading {
+	if a.current == nil || len(a.current.tab().Slots) == 0 || a.current.loading() {
 		return nil
 	}
 	return a.current.tab().Slots[0]

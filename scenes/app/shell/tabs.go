@@ -50,19 +50,11 @@ func (g *openGame) listed() (tabs contract.Tabs) {
 	return tabs
 }
 
-// loading reports whether the front tab is waiting for a record, and what share of that is done.
-func (g *openGame) loading() (share float64, loading bool) {
-	for _, slot := range g.tab().Slots {
-		share, loading = slot.Loading()
-		if loading {
-			break
-		}
-	}
-	return share, loading
-}
+// loading reports whether the front tab is waiting for a record.
+func (g *openGame) loading() bool { return slices.ContainsFunc(g.tab().Slots, contract.Slot.Loading) }
 
 func (g *openGame) tick(seconds float64) {
-	if _, loading := g.loading(); loading {
+	if g.loading() {
 		return
 	}
 	for _, slot := range g.tab().Slots {
@@ -75,7 +67,7 @@ func (g *openGame) tick(seconds float64) {
 
 // view returns the front tab's, or nil while that is loading.
 func (g *openGame) view() contract.View {
-	if _, loading := g.loading(); loading {
+	if g.loading() {
 		return nil
 	}
 	return g.tab().View
@@ -87,8 +79,9 @@ func (g *openGame) buildTab(parent *graph.Node) {
 	n := parent.Child(front, parent.Bounds)
 	away := float64(front) - parent.Tween("tab", float64(front), ui.Smooth)
 	n.Pen = n.Faded(1 - 0.8*math.Abs(away)).With(graph.Shift(graph.P(32*graph.Clamp(away, -1, 1), 0)))
-	if share, loading := g.loading(); loading {
-		ui.Progress(n, graph.Around(n.Bounds.Centre(), min(n.Bounds.W, 320), ui.ProgressHeight), "Getting it ready…", share)
+	slots := g.tab().Slots
+	if i := slices.IndexFunc(slots, contract.Slot.Loading); i >= 0 {
+		ui.Progress(n, graph.Around(n.Bounds.Centre(), min(n.Bounds.W, 320), ui.ProgressHeight), "Getting it ready…", slots[i].Progress())
 		return
 	}
 	g.tab().View.Build(n)

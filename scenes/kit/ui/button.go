@@ -18,6 +18,9 @@ const (
 	Chosen       // one that is switched on
 )
 
+// ChosenIf is the look of a button that switches something on and off.
+func ChosenIf(on bool) Look { return Either(on, Chosen, Plain) }
+
 // Button shows its Icon if it has one, and otherwise its Label.
 type Button struct {
 	Label string
