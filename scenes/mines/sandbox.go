@@ -100,7 +100,7 @@ func (s *sandbox) Build(n *graph.Node) {
 	}
 	switch {
 	case s.reading.Running():
-		ui.Progress(n, graph.Around(n.Bounds.Centre(), min(n.Bounds.W, 320), ui.ProgressHeight), "Reading the files…", 0)
+		ui.Waiting(n, "Reading the files…", 0)
 	case s.painting:
 		s.buildPainter(n, bar)
 	default:

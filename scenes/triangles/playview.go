@@ -128,7 +128,7 @@ func (s *play) actions(n *graph.Node) layout.Part {
 	)...)
 }
 
-// result keeps the score of the series.
+// result is the card that ends a game. It gives the score of the series, once there is one.
 func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
 	state, names := s.game.State(), s.game.Names()
 	card := ui.Verdict(cards, s.game.Result().Leader)

@@ -39,8 +39,9 @@ func (r *runner) isLesson() bool { return r.unit().Rating == challenge.Lesson }
 func (r *runner) startStep() {
 	r.hinting.Cancel()
 	r.marked, r.judgedAt = challenge.Hint{}, graph.Never
-	r.exercise = r.course.Open(newScratch(r.env), r.sitting.Attempt())
-	r.exercise.Show(r.sitting.Attempt())
+	attempt := r.sitting.Attempt()
+	r.exercise = r.course.Open(newScratch(r.env), attempt)
+	r.exercise.Show(attempt)
 	r.env.Stage().Invalidate()
 }
 

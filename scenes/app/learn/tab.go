@@ -137,7 +137,7 @@ func (t *Tab) Tick(seconds float64) {
 func (t *Tab) Build(n *graph.Node) {
 	switch {
 	case t.preparing.Running() || t.wanted != "":
-		ui.Progress(n, graph.Around(n.Bounds.Centre(), min(n.Bounds.W, 320), ui.ProgressHeight), "Setting it up…", 0)
+		ui.Waiting(n, "Setting it up…", 0)
 	case t.running != nil:
 		t.running.build(n.Child(t.running.unit().ID, n.Bounds))
 	default:

@@ -81,7 +81,7 @@ func (g *openGame) buildTab(parent *graph.Node) {
 	n.Pen = n.Faded(1 - 0.8*math.Abs(away)).With(graph.Shift(graph.P(32*graph.Clamp(away, -1, 1), 0)))
 	slots := g.tab().Slots
 	if i := slices.IndexFunc(slots, contract.Slot.Loading); i >= 0 {
-		ui.Progress(n, graph.Around(n.Bounds.Centre(), min(n.Bounds.W, 320), ui.ProgressHeight), "Getting it ready…", slots[i].Progress())
+		ui.Waiting(n, "Getting it ready…", slots[i].Progress())
 		return
 	}
 	g.tab().View.Build(n)

@@ -5,6 +5,11 @@ import "quartet/scenes/kit/graph"
 // ProgressHeight is the room that Progress takes.
 const ProgressHeight = 40.0
 
+// Waiting is Progress in the middle of a screen that has nothing else to show yet.
+func Waiting(n *graph.Node, doing string, share float64) {
+	Progress(n, graph.Around(n.Bounds.Centre(), min(n.Bounds.W, 320), ProgressHeight), doing, share)
+}
+
 // Progress says what is being done, over a bar. Work that cannot say how far it is has a share of 0.
 func Progress(n *graph.Node, r graph.Rect, doing string, share float64) {
 	n.Label(doing, r.CutTop(24, Gap), Body.Centred())
