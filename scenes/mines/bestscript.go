@@ -2,11 +2,17 @@ package mines
 
 import (
 	"context"
+	"fmt"
+	"strconv"
 	"time"
 
+	"quartet/engine/mines"
 	"quartet/engine/mines/solver"
 	"quartet/engine/text/wording"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
+	"quartet/scenes/mines/sea"
 )
 
 // searchTime is the longest that the window looks for a best script.
@@ -26,37 +32,101 @@ func (b *workbench) consult(work func(context.Context) (finish func(), err error
 	})
 }
 
-// showBest plays the solver's script on a plan of its own, so the player's is never written over.
+// bestScript is the solver's script, shown beside the player's. It has a run of its own and is no part of the
+// plan, so nothing can edit, save, link or undo it.
+type bestScript struct {
+	transport *sea.Transport
+	proven    bool
+	// onView is set while the views and the transport's controls are its run's, and not the player's.
+	onView bool
+}
+
+// viewingBest reports whether the run on the screen is the solver's.
+func (b *workbench) viewingBest() bool { return b.best != nil && b.best.onView }
+
+// viewed returns the run on the screen.
+func (b *workbench) viewed() *sea.Transport {
+	if b.viewingBest() {
+		return b.best.transport
+	}
+	return b.transport
+}
+
+// viewOwn goes back to the player's run, and leaves the solver's script beside it.
+func (b *workbench) viewOwn() {
+	if b.best != nil {
+		b.best.onView = false
+	}
+}
+
+func (b *workbench) playOwn() {
+	b.viewOwn()
+	b.play()
+}
+
+func (b *workbench) playBest() {
+	b.best.onView, b.hint = true, ""
+	b.play()
+}
+
+// showBest finds the solver's script and plays it.
 func (b *workbench) showBest() {
 	field := b.Now().Field
 	b.consult(func(ctx context.Context) (func(), error) {
-		best, err := solver.Solve(ctx, field)
+		found, err := solver.Solve(ctx, field)
 		return func() {
-			b.Replace(b.Now().WithSolvers(best.Script, b.ID()))
-			b.play()
-			b.hint = ui.Either(best.Proven, "This is a best script.", "This is the best script found.") + " Yours is kept."
+			b.best = &bestScript{transport: sea.NewTransport(b.env), proven: found.Proven}
+			b.best.transport.Load(mines.Play(field, found.Script))
+			b.playBest()
+			if b.onBest != nil {
+				b.onBest(found.Script)
+			}
 		}, err
 	})
 }
 
-// showOwn goes back to the plan that the solver's script was shown in place of.
-func (b *workbench) showOwn() {
-	now := b.Now()
-	if now.Untouched && b.CanUndo() {
-		b.Undo()
-		return
-	}
-	id, first := now.Own()
-	b.Open(id, first, func() {})
+// hideBest also drops a search that has yet to answer.
+func (b *workbench) hideBest() {
+	b.search.Cancel()
+	b.best, b.hint = nil, ""
 }
 
-// scriptButton offers the solver's script, or while that is shown, the player's own. before prepares the tab for the solver's.
-func (b *workbench) scriptButton(before func()) ui.Button {
-	if b.Now().BySolver {
-		return ui.Button{Label: "My script", OnTap: b.showOwn}
+// bestButton calls show for the solver's script, or puts that away.
+func (b *workbench) bestButton(show func()) ui.Button {
+	if b.best != nil {
+		return ui.Button{ID: "best", Label: "Hide best", OnTap: b.hideBest}
 	}
-	return ui.Button{Label: "Best script", Disabled: b.Now().Field.Count() == 0, OnTap: func() {
-		before()
-		b.showBest()
-	}}
+	return ui.Button{ID: "best", Label: "Best script", Disabled: b.Now().Field.Count() == 0, OnTap: show}
+}
+
+// sideBySide returns the player's editor and the solver's script, each under a button that plays it.
+func (b *workbench) sideBySide(editor layout.Part) (own, solvers layout.Part) {
+	playOwn := ui.Button{Label: "Yours", About: "play your script", Look: ui.ChosenIf(!b.best.onView), OnTap: b.playOwn}
+	playBest := ui.Button{Label: "The solver's", About: "play its script", Look: ui.ChosenIf(b.best.onView), OnTap: b.playBest}
+	own = layout.Column(buttonRow(playOwn), editor)
+	solvers = layout.Column(buttonRow(playBest), layout.Fill(0, b.best.build))
+	return own, solvers
+}
+
+// headline names the run, so that its result is not taken for the player's.
+func (s *bestScript) headline() string {
+	return fmt.Sprintf("%s scores %s.", ui.Either(s.proven, "The solver's best script", "The best script found"), s.transport.Result())
+}
+
+// build lists the steps as the editor would, but with no caret.
+func (s *bestScript) build(n *graph.Node, r graph.Rect) {
+	const rowHeight, numberWidth = 24, 18
+	current := s.transport.Current() - 1
+	ui.Glass(n.Pen, r)
+	row := func(n *graph.Node, i int, r graph.Rect) {
+		if s.onView && i == current {
+			n.Fill(r.Inset(-6, 0), 5, ui.Amber.Alpha(0.18))
+		}
+		n.Label(strconv.Itoa(i+1), r.CutLeft(numberWidth, ui.Gap), ui.Note.Right())
+		for _, action := range s.transport.Script[i] {
+			word := action.String()
+			n.Label(word, r.CutLeft(ui.Code.Width(word+" "), 0), ui.Code.In(sea.ActionColour(action)))
+		}
+	}
+	ui.List{ID: "Solver's steps", Count: len(s.transport.Script), RowHeight: rowHeight, Follow: max(0, current), Row: row}.Build(n, r.Inset(12, 10))
 }

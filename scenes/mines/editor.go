@@ -39,7 +39,7 @@ func (b *workbench) buildEditor(n *graph.Node, r graph.Rect, m sea.Moment) {
 			switch {
 			case b.fault != nil && line == b.fault.Line-1, m.Ending == mines.MinePassed && line == m.Steps()-1:
 				return ui.Danger.Alpha(0.22)
-			case line == lit:
+			case line == lit && !b.viewingBest():
 				return ui.Amber.Alpha(0.18)
 			}
 			return graph.Colour{}

@@ -40,12 +40,13 @@ func saveWith(p *scenetest.Player, button, name string) textfile.File {
 	return file
 }
 
-// answer opens a homework that has no script yet, and writes one.
+// answer opens a homework for the first time, and writes its script.
 func answer(p *scenetest.Player, link, script string) {
 	p.T.Helper()
 	p.App.Follow(link)
 	p.Wait(0.4)
 	p.Tap("OK", "Script")
+	p.Press("Ctrl+A")
 	p.Type(script)
 	p.Press("Escape")
 }
@@ -125,6 +126,28 @@ func TestEachHomeworkKeepsItsOwnScript(t *testing.T) {
 	}
 	p.OpenListed("Shoal", "Continue")
 	p.Expect("1 east")
+}
+
+func TestACorrectedHomeworkOpensWithTheStudentsScript(t *testing.T) {
+	for _, correction := range [][2]string{{"Reef", "Shoal"}, {"..c", "c.."}, {"Clear+it", "Hurry"}} {
+		corrected := strings.Replace(reef, correction[0], correction[1], 1)
+		p := scenetest.Open(t, Game())
+		answer(p, reef, "east")
+		p.App.Follow(corrected)
+		p.Expect("Your script is carried over from “Reef”")
+		p.Restart()
+		expectScript(p, "east")
+		p.Tap("delta")
+
+		for _, kept := range [][2]string{{reef, "east"}, {corrected, "east delta"}} {
+			p.App.Follow(kept[0])
+			expectScript(p, kept[1])
+			p.ExpectNot("carried over")
+		}
+		p.App.Follow(reef + "2")
+		expectScript(p, "")
+		p.ExpectNot("carried over")
+	}
 }
 
 func TestASecondWindowFindsTheScriptAndOverwritesNothing(t *testing.T) {

@@ -31,6 +31,8 @@ func newHomeworkTab(env contract.Env, passOn func([]textfile.File) bool) *homewo
 	s := &homeworkTab{workbench: newWorkbench(env, "mines/homework", kinds.Homework), passOn: passOn}
 	s.OnAdopt = func(purpose contract.Purpose) {
 		switch {
+		case s.Now().Script == "" && purpose == contract.Look: // as a link does
+			s.begin()
 		case s.Now().Script == "":
 			s.brief()
 		case purpose == contract.Replay:
@@ -56,13 +58,29 @@ func (s *homeworkTab) set(task homework.Homework) {
 	})
 }
 
-func (s *homeworkTab) brief() {
+// begin carries the student's script over to a corrected homework, and briefs them.
+func (s *homeworkTab) begin() {
+	earlier, found := kinds.EarlierAnswer(s.env.Library(), s.Now().Homework())
+	if !found {
+		s.brief()
+		return
+	}
+	s.buffer.Set(earlier.Script)
+	news := fmt.Sprintf("This homework has changed. Your script is carried over from “%s”, which stays in Your games. Check that it still passes.", earlier.Title)
+	s.briefWith(news)
+}
+
+func (s *homeworkTab) brief() { s.briefWith("") }
+
+// briefWith puts any news above the task, where a long briefing cannot push it out of view.
+func (s *homeworkTab) briefWith(news string) {
 	now := s.Now()
 	task := cmp.Or(now.Briefing, "Write a script that clears the field.")
 	dialog := ui.Message(s.env, "Briefing", "")
 	dialog.Width = 560
 	dialog.Body = body(
 		layout.Text(now.Title, ui.Heading.In(ui.Amber)),
+		layout.Text(news, ui.Strong.In(art.Blue.Light)),
 		layout.Text(task, ui.Body),
 		layout.Text("Your script is kept as you write it. When it is ready, press Hand in.", ui.Note),
 	)

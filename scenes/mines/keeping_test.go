@@ -10,25 +10,6 @@ import (
 	"quartet/scenes/kit/graph"
 )
 
-func TestTheBestScriptIsNeverSavedOverThePlayers(t *testing.T) {
-	for name, begin := range map[string]func(*scenetest.Player){
-		"sandbox": func(p *scenetest.Player) { p.Tap("Sandbox", "Field", "Fly it") },
-		"mission": func(p *scenetest.Player) { p.Tap("Start") },
-	} {
-		t.Run(name, func(t *testing.T) {
-			p := scenetest.Open(t, Game())
-			begin(p)
-			p.Tap("north", "alpha", "Best script")
-			p.Await("pass (5)")
-			p.Tap("east")
-			p.Restart()
-			p.Tap("Mine clearing", "My script")
-			p.Expect("1 north alpha")
-			p.OpenListed("from the solver's script", "Continue")
-		})
-	}
-}
-
 func TestUndoBringsBackWhatAFileOrALinkReplaced(t *testing.T) {
 	p := scenetest.Open(t, Game())
 	p.Tap("Sandbox", "Field", "Fly it", "delta")
@@ -75,22 +56,6 @@ func expectStars(p *scenetest.Player, want int) {
 	if got := course.Mines.Puzzles()[0].Stars(p.App.Library()); got != want {
 		p.T.Fatalf("%d stars, not %d", got, want)
 	}
-}
-
-func TestStarsGoByWhoWroteTheScript(t *testing.T) {
-	p := scenetest.Open(t, Game())
-	p.Tap("Start", "Best script")
-	p.Await("earns no stars: the solver wrote this script")
-	solvers := p.App.Open("mines").(*Scene).missions.Now().Script
-	p.Tap("Script")
-	p.Press("Ctrl+Home", " ", "Ctrl+Enter")
-	p.Await("earns no stars: the solver wrote this script")
-	expectStars(p, 0)
-
-	p.Tap("My script", "Script")
-	p.Type(solvers) // the same words, but the player's; its last Enter shows the pass
-	p.Expect("pass (5)", "Three stars")
-	expectStars(p, 3)
 }
 
 func TestAPassReachedByScrubbingIsRecorded(t *testing.T) {
@@ -146,16 +111,20 @@ func TestAScriptPastTheLimitsIsRefusedAtOnce(t *testing.T) {
 	p.Await("long.script: the script is over the limit")
 }
 
-func TestTheSolversScriptTypedAfreshIsThePlayersOwn(t *testing.T) {
+func TestNarrowingThePainterAsksBeforeItRemovesMines(t *testing.T) {
 	p := scenetest.Open(t, Game())
-	p.Tap("Start", "Best script")
-	p.Await("pass (5)")
-	p.Tap("Script")
-	p.Press("Ctrl+A", "Backspace")
-	p.Type("delta")
-	p.Tap("Play")
-	p.Await("Three stars")
-	p.Restart()
-	p.Tap("Mine clearing")
-	p.Expect("1 delta")
+	p.App.Follow("#field=.a.b.c.")
+	p.Tap("Paint", "Fewer Width")
+	p.Expect("5×1, 3 mines")
+	p.Tap("Fewer Width")
+	p.Expect("Remove 2 mines?")
+	p.Tap("Cancel")
+	p.Expect("5×1, 3 mines")
+	p.Tap("Width")
+	p.Type("1\n")
+	p.Tap("Remove")
+	p.Expect("1×1, 1 mine")
+	p.ExpectNot("Remove")
+	p.Tap("Undo")
+	p.Expect("5×1, 3 mines")
 }

@@ -32,6 +32,7 @@ type missionTab struct {
 func newMissionTab(env contract.Env) *missionTab {
 	s := &missionTab{workbench: newWorkbench(env, "mines/mission", kinds.Mission)}
 	s.onPass = s.award
+	s.onBest = func(script mines.Script) { s.Now().NoteShown(env.Library(), script) }
 	s.OnAdopt = func(purpose contract.Purpose) {
 		s.generating.Cancel()
 		if purpose == contract.Replay {
@@ -83,6 +84,7 @@ func (s *missionTab) unit() challenge.Unit { return course.Unit(s.Now().Mission)
 func (s *missionTab) attempt() challenge.Attempt { return course.Scripting{Plan: s.Now()} }
 
 func (s *missionTab) askHint() {
+	s.viewOwn()
 	attempt := s.attempt()
 	s.consult(func(ctx context.Context) (func(), error) {
 		hint, err := attempt.Hint(ctx, 0)
@@ -90,13 +92,32 @@ func (s *missionTab) askHint() {
 	})
 }
 
+// askBest asks first where seeing the script could cost stars, since that cannot be taken back.
+func (s *missionTab) askBest() {
+	records := s.env.Library()
+	if s.unit().Stars(records) == challenge.MostStars || s.Now().WasShown(records) {
+		s.showBest()
+		return
+	}
+	field := s.Now().Field
+	const cost = "Once you have seen it, a copy of it earns no stars on this field. A different script still does, and hints are free."
+	ui.Confirm(s.env, "See the best script?", cost, "Show it", func() {
+		if !s.Loading() && s.Now().Field.OneLine() == field.OneLine() { // another window may have opened another mission
+			s.showBest()
+		}
+	})
+}
+
 // award answers a pass that has come on the screen.
 func (s *missionTab) award() {
 	now, verdict := s.Now(), s.attempt().Verdict()
 	s.passedAt = s.env.Stage().Now()
-	s.unit().Grant(s.env.Library(), now.Origin(), verdict, 0)
-	switch reason := library.Withheld(now.Origin()); {
+	author := now.Author(s.env.Library())
+	s.unit().Grant(s.env.Library(), author, verdict, 0)
+	switch reason := library.Withheld(author); {
 	case now.Origin() == timeline.Sample && now.Untouched: // nobody expects stars for watching
+	case author == timeline.Solver && !now.BySolver:
+		s.hint = "A copy of the solver's script earns no stars. A different one does."
 	case reason != "":
 		s.hint = "It passes, but earns no stars: " + reason + "."
 	default:
@@ -130,15 +151,21 @@ func (s *missionTab) Build(n *graph.Node) {
 	if place := missions.Place(mission.ID); place >= 0 {
 		bar.title = fmt.Sprintf("%d. %s", place+1, mission.Title)
 	}
-	if now.BySolver {
-		bar.note = "This script is from the solver, so it earns no stars."
+	switch {
+	case now.BySolver:
+		bar.note = "This script began as the solver's, so it earns no stars."
+	case mission.Day != "" && mission.Day != s.env.Today():
+		bar.note = "Not today's field: a pass counts for " + mission.Day.Spoken() + "."
 	}
 	bar.buttons = []ui.Button{
 		{Label: "Choose…", Keys: ui.Keys("c"), OnTap: s.choose},
 		{Label: "Hint", Keys: ui.Keys("h"), OnTap: s.askHint},
 	}
-	if mission.Day == "" || bar.stars > 0 { // one tap should not spoil the day's answer
-		bar.buttons = append(bar.buttons, s.scriptButton(func() {}))
+	switch {
+	case now.BySolver && !now.IsSample():
+		bar.buttons = append(bar.buttons, ui.Button{Label: "My script", OnTap: func() { s.open(mission) }})
+	case mission.Day == "" || bar.stars > 0: // the day's answer is not to be spoilt
+		bar.buttons = append(bar.buttons, s.bestButton(s.askBest))
 	}
 	if now.IsSample() {
 		bar.stars = noStars

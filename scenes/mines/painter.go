@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"quartet/engine/mines"
+	"quartet/engine/text/wording"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
@@ -23,6 +24,25 @@ func (s *sandbox) paint(mine mines.Mine, joins bool) bool {
 	effect := ui.Either(mine.Depth == 0, sounds.Rewind, sounds.Pump)
 	s.env.Sound(sounds.Cue{Effect: effect, Pan: 2 * float64(mine.At.X) / float64(field.Width())})
 	return true
+}
+
+// resize asks before it cuts mines off.
+func (s *sandbox) resize(width, height int) {
+	before := s.field()
+	after, _ := before.Resized(width, height) // the steppers keep the sides odd and in range
+	lost := before.Count() - after.Count()
+	if lost == 0 {
+		s.change(after, false)
+		return
+	}
+	warning := fmt.Sprintf("A field of %d×%d leaves %s outside its edges.", width, height, wording.Count(lost, "mine"))
+	ui.Confirm(s.env, "Remove "+wording.Count(lost, "mine")+"?", warning, "Remove", func() {
+		if s.Loading() || s.field() != before {
+			s.env.Notify("Another window has changed the field, so it was not resized.")
+			return
+		}
+		s.change(after, false)
+	})
 }
 
 // clear starts another plan, so that the field stays in Your games.
@@ -59,8 +79,7 @@ func (s *sandbox) buildTools(n *graph.Node, r graph.Rect) {
 			odd := length + (1-length%2)*ui.Either(length < size[i], -1, 1) // on to the next odd number
 			if odd != size[i] {
 				size[i] = odd
-				field, _ := s.field().Resized(size[0], size[1])
-				s.change(field, false)
+				s.resize(size[0], size[1])
 			}
 		}}.Build(n, row())
 	}

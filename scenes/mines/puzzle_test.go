@@ -5,7 +5,10 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
+	"quartet/engine/library/daily"
+	"quartet/engine/mines/solver"
 	"quartet/scenes/dev/scenetest"
 )
 
@@ -64,12 +67,11 @@ func TestHintsAndTheBestScript(t *testing.T) {
 	p.Await("for step 1, write east gamma")
 	p.Tap("gamma", "gamma", "Hint")
 	p.Await("for par, step 1 should be east gamma")
-	p.Tap("Best script")
+	p.Tap("Best script", "Show it")
 	p.Await("pass (23)")
 	if p.Sees("Three stars") || p.Has("Next") {
 		t.Error("the solver's script earned stars")
 	}
-	p.Tap("Undo")
 	p.Expect("1 gamma 2 gamma")
 	p.Tap("Choose…", "Endless patrols", "Fly the patrol")
 	p.Await("uncharted water")
@@ -103,4 +105,26 @@ func TestPaintingSavingAndOpening(t *testing.T) {
 		p.Tap("Erase", "Paint", "Clear", "Open", "my.script.out", "Open")
 		p.Await("pass (5)")
 	})
+}
+
+func TestADaysMissionBelongsToItsDate(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	now := time.Date(2027, 1, 31, 23, 59, 0, 0, time.UTC)
+	clock := func() time.Time { return now }
+	p.App.Clock = clock
+	sceneOf(p).Challenge(p.App.Today())
+	p.Await("Any pass counts for 31 January 2027")
+
+	now = now.Add(2 * time.Minute)
+	p.Restart()
+	p.App.Clock = clock
+	p.Tap("Mine clearing")
+	p.Expect("Not today's field: a pass counts for 31 January 2027")
+	best, _ := solver.Solve(t.Context(), sceneOf(p).missions.Now().Field)
+	p.Tap("Script")
+	p.Type(best.Script.String())
+	p.Await("It counts for 31 January 2027")
+	if records := p.App.Library(); daily.Stars(records, "2027-01-31", "mines") != 3 || daily.Stars(records, "2027-02-01", "mines") != 0 {
+		t.Error("the stars went to another day")
+	}
 }

@@ -34,6 +34,9 @@ func (s *missionTab) buildResult(parent *graph.Node, r graph.Rect) {
 	case s.solved == s.transport.Run:
 		card.Title = [...]string{1: "Cleared", 2: "Well flown", 3: "Perfect!"}[s.stars]
 		card.Detail = fmt.Sprintf("%s, and par is %d.", wording.Count(s.solved.Score(), "point"), now.Mission.Par)
+		if day := now.Mission.Day; day != "" {
+			card.Detail += " It counts for " + day.Spoken() + "."
+		}
 		card.Emblem = sea.StarsEmblem(s.stars)
 		card.Cheers = s.stars == challenge.MostStars
 		card.Next = ui.Button{Label: ui.Either(now.Mission.Day == "", "Next mission", "Today's four"), OnTap: s.next}

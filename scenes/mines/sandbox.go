@@ -49,18 +49,18 @@ func newSandbox(env contract.Env, spareField func() *mines.Field, onSet func(hom
 }
 
 func (s *sandbox) setPainting(painting bool) {
+	if painting {
+		s.hideBest() // the painter has no place for it
+	}
 	if painting != s.painting {
 		s.painting = painting
 		s.env.Library().Set(paintingKey, painting)
 	}
 }
 
-// togglePainting paints on the player's own plan, and not on one that only shows the solver's script.
-func (s *sandbox) togglePainting() {
-	if now := s.Now(); !s.painting && now.BySolver && now.Untouched {
-		s.showOwn()
-	}
-	s.setPainting(!s.painting)
+func (s *sandbox) flyBest() {
+	s.setPainting(false)
+	s.showBest()
 }
 
 // change gives the plan another field. The cells of one stroke join, and are undone together.
@@ -79,8 +79,8 @@ func (s *sandbox) Tick(seconds float64) {
 
 func (s *sandbox) Build(n *graph.Node) {
 	now := s.Now()
-	whose := ui.Either(now.BySolver, "from the solver", now.ScriptName)
-	mode := ui.Button{ID: "mode", Label: "Paint", Keys: ui.Keys("p"), OnTap: s.togglePainting}
+	whose := ui.Either(now.BySolver, "from the solver. Your own are in Your games", now.ScriptName)
+	mode := ui.Button{ID: "mode", Label: "Paint", Keys: ui.Keys("p"), OnTap: func() { s.setPainting(!s.painting) }}
 	if s.painting {
 		mode.Label, mode.Look = "Fly it", ui.Primary
 	}
@@ -92,7 +92,7 @@ func (s *sandbox) Build(n *graph.Node) {
 			mode,
 			{Label: "Open", Keys: ui.Keys("Ctrl+O"), OnTap: open},
 			{Label: "Save", Keys: ui.Keys("Ctrl+S"), OnTap: s.save},
-			s.scriptButton(func() { s.setPainting(false) }),
+			s.bestButton(s.flyBest),
 		},
 	}
 	if ui.FormOf(n) == ui.Wide { // on a phone it would take a row from the field, so there it is only under Save

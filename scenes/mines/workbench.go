@@ -19,11 +19,16 @@ import (
 type workbench struct {
 	env contract.Env
 	*session.Editor[kinds.Plan]
-	buffer    *ui.Buffer
+	buffer *ui.Buffer
+	// transport holds the run of the player's script.
 	transport *sea.Transport
 	views     *sea.Views
-	// onPass, if set, hears of a pass as it comes on the screen, however it was reached.
+	// best is nil unless the solver's script is shown.
+	best *bestScript
+	// onPass, if set, hears of the player's pass as it comes on the screen, however it was reached.
 	onPass func()
+	// onBest, if set, hears that the solver's script has come on the screen.
+	onBest func(mines.Script)
 
 	// keeping is set while the buffer's own edit goes into the plan.
 	keeping        bool
@@ -55,12 +60,7 @@ func (b *workbench) Keep(text string, joins bool) error {
 	if err := kinds.CheckScriptSize(text); err != nil && len(text) > len(next.Script) {
 		return err
 	}
-	nothingLeft := b.buffer.Selected() == next.Script || strings.TrimSpace(text) == ""
-	if id := next.MissionEntry(); next.BySolver && nothingLeft && id != "" {
-		b.Succeed(id) // the script is the player's again, and is the one that the mission opens with
-	}
 	next.Script, next.Untouched = text, false
-	next.BySolver = next.BySolver && !nothingLeft
 	b.keeping = true
 	b.Edit(next, joins)
 	b.keeping = false
@@ -74,12 +74,14 @@ func (b *workbench) show(other bool) {
 	case b.keeping:
 	case other:
 		b.flying, b.watching = false, false
+		b.best = nil
 		b.views.ForgetMine()
 		b.buffer = ui.NewKeptBuffer(now.Script, b)
 		b.buffer.OnMove = b.follow
 		b.read()
 		b.followCaret()
 	case now.Field != b.transport.Field:
+		b.best = nil
 		b.buffer.Show(now.Script)
 		b.read()
 		b.buffer.MoveTo(0, false)
@@ -101,6 +103,7 @@ func (b *workbench) read() {
 
 // follow is told that the text or the caret may have changed.
 func (b *workbench) follow() {
+	b.viewOwn()
 	edited := b.version != b.buffer.Version()
 	if edited {
 		b.read()
@@ -119,6 +122,9 @@ func (b *workbench) followCaret() {
 
 // moment returns what is on the screen.
 func (b *workbench) moment() sea.Moment {
+	if b.viewingBest() {
+		return b.best.transport.Moment()
+	}
 	m := b.transport.Moment()
 	m.Faulty = b.fault != nil
 	m.Unfinished = m.Faulty || len(m.Script) == 0 || m.Ending == mines.MinesLeft && b.drafting
@@ -129,6 +135,10 @@ func (b *workbench) moment() sea.Moment {
 }
 
 func (b *workbench) Tick(seconds float64) {
+	if b.viewingBest() {
+		b.best.transport.Tick(seconds)
+		return
+	}
 	followsCaret := b.transport.StopsAt(b.line) || b.transport.StopsAt(b.line+1)
 	b.drafting = b.drafting && followsCaret
 	arrived := b.transport.Tick(seconds)
@@ -144,9 +154,10 @@ func (b *workbench) Tick(seconds float64) {
 	}
 }
 
+// play starts the run on the screen again.
 func (b *workbench) play() {
-	b.transport.Jump(0)
-	b.transport.Play()
+	b.viewed().Jump(0)
+	b.viewed().Play()
 	b.drafting = false
 }
 

@@ -19,10 +19,10 @@ func (b *workbench) Tint() graph.Colour { return b.moment().Tint() }
 // build lays the workbench out. over, if set, is built over the cuboid.
 func (b *workbench) build(n *graph.Node, bar topBar, over func(*graph.Node, graph.Rect)) {
 	m, form := b.moment(), ui.FormOf(n)
-	transport := layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) { b.transport.Build(n, r, b.drafting, b.play) })
+	transport := layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) { b.viewed().Build(n, r, b.drafting, b.play) })
 	stage := func(n *graph.Node, r graph.Rect) {
-		b.buildViews(n, r, m, form != ui.Wide || b.watching)
-		if over != nil {
+		b.buildViews(n, r, m, form != ui.Wide || b.watching || b.best != nil)
+		if over != nil && !b.viewingBest() {
 			over(n, r)
 		}
 	}
@@ -33,19 +33,27 @@ func (b *workbench) build(n *graph.Node, bar topBar, over func(*graph.Node, grap
 
 	score := layout.Sized(170, 124, func(n *graph.Node, r graph.Rect) { sea.DrawScore(n.Pen, r, m) })
 	editor := layout.Fill(96, func(n *graph.Node, r graph.Rect) { b.buildEditor(n, r, m) })
+	beside := score
+	if b.best != nil {
+		editor, beside = b.sideBySide(editor)
+	}
 	screen := layout.Screen{Stage: stage, Heading: bar.part(n), Actions: transport}
 	switch form {
 	case ui.Wide:
 		width := ui.Either(ui.Roomy(n), 244.0, 180)
 		second := layout.Sized(width, 1.3*width, func(n *graph.Node, r graph.Rect) { b.views.BuildSmall(n, r, m) })
 		facts, script := layout.Column(second, score, layout.Space), layout.Column(editor, b.palette(4))
+		if b.best != nil {
+			facts = layout.Column(beside, score)
+			facts.Width = width
+		}
 		script.Width = ui.Either(ui.Roomy(n), 220.0, 200)
 		screen.Aside = layout.Row(facts, script)
 	case ui.Short:
 		screen.Stage, screen.Heading = layout.Column(screen.Heading, layout.Fill(0, stage)).Build, layout.Part{}
 		fallthrough
 	default:
-		screen.Aside = layout.Column(layout.Row(editor, score), b.palette(6))
+		screen.Aside = layout.Column(layout.Row(editor, beside), b.palette(6))
 	}
 	screen.Build(n)
 }
@@ -64,7 +72,7 @@ func (b *workbench) buildWatch(n *graph.Node, title string, m sea.Moment, stage 
 
 func (b *workbench) watch() {
 	b.watching = true
-	if !b.transport.Playing() {
+	if !b.viewed().Playing() {
 		b.play()
 	}
 }
@@ -101,7 +109,9 @@ func (b *workbench) buildViews(n *graph.Node, r graph.Rect, m sea.Moment, inset 
 func (b *workbench) drawHeadline(n *graph.Node, r graph.Rect, m sea.Moment) {
 	text, colour := m.Headline()
 	switch {
-	case b.fault != nil:
+	case b.viewingBest() && b.hint == "":
+		text, colour = b.best.headline(), art.Blue.Light
+	case b.fault != nil && !b.viewingBest():
 		text, colour = fmt.Sprintf("Line %d: %s", b.fault.Line, b.fault.Problem), ui.Danger
 	case b.hint != "":
 		text, colour = b.hint, art.Blue.Light

@@ -71,3 +71,21 @@ func Namesake(games *library.Library, task homework.Homework) (title string, fou
 	}
 	return "", false
 }
+
+// EarlierAnswer returns the latest homework of the task's name that has a script. A teacher's correction keeps the name.
+func EarlierAnswer(games *library.Library, task homework.Homework) (answer Plan, found bool) {
+	for _, card := range games.Cards() {
+		if card.Kind != homework.Kind {
+			continue
+		}
+		record, err := games.Game(card.ID)
+		if err != nil || !strings.EqualFold(record.Terms[homework.NameTerm], task.Name) {
+			continue
+		}
+		answer, err = readHomework(context.Background(), record)
+		if err == nil && strings.TrimSpace(answer.Script) != "" {
+			return answer, true
+		}
+	}
+	return Plan{}, false
+}

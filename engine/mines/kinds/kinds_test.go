@@ -25,3 +25,12 @@ func TestAMissionsDayAndTitleAreSavedApartFromItsID(t *testing.T) {
 		t.Errorf("it comes back as %+v, %v", plan.Mission, err)
 	}
 }
+
+func TestADaysSavedBriefingDoesNotSpeakOfToday(t *testing.T) {
+	saved := Mission.Write(ForMission(missions.OfDay("2027-01-31")))
+	saved.Terms[briefingTerm] = "Any pass counts for Today's four. Par earns three stars."
+	plan, err := Mission.Read(t.Context(), saved)
+	if want := "Any pass counts for 31 January 2027. Par earns three stars."; err != nil || plan.Mission.Briefing != want {
+		t.Errorf("the briefing is %q, %v", plan.Mission.Briefing, err)
+	}
+}

@@ -100,6 +100,7 @@ func missionIn(record timeline.Record) (missions.Mission, error) {
 	mission := missions.Mission{ID: id, Title: cmp.Or(record.Title, id), Briefing: terms[briefingTerm], Par: par}
 	if day, isDate := daily.Parse(terms[dayTerm]); isDate {
 		mission.Day = day
+		mission.Briefing = missions.BriefingOf(day) // an older save's speaks of today
 	}
 	mission.Field, err = mines.ParseOneLine(terms[fieldTerm])
 	return mission, err

@@ -2,7 +2,6 @@
 package kinds
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -22,11 +21,9 @@ type Plan struct {
 	// FieldName and ScriptName are those of its files.
 	FieldName, ScriptName string
 
-	// BySolver is set while the script is the solver's, or made from it. OwnID is then the ID, in Your
-	// games, of the plan that it was shown in place of.
+	// BySolver marks a script that began as the solver's. Only earlier releases saved those.
 	BySolver bool
-	OwnID    string
-	// Untouched is set until the player edits what came from the solver or a file, which can give it again.
+	// Untouched is set until the player edits what came from the sample or a file, which can give it again.
 	Untouched bool
 
 	// Mission has an ID if the plan is for one.
@@ -70,7 +67,7 @@ func tidyScript(text string) string {
 	return strings.ReplaceAll(textfile.New("", text).Text, "\t", " ")
 }
 
-// Origin returns where the script came from, which decides what it can earn.
+// Origin returns where the script came from.
 func (p Plan) Origin() timeline.Origin {
 	switch {
 	case p.BySolver:
@@ -95,22 +92,6 @@ func (p Plan) ScriptFile() string {
 		return p.Script[:lastLine]
 	}
 	return p.Script + "\n"
-}
-
-// WithSolvers returns a copy with the solver's script, to be shown in place of the plan that has ownID in Your games.
-func (p Plan) WithSolvers(script mines.Script, ownID string) Plan {
-	p.Script, p.OwnID = script.String(), ownID
-	p.BySolver, p.Untouched = true, true
-	return p
-}
-
-// Own leads back from the solver's script. It returns the ID of the player's plan in Your games, and
-// what to start from if that is not there.
-func (p Plan) Own() (id string, first Plan) {
-	if p.Mission.ID == "" {
-		return p.OwnID, newPlan(p.Field)
-	}
-	return cmp.Or(p.OwnID, p.MissionEntry()), ForMission(p.Mission)
 }
 
 func (p Plan) size() int { return len(p.Script) + p.Field.Width()*p.Field.Height() }

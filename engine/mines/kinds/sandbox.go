@@ -18,7 +18,6 @@ const (
 	scriptTerm     = "script"
 	fieldNameTerm  = "field-name"
 	scriptNameTerm = "script-name"
-	ownTerm        = "own"
 	untouchedTerm  = "untouched"
 )
 
@@ -51,7 +50,6 @@ func sandboxLink(p Plan) timeline.Record {
 func writeSandbox(p Plan) timeline.Record {
 	record := sandboxLink(p)
 	record.Origin = p.Origin()
-	record.Terms[ownTerm] = p.OwnID
 	if p.Untouched {
 		record.Terms[untouchedTerm] = "yes"
 	}
@@ -84,7 +82,6 @@ func readScript(record timeline.Record) Plan {
 		FieldName:  cmp.Or(safeFileName(terms[fieldNameTerm]), UsualFieldName),
 		ScriptName: cmp.Or(safeFileName(terms[scriptNameTerm]), UsualScriptName),
 		BySolver:   record.Origin == timeline.Solver,
-		OwnID:      terms[ownTerm],
 		Untouched:  terms[untouchedTerm] != "",
 	}
 }

@@ -76,9 +76,14 @@ func OfDay(day daily.Day) Mission {
 	mission := Generate(day.Seed())
 	mission.ID = "Challenge of " + string(day)
 	mission.Title = "Challenge of " + string(day)
-	mission.Briefing = "Any pass counts for Today's four. Par earns three stars."
+	mission.Briefing = BriefingOf(day)
 	mission.Day = day
 	return mission
+}
+
+// BriefingOf returns the briefing of a day's mission, which is true on any day that it is read.
+func BriefingOf(day daily.Day) string {
+	return "Any pass counts for " + day.Spoken() + ". Par earns three stars."
 }
 
 // Generate returns the patrol of a number. It can be passed, and is small enough to be solved in a moment.

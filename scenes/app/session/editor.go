@@ -2,7 +2,6 @@ package session
 
 import (
 	"quartet/engine/kind"
-	"quartet/engine/library"
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/undo"
@@ -15,8 +14,6 @@ type Editor[T any] struct {
 	history *undo.History[page[T]]
 	// unrelated is set while work is being opened from which Undo is not to lead back.
 	unrelated bool
-	// replaced is the work that Replace last left.
-	replaced *piece
 
 	// OnChange, if set, hears of each new value. other is set when it is another piece of work.
 	OnChange func(other bool)
@@ -82,24 +79,7 @@ func (e *Editor[T]) Adopt(id string, content kind.Content, purpose contract.Purp
 }
 
 // Replace goes on with other work. The present work stays in Your games, and Undo brings it back too.
-func (e *Editor[T]) Replace(value T) {
-	e.replaced = e.piece
-	e.adopt("", e.format.Work(value))
-}
-
-// Succeed makes the next edit the work of an ID. What had that ID stays in Your games under another.
-func (e *Editor[T]) Succeed(id string) {
-	e.Commit()
-	games := e.library()
-	if earlier, err := games.Game(id); err == nil {
-		moved := library.NewID()
-		games.Put(moved, earlier, e.env.Persons(), true)
-		if e.replaced != nil && e.replaced.id == id {
-			*e.replaced = piece{moved, games.Revision(moved)}
-		}
-	}
-	e.piece = &piece{id, games.Revision(id)}
-}
+func (e *Editor[T]) Replace(value T) { e.adopt("", e.format.Work(value)) }
 
 // Open goes on with the work of that ID, which starts from a value if there is none yet. Then it calls then.
 func (e *Editor[T]) Open(id string, first T, then func()) {
