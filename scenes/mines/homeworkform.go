@@ -92,7 +92,8 @@ func (f *homeworkForm) submit() {
 	task := homework.New(f.from.Field, f.title.String(), f.briefing.String(), f.name())
 	set := ui.Dismissing(f.env, func() { f.onSet(task) })
 	if other, found := kinds.Namesake(f.env.Library(), task); found {
-		warning := fmt.Sprintf("You have set “%s” on another field, and it is handed in as %s.script too. Grading could not tell the two apart.", other, task.Name)
+		warning := fmt.Sprintf("You have set “%s” on another field, and it is handed in as %s.script too. Grading could not tell the two apart. "+
+			"Keep the name only if this corrects it: your students' scripts are then carried over.", other, task.Name)
 		ui.Confirm(f.env, "That name is taken", warning, "Use it anyway", set)
 		return
 	}

@@ -100,7 +100,8 @@ func (s *missionTab) askBest() {
 		return
 	}
 	field := s.Now().Field
-	const cost = "Once you have seen it, a copy of it earns no stars on this field. A different script still does, and hints are free."
+	const cost = "Once you have seen it, the same script never earns stars on this field, and there may be no other way to par. " +
+		"To keep your chance of three stars, use Hint instead."
 	ui.Confirm(s.env, "See the best script?", cost, "Show it", func() {
 		if !s.Loading() && s.Now().Field.OneLine() == field.OneLine() { // another window may have opened another mission
 			s.showBest()
