@@ -50,10 +50,7 @@ func unixKits() []Kit {
 	}
 }
 
-// Command builds the bot if it needs that, and runs it.
-func (k Kit) Command() string { return strings.Join(k.Steps(), " && ") }
-
-// Steps are Command's parts, to be typed a line each, since Windows PowerShell has no &&.
+// Steps build the bot if it needs that, and run it. They are typed a line each, since Windows PowerShell has no &&.
 func (k Kit) Steps() []string {
 	if k.Build == "" {
 		return []string{k.Run}

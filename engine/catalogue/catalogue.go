@@ -18,6 +18,7 @@ import (
 type Game struct {
 	// ID is its one name: in the folders, the console, saves and links.
 	ID     string
+	// Course is nil for a game that has no lessons.
 	Course *challenge.Course
 	Kinds  []kind.Kind
 }

@@ -37,6 +37,9 @@ func TestEveryGameIsCompleteWithNoWindow(t *testing.T) {
 	t.Run("seats", twoSeatsPlayByText)
 	for _, game := range catalogue.Games() {
 		t.Run(game.ID, func(t *testing.T) {
+			if game.Course == nil {
+				t.Skip("it has no lessons")
+			}
 			t.Parallel()
 			today, err := game.Course.Daily(t.Context(), "2027-01-31")
 			if err != nil || game.Course.Game != game.ID {

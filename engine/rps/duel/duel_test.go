@@ -153,3 +153,17 @@ func FuzzLoad(f *testing.F) {
 		}
 	})
 }
+
+func TestNoSeatSeesInsideAMachineUntilTheMatchIsOver(t *testing.T) {
+	setup := timeline.Setup{Terms: timeline.Terms{"machine": "1;s1,1,1;p0,0,0", "rounds": "1"}, Seats: [2]timeline.Seat{timeline.Person, "machine"}}
+	match, err := timeline.Load(t.Context(), duel.Rules{}, timeline.Record{Setup: setup}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if view := match.View(0); len(view.Machine.States) > 0 || view.MachineState != 0 {
+		t.Errorf("the player sees %+v in state %d", view.Machine, view.MachineState)
+	}
+	if err := match.PlayAs(0, "r"); err != nil || len(match.View(timeline.Watcher).Machine.States) != 2 {
+		t.Errorf("it is still covered at the end (%v)", err)
+	}
+}

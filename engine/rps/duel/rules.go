@@ -2,6 +2,7 @@ package duel
 
 import (
 	"fmt"
+	"slices"
 
 	"quartet/engine/rps"
 	"quartet/engine/text/textfile"
@@ -53,7 +54,12 @@ func (Rules) Whole(s State) (Hands, bool) {
 }
 
 // View implements timeline.Simultaneous. Everyone sees who has chosen, but only its own seat sees a hand.
+// Until the match is over, nobody sees what is inside a computer.
 func (Rules) View(s State, viewer int) State {
+	if s.computers[1] != nil && !s.Over() {
+		s.Duel = &Duel{Length: s.Length, Lab: s.Lab, notes: slices.Clip(s.notes[:s.Rounds])}
+		s.MachineState = 0
+	}
 	for side := range s.next.hands {
 		if side != viewer {
 			s.next.hands[side] = 0
