@@ -97,3 +97,42 @@ func TestNoChangeOfTheClockLosesAStreak(t *testing.T) {
 		}
 	}
 }
+
+func TestAChallengeThatRunsPastMidnightIsKeptAndCountsForItsOwnDate(t *testing.T) {
+	p := scenetest.Start(t, games.Games()...)
+	setDate(p, "2027-01-31")
+	p.Tap("Today's four", "Today: Rock paper scissors")
+	p.Await("Probe it")
+	hands := machine.Puzzle(20270131).Answer(machine.CrackingRun)
+	p.Type(hands[0].String()[:1])
+	p.Await("1 of 10 wins")
+
+	p.Restart()
+	setDate(p, "2027-02-01")
+	p.Tap("Rock paper scissors")
+	p.Await("1 of 10 wins")
+	p.Expect("Another day's challenge", "31 January 2027")
+	for _, hand := range hands[1:] {
+		p.Type(hand.String()[:1])
+	}
+	p.Await("The stars count for 31 January 2027, and not for today.")
+	p.Wait(0.4)
+	p.Tap("Today's four")
+	p.Expect("Your streak is 1 day", "You won 3 stars on yesterday's four.")
+}
+
+func TestAPaidHintOutlastsARestartAndIsNotChargedAgain(t *testing.T) {
+	p := scenetest.Start(t, games.Games()...)
+	p.App.Follow("#scene=boxes&learn=puzzle-1")
+	p.Press("h")
+	p.Await("Pick the ringed token, 11.")
+	p.Restart()
+	p.Tap("Boxes")
+	p.Await("Pick the ringed token, 11.")
+	p.Await("Hint: pick 11.")
+	p.Press("h")
+	p.Wait(0.5)
+	if saved := p.Saved(); !strings.Contains(saved, `"slips":1,`) {
+		t.Errorf("saved %s", saved)
+	}
+}

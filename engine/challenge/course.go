@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"sync"
 
 	"quartet/engine/library"
@@ -76,10 +77,17 @@ func NewPuzzle(game, id, title string, c Challenge) Unit {
 // PuzzleID names a puzzle by its place in a Course's Puzzles, from 0.
 func PuzzleID(place int) string { return fmt.Sprint("puzzle-", place+1) }
 
-// DayID names a day's challenge.
-func DayID(day daily.Day) string { return "today-" + string(day) }
+// dayPrefix and a date are the ID of a day's challenge.
+const dayPrefix = "today-"
+
+// DayOf reports whether an ID is that of a day's challenge, and which day's.
+func DayOf(id string) (daily.Day, bool) {
+	date, isDaily := strings.CutPrefix(id, dayPrefix)
+	day, isDate := daily.Parse(date)
+	return day, isDaily && isDate
+}
 
 // NewDaily returns a day's challenge.
 func NewDaily(game string, day daily.Day, c Challenge) Unit {
-	return Unit{Game: game, ID: DayID(day), Title: day.Spoken(), Steps: []Challenge{c}, Day: day}
+	return Unit{Game: game, ID: dayPrefix + string(day), Title: day.Spoken(), Steps: []Challenge{c}, Day: day}
 }

@@ -16,6 +16,8 @@ type Progress struct {
 	Slips int `json:"slips,omitempty"`
 	// Solved is set once the step has been answered.
 	Solved bool `json:"solved,omitempty"`
+	// Help has been paid for, so it is saved with the slips.
+	Help Help `json:"help,omitzero"`
 }
 
 // Sitting takes a player through a unit's steps. It counts their slips, saves their progress and awards their stars.
@@ -28,15 +30,14 @@ type Sitting struct {
 	changesSeen int
 	// standing is that of the last verdict, so that each is counted once.
 	standing Standing
-	help     help
 }
 
-// help is the hints that have been given for one answer.
-type help struct {
-	Latest Hint
-	Count  int
+// Help is the hints that have been given for one answer.
+type Help struct {
+	Latest Hint `json:"latest"`
+	Count  int  `json:"count"`
 	// Accepted is the Attempt's count, at the time.
-	Accepted int
+	Accepted int `json:"accepted,omitempty"`
 }
 
 // Sit goes on with a unit where the player left it.
@@ -83,8 +84,8 @@ func (s *Sitting) Attempt() Attempt { return s.Challenge().Begin(s.Work) }
 // Note takes in an attempt, and the verdict that the player has been shown. It may be told the
 // same many times, and reports whether the verdict is news: a wrong answer, or the first right one.
 func (s *Sitting) Note(attempt Attempt, verdict Verdict) (news bool) {
-	if attempt.Accepted() != s.help.Accepted {
-		s.help = help{}
+	if attempt.Accepted() != s.Help.Accepted {
+		s.Help = Help{}
 	}
 	changed := verdict.Standing != s.standing
 	s.Work, s.standing = attempt.Work(), verdict.Standing
@@ -105,16 +106,16 @@ func (s *Sitting) Note(attempt Attempt, verdict Verdict) (news bool) {
 
 // Hint returns the last one that was given for an attempt's next answer, and how many there have been.
 func (s *Sitting) Hint(attempt Attempt) (hint Hint, given int) {
-	if s.help.Accepted != attempt.Accepted() {
+	if s.Help.Accepted != attempt.Accepted() {
 		return Hint{}, 0
 	}
-	return s.help.Latest, s.help.Count
+	return s.Help.Latest, s.Help.Count
 }
 
 // TakeHint keeps a hint that an attempt has given, and counts it as a slip.
 func (s *Sitting) TakeHint(attempt Attempt, hint Hint) {
 	_, given := s.Hint(attempt)
-	s.help = help{hint, given + 1, attempt.Accepted()}
+	s.Help = Help{hint, given + 1, attempt.Accepted()}
 	s.Slips++
 	s.save()
 }
@@ -126,7 +127,7 @@ func (s *Sitting) GoTo(step int) {
 }
 
 func (s *Sitting) moveTo(progress Progress) {
-	s.Progress, s.standing, s.help = progress, Open, help{}
+	s.Progress, s.standing = progress, Open
 }
 
 // Follow takes in any progress that another window has made, and reports whether there was some.

@@ -23,7 +23,17 @@ func (p Players) Does(seat int, verb string) string {
 	return p.Names[seat] + " " + verb + "s"
 }
 
-// Seated returns those who have the seats now. persons are the names that are set for the people here.
+// PersonsIn gives out the two names that are set, by seat. One person against the computer has the first, in either seat.
+func PersonsIn(setup timeline.Setup, names [2]string) (persons [2]string) {
+	side, _, solo := setup.Solo()
+	if !solo {
+		return names
+	}
+	persons[side] = names[0]
+	return persons
+}
+
+// Seated returns those who have the seats. persons are the names of the people here, by seat.
 func (g Game[State, Move]) Seated(persons [2]string) (players Players) {
 	label, seats := g.Label(), g.Setup().Seats
 	if label.Origin == timeline.Linked || label.Origin == timeline.Imported {

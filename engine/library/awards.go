@@ -47,6 +47,8 @@ func Withheld(origin timeline.Origin) string {
 		return "it came from a file or the clipboard"
 	case timeline.TakenOver:
 		return "it was taken over from another player"
+	case timeline.Retried:
+		return "it is a second try at a finished game"
 	case timeline.Hosted:
 		return "it was hosted in the Bots tab"
 	case timeline.Solver:

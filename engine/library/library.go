@@ -148,6 +148,12 @@ func (l *Library) Has(id string) bool {
 	return has
 }
 
+// Card returns a game's card, if there is such a game.
+func (l *Library) Card(id string) (Card, bool) {
+	card, has := l.cards[id]
+	return card, has
+}
+
 // Changes changes whenever any game or bookmark does.
 func (l *Library) Changes() int { return l.changes }
 

@@ -43,6 +43,7 @@ const (
 	Imported  Origin = "import" // from a file or the clipboard
 	Hosted    Origin = "hosted" // played under a referee
 	TakenOver Origin = "taken over"
+	Retried   Origin = "second try" // at a game of the player's own that was finished
 	Solver    Origin = "solver"
 	Sample    Origin = "sample"
 )
@@ -55,6 +56,11 @@ type Label struct {
 	Origin Origin `json:"origin,omitempty"`
 	// Names, where set, are those who played the main line, whoever has the seats now.
 	Names [2]string `json:"names,omitzero"`
+}
+
+// PlayedHere reports whether the main line belongs to those who have the seats, and to nobody before them.
+func (l Label) PlayedHere() bool {
+	return (l.Origin == Own || l.Origin == Retried || l.Origin == TakenOver) && l.Names == [2]string{}
 }
 
 // Record is a game as text, which is how it is saved and linked. An editor's work is a Record with no moves.

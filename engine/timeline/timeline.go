@@ -164,7 +164,7 @@ func (t *Timeline[State, Move]) Finished(line int) bool {
 // Resume returns where play would go on, if anywhere.
 func (t *Timeline[State, Move]) Resume() (Place, bool) {
 	line := len(t.lines) - 1
-	if t.label.Origin == Own && !t.Finished(t.main) {
+	if t.label.PlayedHere() && !t.Finished(t.main) {
 		line = t.main
 	}
 	return t.End(line), !t.Finished(line)
@@ -193,11 +193,17 @@ func (t *Timeline[State, Move]) Play(move Move) error {
 		return err
 	}
 	t.held = nil
-	// A player's own game is what they are playing now, until one of its lines is finished.
-	if t.label.Origin == Own && !t.Finished(t.main) {
+	// A game that is played here is what is being played now, until one of its lines is finished.
+	if t.label.PlayedHere() && !t.Finished(t.main) {
 		t.main = t.place.Line
 	}
 	return nil
+}
+
+// Knows reports whether a move has been made before from the place shown, so that making it adds nothing.
+func (t *Timeline[State, Move]) Knows(move Move) bool {
+	_, known := t.lineWith(move)
+	return known
 }
 
 // lineWith finds a line on which a move has been made from the place shown.
@@ -235,14 +241,19 @@ func (t *Timeline[State, Move]) add(move Move) error {
 		t.lines = append(t.lines, line[State, Move]{of: t.owner(t.place), after: t.Shown()})
 		t.place.Line = len(t.lines) - 1
 	}
+	t.extend(step[State, Move]{move, then})
+	return nil
+}
+
+// extend adds a step to the end of the shown line, and shows it.
+func (t *Timeline[State, Move]) extend(next step[State, Move]) {
 	line := &t.lines[t.place.Line]
 	if len(line.steps) > 0 {
 		line.text = append(line.text, ',')
 	}
-	line.steps = append(line.steps, step[State, Move]{move, then})
-	line.text = append(line.text, t.rules.Format(move)...)
+	line.steps = append(line.steps, next)
+	line.text = append(line.text, t.rules.Format(next.move)...)
 	t.place.Moves++
-	return nil
 }
 
 // Undo returns the last earlier place at which a person was to move, if moves may be taken back.
@@ -262,14 +273,11 @@ func (t *Timeline[State, Move]) nextTurn(way int) (Place, bool) {
 	return t.place, false
 }
 
-// TakeOver gives the game to other seats from the place shown. The main line stays that of the names
-// given, unless the new players are to carry it on. A player's own game with the same seats stays theirs.
-func (t *Timeline[State, Move]) TakeOver(seats [2]Seat, names [2]string) {
-	if t.label.Origin == Own && seats == t.setup.Seats {
-		return
+// Branch returns another game, which has the moves that are shown and no others. The set-up must allow those moves.
+func (t *Timeline[State, Move]) Branch(label Label, setup Setup) *Timeline[State, Move] {
+	branch := &Timeline[State, Move]{rules: t.rules, label: label, setup: setup, start: t.start, lines: make([]line[State, Move], 1)}
+	for moves := 1; moves <= t.Shown(); moves++ {
+		branch.extend(t.stepTo(Place{t.place.Line, moves}))
 	}
-	t.setup.Seats, t.label.Origin, t.label.Names = seats, TakenOver, names
-	if t.place == t.End(t.main) {
-		t.label.Names = [2]string{}
-	}
+	return branch
 }

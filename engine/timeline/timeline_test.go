@@ -155,14 +155,12 @@ func TestTheMainLineIsTheFirstThatWasFinished(t *testing.T) {
 	}
 }
 
-func TestTakingOverIsRecorded(t *testing.T) {
-	seats, names := [2]timeline.Seat{"person", "bot"}, [2]string{"A", "B"}
-	own := load(t, timeline.Record{Setup: timeline.Setup{Seats: seats}, Moves: "1,1"})
-	watched := load(t, timeline.Record{Setup: timeline.Setup{Seats: [2]timeline.Seat{"bot", "bot"}}, Moves: "1,1", Place: &timeline.Place{}})
-	own.TakeOver(seats, names)
-	watched.TakeOver(seats, names)
-	if own.Label().Origin != timeline.Own || watched.Label().Origin != timeline.TakenOver || watched.Label().Names != names {
-		t.Errorf("%+v and %+v", own.Label(), watched.Label())
+func TestABranchHasTheShownMovesAndLeavesTheGameAlone(t *testing.T) {
+	g := load(t, timeline.Record{Moves: "1,1,1", Variations: []timeline.Variation{{After: 1, Moves: "2,2"}}, Place: &timeline.Place{Line: 1, Moves: 2}})
+	before := g.Record()
+	branch := g.Branch(timeline.Label{Origin: timeline.Retried}, g.Setup())
+	if err := branch.Play(3); err != nil || branch.Record().Moves != "1,2,3" || branch.Lines() != 1 || !reflect.DeepEqual(g.Record(), before) {
+		t.Errorf("the branch is %+v (%v), and the game %+v", branch.Record(), err, g.Record())
 	}
 }
 

@@ -17,12 +17,12 @@ func firstLines() (game triangles.Game) {
 	return game
 }
 
-func TestRetryMakesAVariationOfTheReviewedGame(t *testing.T) {
-	for name, bring := range map[string]func(*scenetest.Player){
-		"played": func(p *scenetest.Player) { finish(p); p.Wait(1); p.Tap("Review game") },
-		"pasted": func(p *scenetest.Player) { p.App.Stage().Paste(firstLines().String()) },
+func TestRetryIsAGameOfItsOwn(t *testing.T) {
+	for listed, bring := range map[string]func(*scenetest.Player){
+		"a second try": func(p *scenetest.Player) { finish(p); p.Wait(1); p.Tap("Review game") },
+		"taken over":   func(p *scenetest.Player) { p.App.Stage().Paste(firstLines().String()) },
 	} {
-		t.Run(name, func(t *testing.T) {
+		t.Run(listed, func(t *testing.T) {
 			scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 				bring(p)
 				p.Press("Home", "Right")
@@ -30,20 +30,31 @@ func TestRetryMakesAVariationOfTheReviewedGame(t *testing.T) {
 				p.Tap("Retry")
 				p.Type("2233")
 				p.Restart()
-				p.Tap("Triangles", "Review")
-				p.Expect("Variation 1")
-				p.ExpectTidy()
-				p.Tap("Variations")
-				p.ExpectTidy()
-				p.Tap("Main line")
-				p.Expect("Player 2 wins 12–6")
-				p.Tap("Menu", "Your games")
-				if p.Await("Player 2 wins 12–6 · 1 variation"); p.Has("Game 2") {
-					p.T.Error("the variation is a game of its own")
+				p.Tap("Your games")
+				p.Await("Player 2 wins 12–6")
+				p.Await("Unfinished")
+				if p.ExpectNot("variation"); len(p.App.Library().Cards()) != 2 {
+					p.T.Errorf("Your games has %v", p.App.Library().Cards())
 				}
 			})
 		})
 	}
+}
+
+func TestAnotherLineInAnUnfinishedGameIsAVariation(t *testing.T) {
+	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
+		p.Type("00110102u2233")
+		p.Restart()
+		p.Tap("Triangles", "Review", "Variations")
+		p.ExpectTidy()
+		p.Tap("Variation 1")
+		p.Expect("Variation 1", "0011,0102")
+		p.ExpectTidy()
+		p.Tap("Menu", "Your games")
+		if p.Await("1 variation"); p.Has("Game 2") {
+			p.T.Error("the variation is a game of its own")
+		}
+	})
 }
 
 func TestASecondEnterLeavesTheResultAndARematchKeepsIt(t *testing.T) {

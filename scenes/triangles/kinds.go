@@ -6,10 +6,12 @@ import (
 	"quartet/engine/kind"
 	"quartet/engine/library"
 	"quartet/engine/text/wording"
+	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
 	"quartet/engine/triangles/kinds"
 	"quartet/engine/triangles/match"
+	"quartet/scenes/app/contract"
 	"quartet/scenes/app/session"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/triangles/board"
@@ -18,7 +20,23 @@ import (
 // tabGame is the game that a tab holds. Play, Review and Bots share one kind, so a game can pass between them.
 type tabGame = session.Game[match.State, triangles.Line]
 
-var gameKind = &session.GameKind[match.State, triangles.Line]{Rulebook: kinds.Triangles, Title: "Triangles", Describe: describe, Picture: board.DrawSmall}
+var gameKind = &session.GameKind[match.State, triangles.Line]{
+	Rulebook: kinds.Triangles, Title: "Triangles", Describe: describe, Picture: board.DrawSmall, Extend: addSeries,
+}
+
+// addSeries shows the score of a series in Your games, and offers to go on with it.
+func addSeries(preview *contract.Preview, game kinds.Game) {
+	if game.Label().Origin != timeline.Own {
+		return
+	}
+	if game.Setup().Terms[match.SeriesTerm] != "" {
+		series := kinds.Series(game)
+		preview.Result += fmt.Sprintf(" · series %d–%d", series.Wins[0], series.Wins[1])
+	}
+	if game.Finished() {
+		preview.Purposes = append(preview.Purposes, contract.Rematch)
+	}
+}
 
 func describe(game match.State, result kind.Result, players kind.Players) string {
 	switch {

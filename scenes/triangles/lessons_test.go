@@ -152,6 +152,9 @@ const lostGame = "1323,1112,2333,2233,2213,1122,2223,1222,1213,0011,0203,0213,03
 func TestReviewOpensOnTheLineThatDecidedTheGameAndShowsIt(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 		p.App.Follow("#game=triangles&name1=Ann&name2=Bo&moves=" + lostGame)
+		p.Until("the review", func() bool { return p.Has("Deciding line") })
+		p.ExpectTidy()
+		p.Tap("Deciding line")
 		p.Await("Line 32 decided the game")
 		p.Expect("Ann wins 10–8", "Line 32, in red, turned a tie into a loss; the ticked line was better. It leaves 2 triangles untaken, for Ann to take.")
 		saved := p.Saved()

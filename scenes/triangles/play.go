@@ -5,6 +5,7 @@ import (
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/kinds"
 	"quartet/engine/triangles/match"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/session"
@@ -35,9 +36,14 @@ type play struct {
 func newPlay(env contract.Env, analyst *analyst) *play {
 	s := &play{env: env, analyst: analyst, picker: board.NewPicker(env), game: session.NewGame(env, "triangles/play", gameKind)}
 	s.game.Wants = func(label timeline.Label, purpose contract.Purpose) bool {
-		return purpose == contract.Continue && (label.Origin != timeline.Hosted || !canHost)
+		return purpose == contract.Rematch || purpose == contract.Continue && (label.Origin != timeline.Hosted || !canHost)
 	}
 	s.game.OnChange = s.show
+	s.game.OnAdopt = func(purpose contract.Purpose) {
+		if purpose == contract.Rematch {
+			s.rematch()
+		}
+	}
 	s.game.Restore()
 	return s
 }
@@ -88,35 +94,30 @@ func (s *play) seatPeopleForBots() {
 	}
 }
 
-// newGame returns a game on an empty board.
-func (s *play) newGame(size triangles.Size, seats [2]timeline.Seat, swapped bool) timeline.Record {
-	empty, _ := triangles.NewGame(size) // the set-up keeps it in bounds
-	record := match.RecordOf(match.State{Game: empty, Swapped: swapped})
-	record.Seats = seats
-	if seats != [2]timeline.Seat{timeline.Person, timeline.Person} {
-		record.Seed = s.env.Seed()
-	}
-	return record
-}
-
 func (s *play) begin(size triangles.Size, seats [2]timeline.Seat) {
-	s.game.Begin(s.newGame(size, seats, false))
+	empty, _ := triangles.NewGame(size) // the set-up keeps it in bounds
+	record := match.RecordOf(match.State{Game: empty})
+	record.Seats = seats
+	s.start(record)
 }
 
 // rematch swaps sides, and carries the score of the series on.
-func (s *play) rematch() {
-	state, setup := s.game.State(), s.game.Setup()
-	record := s.newGame(state.Board().Size(), setup.Seats, !state.Swapped)
-	record.Terms[match.SeriesTerm] = match.SeriesAt(state, setup.Terms).String()
+func (s *play) rematch() { s.start(kinds.Rematch(s.game.Loaded())) }
+
+// start gives a new game a seed, if the computer plays in it.
+func (s *play) start(record timeline.Record) {
+	if record.Seats != [2]timeline.Seat{timeline.Person, timeline.Person} {
+		record.Seed = s.env.Seed()
+	}
 	s.game.Begin(record)
 }
 
 // takeOver gives the person the side that is to move. In a stranger's game with no level on the
 // other side, they face the top one.
 func (s *play) takeOver(retry bool) {
-	state, seats, origin := s.game.State(), s.game.Setup().Seats, s.game.Label().Origin
+	state, seats := s.game.State(), s.game.Setup().Seats
 	side := state.Side(state.Board().Turn())
-	if _, facesLevel := match.LevelOf(seats[1-side]); !facesLevel && origin != timeline.Own && origin != timeline.TakenOver {
+	if _, facesLevel := match.LevelOf(seats[1-side]); !facesLevel && !s.game.Label().PlayedHere() {
 		seats[1-side] = match.Seat(bots.Perfect)
 	} else if !facesLevel && seats[side] != timeline.Person {
 		seats[1-side] = seats[side]

@@ -6,6 +6,7 @@ import (
 
 	"quartet/engine/text/wording"
 	"quartet/engine/triangles"
+	"quartet/engine/triangles/kinds"
 	"quartet/engine/triangles/match"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
@@ -56,7 +57,7 @@ func (s *play) Build(n *graph.Node) {
 		view.Typist = s.picker
 	}
 	advice, idle := s.advice(&view), "Tap a line, or drag from point to point. Close a triangle to score it and move again."
-	if series := match.SeriesAt(s.game.State(), s.game.Setup().Terms); series.Games() > 0 && s.game.Setup().Terms[match.SeriesTerm] != "" {
+	if series := kinds.Series(s.game.Loaded()); series.Games() > 0 && s.game.Setup().Terms[match.SeriesTerm] != "" {
 		idle = describeSeries(series, s.game.Names())
 		for side := range cards {
 			cards[side].Footnote = wording.Count(int(series.Wins[side]), "game") + " won"
@@ -134,7 +135,7 @@ func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
 	card := ui.Verdict(cards, s.game.Result().Leader)
 	card.Title, _ = seatingOf(s.game, names).Status(state.Game)
 	card.Detail = "In a rematch the other player starts."
-	if series := match.SeriesAt(state, s.game.Setup().Terms); series.Games() > 1 {
+	if series := kinds.Series(s.game.Loaded()); series.Games() > 1 {
 		card.Detail = describeSeries(series, names)
 	}
 	card.Detail = strings.TrimSpace(card.Detail + " " + s.game.NoAward())

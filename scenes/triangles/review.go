@@ -46,7 +46,11 @@ func newReviewTab(env contract.Env, analyst *analyst) *reviewTab {
 			env.Sound(board.SoundOf(s.game.State().Game))
 		}
 	}
-	s.game.OnAdopt = func(contract.Purpose) { s.openOnStory() }
+	s.game.OnAdopt = func(purpose contract.Purpose) {
+		if purpose == contract.Review { // a link opens at its own position
+			s.openOnStory()
+		}
+	}
 	s.game.Restore()
 	return s
 }

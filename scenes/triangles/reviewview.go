@@ -106,10 +106,13 @@ func (s *reviewTab) coach(n *graph.Node) layout.Part {
 	return layout.Column(layout.Panel(story), layout.Panel(verdict).Growing(0))
 }
 
-// remedies are the buttons for a mistake, if one is shown.
+// remedies are the buttons for a mistake, if one is shown. At the end of a game, one leads to the line that decided it.
 func (s *reviewTab) remedies() (parts []layout.Part) {
 	if !s.showsMistake() {
-		return nil
+		if reviewed, known := s.analyst.reviewOf(wholeLine(s.game)); known && s.game.State().Board().Over() && reviewed.Decisive() > 0 {
+			parts = append(parts, layout.Button(ui.Button{Label: "Deciding line", Look: ui.Primary, Keys: ui.Keys("d"), OnTap: s.openOnStory}))
+		}
+		return parts
 	}
 	index := s.game.Shown() - 1
 	if mistake := s.analyst.mistake(wholeLine(s.game), index); mistake != nil {

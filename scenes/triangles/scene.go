@@ -71,9 +71,9 @@ func copyGame(env contract.Env, game *tabGame) {
 	env.Copy(lines.String(), fmt.Sprintf("Copied the game's %s.", wording.Count(lines.Len(), "line")))
 }
 
-// mirror gives Review the match, unless Review has been used since the match was.
+// mirror gives Review the match, unless Review has been used since, or the match is a try at the game under review.
 func (s *scene) mirror() {
-	if s.play.game.Touched().After(s.review.game.Touched()) {
+	if s.play.game.Touched().After(s.review.game.Touched()) && !s.play.game.IsTryAt(s.review.game) {
 		s.review.game.Join(s.play.game, s.review.openOnStory)
 	}
 }
@@ -84,7 +84,7 @@ func (s *scene) inspect(game *tabGame) {
 	s.env.Play(sounds.Page)
 }
 
-// takeOver plays on in the Play tab from some lines of the reviewed game. A new line there is a variation of it.
+// takeOver plays on in the Play tab from some lines of the reviewed game.
 func (s *scene) takeOver(lines int, retry bool) {
 	s.review.game.Seek(lines)
 	s.play.game.Join(s.review.game, func() { s.play.takeOver(retry) })

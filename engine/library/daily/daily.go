@@ -27,7 +27,8 @@ func (d Day) time() time.Time {
 	return t
 }
 
-func (d Day) plus(days int) Day { return Of(d.time().AddDate(0, 0, days)) }
+// Plus returns the date some days later, or earlier.
+func (d Day) Plus(days int) Day { return Of(d.time().AddDate(0, 0, days)) }
 
 // Spoken returns the date as people read it.
 func (d Day) Spoken() string { return d.time().Format("2 January 2006") }
@@ -63,12 +64,12 @@ func Streak(records *library.Library, today Day) (longest int) {
 		if !valid || day == last {
 			continue
 		}
-		if last == "" || day != last.plus(1) {
+		if last == "" || day != last.Plus(1) {
 			run = 0
 		}
 		run++
 		last = day
-		if day >= today.plus(-1) {
+		if day >= today.Plus(-1) {
 			longest = max(longest, run)
 		}
 	}

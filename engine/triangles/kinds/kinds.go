@@ -21,9 +21,9 @@ const positionKey = "position"
 // Triangles is a game on any board, between people, levels or bots on sockets.
 var Triangles = &kind.Rulebook[match.State, triangles.Line]{
 	ID: "triangles", Rules: match.Rules{}, Result: result, Think: think, Computer: computerName,
-	Terms: []string{match.SizeTerm, match.SwappedTerm, match.FoulTerm, match.SeriesTerm},
-	Short: &kind.ShortLink{Keys: []string{positionKey}, Read: readPosition},
-	Claim: claimScore, Awards: []library.Award{bestScore},
+	Terms:       []string{match.SizeTerm, match.SwappedTerm, match.FoulTerm, match.SeriesTerm},
+	Short:       &kind.ShortLink{Keys: []string{positionKey}, Read: readPosition},
+	BranchTerms: branchTerms, Claim: claimScore, Awards: []library.Award{bestScore},
 }
 
 func readPosition(_ context.Context, values timeline.Terms) (timeline.Record, error) {

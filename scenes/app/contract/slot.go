@@ -33,10 +33,13 @@ const (
 	Continue
 	Replay
 	Review
+	Rematch
 )
 
 // Label is what its button says.
-func (p Purpose) Label() string { return [...]string{"Open", "Continue", "Replay", "Review"}[p] }
+func (p Purpose) Label() string {
+	return [...]string{"Open", "Continue", "Replay", "Review", "Rematch"}[p]
+}
 
 // Slot holds one record at a time for a tab, and keeps it in the library. Package session makes them.
 type Slot interface {
@@ -56,4 +59,6 @@ type Slot interface {
 	// Commit puts any change into the library, and PickUp follows what has been changed there by others.
 	Commit()
 	PickUp()
+	// Leave is told that the window may be about to close, so that a reload opens what this window had.
+	Leave()
 }

@@ -134,8 +134,10 @@ func (r *runner) number() int { return 1 + r.shelves[r.shelf].placeOf(r.unit().I
 func (r *runner) caption() string {
 	shelf := r.shelves[r.shelf]
 	switch {
-	case r.unit().Day != "":
+	case r.unit().Day == r.env.Today():
 		return "Today's four"
+	case r.unit().Day != "":
+		return "Another day's challenge"
 	case r.number() == 0:
 		return shelf.Title
 	}

@@ -119,6 +119,9 @@ func (r *runner) remarkOn(status Status) remark {
 	default:
 		right.heading, right.stars = "Solved", r.worth(status)
 	}
+	if day := r.unit().Day; day != "" && day != r.env.Today() {
+		right.text = "The stars count for " + day.Spoken() + ", and not for today. " + right.text
+	}
 	return right
 }
 

@@ -113,10 +113,10 @@ func (t *Tab) leave() {
 	t.env.Stage().Invalidate()
 }
 
-// resume goes on with what was open when the game was last closed. Another day's challenge is not today's.
+// resume goes on with what was open when the game was last closed. A day's challenge stays open past its midnight.
 func (t *Tab) resume() {
-	if today := t.env.Today(); t.wanted == challenge.DayID(today) {
-		t.OnDaily(today)
+	if day, isDaily := challenge.DayOf(t.wanted); isDaily {
+		t.OnDaily(day)
 		t.wanted = ""
 	} else if found := t.openID(t.wanted); !found {
 		t.leave()

@@ -95,5 +95,5 @@ func (g *Game[State, Move]) buildLine(list *graph.Node, line int, r graph.Rect) 
 	}
 	p.Label(n.Name, top, ui.Strong)
 	p.Label(length, top, ui.Note.Right())
-	p.Label(g.book.describeLine(g.loaded, line, g.env.Persons()), r, ui.Note)
+	p.Label(g.book.describeLine(g.loaded, line, g.persons()), r, ui.Note)
 }

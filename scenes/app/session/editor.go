@@ -54,6 +54,7 @@ func (e *Editor[T]) install(content kind.Content, how arrival) {
 }
 
 func (e *Editor[T]) record() timeline.Record { return e.format.Work(e.Now()).Record() }
+func (e *Editor[T]) persons() [2]string      { return e.env.Persons() }
 func (*Editor[T]) place() *timeline.Place    { return nil }
 func (*Editor[T]) showPlace(timeline.Place)  {}
 func (e *Editor[T]) worthKeeping() bool      { return !e.format.Blank(e.Now()) }

@@ -49,6 +49,8 @@ type Game[State, Move any] struct {
 	// Passive is set in a tab where the computer's seats do not move by themselves.
 	Passive bool
 
+	// branchOf is the ID of the game that this one was just branched from, if it was.
+	branchOf string
 	thinking task.Task
 	movedAt  float64
 	// live is set from a move until a seek: the computer then answers even on a line that was played before.
@@ -97,7 +99,7 @@ func (g *Game[State, Move]) begin() {
 
 func (g *Game[State, Move]) install(content kind.Content, how arrival) {
 	g.loaded = content.(kind.Game[State, Move])
-	g.Reader = g.loaded
+	g.Reader, g.branchOf = g.loaded, ""
 	g.settle(how == pickedUp)
 	g.OnChange(Change{Opened: true})
 }
@@ -127,17 +129,28 @@ func (g *Game[State, Move]) worthKeeping() bool {
 
 func (g *Game[State, Move]) Title() string { return g.Label().Title }
 
-func (g *Game[State, Move]) Link() timeline.Record { return g.loaded.Link(g.env.Persons()) }
+func (g *Game[State, Move]) Link() timeline.Record { return g.loaded.Link(g.persons()) }
+
+// persons returns the names of the people here, by seat. A finished game keeps those that it ended with.
+func (g *Game[State, Move]) persons() [2]string {
+	if card, kept := g.library().Card(g.id); kept && !g.gameChanged && g.loaded.Finished() {
+		return card.Persons
+	}
+	return kind.PersonsIn(g.Setup(), g.env.Persons())
+}
+
+// Loaded returns the game, to be read. It is changed only through the session.
+func (g *Game[State, Move]) Loaded() kind.Game[State, Move] { return g.loaded }
 
 // Players returns those who have the seats.
-func (g *Game[State, Move]) Players() kind.Players { return g.loaded.Seated(g.env.Persons()) }
+func (g *Game[State, Move]) Players() kind.Players { return g.loaded.Seated(g.persons()) }
 
 // Names returns what they are called.
 func (g *Game[State, Move]) Names() [2]string { return g.Players().Names }
 
 // LineNames returns who played the line that is shown.
 func (g *Game[State, Move]) LineNames() [2]string {
-	return g.loaded.PlayersOf(g.Place().Line, g.env.Persons()).Names
+	return g.loaded.PlayersOf(g.Place().Line, g.persons()).Names
 }
 
 // Result returns how the position that is shown stands.
@@ -165,11 +178,15 @@ func (g *Game[State, Move]) Amend(record timeline.Record) {
 // Reopen goes back to a game in Your games.
 func (g *Game[State, Move]) Reopen(id string) { g.open(g.fromLibrary(id, nil)) }
 
-// Join shows the game of another tab, at the same place, and then calls then, if that is set.
+// Join shows the game of another tab, at the same place, and then calls then.
 func (g *Game[State, Move]) Join(other *Game[State, Move], then func()) {
 	other.WhenReady(func() {
 		from := g.fromRecord(other.ID(), other.record())
-		from.seen, from.then = new(other.gameSeen), then
+		from.seen = new(other.gameSeen)
+		from.then = func() {
+			g.gameChanged = false // what the other tab has not found worth keeping is not kept for being looked at
+			then()
+		}
 		g.open(from)
 	})
 }
@@ -202,6 +219,11 @@ func (g *Game[State, Move]) shows(other kind.Content) bool {
 
 // Play makes a move at the place shown, and awards what a finished game has earned.
 func (g *Game[State, Move]) Play(move Move) error {
+	if g.loaded.Finished() && !g.loaded.Knows(move) {
+		if err := g.retry(move); err != nil {
+			return err
+		}
+	}
 	line := g.loaded
 	wasAtEnd, lines, main := line.AtEnd(), line.Lines(), line.Main()
 	if err := line.Play(move); err != nil {
@@ -235,20 +257,13 @@ func (g *Game[State, Move]) NoAward() string {
 	return "This game does not count for your record: " + reason + "."
 }
 
-// Note sets a term that has no bearing on the moves.
+// Note sets a term that has no bearing on the moves. On a finished game it is not saved.
 func (g *Game[State, Move]) Note(term, value string) {
 	if g.Setup().Terms[term] != value {
+		finished := g.loaded.Finished()
 		g.loaded.Note(term, value)
-		g.changed(true)
+		g.changed(!finished)
 	}
-}
-
-// TakeOver gives the game to other seats from the place shown.
-func (g *Game[State, Move]) TakeOver(seats [2]timeline.Seat) {
-	line := g.loaded
-	label, old := line.Label(), line.Setup().Seats
-	line.TakeOver(seats, line.PlayersOf(line.Main(), g.env.Persons()).Names)
-	g.changed(line.Label() != label || seats != old)
 }
 
 // Seek looks at the position after some moves of the shown line.

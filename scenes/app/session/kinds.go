@@ -16,6 +16,8 @@ type GameKind[State, Move any] struct {
 	Describe func(game State, result kind.Result, players kind.Players) string
 	// Picture draws a position in a space of art.PictureWidth by PictureHeight.
 	Picture func(p graph.Pen, game State)
+	// Extend, if set, adds to a game's row in Your games.
+	Extend func(preview *contract.Preview, game kind.Game[State, Move])
 	// Pause is the time between moves that nobody at the screen makes, in seconds.
 	Pause float64
 }
@@ -41,6 +43,8 @@ func (k *GameKind[State, Move]) preview(content kind.Content, persons [2]string)
 	switch game.Label().Origin {
 	case timeline.TakenOver:
 		preview.Players += ", taken over"
+	case timeline.Retried:
+		preview.Players += ", a second try"
 	case timeline.Linked:
 		preview.Players += ", from a link"
 	}
@@ -52,6 +56,9 @@ func (k *GameKind[State, Move]) preview(content kind.Content, persons [2]string)
 	}
 	if end.Moves > 0 {
 		preview.Purposes = append(preview.Purposes, contract.Replay, contract.Review)
+	}
+	if k.Extend != nil {
+		k.Extend(&preview, game)
 	}
 	return preview
 }

@@ -21,6 +21,8 @@ type holder interface {
 	// begin loads what a slot starts with.
 	begin()
 	record() timeline.Record
+	// persons are the names to save with the record.
+	persons() [2]string
 	// place is nil for what has no moves.
 	place() *timeline.Place
 	showPlace(timeline.Place)
@@ -57,6 +59,11 @@ type slot struct {
 	bookmarkSeen int
 	// What has changed since. unshown marks a first game whose chance is to be saved once it is seen.
 	gameChanged, bookmarkChanged, unshown bool
+
+	// usedHere is set once the user has done anything with the slot in this window.
+	usedHere bool
+	// overtaken is set while the bookmark is another window's, which has another record open.
+	overtaken bool
 
 	loading task.Task
 	ready   bool
@@ -101,7 +108,8 @@ func (s *slot) WhenReady(do func()) {
 
 // changed notes a change by the user: to the record, or only to the place shown.
 func (s *slot) changed(record bool) {
-	s.touched, s.bookmarkChanged = s.library().Now(), true
+	s.touched = s.library().Now()
+	s.bookmarkChanged, s.usedHere = true, true
 	s.gameChanged = s.gameChanged || record
 	s.env.Stage().Invalidate()
 }
@@ -121,7 +129,7 @@ func (s *slot) Commit() {
 		if s.id == "" || games.Has(s.id) && games.Revision(s.id) != s.gameSeen { // it has been changed unseen, so both are kept
 			s.id = library.NewID()
 		}
-		games.Put(s.id, s.holder.record(), s.env.Persons(), s.kind.Work)
+		games.Put(s.id, s.holder.record(), s.holder.persons(), s.kind.Work)
 		s.gameSeen = games.Revision(s.id)
 	}
 	mark := library.Bookmark{ID: s.id, Place: s.holder.place(), Touched: s.touched}
@@ -129,7 +137,13 @@ func (s *slot) Commit() {
 		mark.Unplayed = new(s.holder.record())
 	}
 	games.SetBookmark(s.name, mark)
-	s.gameChanged, s.bookmarkChanged, s.bookmarkSeen = false, false, games.BookmarkRevision(s.name)
+	s.bookmarkSeen = games.BookmarkRevision(s.name)
+	s.gameChanged, s.bookmarkChanged, s.overtaken = false, false, false
+}
+
+// Leave implements contract.Slot.
+func (s *slot) Leave() {
+	s.bookmarkChanged = s.bookmarkChanged || s.overtaken
 }
 
 func (s *slot) PickUp() {
@@ -148,12 +162,29 @@ func (s *slot) PickUp() {
 		}
 		return
 	}
-	if mark, _ := games.Bookmark(s.name); gameIsCurrent && mark.ID == s.id && mark.Unplayed == nil && mark.Place != nil {
+	mark, _ := games.Bookmark(s.name)
+	sameRecord := mark.ID == s.id && s.id != ""
+	holdsSomething := games.Has(s.id) || s.usedHere && gameIsCurrent
+	switch {
+	case !sameRecord && holdsSomething: // what another window opens is its own affair
+		s.bookmarkSeen, s.overtaken = games.BookmarkRevision(s.name), true
+		if !gameIsCurrent {
+			s.load(s.fromLibrary(s.id, nil), pickedUp, s.setAside(s.id))
+		}
+	case sameRecord && gameIsCurrent && mark.Unplayed == nil && mark.Place != nil:
 		s.touched, s.bookmarkSeen = mark.Touched, games.BookmarkRevision(s.name)
 		s.holder.showPlace(*mark.Place)
-		return
+	default:
+		s.restore(pickedUp)
 	}
-	s.restore(pickedUp)
+}
+
+// setAside returns what to do if a game from the library is refused.
+func (s *slot) setAside(id string) func(error) {
+	return func(err error) {
+		s.library().Refuse(id, err)
+		s.holder.begin()
+	}
 }
 
 // restore opens what the slot's bookmark names. What cannot be opened is set aside, and the slot starts anew.
@@ -163,10 +194,7 @@ func (s *slot) restore(how arrival) {
 	s.touched, s.bookmarkSeen = mark.Touched, games.BookmarkRevision(s.name)
 	switch {
 	case games.Has(mark.ID):
-		s.load(s.fromLibrary(mark.ID, mark.Place), how, func(err error) {
-			games.Refuse(mark.ID, err)
-			s.holder.begin()
-		})
+		s.load(s.fromLibrary(mark.ID, mark.Place), how, s.setAside(mark.ID))
 	case mark.Unplayed != nil:
 		mark.Unplayed.Place = mark.Place
 		s.load(s.fromRecord(mark.ID, *mark.Unplayed), how, func(err error) {

@@ -93,5 +93,8 @@ func (a *App) autosave() {
 // SaveNow returns once everything is saved. If a game is too broken to say where it is, the rest still is.
 func (a *App) SaveNow() {
 	defer a.library.Flush()
+	for _, slot := range a.slots() {
+		slot.Leave()
+	}
 	a.commit()
 }

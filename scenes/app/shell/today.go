@@ -74,13 +74,25 @@ func (a *App) buildToday(n *graph.Node) float64 {
 	if days := daily.Streak(a.library, a.Today()); days > 0 {
 		streak = fmt.Sprintf("Your streak is %s. Solve one a day to keep it going.", wording.Count(days, "day"))
 	}
-	r.CutTop(n.Paragraph(a.Today().Spoken()+". "+streak, r, ui.Body), ui.Gap)
+	r.CutTop(n.Paragraph(a.Today().Spoken()+". "+streak+a.yesterdaysStars(), r, ui.Body), ui.Gap)
 	columns := ui.Either(r.W > 600, 2, 1)
 	rows := (len(games) + columns - 1) / columns
 	for i, cell := range r.CutTop(float64(rows)*(rowHeight+ui.Gap)-ui.Gap, 0).Grid(columns, rows, ui.Gap)[:len(games)] {
 		a.buildChallenge(n, cell, games[i])
 	}
 	return r.Y - n.Bounds.Y
+}
+
+// yesterdaysStars shows that what was won on a challenge that ran past midnight is not lost.
+func (a *App) yesterdaysStars() string {
+	stars := 0
+	for _, game := range a.teachers() {
+		stars += daily.Stars(a.library, a.Today().Plus(-1), game.ID)
+	}
+	if stars == 0 {
+		return ""
+	}
+	return " You won " + wording.Count(stars, "star") + " on yesterday's four."
 }
 
 func (a *App) buildChallenge(parent *graph.Node, r graph.Rect, game contract.Game) {

@@ -32,6 +32,10 @@ type monkey struct {
 	rng  *rand.Rand
 	// lines holds every line of play that has been saved, by game. Editors' work has none.
 	lines map[string][]string
+	// finished holds each finished game as it was first saved.
+	finished map[string]string
+	// audited holds each game's card, as it was when it was last checked for that.
+	audited map[string]library.Card
 	// deleting is set once a deletion has been offered, until the next audit.
 	deleting bool
 }
@@ -40,9 +44,11 @@ type monkey struct {
 //   - a restart finds the same state in every tab;
 //   - a copied link opens the same position in a window with no save;
 //   - every game and script that was saved is still in Your games, with every move, and opens;
+//   - no finished game has changed;
 //   - building the screen again changes nothing.
 func Monkey(t *testing.T, game contract.Game) {
 	m := &monkey{Player: &Player{Host: NewHost(), T: t}, game: game, rng: timeline.Chance(*monkeySeed), lines: map[string][]string{}}
+	m.finished, m.audited = map[string]string{}, map[string]library.Card{}
 	m.App = m.open(m.Host)
 	for i := range *monkeyInputs {
 		switch roll := m.rng.IntN(400); {
@@ -113,7 +119,7 @@ func (m *monkey) restart() {
 		m.T.Errorf("before a restart\n%.2000s\nand after it\n%.2000s", strings.Join(before, "\n"), strings.Join(after, "\n"))
 	}
 	for _, card := range m.App.Library().Cards() {
-		kind := m.game.Kinds[slices.IndexFunc(m.game.Kinds, func(kind contract.Kind) bool { return kind.ID == card.Kind })]
+		kind := m.kindOf(card)
 		record, _ := m.App.Library().Game(card.ID)
 		if content, err := kind.Load(context.Background(), record, nil); err != nil || len(kind.Preview(content, card.Persons).Purposes) == 0 {
 			m.T.Errorf("%s cannot be opened from Your games: %v", record.Fragment(), err)
@@ -186,10 +192,35 @@ func (m *monkey) audit() {
 			m.T.Errorf("%s has gone from Your games", id)
 		}
 	}
+	m.auditFinished()
 	if slot := m.App.Shared(); slot != nil && !m.App.Loading() {
 		m.expectListed(slot.Link())
 	}
 	m.deleting = m.Has("Delete for good")
+}
+
+// auditFinished fails if anything about a finished game is not as it was: its players, seats, moves or date.
+func (m *monkey) auditFinished() {
+	games := m.App.Library()
+	for _, card := range games.Cards() {
+		if card.Work || m.audited[card.ID] == card { // any write changes the card's date
+			continue
+		}
+		m.audited[card.ID] = card
+		record, _ := games.Game(card.ID)
+		now := fmt.Sprint(card, record)
+		if was, finished := m.finished[card.ID]; finished {
+			m.T.Errorf("the finished game\n%.2000s\nhas become\n%.2000s", was, now)
+		}
+		content, _ := m.kindOf(card).Load(context.Background(), record, nil)
+		if game, isGame := content.(interface{ Finished() bool }); isGame && game.Finished() {
+			m.finished[card.ID] = now
+		}
+	}
+}
+
+func (m *monkey) kindOf(card library.Card) contract.Kind {
+	return m.game.Kinds[slices.IndexFunc(m.game.Kinds, func(kind contract.Kind) bool { return kind.ID == card.Kind })]
 }
 
 func linesOf(games *library.Library, id string) []string {

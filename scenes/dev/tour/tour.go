@@ -75,6 +75,8 @@ const (
 	duel      = "Rock paper scissors"
 )
 
+var drawWonGame = "type " + strings.ReplaceAll(WonGame, ",", "")
+
 // Stops are every screen and dialog.
 var Stops = []Stop{
 	{"menu", ""},
@@ -97,9 +99,11 @@ var Stops = []Stop{
 	{"triangles result", inPlay + WonGame + "&series=2,1,1"},
 	{"triangles new game", "Triangles|New game|Moves second: Strong"},
 	{"triangles large", "#game=triangles&tab=Play&size=7x7&moves=0001,0010,1001,3344,4455,4445"},
-	{"triangles review", "#game=triangles&seats=person,perfect&moves=" + lostGame + "|await decided the game"},
-	{"triangles show me", "#position=" + lostGame + "|await decided the game|Show me|await The ticked line"},
-	{"triangles second try", "#position=" + lostGame + "|await decided the game|Retry|type 0010|await in red"},
+	{"triangles review", "#game=triangles&seats=person,perfect&moves=" + lostGame + "|await Deciding line|key d|await decided the game"},
+	{"triangles show me", "#position=" + lostGame + "|await Deciding line|key d|await decided the game|Show me|await The ticked line"},
+	{"triangles second try", "#position=" + lostGame + "|await Deciding line|key d|await decided the game|Retry|type 0010|await in red"},
+	{"triangles review from a link", "#position=" + lostGame + "|await Deciding line"},
+	{"triangles series listed", "Triangles|" + drawWonGame + "|Rematch|" + drawWonGame + "|Menu|Your games|Game 1"},
 	{"triangles values", "#position=0001,0010,2223|Values|await Each line's"},
 	{"triangles lessons", "Triangles|Learn"},
 	{"triangles lesson", "#scene=triangles&learn=smallest-gift"},
