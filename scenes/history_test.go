@@ -53,7 +53,7 @@ func TestARetryUnderNewNamesLeavesTheOldWinAlone(t *testing.T) {
 	p.Restart()
 	p.Tap("Triangles")
 	draw(p, "2232,3233")
-	p.Await("it is a second try at a finished game")
+	p.Await("This was a second try, so the first result stands.")
 	if after := savedGames(p); len(after) != 2 || after[1] != before[0] {
 		t.Errorf("%v became %v", before, after)
 	}

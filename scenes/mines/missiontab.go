@@ -32,7 +32,7 @@ type missionTab struct {
 func newMissionTab(env contract.Env) *missionTab {
 	s := &missionTab{workbench: newWorkbench(env, "mines/mission", kinds.Mission)}
 	s.onPass = s.award
-	s.onBest = func(script mines.Script) { s.Now().NoteShown(env.Library(), script) }
+	s.onBest = func(script mines.Script) { s.Now().NoteShown(env.Library(), env.Today(), script) }
 	s.OnAdopt = func(purpose contract.Purpose) {
 		s.generating.Cancel()
 		if purpose == contract.Replay {
@@ -92,16 +92,16 @@ func (s *missionTab) askHint() {
 	})
 }
 
-// askBest asks first where seeing the script could cost stars, since that cannot be taken back.
+// askBest asks first where seeing the script could cost stars.
 func (s *missionTab) askBest() {
 	records := s.env.Library()
-	if s.unit().Stars(records) == challenge.MostStars || s.Now().WasShown(records) {
+	if s.unit().Stars(records) == challenge.MostStars || s.Now().WasShown(records, s.env.Today()) {
 		s.showBest()
 		return
 	}
 	field := s.Now().Field
-	const cost = "Once you have seen it, the same script never earns stars on this field, and there may be no other way to par. " +
-		"To keep your chance of three stars, use Hint instead."
+	const cost = "Once you have seen it, the same script earns no stars on this field today or tomorrow, " +
+		"and there may be no other way to par. A hint costs nothing."
 	ui.Confirm(s.env, "See the best script?", cost, "Show it", func() {
 		if !s.Loading() && s.Now().Field.OneLine() == field.OneLine() { // another window may have opened another mission
 			s.showBest()
@@ -113,7 +113,7 @@ func (s *missionTab) askBest() {
 func (s *missionTab) award() {
 	now, verdict := s.Now(), s.attempt().Verdict()
 	s.passedAt = s.env.Stage().Now()
-	author := now.Author(s.env.Library())
+	author := now.Author(s.env.Library(), s.env.Today())
 	s.unit().Grant(s.env.Library(), author, verdict, 0)
 	switch reason := library.Withheld(author); {
 	case now.Origin() == timeline.Sample && now.Untouched: // nobody expects stars for watching

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"quartet/engine/text/wording"
+	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/kinds"
 	"quartet/engine/triangles/match"
@@ -139,6 +140,9 @@ func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
 		card.Detail = describeSeries(series, names)
 	}
 	card.Detail = strings.TrimSpace(card.Detail + " " + s.game.NoAward())
+	if s.game.Label().Origin == timeline.Retried {
+		card.Detail = "This was a second try, so the first result stands."
+	}
 	card.Next = ui.Button{Label: "Rematch", Keys: ui.Keys("a"), OnTap: s.rematch}
 	card.Other = ui.Button{Label: "Review game", OnTap: s.onReview}
 	card.Since = s.movedAt

@@ -3,7 +3,12 @@ package kinds
 import (
 	"testing"
 
+	"quartet/engine/library"
+	"quartet/engine/library/daily"
+	"quartet/engine/library/save"
+	"quartet/engine/mines"
 	"quartet/engine/mines/missions"
+	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
 )
 
@@ -32,5 +37,18 @@ func TestADaysSavedBriefingDoesNotSpeakOfToday(t *testing.T) {
 	plan, err := Mission.Read(t.Context(), saved)
 	if want := "Any pass counts for 31 January 2027. Par earns three stars."; err != nil || plan.Mission.Briefing != want {
 		t.Errorf("the briefing is %q, %v", plan.Mission.Briefing, err)
+	}
+}
+
+func TestTheSolversScriptEarnsAgainOnceItHasToBeRecalled(t *testing.T) {
+	records := library.Open(new(save.Memory), nil, func(trouble string) { t.Error(trouble) })
+	plan := ForMission(missions.Designed()[0])
+	solvers, _ := mines.ParseScript(textfile.File{Text: "gamma"})
+	plan.NoteShown(records, "2027-01-31", solvers)
+	plan.Script = "Gamma\n"
+	for day, want := range map[daily.Day]timeline.Origin{"2027-01-31": timeline.Solver, "2027-02-01": timeline.Solver, "2027-02-02": timeline.Own} {
+		if got := plan.Author(records, day); got != want {
+			t.Errorf("on %s its author is %q", day, got)
+		}
 	}
 }
