@@ -37,6 +37,7 @@ type reporter struct{ testing.TB }
 
 func (reporter) Helper()                           {}
 func (reporter) Fatalf(format string, args ...any) { log.Fatalf(format, args...) }
+func (reporter) Errorf(format string, args ...any) { log.Printf(format, args...) }
 
 func check(err error) {
 	if err != nil {

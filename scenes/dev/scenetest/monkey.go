@@ -78,6 +78,7 @@ func Monkey(t *testing.T, game contract.Game) {
 func (m *monkey) open(host *Host) *shell.App {
 	app := shell.New(NoFiles{host}, host.Disk, []contract.Game{m.game}, m.rng.Uint64())
 	app.Resize(Sizes[0], 1)
+	m.FailOnClash(app)
 	app.Open(m.game.ID)
 	return app
 }

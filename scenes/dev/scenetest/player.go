@@ -70,6 +70,18 @@ func (p *Player) Restart() {
 	p.starts++
 	p.App = shell.New(p.Host, p.Disk, p.games, p.starts)
 	p.App.Resize(Sizes[0], 1)
+	p.FailOnClash(p.App)
+}
+
+// FailOnClash fails the test if any of the app's builds uses a key twice.
+func (p *Player) FailOnClash(app *shell.App) {
+	told := map[string]bool{}
+	app.Stage().Clashed = func(problem string) {
+		if !told[problem] {
+			told[problem] = true
+			p.T.Errorf("in %s, %s", app.Title(), problem)
+		}
+	}
 }
 
 // SecondWindow opens the app again on the same saves, and leaves this one open.

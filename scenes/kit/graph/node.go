@@ -1,5 +1,7 @@
 package graph
 
+import "fmt"
+
 // Node is a part of the scene. A build names each node by a key under its parent; the same key gives
 // the same node in the next build, so it keeps its hover, focus, tweens and state. A node that a
 // build does not name is gone. What is built later lies on top.
@@ -53,9 +55,17 @@ type Behaviour struct {
 	OnPaste func(text string)
 }
 
+// secondUse is the key of a node whose own key another has taken.
+type secondUse struct{ first *Node }
+
 // Child returns the node under n with that key. It starts with n's pen.
+// To use a key twice in one build is a mistake, which Stage.Clashed hears of. Both nodes still work.
 func (n *Node) Child(key any, bounds Rect) *Node {
 	child := n.children[key]
+	if child != nil && child.build == n.Stage.builds {
+		n.Stage.Clashed(fmt.Sprintf("the key %#v is used twice in one build, first for %q", key, child.Name))
+		return n.Child(secondUse{child}, bounds)
+	}
 	if child == nil {
 		n.Stage.lastID++
 		child = &Node{id: n.Stage.lastID, parent: n, born: n.Stage.now}
@@ -64,10 +74,8 @@ func (n *Node) Child(key any, bounds Rect) *Node {
 		}
 		n.children[key] = child
 	}
-	if child.build != n.Stage.builds {
-		n.Stage.nodes = append(n.Stage.nodes, child)
-		child.firstShape = len(n.Stage.shapes)
-	}
+	n.Stage.nodes = append(n.Stage.nodes, child)
+	child.firstShape = len(n.Stage.shapes)
 	child.Pen, child.Bounds, child.Behaviour = n.Pen, bounds, Behaviour{}
 	child.build = n.Stage.builds
 	return child

@@ -43,6 +43,10 @@ type Stage struct {
 	ReducedMotion bool
 	// Tapped is told after any node's OnTap has run.
 	Tapped func()
+	// Clashed is told of a key that a build has used twice. Tests fail on it.
+	Clashed func(problem string)
+	// Copy puts a field's selection on the clipboard.
+	Copy func(text string)
 	// Pasted, if set, sees pasted text before any node, and reports whether it took it.
 	Pasted func(text string) bool
 }
@@ -54,7 +58,10 @@ type timer struct {
 
 // NewStage returns a stage whose frames the scene function builds.
 func NewStage(scene func(root *Node)) *Stage {
-	return &Stage{scene: scene, layers: map[any]*Layer{}, zoom: 1, stale: true, Tapped: func() {}}
+	return &Stage{
+		scene: scene, layers: map[any]*Layer{}, zoom: 1, stale: true,
+		Tapped: func() {}, Clashed: func(string) {}, Copy: func(string) {},
+	}
 }
 
 // Resize sets the size in device pixels, and how many of them make a unit of layout.
