@@ -48,7 +48,6 @@ function keyName(event) {
     return name && `Ctrl+${shift}${name}`;
   }
   if (editsItself && (isCharacter || key === "Backspace" || key === "Delete")) return undefined;
-  if (editsItself && target instanceof HTMLInputElement && ["ArrowLeft", "ArrowRight", "Home", "End"].includes(key)) return undefined;
   return isCharacter ? key : keyNames[key] && shift + keyNames[key];
 }
 
@@ -70,9 +69,14 @@ function listenToKeys(root, mirror, send) {
     event.preventDefault();
     send({ Type: "paste", Text: event.clipboardData?.getData("text") ?? "" });
   });
-  root.addEventListener("focusin", (event) => {
-    if (event.target instanceof HTMLInputElement && isField(event.target)) event.target.select(); // what is typed replaces it
-    send({ Type: "focus", ID: idOf(event) });
+  root.addEventListener("focusin", (event) => send({ Type: "focus", ID: idOf(event) }));
+  // A phone's keyboard, a screen reader or the browser's menu may move the caret with no key.
+  document.addEventListener("selectionchange", () => {
+    const field = document.activeElement;
+    if (!isField(field) || field.readOnly || mirror.composing || mirror.placedSelection(field)) return;
+    const ends = [field.selectionStart ?? 0, field.selectionEnd ?? 0];
+    const [Anchor, Caret] = field.selectionDirection === "backward" ? ends.reverse() : ends;
+    send({ Type: "select", ID: field.dataset.id ?? "", Anchor, Caret });
   });
   root.addEventListener("compositionstart", () => (mirror.composing = true));
   root.addEventListener("compositionend", () => (mirror.composing = false));
@@ -102,7 +106,7 @@ function listenToPointers(root, mirror, send) {
     return { X: (event.clientX - page.left) / page.width, Y: (event.clientY - page.top) / page.height };
   };
   const point = (/** @type {PointerEvent} */ event, /** @type {number} */ phase) =>
-    send({ Type: "pointer", Phase: phase, Touch: event.pointerType === "touch", ...placeOf(event) });
+    send({ Type: "pointer", Phase: phase, Touch: event.pointerType === "touch", Seconds: event.timeStamp / 1000, ...placeOf(event) });
   const spread = () => {
     const [a, b] = pressed.values();
     return b ? Math.hypot((a.X - b.X) * root.clientWidth, (a.Y - b.Y) * root.clientHeight) : 0;
@@ -131,7 +135,7 @@ function listenToPointers(root, mirror, send) {
       if (pinching || type === "pointercancel") send({ Type: "pinch", Value: 1 }); // which ends a press without a tap
       else point(event, up);
       pinching &&= pressed.size > 0;
-      liftedAt = performance.now();
+      liftedAt = event.timeStamp;
       if (mirror.touching && pressed.size === 0) {
         mirror.touching = false;
         mirror.takeFocus();
@@ -140,10 +144,13 @@ function listenToPointers(root, mirror, send) {
   }
   // The game decides what a press gives the focus to. A click that no press led to is a screen reader's, or a key's.
   root.addEventListener("mousedown", (event) => event.preventDefault());
-  root.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  root.addEventListener("touchstart", ({ target }) => {
+    // On the element itself, since a tap may remove it, and its events then no longer reach the root.
+    target?.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), { once: true });
+  }, { passive: true });
   root.addEventListener("click", (event) => {
     const { target } = event;
-    const followsPress = event.detail > 0 && performance.now() - liftedAt < 1000;
+    const followsPress = event.detail > 0 && event.timeStamp - liftedAt < 1000;
     if (target instanceof HTMLButtonElement && !followsPress) send({ Type: "activate", ID: target.dataset.id ?? "" });
   });
   root.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -85,6 +85,17 @@ class Mirror {
     this.#bookmark.focus({ preventScroll: true });
   }
 
+  /**
+   * Reports whether a field's selection is still the one that the game gave it.
+   * @param {HTMLInputElement|HTMLTextAreaElement} field
+   * @returns {boolean}
+   */
+  placedSelection(field) {
+    /** @type {Partial<Item>} */
+    const { Editing } = JSON.parse(this.#shown.get(field) ?? "{}");
+    return !Editing || Mirror.#hasSelection(field, Editing);
+  }
+
   /** Gives the browser's focus to whatever has the game's. */
   takeFocus() {
     (this.#focused ?? this.#root).focus({ preventScroll: true });
@@ -176,13 +187,22 @@ class Mirror {
    * @param {HTMLInputElement} field
    * @param {Editing} editing
    */
-  static #fill(field, { Text, Anchor, Caret }) {
+  static #fill(field, editing) {
+    const { Text, Anchor, Caret } = editing;
     if (field.value !== Text) field.value = Text;
-    const [start, end] = [Math.min(Anchor, Caret), Math.max(Anchor, Caret)];
     // Only in the field that has the focus: in WebKit, placing the caret takes it.
-    if (Caret >= 0 && field === document.activeElement && (field.selectionStart !== start || field.selectionEnd !== end)) {
-      field.setSelectionRange(start, end, Caret < Anchor ? "backward" : "forward");
+    if (field === document.activeElement && !Mirror.#hasSelection(field, editing)) {
+      field.setSelectionRange(Math.min(Anchor, Caret), Math.max(Anchor, Caret), Caret < Anchor ? "backward" : "forward");
     }
+  }
+
+  /**
+   * @param {HTMLInputElement|HTMLTextAreaElement} field
+   * @param {Editing} editing
+   * @returns {boolean}
+   */
+  static #hasSelection(field, { Anchor, Caret }) {
+    return field.selectionStart === Math.min(Anchor, Caret) && field.selectionEnd === Math.max(Anchor, Caret);
   }
 
   /** @param {Item|undefined} dialog */

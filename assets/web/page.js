@@ -6,17 +6,22 @@ var quartetPage = (() => {
   const mirror = new Mirror(root, /** @type {HTMLElement} */ (document.getElementById("news")));
   // In a frame, the history is the surrounding site's.
   const ownsHistory = window.top === window;
-  let onMenu = true;
+  /** How many things the game has open over its menu, each of which Back can close. */
+  let depth = 0;
   let goingBack = false;
 
-  /** Keeps one entry in the history for as long as the game is off its menu, so that Back leads there. */
+  const depthInHistory = () => Number(history.state) || 0;
+
+  /**
+   * Keeps an entry in the history for each thing that is open. They are added as things open, and not after each Back,
+   * since browsers skip an entry that was added with no tap or key.
+   */
   function keepHistory() {
-    if (!ownsHistory || goingBack || onMenu !== (history.state === "in a game")) return;
-    if (onMenu) {
+    if (!ownsHistory || goingBack) return;
+    for (let entry = depthInHistory() + 1; entry <= depth; entry++) history.pushState(entry, "");
+    if (depthInHistory() > depth) {
       goingBack = true;
-      history.back();
-    } else {
-      history.pushState("in a game", "");
+      history.go(depth - depthInHistory());
     }
   }
 
@@ -65,8 +70,8 @@ var quartetPage = (() => {
       window.addEventListener("popstate", () => {
         const ours = goingBack;
         goingBack = false;
-        if (ours || history.state === "in a game") keepHistory();
-        else if (!location.hash) send({ Type: "back" });
+        if (ours || depthInHistory() >= depth) keepHistory();
+        else if (!location.hash) send({ Type: "back", Value: depth - depthInHistory() });
       });
       const motion = matchMedia("(prefers-reduced-motion: reduce)");
       motion.onchange = () => send({ Type: "reduced motion", On: motion.matches });
@@ -78,11 +83,11 @@ var quartetPage = (() => {
 
     /** @param {string} json */
     show(json) {
-      /** @type {{Items: ?Item[], Title: string, OnMenu: boolean}} */
+      /** @type {{Items: ?Item[], Title: string, Depth: number}} */
       const screen = JSON.parse(json);
       mirror.show(screen.Items ?? []);
       if (document.title !== screen.Title) document.title = screen.Title;
-      onMenu = screen.OnMenu;
+      depth = screen.Depth;
       keepHistory();
     },
 

@@ -72,8 +72,8 @@ func (b *workbench) buildPalette(n *graph.Node, cells []graph.Rect, columns int)
 	}
 	patterns, moves := words(mines.Patterns(), "a b g d"), words(mines.Moves(), "Up Down Left Right")
 	tools := []ui.Button{
-		{Label: "End the step", Icon: ui.NewLineIcon, Keys: inFlight("Enter"), OnTap: b.endStep},
-		{Label: "Erase", Icon: ui.EraseIcon, Keys: inFlight("Backspace"), Disabled: b.buffer.Caret() == 0 && b.buffer.Selected() == "", OnTap: b.buffer.EraseWord},
+		{Label: "End the step", Repeats: true, Icon: ui.NewLineIcon, Keys: inFlight("Enter"), OnTap: b.endStep},
+		{Label: "Erase", Repeats: true, Icon: ui.EraseIcon, Keys: inFlight("Backspace"), Disabled: b.buffer.Caret() == 0 && b.buffer.Selected() == "", OnTap: b.buffer.EraseWord},
 		ui.UndoButton(b).As(ui.UndoIcon),
 		{
 			Label: "Fly", About: "steer by keys: the arrows move, and A, B, G and D fire", Small: true,

@@ -117,12 +117,13 @@ func (e *flying) buttons(n *graph.Node) layout.Part {
 		}
 		button.Small = !ui.Roomy(n)
 		button.Disabled = e.flight.Ended()
+		button.Repeats = false // each piece is part of an answer, which may cost a star
 		button.OnTap = func() { e.add(piece) }
 		parts = append(parts, layout.Sized(max(56, button.Width()), ui.Target+4, func(n *graph.Node, r graph.Rect) { button.Build(n, r) }))
 	}
 	if len(e.flight.Goal.Answer) > 1 {
 		parts = append(parts, layout.Button(ui.Button{
-			Label: "Take back", Small: true, Disabled: len(e.flight.Chosen) == 0 || e.flight.Ended(),
+			Label: "Take back", Small: true, Repeats: true, Disabled: len(e.flight.Chosen) == 0 || e.flight.Ended(),
 			OnTap: func() { e.Show(e.flight.TakenBack()) },
 		}))
 	}

@@ -13,6 +13,9 @@ import (
 // Immersed implements contract.Immersive.
 func (b *workbench) Immersed() bool { return b.watching }
 
+// Emerge implements contract.Immersive.
+func (b *workbench) Emerge() { b.watching = false }
+
 // Tint implements contract.Tinted.
 func (b *workbench) Tint() graph.Colour { return b.moment().Tint() }
 
@@ -66,7 +69,7 @@ func (b *workbench) buildWatch(n *graph.Node, title string, m sea.Moment, stage 
 		n.Label(score, r.CutRight(style.Width(score), ui.Gap), style)
 		n.Label(title, r, ui.Title)
 	})
-	leave := ui.Button{Label: "Leave Watch", Icon: ui.BackIcon, Look: ui.Round, Keys: ui.Keys("Escape", "w"), OnTap: func() { b.watching = false }}
+	leave := ui.Button{Label: "Leave Watch", Icon: ui.BackIcon, Look: ui.Round, Keys: ui.Keys("Escape", "w"), OnTap: b.Emerge}
 	layout.Column(layout.Row(layout.Button(leave), words).Growing(0), layout.Fill(0, stage), transport).Build(n, n.Bounds)
 }
 

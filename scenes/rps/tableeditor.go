@@ -152,7 +152,7 @@ func (e *tableEditor) buildPager(n *graph.Node, r graph.Rect) {
 	text := "Utilities and their equilibrium. Tap the top row for exact shares."
 	if count := len(e.equilibria); count > 1 {
 		text = fmt.Sprintf("Equilibrium %d of %d%s", e.shown+1, count, ui.Either(e.shown == 0, ", which the CPU plays", ""))
-		ui.Button{Label: "Next equilibrium", Icon: ui.Icon(ui.BackIcon).Mirrored(), Keys: ui.Keys("e"), OnTap: func() { e.shown = (e.shown + 1) % count }}.
+		ui.Button{Label: "Next equilibrium", Repeats: true, Icon: ui.Icon(ui.BackIcon).Mirrored(), Keys: ui.Keys("e"), OnTap: func() { e.shown = (e.shown + 1) % count }}.
 			Build(n, r.CutRight(ui.Target, 0))
 	}
 	n.Block(text, r, ui.Note)
@@ -164,8 +164,8 @@ func (e *tableEditor) buildControls(n *graph.Node, r graph.Rect) {
 	}
 	ui.Checkbox{Label: "Zero-sum", On: e.locked(), OnChange: e.lock}.Build(n, r.CutLeft(120, ui.Gap))
 	ui.Row(n, r,
-		ui.Button{Label: "Lower the cell", About: e.selected.String(), Icon: ui.MinusIcon, OnTap: nudge(-1)},
-		ui.Button{Label: "Raise the cell", About: e.selected.String(), Icon: ui.PlusIcon, OnTap: nudge(1)},
+		ui.Button{Label: "Lower the cell", Repeats: true, About: e.selected.String(), Icon: ui.MinusIcon, OnTap: nudge(-1)},
+		ui.Button{Label: "Raise the cell", Repeats: true, About: e.selected.String(), Icon: ui.PlusIcon, OnTap: nudge(1)},
 		ui.Button{Label: "Reset", Disabled: e.lab().Standard(), OnTap: func() { e.replace(nash.Standard()) }},
 	)
 }

@@ -142,7 +142,7 @@ func (w *workshop) build(n *graph.Node) float64 {
 	}
 	r.CutTop(ui.Gap, 0)
 	ui.Row(n, row(),
-		ui.Button{Label: "Add state", Disabled: len(m.States) == machine.MaxStates, OnTap: w.addState},
+		ui.Button{Label: "Add state", Repeats: true, Disabled: len(m.States) == machine.MaxStates, OnTap: w.addState},
 		ui.Button{Label: "Remove", Disabled: last == 0, OnTap: func() { w.set(m.Without(w.selected)) }},
 		ui.Button{Label: "Start here", Disabled: m.Start == w.selected, OnTap: func() { w.set(machine.Machine{States: m.States, Start: w.selected}) }},
 	)

@@ -19,7 +19,7 @@ func boardPlace(u User) func(row, col float64) Point {
 }
 
 func clickLine(u User, place func(row, col float64) Point, line triangles.Line) {
-	along := func(from, to int) float64 { return 0.6*float64(from) + 0.4*float64(to) }
+	along := func(from, to int) float64 { return 0.7*float64(from) + 0.3*float64(to) }
 	u.Click(place(along(line.From.Row, line.To.Row), along(line.From.Col, line.To.Col)))
 }
 

@@ -103,4 +103,8 @@ type Ticker interface{ Tick(seconds float64) }
 type Tinted interface{ Tint() graph.Colour }
 
 // Immersive is a View that at times wants the whole window, with no header. It must then offer a way out.
-type Immersive interface{ Immersed() bool }
+type Immersive interface {
+	Immersed() bool
+	// Emerge gives the window back.
+	Emerge()
+}

@@ -12,11 +12,11 @@ import (
 
 // BackButton and ForwardButton step through the moves, and ReplayButton lets them step by themselves.
 func (g *Game[State, Move]) BackButton(keys ...graph.Key) ui.Button {
-	return ui.Button{Label: "Back", Icon: ui.StepBackIcon, Keys: keys, Disabled: g.Shown() == 0, OnTap: func() { g.Seek(g.Shown() - 1) }}
+	return ui.Button{Label: "Back", Repeats: true, Icon: ui.StepBackIcon, Keys: keys, Disabled: g.Shown() == 0, OnTap: func() { g.Seek(g.Shown() - 1) }}
 }
 
 func (g *Game[State, Move]) ForwardButton(keys ...graph.Key) ui.Button {
-	return ui.Button{Label: "Forward", Icon: ui.StepIcon, Keys: keys, Disabled: g.AtEnd(), OnTap: func() { g.Seek(g.Shown() + 1) }}
+	return ui.Button{Label: "Forward", Repeats: true, Icon: ui.StepIcon, Keys: keys, Disabled: g.AtEnd(), OnTap: func() { g.Seek(g.Shown() + 1) }}
 }
 
 func (g *Game[State, Move]) ReplayButton(keys ...graph.Key) ui.Button {

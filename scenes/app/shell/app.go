@@ -77,6 +77,7 @@ func New(host Host, backend save.Backend, games []contract.Game, seed uint64) *A
 			a.Play(sounds.Tap)
 		}
 	}
+	a.stage.Copy = func(text string) { a.Copy(text, "") }
 	a.stage.Pasted = func(text string) bool {
 		typingInDialog := len(a.dialogs) > 0 && a.stage.Typing()
 		return !typingInDialog && a.followIfLink(text)
@@ -113,13 +114,45 @@ func (a *App) leave() {
 	a.stage.Invalidate()
 }
 
-// OnMenu reports whether the menu is on the screen, and Back goes there.
+// OnMenu reports whether the menu is on the screen.
 func (a *App) OnMenu() bool { return a.current == nil && a.list == nil }
 
+// Depth counts the times that Back can be used, before nothing is left but the menu.
+func (a *App) Depth() int {
+	depth := len(a.dialogs)
+	for _, open := range []bool{a.opening.Running(), a.immersed() != nil, !a.OnMenu()} {
+		if open {
+			depth++
+		}
+	}
+	return depth
+}
+
+// Back closes what was opened last: a dialog, a view that has the whole window, or the game.
 func (a *App) Back() {
-	if !a.OnMenu() {
+	a.stage.Blur() // which applies what was being typed
+	a.stage.Invalidate()
+	switch {
+	case a.opening.Running():
+		a.opening.Cancel()
+	case len(a.dialogs) > 0:
+		a.Dismiss()
+	case a.immersed() != nil:
+		a.immersed().Emerge()
+	case !a.OnMenu():
 		a.leave()
 	}
+}
+
+// immersed returns the view that has the whole window, or nil.
+func (a *App) immersed() contract.Immersive {
+	if a.current == nil {
+		return nil
+	}
+	if view, can := a.current.view().(contract.Immersive); can && view.Immersed() {
+		return view
+	}
+	return nil
 }
 
 // Title names what is on the screen.

@@ -29,7 +29,7 @@ func (a *App) Shared() contract.Slot {
 }
 
 func (a *App) buildGame(n *graph.Node) {
-	if view, can := a.current.view().(contract.Immersive); can && view.Immersed() {
+	if a.immersed() != nil {
 		a.current.buildTab(n.Child("scene", n.Bounds.Inset(margin(n), margin(n))))
 		return
 	}

@@ -74,7 +74,7 @@ func (d Draft) drawToken(n *graph.Node, index int, home, at graph.Pt, aimed bool
 
 // offer lets a token be picked: by a click, by a second tap, or by dragging it to the boxes.
 func (d Draft) offer(n *graph.Node, index int, boxArea graph.Rect) {
-	n.Behaviour = graph.Behaviour{Name: fmt.Sprint("Token ", index+1), Focusable: true, Disabled: d.OnPick == nil}
+	n.Behaviour = graph.Behaviour{Name: fmt.Sprint("Token ", index+1), Focusable: true, Disabled: d.OnPick == nil, Repeats: true}
 	n.OnTap = func() {
 		if n.Hovered() || n.Focused() || d.tapped == index {
 			d.OnPick(index)

@@ -50,9 +50,9 @@ type Player struct {
 	App   *shell.App
 	games []contract.Game
 	// starts is the seed of the latest start, so that no two share their chance.
-	starts   uint64
-	tapped   string
-	tappedAt graph.Pt
+	starts uint64
+	// paused is how far the finger's clock is ahead of the stage's.
+	paused float64
 }
 
 // Start shows the menu of the games, at the first of Sizes.
@@ -214,13 +214,25 @@ func (p *Player) Tap(names ...string) {
 	p.T.Helper()
 	for _, name := range names {
 		at := p.Find(name).Centre()
-		if at.Dist(p.tappedAt) < 24 && name != p.tapped { // sooner, it would be taken for a double tap
-			p.Wait(0.35)
-			at = p.Find(name).Centre()
-		}
+		p.pause()
 		p.Drag(at, at)
-		p.tapped, p.tappedAt = name, at
+		p.pause()
 	}
+}
+
+// pause parts two taps, so that they are no double tap. No frame passes meanwhile.
+func (p *Player) pause() { p.paused += 2 * graph.DoubleClick }
+
+// DoubleTap touches the middle of a control twice, 140 ms apart, on a machine so slow that a second of frames lies between.
+func (p *Player) DoubleTap(name string) {
+	p.T.Helper()
+	at := p.Find(name).Centre()
+	p.pause()
+	p.Drag(at, at)
+	p.Wait(1)
+	p.paused += 0.14 - 1
+	p.Drag(at, at)
+	p.paused++
 }
 
 // Reach is Tap for a control that a dialog may have to be scrolled to.
@@ -239,7 +251,7 @@ func (p *Player) Reach(name string) {
 // Drag puts a finger down, moves it and lifts it.
 func (p *Player) Drag(from, to graph.Pt) {
 	for _, event := range []graph.Pointer{{Phase: graph.Down, At: from}, {Phase: graph.Move, At: to}, {Phase: graph.Up, At: to}} {
-		event.Touch = true
+		event.Touch, event.Time = true, p.App.Stage().Now()+p.paused
 		p.App.Stage().Point(event)
 	}
 }

@@ -107,6 +107,7 @@ var Stops = []Stop{
 	{"triangles values", "#position=0001,0010,2223|Values|await Each line's"},
 	{"triangles lessons", "Triangles|Learn"},
 	{"triangles lesson", "#scene=triangles&learn=smallest-gift"},
+	{"triangles which diagonal", inPlay + "0001,0010|Grid"},
 	{"triangles lesson wrong", "#scene=triangles&learn=loops|type 1222|await Not that one"},
 	{"triangles lesson right", "#scene=triangles&learn=last-two|type 1323|await Two given"},
 	{"triangles puzzles", "Triangles|Learn|Puzzles"},

@@ -25,7 +25,8 @@ type input struct {
 type pageEvent struct {
 	Type, ID, Text, After string
 	Phase                 graph.Phase
-	X, Y, Value           float64
+	X, Y, Value, Seconds  float64
+	Anchor, Caret         int
 	Touch, Held, On       bool
 }
 
@@ -65,7 +66,7 @@ func (in *input) apply(event pageEvent) {
 	at := graph.P(event.X*stage.Pixels().X, event.Y*stage.Pixels().Y)
 	switch event.Type {
 	case "pointer":
-		stage.Point(graph.Pointer{Phase: event.Phase, At: at, Touch: event.Touch})
+		stage.Point(graph.Pointer{Phase: event.Phase, At: at, Touch: event.Touch, Time: event.Seconds})
 	case "pinch":
 		stage.Pinch(at, event.Value)
 	case "wheel":
@@ -84,10 +85,14 @@ func (in *input) apply(event pageEvent) {
 		stage.FocusOn(event.ID)
 	case "edit":
 		stage.Edit(event.ID, event.Text, event.After)
+	case "select":
+		stage.Select(event.ID, event.Anchor, event.Caret)
 	case "slide":
 		stage.Slide(event.ID, event.Value)
 	case "back":
-		app.Back()
+		for range int(event.Value) {
+			app.Back()
+		}
 	case "reduced motion":
 		app.FollowSystemMotion(event.On)
 	}
@@ -104,10 +109,10 @@ func (in *input) poll(now time.Time) {
 func (in *input) mirror() {
 	stage := in.game.app.Stage()
 	screen := struct {
-		Items  []graph.Item
-		Title  string
-		OnMenu bool
-	}{stage.Mirror(), in.game.app.Title(), in.game.app.OnMenu()}
+		Items []graph.Item
+		Title string
+		Depth int
+	}{stage.Mirror(), in.game.app.Title(), in.game.app.Depth()}
 	if data, err := json.Marshal(screen); err == nil { // it fails only in a window of no size
 		in.page.Call("show", string(data))
 	}

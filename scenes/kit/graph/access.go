@@ -47,12 +47,13 @@ type Range struct {
 
 // Editing is a field's text. Positions count bytes.
 type Editing struct {
-	Text string
-	// Caret is -1 in a field that keeps none.
+	Text           string
 	Anchor, Caret  int
 	Lines, Numeric bool
 	// Set takes the whole text after an edit, and the caret.
 	Set func(text string, caret int) `json:"-"`
+	// Select takes the selection, when that alone has changed.
+	Select func(anchor, caret int) `json:"-"`
 }
 
 // Spot is a part of a picture, in its node's coordinates. It is a button if it has OnTap.
@@ -227,10 +228,8 @@ func (e *Editing) forScript() *Editing {
 		return nil
 	}
 	converted := *e
-	if e.Caret >= 0 {
-		converted.Anchor = len(utf16.Encode([]rune(e.Text[:e.Anchor])))
-		converted.Caret = len(utf16.Encode([]rune(e.Text[:e.Caret])))
-	}
+	converted.Anchor = len(utf16.Encode([]rune(e.Text[:e.Anchor])))
+	converted.Caret = len(utf16.Encode([]rune(e.Text[:e.Caret])))
 	return &converted
 }
 
@@ -277,6 +276,15 @@ func (s *Stage) Edit(id, before, after string) {
 	if n, _ := s.find(id); n != nil && n.Editing != nil {
 		n.Focus()
 		n.Editing.Set(before+after, len(before))
+	}
+}
+
+// Select gives a field the selection that was made in the page's. The positions count as JavaScript does.
+func (s *Stage) Select(id string, anchor, caret int) {
+	if n, _ := s.find(id); n != nil && n.Editing != nil {
+		units := utf16.Encode([]rune(n.Editing.Text))
+		inBytes := func(at int) int { return len(string(utf16.Decode(units[:Clamp(at, 0, len(units))]))) }
+		n.Editing.Select(inBytes(anchor), inBytes(caret))
 	}
 }
 

@@ -70,7 +70,7 @@ func TestADragScrollsInsteadOfTapping(t *testing.T) {
 		list.Child("row", root.Bounds).OnTap = func() { tapped = true }
 	})
 	for i, phase := range []Phase{Down, Move, Move, Up} {
-		s.Point(Pointer{phase, Pt{50, 300 - 40*float64(min(i, 2))}, true})
+		s.Point(Pointer{Phase: phase, At: Pt{50, 300 - 40*float64(min(i, 2))}, Touch: true})
 	}
 	if scrolled != 40 || tapped {
 		t.Errorf("scrolled %v, tapped %v", scrolled, tapped)
@@ -133,5 +133,22 @@ func TestWhatFollowsALongRunOfChangesIsNotRepainted(t *testing.T) {
 	}
 	if areas := Damage(frame(1), frame(2)); !slices.Equal(areas, []Rect{R(0, 0, 10, 10)}) {
 		t.Errorf("repainted %v", areas)
+	}
+}
+
+func TestAKeyUsedTwiceIsReportedAndBothNodesWork(t *testing.T) {
+	var taps []int
+	s := newTestStage(func(root *Node) {
+		for i := range 3 {
+			root.Child("same", R(50*float64(i), 0, 50, 50)).OnTap = func() { taps = append(taps, i) }
+		}
+	})
+	var problem string
+	s.Clashed = func(told string) { problem = told }
+	for i := range 3 {
+		click(s, Pt{50 + 100*float64(i), 50})
+	}
+	if !slices.Equal(taps, []int{0, 1, 2}) || problem == "" {
+		t.Errorf("tapped %v, and was told %q", taps, problem)
 	}
 }

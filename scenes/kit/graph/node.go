@@ -36,6 +36,8 @@ type Behaviour struct {
 	// OnTap answers a click or a tap, Enter or Space when focused, and any of Keys.
 	OnTap func()
 	Keys  []Key
+	// Repeats is for a node that is meant to be tapped in quick runs. Any other answers a double click once.
+	Repeats bool
 	// OnPointer follows a press that began in the node, in the node's coordinates.
 	OnPointer func(Pointer)
 	// OnRelease hears that a press has ended, even one that a dialog or a new screen cut short.

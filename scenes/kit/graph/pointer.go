@@ -1,5 +1,7 @@
 package graph
 
+import "cmp"
+
 // Phase is what a pointer did.
 type Phase uint8
 
@@ -14,6 +16,10 @@ type Pointer struct {
 	Phase Phase
 	At    Pt
 	Touch bool
+	// Time is when it happened, in seconds by the device's own clock. Zero means the present, by the stage's.
+	Time float64
+	// Doubled is set by the stage, on the second press of a double click.
+	Doubled bool
 }
 
 // Point takes a pointer event in device pixels.
@@ -21,15 +27,19 @@ func (s *Stage) Point(event Pointer) {
 	s.refresh()
 	moved := event.At.Sub(s.pointer)
 	s.pointer, s.mouseInside = event.At, !event.Touch
+	event.Time = cmp.Or(event.Time, s.now)
 	if event.Phase == Down {
-		s.press()
+		event.Doubled = s.doubles(event)
+		s.press(event)
 	}
 	swiping := event.Touch && s.pressed != nil && s.pressed.Swiped
 	if event.Phase == Move && s.pressed != nil && (s.pressed.OnPointer == nil || swiping) {
 		s.drag(moved)
 	}
 	if n := s.pressed; n != nil && n.OnPointer != nil && !s.scrolling && (!swiping || event.Phase == Up) {
-		n.OnPointer(Pointer{event.Phase, n.world.undo(event.At), event.Touch})
+		local := event
+		local.At = n.world.undo(event.At)
+		n.OnPointer(local)
 	}
 	followed := s.pressed != nil || s.hovered != nil && s.hovered.OnPointer != nil
 	if event.Phase != Move || followed {
@@ -37,9 +47,11 @@ func (s *Stage) Point(event Pointer) {
 	}
 	if n := s.pressed; n != nil && event.Phase == Up {
 		s.release()
-		if n.OnTap != nil && !n.Disabled && !s.scrolling && n.hit(event.At) {
-			s.lastTap = tap{n, event.At, s.now}
-			s.tap(n)
+		if !n.Disabled && !s.scrolling && n.hit(event.At) {
+			s.lastTap = tap{n, s.pressedAt, event.Time, s.lastID}
+			if n.OnTap != nil {
+				s.tap(n)
+			}
 		}
 	}
 	s.updateHover()
@@ -50,22 +62,42 @@ type tap struct {
 	node *Node
 	at   Pt
 	time float64
+	// newestID is that of the newest node at the time.
+	newestID int
 }
 
-// echoes reports whether a press is the second half of a double click, whose first half put another node there.
-func (s *Stage) echoes(n *Node) bool {
-	const seconds, slack = 0.3, 16
+// DoubleClick is the longest pause, in seconds, between the halves of a double click or a double tap.
+const DoubleClick = 0.3
+
+// doubles reports whether a press comes so soon after the last tap, and so near it, that they are one gesture.
+func (s *Stage) doubles(press Pointer) bool {
+	slack := 16.0
+	if press.Touch {
+		slack = 32
+	}
 	last := s.lastTap
-	soonAndNear := last.node != nil && s.now-last.time < seconds && s.pointer.Dist(last.at) < slack*s.zoom
-	return soonAndNear && n != last.node && last.node.hit(s.pointer)
+	return last.node != nil && press.Time-last.time < DoubleClick && press.At.Dist(last.at) < slack*s.zoom
 }
 
-func (s *Stage) press() {
+// echoes reports whether the second half of a double click would act again: on the same node, or on one that
+// the first half put there. A neighbour that was there all along is another matter.
+func (s *Stage) echoes(n *Node) bool {
+	last := s.lastTap
+	if n == last.node {
+		return n.OnTap != nil && !n.Repeats
+	}
+	return last.node.hit(s.pointer) || n != nil && n.id > last.newestID
+}
+
+func (s *Stage) press(event Pointer) {
 	s.release()
 	s.pressedAt, s.scrolling = s.pointer, false
 	s.inputs++
 	n := s.underPointer()
-	if s.echoes(n) {
+	if event.Doubled && s.echoes(n) {
+		if n != s.lastTap.node {
+			s.lastTap.time = event.Time // a third tap is no more meant for the new node than the second was
+		}
 		return
 	}
 	if n != nil && !n.Disabled {

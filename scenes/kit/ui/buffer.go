@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"quartet/engine/text/graphemes"
 	"quartet/scenes/kit/undo"
 )
 
@@ -127,9 +128,11 @@ func (b *Buffer) MoveTo(at int, selecting bool) {
 	}
 }
 
-func (b *Buffer) SelectAll() {
-	b.anchor = 0
-	b.MoveTo(len(b.text), true)
+func (b *Buffer) SelectAll() { b.selectRange(0, len(b.text)) }
+
+func (b *Buffer) selectRange(anchor, caret int) {
+	b.MoveTo(anchor, false)
+	b.MoveTo(caret, true)
 }
 
 // Set replaces all the text, in a way that can be undone.
@@ -168,15 +171,39 @@ func (b *Buffer) Erase(upTo int) {
 	b.Insert("")
 }
 
-func (b *Buffer) Backspace() { b.Erase(b.caret - 1) }
+func (b *Buffer) Backspace() { b.Erase(b.previous()) }
 
 // EraseWord removes the selection, or the word before the caret with the space or line break before that.
 func (b *Buffer) EraseWord() { b.Erase(strings.LastIndexFunc(b.text[:b.caret], unicode.IsSpace)) }
 
-// next returns the position a character after the caret.
+// characterReach is how many bytes beside the caret are searched for the ends of a character, such as a joined emoji.
+const characterReach = 128
+
+// previous and next return the position a character away from the caret.
+func (b *Buffer) previous() int {
+	before := graphemes.Split([]rune(b.text[max(0, b.caret-characterReach):b.caret]))
+	if len(before) == 0 {
+		return b.caret
+	}
+	at := b.caret
+	for range before[len(before)-1] {
+		_, size := utf8.DecodeLastRuneInString(b.text[:at])
+		at -= size
+	}
+	return at
+}
+
 func (b *Buffer) next() int {
-	_, size := utf8.DecodeRuneInString(b.text[b.caret:])
-	return b.caret + size
+	after := graphemes.Split([]rune(b.text[b.caret:min(len(b.text), b.caret+characterReach)]))
+	if len(after) == 0 {
+		return b.caret
+	}
+	at := b.caret
+	for range after[0] {
+		_, size := utf8.DecodeRuneInString(b.text[at:])
+		at += size
+	}
+	return at
 }
 
 func inWord(char rune) bool { return !unicode.IsSpace(char) }

@@ -8,7 +8,7 @@ import (
 	"quartet/scenes/kit/graph"
 )
 
-func editor(b *Buffer) *graph.Stage {
+func inTextBox(b *Buffer) *graph.Stage {
 	stage := graph.NewStage(func(root *graph.Node) { TextBox{Name: "box", Buffer: b, TakeFocus: true}.Build(root, root.Bounds) })
 	stage.Resize(graph.P(24+8*9, 200), 1) // eight columns
 	return stage
@@ -25,7 +25,7 @@ func TestEditingKeys(t *testing.T) {
 		"xone two three":  {"Ctrl+A", "Left", "x"},
 	} {
 		b := NewBuffer("one two three")
-		stage := editor(b)
+		stage := inTextBox(b)
 		for _, key := range keys {
 			stage.Press(key)
 		}
@@ -40,7 +40,7 @@ func TestUndoAndRedoRetraceAnyEditing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		const start = "north\ndelta south"
 		b := NewBuffer(start)
-		stage, keys := editor(b), rapid.SliceOf(key).Draw(t, "keys")
+		stage, keys := inTextBox(b), rapid.SliceOf(key).Draw(t, "keys")
 		for _, key := range keys {
 			stage.Press(key)
 		}

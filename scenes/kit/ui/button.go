@@ -33,14 +33,16 @@ type Button struct {
 	Tint     graph.Colour
 	Small    bool
 	Disabled bool
-	Keys     []graph.Key
-	OnTap    func()
+	// Repeats is for a button that is meant to be tapped in quick runs. Any other answers a double click once.
+	Repeats bool
+	Keys    []graph.Key
+	OnTap   func()
 }
 
 // Build places the button.
 func (b Button) Build(parent *graph.Node, r graph.Rect) *graph.Node {
 	n := parent.Child(cmp.Or(b.ID, b.Label), r)
-	n.Behaviour = graph.Behaviour{Name: b.Label, Focusable: true, Disabled: b.Disabled, Keys: b.Keys, OnTap: b.OnTap}
+	n.Behaviour = graph.Behaviour{Name: b.Label, Focusable: true, Disabled: b.Disabled, Keys: b.Keys, OnTap: b.OnTap, Repeats: b.Repeats}
 	if b.About != "" {
 		n.Spoken = b.Label + ", " + b.About
 	}
@@ -148,11 +150,11 @@ type Undoer interface {
 
 // UndoButton and RedoButton have the same keys everywhere. Others may be added.
 func UndoButton(of Undoer, keys ...graph.Key) Button {
-	return Button{Label: "Undo", Keys: append(keys, "u", "Ctrl+Z"), Disabled: !of.CanUndo(), OnTap: of.Undo}
+	return Button{Label: "Undo", Repeats: true, Keys: append(keys, "u", "Ctrl+Z"), Disabled: !of.CanUndo(), OnTap: of.Undo}
 }
 
 func RedoButton(of Undoer, keys ...graph.Key) Button {
-	return Button{Label: "Redo", Keys: append(keys, "Ctrl+Y", "Ctrl+Shift+Z"), Disabled: !of.CanRedo(), OnTap: of.Redo}
+	return Button{Label: "Redo", Repeats: true, Keys: append(keys, "Ctrl+Y", "Ctrl+Shift+Z"), Disabled: !of.CanRedo(), OnTap: of.Redo}
 }
 
 // BuildKeys gives the button its keys, and no place on the screen.

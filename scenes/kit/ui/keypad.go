@@ -21,6 +21,7 @@ func Keypad(parent *graph.Node, area *graph.Rect, buffer *Buffer, chars string) 
 		if i == len(keys)-1 {
 			cells[i] = cells[i].Union(cells[len(cells)-1])
 		}
+		key.Repeats = true
 		key.Build(n, cells[i]).Focusable = false // a keyboard has its own
 	}
 }

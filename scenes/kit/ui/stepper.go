@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"quartet/scenes/kit/graph"
 )
@@ -25,51 +26,58 @@ func (s Stepper) Build(parent *graph.Node, r graph.Rect) {
 	set := func(value int) { s.OnChange(graph.Clamp(value, s.Min, s.Max)) }
 	controls := r.CutRight(2*Target+72, Gap)
 	group.Label(s.Label, r, Body)
-	fewer := Button{Label: "Fewer " + name, Icon: MinusIcon, Disabled: s.Value <= s.Min, OnTap: func() { set(s.Value - s.stride(s.Value-1)) }}
-	more := Button{Label: "More " + name, Icon: PlusIcon, Disabled: s.Value >= s.Max, OnTap: func() { set(s.Value + s.stride(s.Value)) }}
+	fewer := Button{Label: "Fewer " + name, Icon: MinusIcon, Repeats: true, Disabled: s.Value <= s.Min, OnTap: func() { set(s.Value - s.stride(s.Value-1)) }}
+	more := Button{Label: "More " + name, Icon: PlusIcon, Repeats: true, Disabled: s.Value >= s.Max, OnTap: func() { set(s.Value + s.stride(s.Value)) }}
 	fewer.Build(group, controls.CutLeft(Target, 4))
 	rightEnd := controls.CutRight(Target, 4)
 
-	n := group.Child("value", controls)
-	typed := graph.State[string](n) // the digits so far, which may still be below Min
-	shown := func() string { return cmp.Or(*typed, strconv.Itoa(s.Value)) }
+	s.buildValue(group.Child("value", controls), name, set)
+	more.Build(group, rightEnd) // last, so that Tab goes from left to right
+}
+
+// buildValue shows the number, and lets another be typed. Left empty, it keeps the one that it had.
+func (s Stepper) buildValue(n *graph.Node, name string, set func(int)) {
+	d := draftOf(n, strconv.Itoa(s.Value), admitDigits)
 	apply := func() {
-		if value, err := strconv.Atoi(*typed); err == nil {
+		if value, err := strconv.Atoi(d.text); err == nil && d.edited() {
 			set(value)
 		}
-		*typed = ""
+		d.drop()
 	}
-	n.Behaviour = graph.Behaviour{Name: name, Focusable: true, Typing: true, OnPointer: func(graph.Pointer) {}, OnBlur: apply}
-	n.Editing = &graph.Editing{Text: shown(), Caret: -1, Numeric: true, Set: func(text string, _ int) {
-		value, _ := strconv.Atoi(text)
-		*typed = strconv.Itoa(graph.Clamp(value, 0, s.Max))
-	}}
-	n.OnKey = func(key graph.Key) bool {
-		char, _ := key.Char()
+	press := func(key graph.Key) bool {
 		_, dy, _ := key.Arrow()
 		switch {
 		case dy != 0:
-			*typed = ""
+			d.drop()
 			set(s.Value - dy)
 		case key == "Enter":
 			apply()
 			return false // it goes on to the dialog's own button
-		case key == "Escape" && *typed != "":
-			*typed = ""
-		case char >= '0' && char <= '9':
-			value, _ := strconv.Atoi(*typed + string(char))
-			*typed = strconv.Itoa(min(value, s.Max))
-		case key == "Backspace":
-			value, _ := strconv.Atoi(shown())
-			*typed = strconv.Itoa(value / 10)
+		case key == "Escape" && d.edited():
+			d.drop()
 		default:
 			return false
 		}
 		return true
 	}
-	style := Heading.In(Either(*typed == "", Ink, Amber)).Centred()
-	Face(n, 10, Background).Label(shown(), controls, style)
-	more.Build(group, rightEnd) // last, so that Tab goes from left to right
+	style := Heading.In(Either(d.edited(), Amber, Ink)).Centred()
+	n.Behaviour = graph.Behaviour{Name: name, OnBlur: apply}
+	d.attach(n, style, func(error) {}, press) // a letter is passed over in silence, as number fields do
+	n.Editing.Numeric = true
+	p := Face(n, 10, Background)
+	if n.Focused() {
+		d.draw(p, n.Bounds, style)
+	} else {
+		p.Label(d.text, n.Bounds, style)
+	}
+}
+
+func admitDigits(text string) error {
+	const most = 9
+	if len(text) > most || strings.Trim(text, "0123456789") != "" {
+		return strconv.ErrSyntax
+	}
+	return nil
 }
 
 // stride lets the buttons reach large numbers in few presses.

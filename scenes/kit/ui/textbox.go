@@ -90,9 +90,11 @@ func (t TextBox) Build(parent *graph.Node, r graph.Rect) {
 		state.followedLine = t.Syntax.Follow
 		reveal(sort.Search(len(rows.all), func(i int) bool { return rows.all[i].line >= t.Syntax.Follow }))
 	}
-	n.Behaviour = graph.Behaviour{Name: t.Name, Focusable: true, Typing: true, Swiped: true, OnPaste: t.paste}
-	n.Editing = &graph.Editing{Text: b.text, Anchor: b.anchor, Caret: b.caret, Lines: true, Set: t.edit}
-	n.OnKey = func(key graph.Key) bool { return t.move(key, rows) || t.change(key) }
+	e := editor{b, n.Stage, t.refuse}
+	n.Behaviour = graph.Behaviour{Name: t.Name, Focusable: true, Typing: true, Swiped: true, OnPaste: func(text string) { t.paste(e, text) }}
+	n.Editing = e.editing()
+	n.Editing.Lines = true
+	n.OnKey = func(key graph.Key) bool { return t.press(e, key, rows) }
 	offset := state.scroller(n, inside)
 	n.OnPointer = func(p graph.Pointer) {
 		row := int(math.Floor((p.At.Y - inside.Y + offset) / textRowHeight))
@@ -155,7 +157,7 @@ func (s *Syntax) draw(p graph.Pen, r graph.Rect, text, number string) {
 	}
 }
 
-func (t TextBox) paste(text string) {
+func (t TextBox) paste(e editor, text string) {
 	if len(t.Buffer.text)+len(text) > textfile.MaxBytes {
 		t.Window.Notify("That is too much text to paste: the limit is 16 MB.")
 		return
@@ -166,105 +168,27 @@ func (t TextBox) paste(text string) {
 			return
 		}
 	}
-	t.insert(strings.ReplaceAll(textfile.New("", text).Text, "\t", " "))
+	e.insert(strings.ReplaceAll(textfile.New("", text).Text, "\t", " "))
 }
 
-func (t TextBox) insert(text string) {
-	if err := t.Buffer.TryInsert(text); err != nil {
-		t.Window.Notify("That was not added: " + err.Error() + ".")
-	}
-}
+func (t TextBox) refuse(err error) { t.Window.Notify("That was not added: " + err.Error() + ".") }
 
-// edit takes the text as a page's own field has left it, and makes that change as if it had been typed.
-func (t TextBox) edit(text string, caret int) {
-	b := t.Buffer
-	from, to := b.selection()
-	replacesSelection := from <= caret && text[:from] == b.text[:from] && text[caret:] == b.text[to:]
-	if !replacesSelection {
-		from, to = changedPart(b.text, text, caret)
-		b.anchor, b.caret = from, to
+// press answers the keys that have to do with rows, and leaves the rest to the editor.
+func (t TextBox) press(e editor, key graph.Key, rows textRows) bool {
+	switch {
+	case (key == "Enter" || key == "Shift+Enter") && (t.Syntax != nil || t.Paragraphs):
+		e.insert("\n")
+		return true
+	case key == "Escape" && t.Syntax != nil:
+		e.stage.Blur()
+		return true
 	}
-	t.insert(text[from : len(text)-(len(b.text)-to)])
-}
-
-// changedPart returns what an edit that ended at the caret replaced in the old text.
-func changedPart(old, text string, caret int) (from, to int) {
-	kept := text[caret:]
-	if !strings.HasSuffix(old, kept) {
-		kept = ""
-	}
-	to = len(old) - len(kept)
-	for from < min(to, len(text)-len(kept)) && old[from] == text[from] {
-		from++
-	}
-	for from > 0 && from < len(old) && !utf8.RuneStart(old[from]) {
-		from--
-	}
-	return from, to
-}
-
-// move answers the keys that move the caret. With Shift they select.
-func (t TextBox) move(key graph.Key, rows textRows) bool {
-	b := t.Buffer
-	plain := strings.Replace(string(key), "Shift+", "", 1)
-	selecting := plain != string(key)
-	row := rows.find(b.caret)
-	column := rows.column(row, b.caret)
-	left, right := b.caret-1, b.next()
-	if b.caret != b.anchor && !selecting {
-		left, right = b.selection()
-	}
-	at, moves := map[string]int{
-		"Left": left, "Right": right, "Ctrl+Left": b.previousWord(), "Ctrl+Right": b.nextWord(),
+	row := rows.find(e.caret)
+	column := rows.column(row, e.caret)
+	places := map[string]int{
 		"Up": rows.position(row-1, column), "Down": rows.position(row+1, column),
 		"PageUp": rows.position(row-10, column), "PageDown": rows.position(row+10, column),
-		"Home": rows.all[row].start, "End": rows.position(row, math.MaxInt), "Ctrl+Home": 0, "Ctrl+End": len(b.text),
-	}[plain]
-	if moves {
-		b.MoveTo(at, selecting)
+		"Home": rows.all[row].start, "End": rows.position(row, math.MaxInt),
 	}
-	return moves
-}
-
-// change answers the keys that edit.
-func (t TextBox) change(key graph.Key) bool {
-	b := t.Buffer
-	switch key {
-	case "Backspace", "Shift+Backspace":
-		b.Backspace()
-	case "Ctrl+Backspace":
-		b.Erase(b.previousWord())
-	case "Delete":
-		b.Erase(b.next())
-	case "Ctrl+A":
-		b.SelectAll()
-	case "Ctrl+C", "Ctrl+X":
-		if selected := b.Selected(); selected != "" {
-			t.Window.Copy(selected, "")
-		}
-		if key == "Ctrl+X" {
-			b.Insert("")
-		}
-	case "Enter", "Shift+Enter":
-		if t.Syntax == nil && !t.Paragraphs {
-			return false
-		}
-		t.insert("\n")
-	case "Escape":
-		if t.Syntax == nil {
-			return false
-		}
-		t.Window.Stage().Blur()
-	case "Ctrl+Z":
-		b.keeper.Undo()
-	case "Ctrl+Y", "Ctrl+Shift+Z":
-		b.keeper.Redo()
-	default:
-		char, isChar := key.Char()
-		if isChar {
-			t.insert(string(char))
-		}
-		return isChar
-	}
-	return true
+	return e.moveBy(key, places) || e.press(key)
 }

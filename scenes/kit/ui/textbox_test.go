@@ -13,7 +13,7 @@ func TestAnEditInThePagesFieldLeavesTheSameTextAndCaret(t *testing.T) {
 		b := NewBuffer(before + removed + after)
 		b.MoveTo(rapid.IntRange(0, 20).Draw(t, "anchor"), false) // the page's selection may not be ours
 		b.MoveTo(rapid.IntRange(0, 20).Draw(t, "caret"), true)
-		TextBox{Buffer: b}.edit(before+added+after, len(before+added))
+		editor{Buffer: b}.edit(before+added+after, len(before+added))
 		if b.String() != before+added+after || b.Caret() != len(before+added) {
 			t.Fatalf("the buffer has %q, with the caret at %d", b, b.Caret())
 		}

@@ -15,7 +15,7 @@ func ActionColour(action mines.Action) graph.Colour {
 
 // ActionButton returns a button that shows and says what an action does.
 func ActionButton(action mines.Action) ui.Button {
-	return ui.Button{Label: action.String(), About: shapeOf(action), Icon: actionIcon(action), Tint: ActionColour(action)}
+	return ui.Button{Label: action.String(), Repeats: true, About: shapeOf(action), Icon: actionIcon(action), Tint: ActionColour(action)}
 }
 
 // actionIcon shows a pattern's cells or a move's direction, above its word.

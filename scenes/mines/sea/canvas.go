@@ -64,6 +64,7 @@ func (c Canvas) Build(parent *graph.Node, r graph.Rect) {
 	} else {
 		n.Label("Tap to lay or lift a mine; drag to see the rest", caption, ui.Caption)
 		n.OnScroll = func(by graph.Pt) { e.pan = e.pan.Add(by.Mul(1 / e.cell)) }
+		n.Repeats = true // neighbouring cells lie close together
 		n.OnTap = func() {
 			at, _ := n.Pointer()
 			e.toggle(e.under(at))

@@ -137,6 +137,7 @@ func (t *Transport) Build(parent *graph.Node, r graph.Rect, fromStart bool, rest
 		{Label: "Step", Icon: ui.StepIcon, Keys: ui.Keys("Right"), Disabled: t.IsAt(t.Steps()), OnTap: func() { t.Seek(t.goal + 1) }},
 		{ID: "speed", Label: fmt.Sprint(speeds[t.speed], "×"), Small: true, Keys: ui.Keys("s"), OnTap: func() { t.speed = (t.speed + 1) % len(speeds) }},
 	} {
+		button.Repeats = true
 		button.Build(n, r.CutLeft(ui.Target+gap-4, gap))
 	}
 	progress := fmt.Sprintf("Step %d of %d", t.Current(), t.Steps())

@@ -75,5 +75,5 @@ func (m MixPicker) moreButton(move rps.Move) ui.Button {
 		p.Text("+ "+move.String(), graph.P(0, -8), ui.Caption.Sized(13).In(ink).Centred())
 		p.Text(fmt.Sprintf("%d/12", m.Set[move]), graph.P(0, 9), ui.Strong.Sized(16).In(art.Side(m.Side).Light).Centred())
 	}
-	return ui.Button{Label: "More " + move.String(), Icon: icon, Keys: ui.Keys(graph.Key(move.Letter())), OnTap: func() { m.OnChange(m.Set.More(move)) }}
+	return ui.Button{Label: "More " + move.String(), Repeats: true, Icon: icon, Keys: ui.Keys(graph.Key(move.Letter())), OnTap: func() { m.OnChange(m.Set.More(move)) }}
 }

@@ -53,3 +53,14 @@ func (g grid) lineNear(at graph.Pt) (nearest triangles.Line, found bool) {
 	}
 	return nearest, found
 }
+
+// couldBeEither reports whether a place is about as near to a diagonal's crossing as to the diagonal itself.
+func (g grid) couldBeEither(at graph.Pt, line triangles.Line) bool {
+	if !line.Diagonal() {
+		return false
+	}
+	const fingerError = 12
+	doubt := max(0.13*g.cell, min(fingerError, 0.25*g.cell))
+	distance := func(line triangles.Line) float64 { return at.DistToSegment(g.at(line.From), g.at(line.To)) }
+	return distance(line.Crossing())-distance(line) < doubt
+}

@@ -18,6 +18,9 @@ type Picker struct {
 	// fresh is set while the press that placed the anchor lasts, so that letting go there keeps it.
 	fresh bool
 	typed string
+	// offered, while offering is set, is one of two diagonals that a tap could have meant.
+	offered  triangles.Line
+	offering bool
 
 	refusal   string
 	refused   triangles.Line
@@ -34,16 +37,17 @@ func NewPicker(window ui.Window) *Picker { return &Picker{window: window} }
 func (k *Picker) Refusal() string { return k.refusal }
 
 // Moved is Reset for a line that someone else has drawn. A name that is half typed is kept.
-func (k *Picker) Moved() { k.anchored, k.refusal = false, "" }
+func (k *Picker) Moved() { k.anchored, k.offering, k.refusal = false, false, "" }
 
 // Reset drops whatever is half chosen.
-func (k *Picker) Reset() { k.anchored, k.typed, k.refusal = false, "", "" }
+func (k *Picker) Reset() {
+	k.Moved()
+	k.typed = ""
+}
 
-func (k *Picker) build(n *graph.Node, g grid, board triangles.Board, colour graph.Colour, draw func(triangles.Line)) {
-	if !g.size.Contains(k.cursor) || !g.size.Contains(k.anchor) {
-		*k = Picker{window: k.window}
-	}
-	choose := func(line triangles.Line) {
+// chooser returns what to do with a chosen line: draw it, or say why not.
+func (k *Picker) chooser(n *graph.Node, board triangles.Board, draw func(triangles.Line)) func(triangles.Line) {
+	return func(line triangles.Line) {
 		k.Reset()
 		if err := board.Check(line); err != nil {
 			k.refusal, k.refused, k.refusedAt = "That line "+err.Error(), line, n.Stage.Now()
@@ -52,9 +56,16 @@ func (k *Picker) build(n *graph.Node, g grid, board triangles.Board, colour grap
 		}
 		draw(line)
 	}
+}
+
+func (k *Picker) build(n *graph.Node, g grid, board triangles.Board, colour graph.Colour, draw func(triangles.Line)) {
+	if !g.size.Contains(k.cursor) || !g.size.Contains(k.anchor) {
+		*k = Picker{window: k.window}
+	}
+	choose := k.chooser(n, board, draw)
 	n.Behaviour = graph.Behaviour{
 		Name: "Board", Focusable: true,
-		OnPointer: func(p graph.Pointer) { k.point(p, g, choose) },
+		OnPointer: func(p graph.Pointer) { k.point(p, g, board, choose) },
 		OnKey:     func(key graph.Key) bool { return k.steer(key, g.size, choose) },
 		OnShortcut: func(key graph.Key) bool {
 			if _, _, isArrow := key.Arrow(); isArrow || key == "Enter" || key == " " {
@@ -71,6 +82,9 @@ func (k *Picker) build(n *graph.Node, g grid, board triangles.Board, colour grap
 			colour = ui.Danger
 		}
 		g.drawDashed(n.Pen, line, colour)
+		if k.inDoubt(pointer, g, board, line) {
+			g.drawDashed(n.Pen, line.Crossing(), colour)
+		}
 	} else if k.anchored && pointing {
 		n.Line(g.at(k.anchor), pointer, g.stroke()*0.6, colour.Alpha(0.5))
 	}
@@ -94,7 +108,7 @@ func (k *Picker) aim(n *graph.Node, g grid) (triangles.Line, bool) {
 	switch {
 	case k.anchored && n.Focused():
 		return triangles.Join(k.anchor, k.cursor), k.anchor != k.cursor
-	case !pointing || n.Focused():
+	case !pointing || n.Focused() || k.offering:
 		return triangles.Line{}, false
 	}
 	return k.aimFrom(pointer, g)
@@ -111,7 +125,12 @@ func (k *Picker) aimFrom(pointer graph.Pt, g grid) (triangles.Line, bool) {
 	return g.lineNear(pointer)
 }
 
-func (k *Picker) point(p graph.Pointer, g grid, choose func(triangles.Line)) {
+// inDoubt reports whether a tap that aims at a line could as well mean the other diagonal of an empty cell.
+func (k *Picker) inDoubt(at graph.Pt, g grid, board triangles.Board, line triangles.Line) bool {
+	return !k.anchored && board.Check(line) == nil && g.couldBeEither(at, line)
+}
+
+func (k *Picker) point(p graph.Pointer, g grid, board triangles.Board, choose func(triangles.Line)) {
 	point, onPoint := g.pointNear(p.At, pressReach)
 	switch p.Phase {
 	case graph.Down:
@@ -119,11 +138,15 @@ func (k *Picker) point(p graph.Pointer, g grid, choose func(triangles.Line)) {
 		if k.fresh {
 			k.anchor = point
 		}
-		k.anchored = onPoint
+		k.anchored, k.offering = onPoint, false
 	case graph.Up:
 		line, aimed := k.aimFrom(p.At, g)
+		inDoubt := aimed && k.inDoubt(p.At, g, board, line)
 		k.anchored = k.anchored && k.fresh && onPoint && point == k.anchor
-		if aimed {
+		if inDoubt {
+			k.offered, k.offering, k.refusal = line, true, ""
+			k.window.Play(sounds.Tap)
+		} else if aimed {
 			choose(line)
 		}
 	}
@@ -161,7 +184,7 @@ func (k *Picker) spellEarly(key graph.Key) bool {
 // spell collects the digits of a line's name. Escape drops them, and the anchor.
 func (k *Picker) spell(key graph.Key, choose func(triangles.Line)) bool {
 	switch char, _ := key.Char(); {
-	case key == "Escape" && (k.anchored || k.typed != ""):
+	case key == "Escape" && (k.anchored || k.offering || k.typed != ""):
 		k.Reset()
 	case key == "Backspace" && k.typed != "":
 		k.typed = k.typed[:len(k.typed)-1]

@@ -94,6 +94,9 @@ func (v View) Build(parent *graph.Node, r graph.Rect) {
 	if moved {
 		g.drawCapture(n.Pen, last, art.Side(v.Side(last.Player)), runOfCaptures(v.Game), n.Stage.Progress(v.MovedAt, 0.9))
 	}
+	if v.Picker != nil {
+		v.Picker.buildOffer(n, g, board, art.Side(v.Side(board.Turn())), v.OnLine)
+	}
 }
 
 func (v View) drawMarks(p graph.Pen, g grid) {
