@@ -3,6 +3,7 @@ package scenes
 import (
 	"fmt"
 
+	"quartet/engine/library/backup"
 	"quartet/engine/text/textfile"
 	"quartet/scenes/app/shell"
 )
@@ -17,7 +18,7 @@ func openFiles(app *shell.App, paths []string) (err error) {
 	}
 	files := make([]textfile.File, len(paths))
 	for i, path := range paths {
-		if files[i], err = textfile.Open(path); err != nil {
+		if files[i], err = backup.OpenFile(path); err != nil {
 			return err
 		}
 	}

@@ -2,9 +2,9 @@ package scenes
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
-	"quartet/engine/library"
 	"quartet/scenes/app/games"
 	"quartet/scenes/dev/scenetest"
 )
@@ -61,21 +61,25 @@ func TestAListedGameIsContinuedReplayedReviewedSharedAndDeleted(t *testing.T) {
 	p.Expect("Player 1 starts")
 }
 
-func TestOnlyTheOldestGamesMakeWayAndNeverAScript(t *testing.T) {
+func TestNoGameMakesWayForAnother(t *testing.T) {
 	p := scenetest.Start(t, games.Games()...)
 	p.Tap("Mine clearing", "Start", "north")
 	p.App.Follow("position=0011") // which stays open in its tab
-	for i := range library.MostGames + 5 {
-		p.App.Follow(fmt.Sprint("tokens=", i))
+	for i := range 205 {
+		p.App.Follow(fmt.Sprint("tokens=", i+1))
 	}
+	awaitArchiving(p)
 	p.Restart()
-	kinds := map[string]int{}
-	for _, card := range p.App.Library().Cards() {
-		kinds[card.Kind]++
-	}
-	if kinds["classic"] != library.MostGames || kinds["mission"] != 1 || kinds["triangles"] != 1 {
-		t.Errorf("kept %v", kinds)
-	}
+	p.Expect("205 in Your games")
 	p.Tap("Your games")
-	p.Await("wins by 41616") // the last list was of 204 alone
+	p.Await("wins by 42025") // the last list was of 205 alone
+	p.Await("207 in all")
+	oldest := p.Find("Place in the list").At(0.99, 0.5)
+	p.Drag(oldest, oldest)
+	p.Await("Unfinished: 0–0 after 1 line")
+}
+
+// awaitArchiving waits until the older games have left the save.
+func awaitArchiving(p *scenetest.Player) {
+	p.Until("the save to be small", func() bool { return strings.Count(p.Saved(), `"game/`) < 40 && !p.App.Archiving() })
 }

@@ -1,9 +1,11 @@
 package library
 
 import (
-	"slices"
+	"encoding/json"
+	"strings"
 	"time"
 
+	"quartet/engine/library/save"
 	"quartet/engine/timeline"
 )
 
@@ -22,8 +24,9 @@ func (l *Library) Bookmark(slot string) (mark Bookmark, found bool) {
 	return Read[Bookmark](l, slotPrefix+slot)
 }
 
-// SetBookmark notes what a slot has open.
+// SetBookmark notes what a slot has open. That game is kept in the save, so that it is at hand at the next start.
 func (l *Library) SetBookmark(slot string, mark Bookmark) {
+	l.recall(mark.ID)
 	l.Set(slotPrefix+slot, mark)
 	l.note(slotPrefix + slot)
 }
@@ -34,10 +37,28 @@ func (l *Library) RefuseBookmark(slot string, cause error) { l.setAside(slotPref
 // BookmarkRevision changes whenever a slot's bookmark does.
 func (l *Library) BookmarkRevision(slot string) int { return l.revisions[slotPrefix+slot] }
 
-func (l *Library) isOpen(id string) bool {
-	return slices.ContainsFunc(l.Keys(slotPrefix), func(key string) bool {
-		var mark Bookmark
-		_, _ = l.Get(key, &mark) // a damaged one has nothing open
-		return mark.ID == id
-	})
+// bookmarkIn reads a stored bookmark. A damaged one has nothing open.
+func bookmarkIn(data json.RawMessage) (mark Bookmark) {
+	_ = json.Unmarshal(data, &mark)
+	return mark
+}
+
+// openGames returns the IDs that any slot has open.
+func (l *Library) openGames() map[string]bool {
+	open := map[string]bool{}
+	for _, key := range l.Keys(slotPrefix) {
+		open[bookmarkIn(l.Entry(key)).ID] = true
+	}
+	return open
+}
+
+// openIn is openGames for a document.
+func openIn(document save.Document) map[string]bool {
+	open := map[string]bool{}
+	for key, data := range document.Entries {
+		if strings.HasPrefix(key, slotPrefix) {
+			open[bookmarkIn(data).ID] = true
+		}
+	}
+	return open
 }

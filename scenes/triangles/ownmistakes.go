@@ -20,6 +20,8 @@ type ownMistakes struct {
 	found       map[gameVersion][]challenge.Unit
 	units       []challenge.Unit
 	changesSeen int
+	// fetching is set while older games are being read.
+	fetching bool
 }
 
 type gameVersion struct {
@@ -37,7 +39,7 @@ func mistakesShelf(env contract.Env) learn.Shelf {
 
 func (m *ownMistakes) about() string {
 	switch {
-	case m.searching.Running() || m.changesSeen < 0:
+	case m.fetching || m.searching.Running() || m.changesSeen < 0:
 		return "Looking through your games…"
 	case len(m.units) == 0:
 		return "None yet. Play a game on a board of up to 4×4, and your worst mistakes come back here as puzzles."
@@ -48,6 +50,7 @@ func (m *ownMistakes) about() string {
 // tick searches one game at a time, and lists what it has so far.
 func (m *ownMistakes) tick() {
 	games := m.env.Library()
+	m.fetching = games.HasArchive() && !games.NeedArchive()
 	if m.searching.Running() || m.changesSeen == games.Changes() {
 		return
 	}

@@ -22,6 +22,9 @@ type migration struct {
 func Migrate(games *library.Library) {
 	m := &migration{Library: games}
 	convert(m, "settings", m.settings)
+	for i, key := range []string{"settings/name1", "settings/name2"} {
+		_, _ = m.Get(key, &m.persons[i]) // a damaged name is reported with the other settings
+	}
 	m.triangles()
 	m.mines()
 	m.boxes()
@@ -33,16 +36,38 @@ func convert[T any](m *migration, key string, take func(T) error) {
 	m.Delete(key)
 }
 
+// usualSettings are what the first release starts with where it finds none of its own, as in any later save.
+var usualSettings = map[string]string{
+	"volume": "0.8", "muted": "false", "fullscreen": "false", "reducedMotion": "false", "interfaceSize": "1", "name1": `""`, "name2": `""`,
+}
+
 func (m *migration) settings(old map[string]json.RawMessage) error {
+	var names [2]json.RawMessage
+	if json.Unmarshal(old["names"], &names) == nil {
+		delete(old, "names")
+		old["name1"], old["name2"] = names[0], names[1]
+	}
 	for name, value := range old {
-		if name == "names" && json.Unmarshal(value, &m.persons) == nil {
-			m.Set("settings/name1", m.persons[0])
-			m.Set("settings/name2", m.persons[1])
-		} else {
-			m.Set("settings/"+name, value)
+		chosen := name != "window" && string(value) != usualSettings[name] // a window's size may be only what fitted
+		if value != nil {
+			m.set("settings/"+name, value, chosen)
 		}
 	}
 	return nil
+}
+
+// set converts an entry. The first release also saves what it merely starts with, which must replace nothing.
+func (m *migration) set(key string, value any, chosen bool) {
+	if chosen || m.Size(key) == 0 {
+		m.Set(key, value)
+	}
+}
+
+// bookmark is set for what a slot has open.
+func (m *migration) bookmark(slot string, mark library.Bookmark, chosen bool) {
+	if _, taken := m.Bookmark(slot); chosen || !taken {
+		m.SetBookmark(slot, mark)
+	}
 }
 
 // idOf is the same in every window, so two that migrate at once make one game.
@@ -58,7 +83,7 @@ func (m *migration) open(slot string, record timeline.Record, keep, work bool) {
 		mark.ID, mark.Unplayed = idOf(record), nil
 		m.Put(mark.ID, record, m.persons, work)
 	}
-	m.SetBookmark(slot, mark)
+	m.bookmark(slot, mark, keep)
 }
 
 // play is open for a game, which is kept once it has a move.

@@ -30,7 +30,7 @@ func (m *migration) mines() {
 		if open.Origin == timeline.Sample {
 			mark.ID, mark.Unplayed = "", nil // which opens the sample as it ships
 		}
-		m.SetBookmark("mines/mission", mark)
+		m.bookmark("mines/mission", mark, open.Origin != timeline.Sample)
 		return nil
 	})
 
@@ -62,7 +62,7 @@ func (m *migration) mines() {
 		terms := timeline.Terms{"field": oneLine(old.Field), "script": old.Script, "field-name": old.FieldName, "script-name": old.ScriptName}
 		blank := old.Script == "" && strings.Trim(old.Field, ".\n") == ""
 		m.open("mines/sandbox", timeline.Record{Label: timeline.Label{Kind: "sandbox"}, Setup: timeline.Setup{Terms: terms}}, !blank, true)
-		m.Set("mines/painting", old.Painting)
+		m.set("mines/painting", old.Painting, !blank)
 		return nil
 	})
 }

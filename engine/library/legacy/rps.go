@@ -26,6 +26,9 @@ func (old oldMatch) record(kind string, second timeline.Seat) timeline.Record {
 	return timeline.Record{Label: timeline.Label{Kind: kind}, Setup: setup, Moves: strings.Join(rounds, ",")}
 }
 
+// firstMachine is what the workshop starts with.
+const firstMachine = "0;r0,0,0"
+
 type oldMachine struct {
 	States [][4]int // a move and three next states
 	Start  int
@@ -85,7 +88,7 @@ func (m *migration) rps() {
 	})
 	convert(m, "rps/workshop", func(old oldMachine) error {
 		setup := timeline.Setup{Terms: timeline.Terms{"machine": old.text()}}
-		m.open("rps/workshop", timeline.Record{Label: timeline.Label{Kind: "workshop"}, Setup: setup}, true, true)
+		m.open("rps/workshop", timeline.Record{Label: timeline.Label{Kind: "workshop"}, Setup: setup}, old.text() != firstMachine, true)
 		return nil
 	})
 	convert(m, "rps/strategies", m.strategies)

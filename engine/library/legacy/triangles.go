@@ -70,7 +70,8 @@ func (m *migration) triangles() {
 		record := old.record()
 		record.Origin, record.Place = timeline.Hosted, nil
 		m.play("triangles/bots", record)
-		m.Set("triangles/hosting", map[string]any{"seats": record.Seats, "port": old.Port, "start": old.Start, "pause": old.Pause})
+		usual := record.Seats == [2]timeline.Seat{"socket", "greedy"} && old.Port == 8000 && old.Start == "-" && old.Pause == 0.5
+		m.set("triangles/hosting", map[string]any{"seats": record.Seats, "port": old.Port, "start": old.Start, "pause": old.Pause}, !usual)
 		return nil
 	})
 }

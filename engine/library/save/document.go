@@ -12,53 +12,55 @@ import (
 // Version is that of the document around the entries. This release opens it and every earlier one.
 const Version = 1
 
-// document is what is stored. Entries that this release does not know are carried along.
-type document struct {
-	// entries are compact JSON. Among changes, nil is a deletion.
-	entries map[string]json.RawMessage
-	// records only ever rise, so those of two windows can be merged with no loss.
-	records map[string]int
+// Document is what is stored. Entries that this release does not know are carried along.
+type Document struct {
+	// Entries are compact JSON. Among changes, nil is a deletion.
+	Entries map[string]json.RawMessage
+	// Records only ever rise, so those of two windows can be merged with no loss.
+	Records map[string]int
 }
 
-func newDocument() document { return document{map[string]json.RawMessage{}, map[string]int{}} }
+// NewDocument returns one that is empty.
+func NewDocument() Document { return Document{map[string]json.RawMessage{}, map[string]int{}} }
 
-func (d document) empty() bool { return len(d.entries)+len(d.records) == 0 }
+// Empty reports whether the document holds nothing.
+func (d Document) Empty() bool { return len(d.Entries)+len(d.Records) == 0 }
 
 // merge lays changes over the document, deletions included.
-func (d document) merge(changes document) {
-	maps.Copy(d.entries, changes.entries)
-	for key, value := range changes.records {
-		if old, held := d.records[key]; !held || value > old {
-			d.records[key] = value
+func (d Document) merge(changes Document) {
+	maps.Copy(d.Entries, changes.Entries)
+	for key, value := range changes.Records {
+		if old, held := d.Records[key]; !held || value > old {
+			d.Records[key] = value
 		}
 	}
 }
 
-// with returns the document that changes leave.
-func (d document) with(changes document) document {
-	d = document{maps.Clone(d.entries), maps.Clone(d.records)}
+// With returns the document that changes leave.
+func (d Document) With(changes Document) Document {
+	d = Document{maps.Clone(d.Entries), maps.Clone(d.Records)}
 	d.merge(changes)
-	maps.DeleteFunc(d.entries, func(_ string, value json.RawMessage) bool { return value == nil })
+	maps.DeleteFunc(d.Entries, func(_ string, value json.RawMessage) bool { return value == nil })
 	return d
 }
 
-// encode writes an entry a line. The entries are JSON already, so a large one costs only a copy.
-func (d document) encode() []byte {
+// Encode writes an entry a line. The entries are JSON already, so a large one costs only a copy.
+func (d Document) Encode() []byte {
 	data := fmt.Appendf(nil, "{\n \"version\": %d,\n \"entries\": {", Version)
-	for i, key := range slices.Sorted(maps.Keys(d.entries)) {
+	for i, key := range slices.Sorted(maps.Keys(d.Entries)) {
 		if i > 0 {
 			data = append(data, ',')
 		}
 		name, _ := json.Marshal(key) // any string can be written
-		data = append(fmt.Appendf(data, "\n  %s: ", name), d.entries[key]...)
+		data = append(fmt.Appendf(data, "\n  %s: ", name), d.Entries[key]...)
 	}
-	records, _ := json.MarshalIndent(d.records, " ", " ")
+	records, _ := json.MarshalIndent(d.Records, " ", " ")
 	return fmt.Appendf(data, "\n },\n \"records\": %s\n}\n", records)
 }
 
-// decode returns all of a document that can be read, and what is wrong with the rest.
-func decode(data []byte, possible func(key string, value int) bool) (read document, problem string) {
-	read = newDocument()
+// Decode returns all of a document that can be read, and what is wrong with the rest. possible may be nil.
+func Decode(data []byte, possible func(key string, value int) bool) (read Document, problem string) {
+	read = NewDocument()
 	if data == nil {
 		return read, ""
 	}
@@ -83,14 +85,14 @@ func decode(data []byte, possible func(key string, value int) bool) (read docume
 	for key, value := range members("entries", parts.Entries) {
 		var compact bytes.Buffer
 		_ = json.Compact(&compact, value) // it has been read once already
-		read.entries[key] = compact.Bytes()
+		read.Entries[key] = compact.Bytes()
 	}
 	for key, text := range members("records", parts.Records) {
 		var value *int
 		if json.Unmarshal(text, &value) != nil || value == nil || possible != nil && !possible(key, *value) {
 			damaged = append(damaged, "the record "+key)
 		} else {
-			read.records[key] = *value
+			read.Records[key] = *value
 		}
 	}
 	if damaged != nil {

@@ -23,8 +23,11 @@ type Folder string
 func (f Folder) path(name string) string { return filepath.Join(string(f), name) }
 
 // Read implements Backend.
-func (f Folder) Read() (data []byte, err error) {
-	path := f.path("save.json")
+func (f Folder) Read() ([]byte, error) { return f.read("save.json") }
+
+// read returns nil if there is no such file.
+func (f Folder) read(name string) (data []byte, err error) {
+	path := f.path(name)
 	err = held.Retry(path, func() error {
 		data, err = os.ReadFile(path)
 		return err
@@ -44,22 +47,13 @@ func (f Folder) Stamp() string {
 	return fmt.Sprint(info.ModTime().UnixNano(), info.Size())
 }
 
-// Update implements Backend. The system releases the lock of a process that is killed.
+// Update implements Backend.
 func (f Folder) Update(change func([]byte) ([]byte, error)) error {
-	if err := os.MkdirAll(string(f), 0o755); err != nil {
-		return err
-	}
-	var unlock func()
-	lock := f.path("save.lock")
-	err := held.Retry(lock, func() (err error) {
-		unlock, err = lockedfile.MutexAt(lock).Lock()
-		return err
-	})
+	unlock, err := f.lock()
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	textfile.RemoveDrafts(string(f))
 	data, err := f.Read()
 	if err == nil {
 		data, err = change(data)
@@ -68,6 +62,22 @@ func (f Folder) Update(change func([]byte) ([]byte, error)) error {
 		return err
 	}
 	return f.write("save.json", data)
+}
+
+// lock makes other windows wait to use the folder. The system releases the lock of a process that is killed.
+func (f Folder) lock() (unlock func(), err error) {
+	if err := os.MkdirAll(string(f), 0o755); err != nil {
+		return nil, err
+	}
+	lock := f.path("save.lock")
+	err = held.Retry(lock, func() (err error) {
+		unlock, err = lockedfile.MutexAt(lock).Lock()
+		return err
+	})
+	if err == nil {
+		textfile.RemoveDrafts(string(f))
+	}
+	return unlock, err
 }
 
 // KeepAside implements Backend. The name comes from the content, so one copy never replaces another.

@@ -19,3 +19,9 @@ func (m *Memory) Update(change func([]byte) ([]byte, error)) error {
 
 // KeepAside implements Backend. It has nowhere to keep a copy, so a damaged document is never replaced.
 func (*Memory) KeepAside([]byte) (string, error) { return "", errors.ErrUnsupported }
+
+// Volumes implements Archive.
+func (*Memory) Volumes() (map[string][]byte, error) { return nil, nil }
+
+// ChangeVolumes implements Archive. It has nowhere to keep one, so everything stays in the document.
+func (*Memory) ChangeVolumes(map[string][]byte, []string) error { return errors.ErrUnsupported }

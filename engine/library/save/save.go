@@ -22,6 +22,16 @@ type Backend interface {
 	Update(change func(old []byte) ([]byte, error)) error
 	// KeepAside stores a copy where nothing will overwrite it, and says where.
 	KeepAside(data []byte) (string, error)
+	Archive
+}
+
+// Archive holds volumes beside the document: named pieces of data, which are added and removed but never changed.
+// It may be slow, so it is not for the game loop.
+type Archive interface {
+	// Volumes returns them all, by name, as they were at one moment.
+	Volumes() (map[string][]byte, error)
+	// ChangeVolumes adds some, and once those would outlast a crash, removes others.
+	ChangeVolumes(add map[string][]byte, remove []string) error
 }
 
 // Stamped is a Backend that can tell that its document is unchanged without reading it.
@@ -39,6 +49,9 @@ type Options struct {
 	// Precious is how the keys start whose entries must never be lost. When two windows change one at
 	// the same time, the earlier change is kept under a longer key.
 	Precious string
+	// Returned is for a precious entry that is changed here after another window has removed it. The
+	// version that the change rests on is then stored too, with this in place of Precious in its key.
+	Returned string
 }
 
 // Store holds the document in memory, and writes changes on Flush. It is safe for concurrent use.
@@ -47,7 +60,7 @@ type Store struct {
 	options Options
 
 	mutex          sync.Mutex
-	known, pending document
+	known, pending Document
 
 	// flushing is held while the backend is in use, and guards disk.
 	flushing sync.Mutex
@@ -56,16 +69,16 @@ type Store struct {
 
 // Open reads the document. It cannot fail: trouble goes to Notify, now or later, and play goes on.
 func Open(backend Backend, options Options) *Store {
-	s := &Store{backend: backend, options: options, known: newDocument(), pending: newDocument()}
-	s.disk = disk{stored: newDocument(), seen: map[string]json.RawMessage{}, warned: map[string]bool{}}
+	s := &Store{backend: backend, options: options, known: NewDocument(), pending: NewDocument()}
+	s.disk = disk{stored: NewDocument(), seen: map[string]json.RawMessage{}, warned: map[string]bool{}}
 	data, err := backend.Read()
 	if err == nil {
 		s.read(data)
-		s.known = s.stored.with(document{})
-		s.seen = maps.Clone(s.stored.entries)
+		s.known = s.stored.With(Document{})
+		s.seen = maps.Clone(s.stored.Entries)
 	}
 	if s.problem != "" {
-		err = s.write(newDocument()) // a write first keeps the damaged document aside
+		err = s.write(NewDocument(), nil) // a write first keeps the damaged document aside
 	}
 	if !errors.Is(err, held.ErrOpen) { // if another program holds it open, Sync reads it later
 		s.warn(cannotSave, err)
@@ -73,28 +86,29 @@ func Open(backend Backend, options Options) *Store {
 	return s
 }
 
-func (s *Store) entry(key string) json.RawMessage {
+// Entry returns an entry as it is stored, or nil.
+func (s *Store) Entry(key string) json.RawMessage {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	return s.known.entries[key]
+	return s.known.Entries[key]
 }
 
 // Get reads an entry into value, and reports whether there is one.
 func (s *Store) Get(key string, value any) (found bool, err error) {
-	if data := s.entry(key); data != nil {
+	if data := s.Entry(key); data != nil {
 		return true, json.Unmarshal(data, value)
 	}
 	return false, nil
 }
 
 // Size returns how many bytes an entry has, or 0 if there is none.
-func (s *Store) Size(key string) int { return len(s.entry(key)) }
+func (s *Store) Size(key string) int { return len(s.Entry(key)) }
 
 // Keys returns the entries' keys that start with a prefix, in order.
 func (s *Store) Keys(prefix string) []string {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	return keysFrom(s.known.entries, prefix)
+	return keysFrom(s.known.Entries, prefix)
 }
 
 // Set changes an entry. The value must be one that JSON can hold.
@@ -105,8 +119,8 @@ func (s *Store) Set(key string, value any) {
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if !bytes.Equal(s.known.entries[key], data) {
-		s.known.entries[key], s.pending.entries[key] = data, data
+	if !bytes.Equal(s.known.Entries[key], data) {
+		s.known.Entries[key], s.pending.Entries[key] = data, data
 	}
 }
 
@@ -114,9 +128,9 @@ func (s *Store) Set(key string, value any) {
 func (s *Store) Delete(key string) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.known.entries[key] != nil {
-		delete(s.known.entries, key)
-		s.pending.entries[key] = nil
+	if s.known.Entries[key] != nil {
+		delete(s.known.Entries, key)
+		s.pending.Entries[key] = nil
 	}
 }
 
@@ -124,7 +138,7 @@ func (s *Store) Delete(key string) {
 func (s *Store) Record(key string) (value int, found bool) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	value, found = s.known.records[key]
+	value, found = s.known.Records[key]
 	return value, found
 }
 
@@ -132,8 +146,8 @@ func (s *Store) Record(key string) (value int, found bool) {
 func (s *Store) Raise(key string, value int) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if old, found := s.known.records[key]; !found || value > old {
-		s.known.records[key], s.pending.records[key] = value, value
+	if old, found := s.known.Records[key]; !found || value > old {
+		s.known.Records[key], s.pending.Records[key] = value, value
 	}
 }
 
@@ -141,7 +155,7 @@ func (s *Store) Raise(key string, value int) {
 func (s *Store) RecordKeys(prefix string) []string {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	return keysFrom(s.known.records, prefix)
+	return keysFrom(s.known.Records, prefix)
 }
 
 func keysFrom[V any](values map[string]V, prefix string) (keys []string) {

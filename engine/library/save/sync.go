@@ -17,7 +17,7 @@ import (
 type disk struct {
 	// data is the document as last read or written, stored is what it holds, and problem what is wrong with it.
 	data    []byte
-	stored  document
+	stored  Document
 	problem string
 	stamp   string
 	// seen holds the stored entries on which this window's own are based. news is set while there may be later ones.
@@ -54,7 +54,7 @@ func (s *Store) warn(message string, err error) {
 func (s *Store) read(data []byte) {
 	if !bytes.Equal(data, s.data) || (data == nil) != (s.data == nil) {
 		s.data, s.news = data, true
-		s.stored, s.problem = decode(data, s.options.Possible)
+		s.stored, s.problem = Decode(data, s.options.Possible)
 	}
 }
 
@@ -89,12 +89,12 @@ func (s *Store) Flush() {
 func (s *Store) flush() {
 	s.mutex.Lock()
 	changes := s.pending
-	s.pending = newDocument()
+	s.pending = NewDocument()
 	s.mutex.Unlock()
-	if changes.empty() {
+	if changes.Empty() {
 		return
 	}
-	err := s.write(changes)
+	err := s.write(changes, nil)
 	if errors.Is(err, held.ErrOpen) {
 		s.heldFlushes++
 	} else {
@@ -105,8 +105,8 @@ func (s *Store) flush() {
 	}
 	warning := cannotSave
 	small, large := split(changes)
-	if s.heldFlushes == 0 && !large.empty() {
-		if err := s.write(small); err == nil {
+	if s.heldFlushes == 0 && !large.Empty() {
+		if err := s.write(small, nil); err == nil {
 			changes, warning = large, tooLarge
 		}
 	}
@@ -120,31 +120,53 @@ func (s *Store) flush() {
 }
 
 // split sets apart the entries that are so large that they alone may be why a write failed.
-func split(changes document) (small, large document) {
+func split(changes Document) (small, large Document) {
 	const largeBytes = 100_000
-	small, large = newDocument(), newDocument()
-	small.records = changes.records
-	for key, value := range changes.entries {
+	small, large = NewDocument(), NewDocument()
+	small.Records = changes.Records
+	for key, value := range changes.Entries {
 		if len(value) > largeBytes {
-			large.entries[key] = value
+			large.Entries[key] = value
 		} else {
-			small.entries[key] = value
+			small.Entries[key] = value
 		}
 	}
 	return small, large
 }
 
-// write stores changes on top of whatever the backend holds by now.
-func (s *Store) write(changes document) error {
-	var next document
+// Rewrite flushes, and then stores the changes that revise makes of the stored document, while other windows wait.
+// Like another window's changes, they take effect here at TakeNews. After a failure they are not tried again.
+func (s *Store) Rewrite(revise func(stored Document) (changes Document)) error {
+	s.flushing.Lock()
+	defer s.flushing.Unlock()
+	s.flush()
+	return s.write(NewDocument(), revise)
+}
+
+// Snapshot returns a copy of what is stored, with the changes that have yet to be written.
+func (s *Store) Snapshot() Document {
+	s.Sync()
+	s.flushing.Lock()
+	defer s.flushing.Unlock()
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.problem != "" || s.data == nil {
+		return s.known.With(Document{})
+	}
+	return s.stored.With(s.pending)
+}
+
+// write stores changes on top of whatever the backend holds by now, and then any that revise makes.
+func (s *Store) write(changes Document, revise func(Document) Document) error {
+	var next Document
 	var data []byte
 	err := s.backend.Update(func(old []byte) ([]byte, error) {
 		s.read(old)
 		s.mutex.Lock()
-		s.known.merge(document{records: s.stored.records})
+		s.known.merge(Document{Records: s.stored.Records})
 		base := s.stored
 		if s.problem != "" || old == nil { // what this window has seen stands in for what is lost
-			base = document{s.seen, s.known.records}.with(s.stored)
+			base = Document{s.seen, s.known.Records}.With(s.stored)
 		}
 		s.mutex.Unlock()
 		if s.problem != "" && !slices.ContainsFunc(s.unkept, func(d damage) bool { return bytes.Equal(d.data, old) }) {
@@ -154,29 +176,42 @@ func (s *Store) write(changes document) error {
 			return nil, err
 		}
 		copies := s.rescued(changes)
-		next = base.with(changes).with(copies)
-		s.news = s.news || !copies.empty()
-		data = next.encode()
+		next = base.With(changes).With(copies)
+		if revise != nil {
+			next = next.With(revise(next))
+		}
+		s.news = s.news || !copies.Empty() || revise != nil
+		data = next.Encode()
 		return data, nil
 	})
 	if err == nil {
 		s.data, s.stored, s.problem = data, next, ""
-		maps.Copy(s.seen, changes.entries)
+		maps.Copy(s.seen, changes.Entries)
 	}
 	return err
 }
 
-// rescued returns, under new keys, the precious entries of other windows that changes would overwrite unseen.
-func (s *Store) rescued(changes document) document {
-	copies := newDocument()
-	for key, ours := range changes.entries {
-		theirs := s.stored.entries[key]
-		precious := s.options.Precious != "" && strings.HasPrefix(key, s.options.Precious)
-		if precious && theirs != nil && !bytes.Equal(theirs, s.seen[key]) && !bytes.Equal(theirs, ours) {
-			copies.entries[fmt.Sprintf("%s~%.3x", key, sha256.Sum256(theirs))] = theirs
+// rescued returns, under new keys, what must be kept of the precious entries that other windows have changed unseen.
+func (s *Store) rescued(changes Document) Document {
+	copies := NewDocument()
+	for key, ours := range changes.Entries {
+		theirs, seen := s.stored.Entries[key], s.seen[key]
+		name, precious := strings.CutPrefix(key, s.options.Precious)
+		if !precious || s.options.Precious == "" || bytes.Equal(theirs, seen) || bytes.Equal(theirs, ours) {
+			continue
+		}
+		if theirs != nil {
+			copies.Entries[Twin(key, theirs)] = theirs
+		} else if s.options.Returned != "" {
+			copies.Entries[s.options.Returned+name] = seen
 		}
 	}
 	return copies
+}
+
+// Twin returns the longer key under which a second version of an entry is kept. It is the same in every window.
+func Twin(key string, version []byte) string {
+	return fmt.Sprintf("%s~%.3x", key, sha256.Sum256(version))
 }
 
 // Sync flushes, and then looks for what other windows have written. That takes effect at TakeNews.
@@ -211,25 +246,25 @@ func (s *Store) TakeNews() (keys []string) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	everyKey := maps.Clone(s.seen)
-	maps.Copy(everyKey, s.stored.entries)
+	maps.Copy(everyKey, s.stored.Entries)
 	for key := range everyKey {
-		theirs := s.stored.entries[key]
-		if _, waiting := s.pending.entries[key]; waiting {
+		theirs := s.stored.Entries[key]
+		if _, waiting := s.pending.Entries[key]; waiting {
 			continue
 		}
-		if !bytes.Equal(theirs, s.known.entries[key]) {
+		if !bytes.Equal(theirs, s.known.Entries[key]) {
 			keys = append(keys, key)
 		}
 		if theirs == nil {
-			delete(s.known.entries, key)
+			delete(s.known.Entries, key)
 			delete(s.seen, key)
 		} else {
-			s.known.entries[key], s.seen[key] = theirs, theirs
+			s.known.Entries[key], s.seen[key] = theirs, theirs
 		}
 	}
-	for key, value := range s.stored.records {
-		if old, found := s.known.records[key]; !found || value > old {
-			s.known.records[key] = value
+	for key, value := range s.stored.Records {
+		if old, found := s.known.Records[key]; !found || value > old {
+			s.known.Records[key] = value
 			keys = append(keys, key)
 		}
 	}

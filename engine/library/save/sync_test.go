@@ -151,9 +151,9 @@ func TestTwoChangesToOnePreciousEntryAreBothKept(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add([]byte(`{"version":1,"entries":{"a":[1, 2]},"records":{"b":"x","c":3}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		read, _ := decode(data, nil)
-		again, problem := decode(read.encode(), nil)
-		if problem != "" || len(again.entries) != len(read.entries) || len(again.records) != len(read.records) {
+		read, _ := Decode(data, nil)
+		again, problem := Decode(read.Encode(), nil)
+		if problem != "" || len(again.Entries) != len(read.Entries) || len(again.Records) != len(read.Records) {
 			t.Fatalf("%q, written again, %s", data, problem)
 		}
 	})

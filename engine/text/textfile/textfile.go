@@ -29,7 +29,14 @@ type File struct {
 func Open(path string) (File, error) { return OpenIn(disk.FS{}, path) }
 
 // OpenIn is Open for any file system.
-func OpenIn(fsys fs.FS, path string) (File, error) {
+func OpenIn(fsys fs.FS, path string) (File, error) { return open(fsys, path, Read) }
+
+// OpenWith is Open with something else in place of Read.
+func OpenWith(path string, read func(string, io.Reader) (File, error)) (File, error) {
+	return open(disk.FS{}, path, read)
+}
+
+func open(fsys fs.FS, path string, read func(string, io.Reader) (File, error)) (File, error) {
 	source, err := fsys.Open(path)
 	if err != nil {
 		return File{}, unreadable(path, err)
@@ -38,7 +45,7 @@ func OpenIn(fsys fs.FS, path string) (File, error) {
 	if info, err := source.Stat(); err == nil && info.IsDir() {
 		return File{}, File{Name: path}.Errorf(0, "this is a folder; name a file")
 	}
-	return Read(path, source)
+	return read(path, source)
 }
 
 // Read decodes UTF-8, or UTF-16 with a byte-order mark. Other bytes become U+FFFD, which a parser refuses with

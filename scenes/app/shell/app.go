@@ -33,6 +33,9 @@ type Host interface {
 	OffersFullscreen() bool
 	Fullscreen() bool
 	SetFullscreen(bool)
+	// StorageLasts answers whether the save is safe from being erased to make room, which in a browser it may not be.
+	// With ask set it first asks for that, and the browser may put the question to its user. It may answer from another goroutine.
+	StorageLasts(ask bool, answer func(lasts bool))
 	// Address is that of the page, or empty on a desktop.
 	Address() string
 }
@@ -64,6 +67,8 @@ type App struct {
 	// systemIsStill is set while the user's system asks for reduced motion.
 	systemIsStill bool
 	saving
+	backups
+	erasing
 	pixels      graph.Pt
 	deviceScale float64
 }
@@ -166,10 +171,10 @@ func (a *App) Title() string {
 	return "Quartet"
 }
 
-// Drop follows a dropped link. It gives other files to the game that owns them, or else to the game on the
+// Drop follows a dropped link, and merges a backup. It gives other files to the game that owns them, or else to the game on the
 // screen if it takes them, and otherwise to Mine clearing.
 func (a *App) Drop(files []textfile.File) {
-	if len(files) == 1 && a.followIfLink(files[0].Text) {
+	if len(files) == 1 && a.followIfLink(files[0].Text) || a.mergeIfBackup(files...) {
 		return
 	}
 	for _, game := range a.games {
@@ -221,7 +226,7 @@ func (a *App) Advance(seconds float64) {
 
 // Loading reports whether any record is being loaded.
 func (a *App) Loading() bool {
-	return a.opening.Running() || a.list != nil && a.list.loading.Running() || slices.ContainsFunc(a.slots(), contract.Slot.Loading)
+	return a.opening.Running() || a.backingUp.Running() || a.list != nil && a.list.isLoading() || slices.ContainsFunc(a.slots(), contract.Slot.Loading)
 }
 
 func (a *App) build(root *graph.Node) {
@@ -303,10 +308,10 @@ func (a *App) Paste() {
 	})
 }
 
-// OpenFile follows the file if it holds a link.
+// OpenFile follows the file if it holds a link, and merges it if it is a backup.
 func (a *App) OpenFile(take func(textfile.File)) {
 	a.host.OpenFile(a, func(file textfile.File) {
-		if !a.followIfLink(file.Text) {
+		if !a.followIfLink(file.Text) && !a.mergeIfBackup(file) {
 			take(file)
 		}
 	})

@@ -14,13 +14,19 @@ import (
 	"quartet/scenes/kit/ui"
 )
 
-// gameList is the screen of Your games.
+// gameList is the screen of Your games. It loads only the games that are in view or near it.
 type gameList struct {
-	app  *App
-	rows []*gameRow
-	// revision is the library's, when the rows were made.
+	app   *App
+	cards []library.Card
+	// revision is the library's, when the cards were listed. complete is set once the archive's are among them.
 	revision int
-	loading  task.Task
+	complete bool
+	// rows are those around loadedFor, by ID. top is the first that was in view at the last build.
+	rows           map[string]*gameRow
+	top, loadedFor int
+	loading        task.Task
+	// jumpTo is the row that the slider last chose, and jumps counts its choices.
+	jumpTo, jumps int
 }
 
 // gameRow is a game in the list. Its content comes from off the game loop, unless there is a problem.
@@ -37,30 +43,50 @@ func (r *gameRow) loaded() bool { return r.content != nil || r.problem != nil }
 
 func (a *App) showGames() {
 	a.leave()
+	a.library.RetryArchive()
 	a.list = &gameList{app: a, revision: -1}
 	a.list.update()
 }
 
-// update follows the library, and loads the games that have no preview yet.
+func (l *gameList) isLoading() bool {
+	return !l.complete || l.top != l.loadedFor || l.loading.Running()
+}
+
+// update follows the library and the scrolling.
 func (l *gameList) update() {
 	games := l.app.library
-	if l.revision == games.Changes() {
-		return
+	l.complete = games.NeedArchive()
+	changed := l.revision != games.Changes()
+	if changed {
+		l.cards, l.revision = games.Cards(), games.Changes()
+		l.app.stage.Invalidate()
 	}
-	known := map[string]*gameRow{}
-	for _, row := range l.rows {
-		known[row.ID] = row
+	if changed || l.top != l.loadedFor {
+		l.loadRows(l.makeRows())
 	}
-	l.rows, l.revision = nil, games.Changes()
-	for _, card := range games.Cards() {
+}
+
+// makeRows returns the rows that are in view or near it, the most wanted first, and lets go of the others.
+func (l *gameList) makeRows() (rows []*gameRow) {
+	const below, above = 40, 15
+	known, top := l.rows, min(l.top, len(l.cards))
+	l.rows, l.loadedFor = map[string]*gameRow{}, l.top
+	for _, card := range slices.Concat(l.cards[top:min(top+below, len(l.cards))], l.cards[max(0, top-above):top]) {
 		row := known[card.ID]
-		if row == nil || row.revision != games.Revision(card.ID) {
+		if row == nil || row.revision != l.app.library.Revision(card.ID) {
 			row = l.newRow(card)
 		}
-		l.rows = append(l.rows, row)
+		l.rows[card.ID], rows = row, append(rows, row)
 	}
-	l.loadRows()
-	l.app.stage.Invalidate()
+	return rows
+}
+
+// rowOf returns a game's row. One that has only just come into view is still to be loaded.
+func (l *gameList) rowOf(card library.Card) *gameRow {
+	if row := l.rows[card.ID]; row != nil {
+		return row
+	}
+	return l.newRow(card)
 }
 
 func (l *gameList) newRow(card library.Card) *gameRow {
@@ -72,9 +98,9 @@ func (l *gameList) newRow(card library.Card) *gameRow {
 	return row
 }
 
-func (l *gameList) loadRows() {
+func (l *gameList) loadRows(rows []*gameRow) {
 	games, stage := l.app.library, l.app.stage
-	waiting := slices.DeleteFunc(slices.Clone(l.rows), (*gameRow).loaded)
+	waiting := slices.DeleteFunc(rows, (*gameRow).loaded)
 	// The long games come last, so that they hold up no others.
 	slowness := func(row *gameRow) int { return games.GameSize(row.ID) / (10 * row.kind.QuickSize) }
 	slices.SortStableFunc(waiting, func(a, b *gameRow) int { return cmp.Compare(slowness(a), slowness(b)) })

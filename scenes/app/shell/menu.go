@@ -2,10 +2,8 @@ package shell
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
-	"quartet/engine/library"
 	"quartet/engine/library/daily"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/art"
@@ -28,7 +26,7 @@ func (a *App) buildMenu(n *graph.Node) {
 	titleHeight := graph.Clamp(n.Bounds.H*0.17, 48, 130)
 	area := n.Bounds.Inset(margin(n), margin(n))
 	area = graph.Around(area.Centre(), min(area.W, 1232), min(area.H, ui.Either(ui.FormOf(n) == ui.Upright, 900.0, 660)))
-	layout.Column(layout.Sized(0, titleHeight, buildTitle), layout.Fill(0, a.buildCards), layout.Buttons(buttons...)).Build(n, area)
+	layout.Column(layout.Sized(0, titleHeight, buildTitle), layout.Fill(0, a.buildCards), a.backupOffer(n), layout.Buttons(buttons...)).Build(n, area)
 	a.buildSettingsButton(n, graph.R(n.Bounds.Right()-ui.Target-ui.Gap, 6, ui.Target, ui.Target))
 }
 
@@ -147,11 +145,11 @@ func (a *App) drawCardWords(p graph.Pen, r graph.Rect, game contract.Game) {
 		progress, share = game.Progress(a.library)
 	}
 	if progress == "" {
-		played := slices.DeleteFunc(slices.Clone(a.library.Cards()), func(card library.Card) bool {
-			k, _ := a.kindNamed(card.Kind)
-			return k.game == nil || k.game.ID != game.ID
-		})
-		progress = ui.Either(len(played) > 0, fmt.Sprint(len(played), " in Your games"), "Not played yet")
+		played, count := 0, a.library.Count()
+		for _, k := range game.Kinds {
+			played += count[k.ID]
+		}
+		progress = ui.Either(played > 0, fmt.Sprint(played, " in Your games"), "Not played yet")
 	}
 	if share == 0 && daily.Stars(a.library, a.Today(), game.ID) > 0 {
 		progress = "Today's is done"

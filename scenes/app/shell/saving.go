@@ -10,6 +10,7 @@ import (
 	"quartet/engine/library/legacy"
 	"quartet/engine/library/save"
 	"quartet/scenes/app/contract"
+	"quartet/scenes/kit/task"
 	"quartet/scenes/kit/ui"
 )
 
@@ -22,6 +23,8 @@ type saving struct {
 	savedSettings Settings
 	savedAt       float64
 	syncing       atomic.Bool
+	// archiving does the library's chores.
+	archiving task.Task
 }
 
 // Library implements contract.Env.
@@ -43,6 +46,7 @@ func (a *App) openLibrary(backend save.Backend) {
 	legacy.Migrate(a.library)
 	a.Settings, a.savedSettings = usualSettings, usualSettings
 	a.readSettings(func(setting) bool { return true })
+	a.checkStorage(false)
 }
 
 func (a *App) lastPlayed() *contract.Game {
@@ -74,7 +78,20 @@ func (a *App) settle() {
 	}
 }
 
+// Archiving reports whether the library is at work on its archive, and so may write what no input has changed.
+func (a *App) Archiving() bool { return a.archiving.Running() }
+
+func (a *App) startChore() {
+	if a.archiving.Running() {
+		return
+	}
+	if chore := a.library.Chore(); chore != nil {
+		a.archiving.Start(a.stage, chore)
+	}
+}
+
 func (a *App) autosave() {
+	a.startChore()
 	const interval = 0.25 // seconds
 	if a.stage.Now() < a.savedAt+interval {
 		return
@@ -82,6 +99,7 @@ func (a *App) autosave() {
 	a.savedAt = a.stage.Now()
 	a.noticeMidnight()
 	a.settle()
+	a.askToLastIfDue()
 	if a.syncing.CompareAndSwap(false, true) {
 		go func() {
 			defer a.syncing.Store(false)

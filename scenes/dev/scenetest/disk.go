@@ -1,11 +1,15 @@
 package scenetest
 
-import "sync"
+import (
+	"maps"
+	"sync"
+)
 
 // Disk is a save.Backend in memory.
 type Disk struct {
-	mutex sync.Mutex
-	data  []byte
+	mutex   sync.Mutex
+	data    []byte
+	volumes map[string][]byte
 }
 
 func (d *Disk) Read() ([]byte, error) {
@@ -22,3 +26,22 @@ func (d *Disk) Update(change func([]byte) ([]byte, error)) (err error) {
 }
 
 func (*Disk) KeepAside([]byte) (string, error) { return "a copy", nil }
+
+func (d *Disk) Volumes() (map[string][]byte, error) {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	return maps.Clone(d.volumes), nil
+}
+
+func (d *Disk) ChangeVolumes(add map[string][]byte, remove []string) error {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	if d.volumes == nil {
+		d.volumes = map[string][]byte{}
+	}
+	maps.Copy(d.volumes, add)
+	for _, name := range remove {
+		delete(d.volumes, name)
+	}
+	return nil
+}

@@ -45,6 +45,7 @@ type monkey struct {
 //   - a copied link opens the same position in a window with no save;
 //   - every game and script that was saved is still in Your games, with every move, and opens;
 //   - no finished game has changed;
+//   - a backup, merged into an empty library, gives the same library;
 //   - building the screen again changes nothing.
 func Monkey(t *testing.T, game contract.Game) {
 	m := &monkey{Player: &Player{Host: NewHost(), T: t}, game: game, rng: timeline.Chance(*monkeySeed), lines: map[string][]string{}}
@@ -73,6 +74,7 @@ func Monkey(t *testing.T, game contract.Game) {
 			t.Fatalf("after %d inputs, the screen says %q", i, m.App.Stage().Outline().Text)
 		}
 	}
+	m.restart()
 }
 
 func (m *monkey) open(host *Host) *shell.App {
@@ -108,7 +110,15 @@ func (m *monkey) state(app *shell.App) (links []string) {
 	return links
 }
 
+func (m *monkey) finishArchiving() {
+	for m.App.Archiving() {
+		runtime.Gosched()
+		m.App.Stage().Advance(0)
+	}
+}
+
 func (m *monkey) restart() {
+	m.finishArchiving()
 	// A computer's move may arrive at any moment, and another tab on that game has then yet to follow.
 	var earlier, before []string
 	for earlier == nil || !slices.Equal(earlier, before) {
@@ -119,6 +129,8 @@ func (m *monkey) restart() {
 	if after := m.state(m.App); !slices.Equal(before, after) {
 		m.T.Errorf("before a restart\n%.2000s\nand after it\n%.2000s", strings.Join(before, "\n"), strings.Join(after, "\n"))
 	}
+	ReadArchive(m.App.Library())
+	m.checkBackup()
 	for _, card := range m.App.Library().Cards() {
 		kind := m.kindOf(card)
 		record, _ := m.App.Library().Game(card.ID)
@@ -153,6 +165,7 @@ func position(link timeline.Record) string {
 
 func (m *monkey) rebuild() {
 	stage := m.App.Stage()
+	m.finishArchiving()
 	shown := func() string {
 		if slot := m.App.Shared(); slot != nil {
 			return m.Saved() + slot.Link().Fragment()
@@ -167,11 +180,10 @@ func (m *monkey) rebuild() {
 	}
 }
 
-// audit fails if a game or a move that was saved is gone, unless the user deleted it or it was one too many.
+// audit fails if a game or a move that was saved is gone, unless the user deleted it.
 func (m *monkey) audit() {
 	m.App.SaveNow()
 	games, earlier := m.App.Library(), m.lines
-	full := len(games.Cards()) >= library.MostGames
 	m.lines = map[string][]string{}
 	for _, card := range games.Cards() {
 		m.lines[card.ID] = earlier[card.ID]
@@ -180,7 +192,7 @@ func (m *monkey) audit() {
 		}
 	}
 	for id, lines := range earlier {
-		if !games.Has(id) && (m.deleting || full && lines != nil) {
+		if !games.Has(id) && m.deleting {
 			continue
 		}
 		now := m.lines[id]

@@ -26,6 +26,9 @@ type Host struct {
 	platform.Files
 	*Disk
 	fullscreen bool
+	// Erasable makes it a browser that may erase the save. AskedToLast counts the times that it was asked not to.
+	Erasable    bool
+	AskedToLast int
 }
 
 func NewHost() *Host { return &Host{Disk: &Disk{}} }
@@ -42,6 +45,13 @@ func (*Host) Address() string         { return "" }
 func (*Host) OffersFullscreen() bool  { return true }
 func (h *Host) Fullscreen() bool      { return h.fullscreen }
 func (h *Host) SetFullscreen(on bool) { h.fullscreen = on }
+
+func (h *Host) StorageLasts(ask bool, answer func(bool)) {
+	if ask {
+		h.AskedToLast++
+	}
+	answer(!h.Erasable)
+}
 
 // Player is a user in front of the app.
 type Player struct {

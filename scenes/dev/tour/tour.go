@@ -22,11 +22,18 @@ type Stop struct {
 
 // Reach leads a player along the way. Controls are pressed where they stand, even out of a dialog's view.
 func (s Stop) Reach(p *scenetest.Player) {
+	size := p.App.Stage().Pixels()
 	for step := range strings.SplitSeq(s.Way, "|") {
 		switch verb, rest, _ := strings.Cut(step, " "); {
 		case step == "":
 		case step == "crowd":
 			p.App.Drop(Crowd())
+		case step == "many games":
+			p.App.Drop([]textfile.File{{Name: "save.json", Text: string(scenetest.SaveOfManyGames(60))}})
+		case step == "erasable":
+			p.Erasable = true
+			p.Restart()
+			p.App.Resize(size, 1)
 		case strings.HasPrefix(step, "#"):
 			p.App.Follow(step)
 		case verb == "key":
@@ -86,6 +93,9 @@ var Stops = []Stop{
 	{"your games", inPlay + halfGame + "|" + aDraft + "|" + aMachine + "&moves=rs,pp|#field=..N../...../W...E/...../..S..&script=north|Menu|Your games"},
 	{"a listed game", inPlay + WonGame + "|Menu|Your games|Game 1"},
 	{"delete", inPlay + halfGame + "|Menu|Your games|Game 1|Delete"},
+	{"backup merged", "many games"},
+	{"many games", "many games|OK|Your games"},
+	{"backup offer", "Triangles|many games|OK|erasable|await may erase"},
 	{"no games", "Your games"},
 	{"share", inPlay + halfGame + "|Share"},
 	{"broken link", "#tokens=1,x"},

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"quartet/engine/library/backup"
 	"quartet/engine/text/textfile"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/task"
@@ -31,7 +32,7 @@ func (f *Files) OpenFile(window ui.Window, take func(textfile.File)) {
 		info, err := os.Stat(path)
 		quick := err != nil || info.Mode().IsRegular() && info.Size() <= quickBytes
 		f.reading.Do(window.Stage(), quick, func(context.Context) func() {
-			file, err := textfile.Open(path)
+			file, err := backup.OpenFile(path)
 			if err != nil {
 				return func() { refuse(err) }
 			}

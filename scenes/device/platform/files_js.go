@@ -6,6 +6,7 @@ import (
 	"io"
 	"syscall/js"
 
+	"quartet/engine/library/backup"
 	"quartet/engine/text/textfile"
 	"quartet/scenes/kit/task"
 	"quartet/scenes/kit/ui"
@@ -56,14 +57,12 @@ func readAll(window ui.Window, list js.Value, read []textfile.File, take func([]
 	}
 	next := list.Index(len(read))
 	// One byte past the limit is enough to have it refused.
-	await(next.Call("slice", 0, textfile.MaxBytes+1).Call("arrayBuffer"), func(buffer js.Value, ok bool) {
+	await(next.Call("slice", 0, backup.MaxBytes+1).Call("arrayBuffer"), func(buffer js.Value, ok bool) {
 		name := next.Get("name").String()
 		file := textfile.File{Name: name}
 		err := file.Errorf(0, "the browser could not read it; if it is a folder, choose the files in it")
 		if ok {
-			data := make([]byte, buffer.Get("byteLength").Int())
-			js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))
-			file, err = textfile.Read(name, bytes.NewReader(data))
+			file, err = backup.ReadFile(name, &arrayReader{js.Global().Get("Uint8Array").New(buffer)})
 		}
 		if err != nil {
 			window.Stage().Post(func() { ui.Refuse(window, err) })
@@ -71,6 +70,18 @@ func readAll(window ui.Window, list js.Value, read []textfile.File, take func([]
 		}
 		readAll(window, list, append(read, file), take)
 	})
+}
+
+// arrayReader reads a Uint8Array a piece at a time, so that a file that is refused never fills the game's memory.
+type arrayReader struct{ rest js.Value }
+
+func (r *arrayReader) Read(into []byte) (int, error) {
+	if r.rest.Length() == 0 {
+		return 0, io.EOF
+	}
+	count := js.CopyBytesToGo(into, r.rest)
+	r.rest = r.rest.Call("subarray", count)
+	return count, nil
 }
 
 // SaveFile downloads the file. The browser sees to it that nothing is overwritten.

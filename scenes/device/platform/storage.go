@@ -23,6 +23,9 @@ func folder() string {
 // Saves returns the user's config folder.
 func Saves() save.Backend { return save.Folder(folder()) }
 
+// StorageLasts answers yes: nothing erases a desktop's save.
+func StorageLasts(_ bool, answer func(lasts bool)) { answer(true) }
+
 // OpenLog sends any panic to a file beside the saves, and returns a way to add an error there.
 // The game is worth playing without a log, so a failure to open it is let pass.
 func OpenLog() func(error) {

@@ -13,7 +13,7 @@ import (
 const saveKey = "quartet/save"
 
 // localStorage is a save.Backend. Its calls are atomic, and an Update never gives up the thread.
-type localStorage struct{}
+type localStorage struct{ indexedDB }
 
 // Saves returns the browser's storage.
 func Saves() save.Backend {
@@ -71,6 +71,11 @@ func (s localStorage) KeepAside(data []byte) (string, error) {
 	key := fmt.Sprintf("%s-kept-%08x", saveKey, crc32.ChecksumIEEE(data))
 	_, err := s.call("setItem", key, string(data))
 	return key + " in this browser's storage", err
+}
+
+// StorageLasts answers whether the browser has promised not to erase the save. With ask set, it first asks it to.
+func StorageLasts(ask bool, answer func(lasts bool)) {
+	await(pageStorage().Call("lasts", ask), func(lasts js.Value, ok bool) { answer(ok && lasts.Truthy()) })
 }
 
 // OpenLog returns a way to put an error beside the save. The page does the same for a panic.

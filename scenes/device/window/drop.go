@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io/fs"
 
+	"quartet/engine/library/backup"
 	"quartet/engine/text/textfile"
 	"quartet/scenes/app/shell"
 	"quartet/scenes/device/platform"
@@ -41,7 +42,7 @@ func readDropped(dropped fs.FS) ([]textfile.File, error) {
 		if err != nil {
 			return nil, err
 		}
-		files[i], err = textfile.Read(entry.Name(), source)
+		files[i], err = backup.ReadFile(entry.Name(), source)
 		if err := errors.Join(err, source.Close()); err != nil {
 			return nil, err
 		}

@@ -31,6 +31,8 @@ func (host) Fullscreen() bool       { return isFullscreen() }
 func (host) SetFullscreen(on bool)  { setFullscreen(on) }
 func (host) OffersFullscreen() bool { return fullscreenOffered() }
 
+func (host) StorageLasts(ask bool, answer func(bool)) { platform.StorageLasts(ask, answer) }
+
 // Game is the ebiten.Game.
 type Game struct {
 	app      *shell.App

@@ -77,6 +77,8 @@ type List struct {
 	Follow int
 	// Steady lists stay where they are scrolled when their rows change, and take the page keys.
 	Steady bool
+	// Jumps counts the times that a Steady list has been sent to a row. Each brings Follow to the top.
+	Jumps int
 	Row    func(n *graph.Node, i int, r graph.Rect)
 }
 
@@ -89,6 +91,9 @@ func (l List) Build(parent *graph.Node, r graph.Rect) {
 	if l.Steady {
 		state.height = height
 		n.OnShortcut = state.keys(r.H)
+		if l.Jumps != state.followed {
+			state.followed, state.offset = l.Jumps, float64(l.Follow)*l.RowHeight
+		}
 	} else if l.Follow != state.followed || height != state.height || r.H != state.focus.H {
 		state.followed, state.height, state.focus = l.Follow, height, r
 		state.reveal(float64(l.Follow)*l.RowHeight, float64(l.Follow+1)*l.RowHeight, r.H)
