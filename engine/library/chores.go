@@ -164,13 +164,15 @@ func (l *Library) survey(ctx context.Context) (latest versions, trouble error) {
 	return latest, l.archive.damage()
 }
 
+var errNoArchive = errors.New("the archive that was beside the save is missing")
+
 // lacking says why a reading of the archive gave none of the games that the save says it has.
 func (l *Library) lacking(saved save.Document, readErr error) error {
 	switch {
 	case len(summaryIn(saved.Entries[summaryKey]).Games) == 0:
 		return nil
 	case readErr == nil && len(l.archive.volumes) == 0:
-		return errors.New("the archive that was beside the save is missing")
+		return errNoArchive
 	}
 	return readErr
 }

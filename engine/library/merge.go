@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"maps"
 	"reflect"
 	"slices"
@@ -70,7 +71,10 @@ type merger struct {
 func (l *Library) Merge(ctx context.Context, theirs save.Document) (Merged, error) {
 	l.archive.turn.Lock()
 	defer l.archive.turn.Unlock()
-	ours, latest, _ := l.gather(ctx) // games that cannot be read are just what a backup is for
+	ours, latest, err := l.gather(ctx)
+	if err != nil && !errors.Is(err, errNoArchive) { // games that are there but unseen might be overwritten
+		return Merged{}, err
+	}
 	m := newMerger(ours, latest)
 	breather := pace.New(ctx)
 	for _, key := range slices.Sorted(maps.Keys(theirs.Entries)) {
@@ -95,7 +99,7 @@ func (l *Library) Merge(ctx context.Context, theirs save.Document) (Merged, erro
 	if l.archive.add(ctx, forArchive) != nil {
 		forSave, forArchive = m.arriving, nil
 	}
-	err := l.Rewrite(func(stored save.Document) save.Document {
+	err = l.Rewrite(func(stored save.Document) save.Document {
 		changes := others.With(save.Document{})
 		maps.DeleteFunc(changes.Entries, func(key string, _ json.RawMessage) bool { return stored.Entries[key] != nil })
 		for _, g := range forSave {

@@ -91,3 +91,21 @@ func TestAMergeThatCannotBeStoredSaysSo(t *testing.T) {
 	disk.fails, disk.noArchive = func() bool { return false }, true
 	expectMerge(t, here, everything(t, there), Merged{Games: 30})
 }
+
+func TestAMergeWaitsForAnUnreadableArchiveAndMendsALostOne(t *testing.T) {
+	disk := newDisk()
+	l := openOn(disk)
+	playMany(l, 30)
+	backup := everything(t, l)
+	disk.noArchive = true
+	if _, err := l.Merge(context.Background(), backup); err == nil {
+		t.Error("it merged over games that it could not see")
+	}
+	disk.noArchive = false
+	clear(disk.volumes)
+	l = openOn(disk)
+	expectMerge(t, l, backup, Merged{Games: 20})
+	if got := len(listed(l)); got != 30 || l.ArchiveTrouble() != nil {
+		t.Errorf("%d games are listed: %v", got, l.ArchiveTrouble())
+	}
+}

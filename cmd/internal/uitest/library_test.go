@@ -37,7 +37,7 @@ func (b *tab) gamesInLocalStorage() int {
 
 func TestBrowserArchivesTheReleasesGamesAndBacksThemUp(t *testing.T) {
 	browser := openTab(t, 390, 844, true)
-	browser.MustEvalOnNewDocument(`navigator.storage.persist = async () => { globalThis.asked = true; return false }`)
+	browser.MustEvalOnNewDocument(`if (navigator.storage) navigator.storage.persist = async () => { globalThis.asked = true; return false }`)
 	browser.visit(t, "").Find("Your games")
 	browser.MustEval(`(text) => localStorage.setItem("quartet/save", text)`, string(scenetest.SaveOfManyGames(200)))
 	u := browser.visit(t, "")
@@ -130,4 +130,29 @@ func BenchmarkBrowserManyGames(b *testing.B) {
 	u.Click(list.At(0.5, 0.5))
 	u.Expect("10008 in all")
 	b.ReportMetric(time.Since(start).Seconds(), "listing-s")
+}
+
+// BenchmarkWindowManyGames compares the desktop's time to its first frame with 10,000 games and with none.
+func BenchmarkWindowManyGames(b *testing.B) {
+	display, err := NewDisplay(1280, 900)
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer display.Close()
+	homes := [2]string{b.TempDir(), b.TempDir()}
+	scenetest.FillFolder(b, save.Folder(filepath.Join(homes[1], "quartet")))
+	var seconds [2][]float64
+	for b.Loop() {
+		for i, home := range homes {
+			start := time.Now()
+			window, err := display.Open(gameBinary(), home)
+			if err != nil {
+				b.Fatal(err)
+			}
+			window.Close()
+			seconds[i] = append(seconds[i], window.FirstSeen.Sub(start).Seconds())
+		}
+	}
+	b.ReportMetric(median(seconds[0]), "first-frame-s")
+	b.ReportMetric(median(seconds[1])/median(seconds[0]), "first-frame-ratio")
 }

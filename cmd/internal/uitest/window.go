@@ -65,6 +65,8 @@ type Window struct {
 	game    *exec.Cmd
 	id      string
 	outline string
+	// FirstSeen is when its first frame was noticed.
+	FirstSeen time.Time
 }
 
 // Open runs the game with home as its home folder, and waits for its first frame.
@@ -77,7 +79,7 @@ func (d *Display) Open(binary, home string, args ...string) (*Window, error) {
 	}
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
 		if id, err := d.run("xdotool", "search", "--onlyvisible", "--name", "^Quartet$"); err == nil && w.Outline() != nil {
-			w.id = strings.Fields(string(id))[0]
+			w.id, w.FirstSeen = strings.Fields(string(id))[0], time.Now()
 			return w, w.xdotool("windowfocus", "--sync", w.id)
 		}
 	}
