@@ -79,7 +79,7 @@ type List struct {
 	Steady bool
 	// Jumps counts the times that a Steady list has been sent to a row. Each brings Follow to the top.
 	Jumps int
-	Row    func(n *graph.Node, i int, r graph.Rect)
+	Row   func(n *graph.Node, i int, r graph.Rect)
 }
 
 // Build places the list. It shows whole rows, so that none is cut while it rests.
