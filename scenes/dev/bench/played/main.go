@@ -15,6 +15,7 @@ import (
 	"quartet/engine/timeline"
 	"quartet/scenes/app/games"
 	"quartet/scenes/app/shell"
+	"quartet/scenes/dev/bench/busiest"
 	"quartet/scenes/dev/bench/meter"
 	"quartet/scenes/dev/scenetest"
 	"quartet/scenes/dev/tour"
@@ -22,19 +23,6 @@ import (
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
 )
-
-// busiest holds, for each scene, the keys that start its busiest animation and those that start it again.
-var busiest = map[string]struct {
-	start, again string
-	period       float64
-}{
-	"menu":      {"", "Right Left", 0.8},
-	"triangles": {strings.Join(strings.Split(strings.ReplaceAll(tour.WonGame, ",", ""), ""), " "), "u r", 2.6}, // the last triangle, and confetti
-	"crowd":     {"s", "", 0},                                                                                  // 100 mines in 31x31
-	"mines":     {"s", "", 0},                                                                                  // the sample mission at twice the speed
-	"boxes":     {"", "Right", 0.45},
-	"rps":       {"d", "r", 0.9},
-}
 
 type played struct {
 	*window.Game
@@ -51,12 +39,12 @@ func (p *played) press(keys string) {
 }
 
 func (p *played) Update() error {
-	if script, now := busiest[p.scene], p.app.Stage().Now(); p.Mode == meter.Busy && now >= p.due {
+	if script, now := busiest.Scripts[p.scene], p.app.Stage().Now(); p.Mode == meter.Busy && now >= p.due {
 		if p.due == 0 {
-			p.press(script.start)
+			p.press(script.Start)
 		}
-		p.press(script.again)
-		p.due = now + max(0.4, script.period)
+		p.press(script.Again)
+		p.due = now + max(0.4, script.Period)
 	}
 	if p.Mode == meter.Rest && p.due == 0 {
 		p.press(ui.Either(p.scene == "mines" || p.scene == "crowd", "End", ""))
