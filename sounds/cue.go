@@ -1,9 +1,6 @@
 package sounds
 
-import (
-	"encoding/binary"
-	"math"
-)
+import "math"
 
 // Cue is an effect, and how it is to be played.
 type Cue struct {
@@ -14,19 +11,14 @@ type Cue struct {
 	Pitch float64
 }
 
-// stereo returns an effect's samples at the cue's pitch and place, as 32-bit floats.
-func (c Cue) stereo(samples []float64) []byte {
-	const widest = 0.7 // so that neither ear is left out
-	angle := math.Pi / 4 * (1 + widest*max(-1, min(c.Pan, 1)))
-	gains := [2]float64{math.Sqrt2 * math.Cos(angle), math.Sqrt2 * math.Sin(angle)}
-	speed := math.Exp2(c.Pitch / 12)
-	data := make([]byte, 0, 8*int(float64(len(samples))/speed+1))
-	for at := 0.0; at < float64(len(samples)-1); at += speed {
-		whole := int(at)
-		sample := samples[whole] + (at-float64(whole))*(samples[whole+1]-samples[whole])
-		for _, gain := range gains {
-			data = binary.LittleEndian.AppendUint32(data, math.Float32bits(float32(gain*sample)))
-		}
-	}
-	return data
+// centreGain makes up for sharing a sound between two ears, so that from the middle each hears it at its own level.
+const centreGain = math.Sqrt2
+
+// place is the Pan, narrowed so that neither ear is left out.
+func (c Cue) place() float64 {
+	const widest = 0.7
+	return widest * max(-1, min(c.Pan, 1))
 }
+
+// speed is how many times faster than its own the effect runs at the cue's pitch.
+func (c Cue) speed() float64 { return math.Exp2(c.Pitch / 12) }

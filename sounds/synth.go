@@ -8,12 +8,13 @@ import (
 // SampleRate is the rate of every effect, in samples a second.
 const SampleRate = 44100
 
-// voice is a layer of an effect. Its wave gives a sample for each time since its start, in order.
+// voice is a layer of an effect. Each call of its wave gives the next sample. An effect is made within the frame
+// that first plays it, so waves step from sample to sample by multiplying, which is much faster than math.Exp and math.Pow.
 type voice struct {
 	start, length float64
 	gain          float64
 	attack        float64
-	wave          func(t float64) float64
+	wave          func() float64
 }
 
 func (v voice) after(seconds float64) voice {
@@ -26,21 +27,37 @@ func (v voice) swelling(attack float64) voice {
 	return v
 }
 
+// slide returns the factor that, applied at each sample, takes one value to another in some seconds.
+func slide(from, to, seconds float64) float64 { return math.Pow(to/from, 1/(seconds*SampleRate)) }
+
 // glide is a sine that slides between two pitches.
 func glide(from, to, length, gain float64) voice {
-	phase := 0.0
-	return voice{length: length, gain: gain, attack: 0.003, wave: func(t float64) float64 {
-		phase += 2 * math.Pi * from * math.Pow(to/from, t/length) / SampleRate
+	phase, pitch, step := 0.0, from, slide(from, to, length)
+	return voice{length: length, gain: gain, attack: 0.003, wave: func() float64 {
+		phase += 2 * math.Pi * pitch / SampleRate
+		pitch *= step
 		return math.Sin(phase)
 	}}
 }
 
+// tone is a dying sine, as the height of a point that spirals inwards by a step each sample.
+type tone struct{ at, step complex128 }
+
+func newTone(pitch, level, fade float64) tone {
+	sin, cos := math.Sincos(2 * math.Pi * pitch / SampleRate)
+	return tone{complex(level, 0), complex(fade*cos, fade*sin)}
+}
+
 // struck is a bar or bell: overtones at the given ratios, the higher ones dying sooner.
 func struck(pitch, length, gain float64, ratios ...float64) voice {
-	return voice{length: length, gain: gain, attack: 0.002, wave: func(t float64) float64 {
-		sum := math.Sin(2 * math.Pi * pitch * t)
-		for _, ratio := range ratios {
-			sum += math.Sin(2*math.Pi*pitch*ratio*t) * math.Exp(-2*ratio*t/length) / math.Sqrt(ratio+1)
+	tones := []tone{newTone(pitch, 1, 1)}
+	for _, ratio := range ratios {
+		tones = append(tones, newTone(pitch*ratio, 1/math.Sqrt(ratio+1), slide(1, math.Exp(-2*ratio), length)))
+	}
+	return voice{length: length, gain: gain, attack: 0.002, wave: func() (sum float64) {
+		for i := range tones {
+			sum += imag(tones[i].at)
+			tones[i].at *= tones[i].step
 		}
 		return sum
 	}}
@@ -54,10 +71,11 @@ func chime(pitch, length, gain float64) voice { return struck(pitch, length, gai
 func hiss(from, to, length, gain float64) voice {
 	noise := rand.New(rand.NewPCG(uint64(from), uint64(to)))
 	var low, band float64
-	return voice{length: length, gain: gain, attack: 0.002, wave: func(t float64) float64 {
+	centre, step := from, slide(from, to, length)
+	return voice{length: length, gain: gain, attack: 0.002, wave: func() float64 {
 		const damping = 0.8
-		centre := from * math.Pow(to/from, t/length)
 		rate := 2 * math.Sin(math.Pi*centre/SampleRate)
+		centre *= step
 		low += rate * band
 		band += rate * (2*noise.Float64() - 1 - low - damping*band)
 		return band / math.Sqrt(rate) // narrow bands pass less, so they are made up
@@ -70,10 +88,19 @@ func mix(voices []voice) []float64 {
 	for _, v := range voices {
 		first, count := int(v.start*SampleRate), int(v.length*SampleRate)
 		samples = append(samples, make([]float64, max(0, first+count+1-len(samples)))...)
+		level, fade := v.gain, slide(1, math.Exp(-4), v.length)
 		for i := range count {
 			t := float64(i) / SampleRate
-			envelope := min(1, t/v.attack) * math.Exp(-4*max(0, t-v.attack)/v.length) * min(1, 5*(1-t/v.length))
-			samples[first+i] += v.gain * envelope * v.wave(t)
+			sample := level * v.wave()
+			if t < v.attack {
+				sample *= t / v.attack
+			} else {
+				level *= fade
+			}
+			if release := 5 * (1 - t/v.length); release < 1 {
+				sample *= release
+			}
+			samples[first+i] += sample
 		}
 	}
 	return samples

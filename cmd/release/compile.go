@@ -49,7 +49,6 @@ func (p platform) compilerFlags() []string {
 	for _, busy := range []string{
 		"runtime", "internal/...", "syscall/js", "sync/...", "math/...", "strings", "bytes", "unicode/...", "image", "golang.org/x/image/vector",
 		ebiten, ebiten + "/internal/atlas", ebiten + "/internal/buffered", ebiten + "/internal/graphics...", ebiten + "/internal/mipmap",
-		ebiten + "/audio/...", "github.com/ebitengine/oto/...",
 		"quartet/engine/triangles", "quartet/engine/triangles/solver", "quartet/engine/mines/...", "quartet/engine/boxes/draft",
 		"quartet/engine/rps/champion", "quartet/scenes/kit/graph", "quartet/scenes/device/render", "quartet/sounds",
 	} {

@@ -70,7 +70,6 @@ func openTab(t testing.TB, width, height int, touch bool) *tab {
 	t.Cleanup(func() {
 		browser.MustClose()
 		launch.Cleanup()
-		faults.Delete("call to released function") // oto logs this, and goes on, if two inputs come while the sound is starting
 		for fault := range faults.Range {
 			t.Errorf("on the console: %v", fault)
 		}
