@@ -24,18 +24,23 @@ type kept struct {
 }
 
 func (r *Renderer) imageOf(key source) *kept {
-	if r.images[key] == nil {
-		r.images[key] = r.make(key)
+	picture := r.images[key]
+	if picture == nil {
+		picture = r.make(key)
+		r.images[key] = picture
+		r.mayBeOverBudget = true
 	}
-	r.images[key].used = r.Painted
-	return r.images[key]
+	picture.used = r.Painted
+	return picture
 }
 
 func (r *Renderer) make(key source) *kept {
 	if layer := key.layer; layer != nil {
 		whole := image.Rect(0, 0, int(layer.Size.X), int(layer.Size.Y))
 		canvas := ebiten.NewImageWithOptions(whole, &ebiten.NewImageOptions{Unmanaged: true})
-		r.paint(canvas, graph.Rect{W: layer.Size.X, H: layer.Size.Y}, layer.Shapes)
+		var sorted batches
+		sorted.sort(layer.Shapes, []graph.Rect{{W: layer.Size.X, H: layer.Size.Y}})
+		r.paint(canvas, sorted)
 		return &kept{Image: canvas}
 	}
 	rasterise := key.art.Rasterise
@@ -48,6 +53,9 @@ func (r *Renderer) make(key source) *kept {
 
 // forget drops the images that have been unused for longest, while together they are over a budget.
 func (r *Renderer) forget(screen image.Point) {
+	if !r.mayBeOverBudget {
+		return
+	}
 	budget, pixels := 3*screen.X*screen.Y+2_000_000, 0
 	for _, image := range r.images {
 		pixels += image.Bounds().Dx() * image.Bounds().Dy()
@@ -67,6 +75,13 @@ func (r *Renderer) forget(screen image.Point) {
 		image.Deallocate()
 		delete(r.images, oldest)
 	}
+	r.mayBeOverBudget = false
+}
+
+// liesOnPixels reports whether a sprite is neither turned nor stretched.
+func liesOnPixels(sprite *graph.Shape) bool {
+	x, y := sprite.Points[1], sprite.Points[2]
+	return x.Y == 0 && y == graph.P(0, 1) && (x.X == 1 || x.X == -1)
 }
 
 func (r *Renderer) drawImage(target *ebiten.Image, shape *graph.Shape) {
@@ -83,8 +98,7 @@ func (r *Renderer) drawImage(target *ebiten.Image, shape *graph.Shape) {
 		}
 		options.GeoM.Translate(float64(picture.corner.X), float64(picture.corner.Y))
 		options.GeoM.Concat(placed)
-		onPixels := x.Y == 0 && y == graph.P(0, 1) && (x.X == 1 || x.X == -1)
-		if !onPixels {
+		if !liesOnPixels(shape) {
 			options.Filter = ebiten.FilterLinear
 		}
 	} else if c.A == 1 {

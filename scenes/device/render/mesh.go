@@ -33,7 +33,10 @@ func vertex(at graph.Pt, shape *graph.Shape, opacity float64) ebiten.Vertex {
 
 // addBox leaves out the hollow of a large outline, where every pixel would be shaded to no effect.
 func (m *mesh) addBox(shape *graph.Shape) {
-	half, margin := shape.Points[1], max(1, -shape.Edge/2)
+	half, margin := shape.Points[1], 1.0
+	if shape.Edge < -2 { // a soft edge reaches further
+		margin = -shape.Edge / 2
+	}
 	outer := m.addCorners(shape, half.Plus(margin, margin))
 	rim := shape.Edge + 0.3*shape.Radius + 1 // a round corner bulges inwards by under 0.3 of its radius
 	if shape.Edge <= 0 || min(half.X, half.Y) < rim+8 {

@@ -21,8 +21,12 @@ type Renderer struct {
 	shown  []graph.Shape
 	frame  int
 	fonts  int // graph.FontChanges, when shown was drawn
+	sorted batches
 	mesh   mesh
 	images map[source]*kept
+	lines  map[source]*line
+	// mayBeOverBudget is set from when an image is made until forget has found room for it.
+	mayBeOverBudget bool
 	// Painted counts the frames in which any pixel was drawn.
 	Painted int
 }
@@ -33,7 +37,7 @@ func New() (*Renderer, error) {
 	if err != nil {
 		return nil, fmt.Errorf("compiling the shape shader: %w", err)
 	}
-	return &Renderer{shader: shader, images: map[source]*kept{}}, nil
+	return &Renderer{shader: shader, images: map[source]*kept{}, lines: map[source]*line{}}, nil
 }
 
 // Draw brings the screen up to date with the stage, and reports whether the stage had a new frame.
@@ -48,9 +52,8 @@ func (r *Renderer) Draw(screen *ebiten.Image, stage *graph.Stage) bool {
 	if screen == r.screen && fonts == r.fonts {
 		areas = graph.Damage(r.shown, shapes)
 	}
-	for _, area := range areas {
-		r.paint(screen, area, shapes)
-	}
+	r.sorted.sort(shapes, areas)
+	r.paint(screen, r.sorted)
 	r.forget(size)
 	r.Painted += min(1, len(areas))
 	r.screen, r.frame, r.fonts = screen, frame, fonts
@@ -58,36 +61,39 @@ func (r *Renderer) Draw(screen *ebiten.Image, stage *graph.Stage) bool {
 	return true
 }
 
-// paint draws what the shapes put in one area of an image.
-func (r *Renderer) paint(screen *ebiten.Image, area graph.Rect, shapes []graph.Shape) {
-	clip, target := area, within(screen, area)
-	for i := range shapes {
-		shape := &shapes[i]
-		if shape.Bounds.Intersect(area).Empty() {
-			continue
+// Repaint has the next Draw paint the whole screen.
+func (r *Renderer) Repaint() { r.screen = nil }
+
+// paint draws sorted shapes on an image.
+func (r *Renderer) paint(screen *ebiten.Image, sorted batches) {
+	var clip graph.Rect
+	target := within(screen, clip)
+	for i := range sorted {
+		for _, stroke := range sorted[i].strokes {
+			if stroke.clip != clip {
+				r.flush(target)
+				target.Recycle()
+				clip, target = stroke.clip, within(screen, stroke.clip)
+			}
+			switch shape := stroke.shape; shape.Kind {
+			case graph.Box:
+				r.mesh.addBox(shape)
+			case graph.Polygon:
+				r.mesh.addPolygon(shape)
+			case graph.Words:
+				r.write(target, shape)
+			case graph.Sprite, graph.Layered:
+				r.drawImage(target, shape)
+			}
 		}
-		if next := shape.Clip.Intersect(area); next != clip {
-			r.flush(target)
-			clip, target = next, within(screen, next)
-		}
-		switch shape.Kind {
-		case graph.Box:
-			r.mesh.addBox(shape)
-		case graph.Polygon:
-			r.mesh.addPolygon(shape)
-		case graph.Words:
-			r.flush(target)
-			r.write(target, shape)
-		case graph.Sprite, graph.Layered:
-			r.flush(target)
-			r.drawImage(target, shape)
-		}
+		r.flush(target)
 	}
-	r.flush(target)
+	target.Recycle()
 }
 
+// within returns a part of an image, for the caller to recycle.
 func within(screen *ebiten.Image, r graph.Rect) *ebiten.Image {
-	return screen.SubImage(image.Rect(int(r.X), int(r.Y), int(r.Right()), int(r.Bottom()))).(*ebiten.Image)
+	return screen.RecyclableSubImage(image.Rect(int(r.X), int(r.Y), int(r.Right()), int(r.Bottom())))
 }
 
 // flush draws the boxes and polygons that have been collected.

@@ -1,11 +1,11 @@
 package render
 
 import (
+	"image"
 	"math"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
@@ -16,6 +16,7 @@ func (r *Renderer) write(target *ebiten.Image, shape *graph.Shape) {
 	if slices.ContainsFunc(runs, func(run graph.Run) bool { return run.Borrowed }) {
 		// A system's font may reach anywhere, and what fell outside the bounds would never be wiped.
 		target = within(target, shape.Bounds)
+		defer target.Recycle()
 	}
 	stamp := func(offset graph.Pt, colour graph.Colour, isOutline bool) {
 		at := graph.P(shape.Points[0].X+math.Round(offset.X), shape.Points[0].Y+math.Round(offset.Y))
@@ -36,23 +37,23 @@ func (r *Renderer) write(target *ebiten.Image, shape *graph.Shape) {
 
 // writeRun takes the left end of the baseline.
 func (r *Renderer) writeRun(target *ebiten.Image, run *graph.Run, at graph.Pt, size float64, c graph.Colour) {
-	var options text.DrawOptions
-	if run.Emoji && run.Picture != nil {
+	switch {
+	case run.Source != nil:
+		r.lineOf(run, size).draw(target, at, c)
+	case run.Picture != nil:
+		picture := r.imageOf(source{run: run, scale: size})
+		stampImage(target, picture.Image, graph.P(math.Round(at.X), at.Y), picture.corner, c, run.Emoji)
+	}
+}
+
+// stampImage draws a glyph or a run whose corner lies so far from a point. One with its own colours takes only the opacity.
+func stampImage(target, picture *ebiten.Image, at graph.Pt, corner image.Point, c graph.Colour, ownColours bool) {
+	options := ebiten.DrawImageOptions{DisableMipmaps: true}
+	if ownColours {
 		options.ColorScale.ScaleAlpha(c.A)
 	} else {
 		options.ColorScale.Scale(c.R, c.G, c.B, c.A)
 	}
-	switch {
-	case run.Source != nil:
-		face := run.Face(size)
-		if run.RightToLeft {
-			options.PrimaryAlign = text.AlignEnd
-		}
-		options.GeoM.Translate(at.X, at.Y-face.Metrics().HAscent)
-		text.Draw(target, run.Text, face, &options)
-	case run.Picture != nil:
-		picture := r.imageOf(source{run: run, scale: size})
-		options.GeoM.Translate(math.Round(at.X)+float64(picture.corner.X), at.Y+float64(picture.corner.Y))
-		target.DrawImage(picture.Image, &options.DrawImageOptions)
-	}
+	options.GeoM.Translate(at.X+float64(corner.X), at.Y+float64(corner.Y))
+	target.DrawImage(picture, &options)
 }

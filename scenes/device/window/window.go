@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -41,6 +42,9 @@ type Game struct {
 	// turn is held for a frame, and in a browser for an event, which comes between frames.
 	turn sync.Mutex
 
+	// exposed is set when the display has lost some of what the window showed.
+	exposed atomic.Bool
+
 	lastTick time.Time
 	pixels   graph.Pt
 	scale    float64
@@ -55,7 +59,9 @@ func New(app *shell.App) (*Game, error) {
 		return nil, err
 	}
 	ebiten.SetWindowTitle("Quartet")
-	ebiten.SetWindowIcon([]image.Image{icon.Draw(32), icon.Draw(64)})
+	if !platform.Browser { // a page has its own
+		ebiten.SetWindowIcon([]image.Image{icon.Draw(32), icon.Draw(64)})
+	}
 	width, height := app.Window[0], app.Window[1]
 	if monitor := ebiten.Monitor(); monitor != nil { // the window may have been on a larger one
 		widest, highest := monitor.Size()
@@ -75,8 +81,13 @@ func New(app *shell.App) (*Game, error) {
 	if game.observer != nil { // a test is watching, and fails on what is logged
 		stage.Clashed = func(problem string) { println(problem) }
 	}
-	game.input = newInput(game)
 	return game, nil
+}
+
+// open does what must wait until there is a window, and its size is known. Input before that would lay the scene out in vain.
+func (g *Game) open() {
+	g.input = newInput(g)
+	go watchExposure(func() { g.exposed.Store(true) })
 }
 
 // Run plays until the window is closed. In a browser the page's elements have the focus, and never the canvas.
@@ -106,6 +117,8 @@ func (g *Game) Update() error {
 	now := time.Now()
 	if g.Opened() {
 		g.app.Advance(min(longestTick, now.Sub(g.lastTick).Seconds()))
+	} else {
+		g.open()
 	}
 	g.lastTick = now
 
@@ -139,6 +152,9 @@ func (g *Game) Draw(screen *ebiten.Image) {
 	g.turn.Lock()
 	defer g.turn.Unlock()
 	defer g.saveOnPanic()
+	if g.exposed.Swap(false) {
+		g.renderer.Repaint()
+	}
 	if g.renderer.Draw(screen, g.app.Stage()) && g.observer != nil {
 		g.observer(g.app.Stage().Outline())
 	}

@@ -164,7 +164,7 @@ func (p Pen) Posed(art *Art, pose Transform, tint Colour) {
 		placed.origin = Pt{math.Round(placed.origin.X), math.Round(placed.origin.Y)}
 	}
 	sprite := Shape{Kind: Sprite, Art: art, Colour: tint, Radius: scale, Points: [4]Pt{placed.origin, x, y}}
-	p.add(sprite, placed.cover(art.Bounds).Inset(-2, -2))
+	p.add(&sprite, placed.cover(art.Bounds).Inset(-2, -2))
 }
 
 // Figure draws art whose size keeps changing. It is rasterised only at sizes a fifth apart.

@@ -21,5 +21,6 @@ func (p Pen) Backdrop(key any, tint Colour, draw func(p Pen, window Rect)) {
 		s.shapes = frame
 		s.layers[key] = layer
 	}
-	s.root.Pen.Faded(p.alpha).add(Shape{Kind: Layered, Layer: layer, Colour: tint}, window)
+	whole := s.root.Pen.Faded(p.alpha)
+	whole.add(&Shape{Kind: Layered, Layer: layer, Colour: tint}, window)
 }

@@ -41,7 +41,7 @@ func Damage(before, after []Shape) []Rect {
 func find(shape *Shape, among []Shape, near int) int {
 	const reach = 48
 	for i := max(0, near-reach); i < min(len(among), near+reach); i++ {
-		if among[i].Bounds == shape.Bounds && among[i] == *shape {
+		if among[i].Points[0] == shape.Points[0] && among[i] == *shape {
 			return i
 		}
 	}
@@ -52,7 +52,7 @@ func find(shape *Shape, among []Shape, near int) int {
 func merge(areas []Rect, area Rect) []Rect {
 	const near, most = 12, 8
 	for {
-		i := slices.IndexFunc(areas, func(r Rect) bool { return !r.Inset(-near, -near).Intersect(area).Empty() })
+		i := slices.IndexFunc(areas, area.Inset(-near, -near).Overlaps)
 		if i < 0 && len(areas) < most {
 			return append(areas, area)
 		}

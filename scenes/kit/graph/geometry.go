@@ -34,14 +34,37 @@ func (p Pt) Unit() Pt {
 // DistToSegment returns the distance to the nearest point between a and b.
 func (p Pt) DistToSegment(a, b Pt) float64 {
 	along := b.Sub(a)
-	return p.Dist(a.Lerp(b, Clamp(p.Sub(a).Dot(along)/max(along.Dot(along), 1e-9), 0, 1)))
+	return p.Dist(a.Lerp(b, Clamp(p.Sub(a).Dot(along)/larger(along.Dot(along), 1e-9), 0, 1)))
 }
 
 // Lerp goes from a at t = 0 to b at t = 1.
 func Lerp(a, b, t float64) float64 { return a + (b-a)*t }
 
 // Clamp keeps v between low and high; low wins when they cross.
-func Clamp[T int | float64](v, low, high T) T { return max(low, min(v, high)) }
+func Clamp[T int | float64](v, low, high T) T {
+	if v > high {
+		v = high
+	}
+	if v < low {
+		return low
+	}
+	return v
+}
+
+// larger and smaller are max and min for the paths that every shape takes. In WebAssembly those two are calls into the runtime.
+func larger(a, b float64) float64 {
+	if a < b {
+		return b
+	}
+	return a
+}
+
+func smaller(a, b float64) float64 {
+	if a > b {
+		return b
+	}
+	return a
+}
 
 // Rect is an upright rectangle.
 type Rect struct{ X, Y, W, H float64 }
@@ -69,17 +92,22 @@ func (r Rect) Contains(p Pt) bool {
 
 // Inset takes x from the left and right, and y from the top and bottom.
 func (r Rect) Inset(x, y float64) Rect {
-	return Around(r.Centre(), max(0, r.W-2*x), max(0, r.H-2*y))
+	return Around(r.Centre(), larger(r.W-2*x, 0), larger(r.H-2*y, 0))
+}
+
+// Overlaps reports whether two rectangles, of which neither is empty, share more than an edge.
+func (r Rect) Overlaps(s Rect) bool {
+	return r.X < s.X+s.W && s.X < r.X+r.W && r.Y < s.Y+s.H && s.Y < r.Y+r.H
 }
 
 func (r Rect) Intersect(s Rect) Rect {
-	x, y := max(r.X, s.X), max(r.Y, s.Y)
-	return Rect{x, y, max(0, min(r.Right(), s.Right())-x), max(0, min(r.Bottom(), s.Bottom())-y)}
+	x, y := larger(r.X, s.X), larger(r.Y, s.Y)
+	return Rect{x, y, larger(smaller(r.Right(), s.Right())-x, 0), larger(smaller(r.Bottom(), s.Bottom())-y, 0)}
 }
 
 func (r Rect) Union(s Rect) Rect {
-	x, y := min(r.X, s.X), min(r.Y, s.Y)
-	return Rect{x, y, max(r.Right(), s.Right()) - x, max(r.Bottom(), s.Bottom()) - y}
+	x, y := smaller(r.X, s.X), smaller(r.Y, s.Y)
+	return Rect{x, y, larger(r.Right(), s.Right()) - x, larger(r.Bottom(), s.Bottom()) - y}
 }
 
 // CutTop removes and returns a strip, and drops a gap after it. The other cuts are alike.

@@ -59,13 +59,14 @@ type lineKey struct {
 	text string
 }
 
-// lines keeps the runs of each line of text that has been set since the fonts last changed.
+// lines keeps the runs of each line of text that has been set, and the lines of each paragraph, since the fonts last changed.
 var lines = struct {
 	sync.Mutex
 	known   map[lineKey][]Run
+	wrapped map[paragraphKey][]string
 	system  *systemFonts
 	changes int
-}{known: map[lineKey][]Run{}}
+}{known: map[lineKey][]Run{}, wrapped: map[paragraphKey][]string{}}
 
 // UseSystemFonts lets the system's fonts draw what the embedded ones cannot. A desktop's are read when they are
 // first needed, and the stage is then built again. Without this call, text is the same on every machine.
@@ -73,12 +74,14 @@ func UseSystemFonts(stage *Stage) {
 	lines.Lock()
 	defer lines.Unlock()
 	clear(lines.known)
+	clear(lines.wrapped)
 	lines.system = newSystemFonts(func(change func()) {
 		stage.Post(func() {
 			lines.Lock()
 			defer lines.Unlock()
 			change()
 			clear(lines.known)
+			clear(lines.wrapped)
 			lines.changes++
 		})
 	})

@@ -55,32 +55,34 @@ func (p Pen) Blend(r Rect, radius float64, top, bottom Colour) {
 	p.Graded(r.At(0, 0), r.At(0, 1), bottom).Fill(r, radius, top)
 }
 
-func (p Pen) add(shape Shape, reach Rect) {
+// add and the methods that lead to it take pointers, since copying pens and shapes is much of what a build costs.
+func (p *Pen) add(shape *Shape, reach Rect) {
+	const faintest = 0.002
 	shape.Additive, shape.Gradient = p.additive, p.gradient
 	shape.Colour, shape.End = shape.Colour.Alpha(p.alpha), shape.End.Alpha(p.alpha)
 	shape.Clip = p.clip
 	shape.Bounds = wholePixels(reach.Inset(-1, -1)).Intersect(p.clip)
-	if max(shape.Colour.A, shape.End.A) > 0.002 && !shape.Bounds.Empty() {
-		p.Stage.shapes = append(p.Stage.shapes, shape)
+	if (shape.Colour.A > faintest || shape.End.A > faintest) && !shape.Bounds.Empty() {
+		p.Stage.shapes = append(p.Stage.shapes, *shape)
 	}
 }
 
 // box adds a Box, given in the pen's coordinates. pixelBox takes device pixels.
-func (p Pen) box(centre, half, axis Pt, radius, edge float64, colour Colour) {
+func (p *Pen) box(centre, half, axis Pt, radius, edge float64, colour Colour) {
 	k := p.world.scale()
 	p.pixelBox(p.world.Apply(centre), half.Mul(k), p.world.vector(axis).Unit(), radius*k, edge*k, colour)
 }
 
-func (p Pen) pixelBox(centre, half, axis Pt, radius, edge float64, colour Colour) {
+func (p *Pen) pixelBox(centre, half, axis Pt, radius, edge float64, colour Colour) {
 	if half.X <= 0 || half.Y <= 0 {
 		return
 	}
-	shape := Shape{Kind: Box, Colour: colour, Points: [4]Pt{centre, half, axis}, Radius: min(radius, half.X, half.Y), Edge: edge}
-	halo := max(0, -edge)
-	p.add(shape, Transform{axis, axis.Perp(), centre}.cover(Around(Pt{}, 2*half.X+halo, 2*half.Y+halo)))
+	shape := Shape{Kind: Box, Colour: colour, Points: [4]Pt{centre, half, axis}, Radius: smaller(radius, smaller(half.X, half.Y)), Edge: edge}
+	halo := larger(-edge, 0)
+	p.add(&shape, Transform{axis, axis.Perp(), centre}.cover(Around(Pt{}, 2*half.X+halo, 2*half.Y+halo)))
 }
 
-func (p Pen) rect(r Rect, radius, edge float64, colour Colour) {
+func (p *Pen) rect(r Rect, radius, edge float64, colour Colour) {
 	if r.Empty() {
 		return
 	}
@@ -162,7 +164,7 @@ func (p Pen) Quad(a, b, c, d Pt, colour Colour) {
 			reach = reach.Union(dot)
 		}
 	}
-	p.add(shape, reach)
+	p.add(&shape, reach)
 }
 
 // Arrowhead draws a point at tip, facing along direction.

@@ -58,7 +58,7 @@ func (part Part) edge(area image.Rectangle, scale float64) *image.Alpha {
 			near := pixelsOf(Around(a, 0, 0).Union(Around(b, 0, 0)).Inset(-half, -half), 1).Intersect(area)
 			for y := near.Min.Y; y < near.Max.Y; y++ {
 				for x := near.Min.X; x < near.Max.X; x++ {
-					cover := min(2*half, half+0.5-Pt{float64(x) + 0.5, float64(y) + 0.5}.DistToSegment(a, b))
+					cover := smaller(2*half, half+0.5-Pt{float64(x) + 0.5, float64(y) + 0.5}.DistToSegment(a, b))
 					at := mask.PixOffset(x, y)
 					mask.Pix[at] = max(mask.Pix[at], uint8(255*Clamp(cover, 0, 1)))
 				}

@@ -61,5 +61,5 @@ func wholePixels(r Rect) Rect {
 // snapped moves each side to the nearest pixel edge, where it is sharp.
 func snapped(r Rect) Rect {
 	x, y := math.Round(r.X), math.Round(r.Y)
-	return Rect{x, y, max(1, math.Round(r.Right())-x), max(1, math.Round(r.Bottom())-y)}
+	return Rect{x, y, larger(math.Round(r.Right())-x, 1), larger(math.Round(r.Bottom())-y, 1)}
 }

@@ -43,8 +43,33 @@ func (s Style) Width(line string) float64 { return s.Size * s.Font.width(line) }
 // Leading is the distance between the lines of a paragraph.
 func (s Style) Leading() float64 { return math.Round(s.Size * 1.4) }
 
-// Wrap breaks text into lines at its newlines and spaces, and inside words that are too long.
+type paragraphKey struct {
+	font        Font
+	size, width float64
+	text        string
+}
+
+// Wrap breaks text into lines at its newlines and spaces, and inside words that are too long. They must not be changed.
 func (s Style) Wrap(text string, width float64) []string {
+	const mostKept = 512
+	key := paragraphKey{s.Font, s.Size, width, text}
+	lines.Lock()
+	wrapped, known := lines.wrapped[key]
+	lines.Unlock()
+	if known {
+		return wrapped
+	}
+	wrapped = s.breakLines(text, width)
+	lines.Lock()
+	defer lines.Unlock()
+	if len(lines.wrapped) >= mostKept {
+		clear(lines.wrapped)
+	}
+	lines.wrapped[key] = wrapped
+	return wrapped
+}
+
+func (s Style) breakLines(text string, width float64) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		line := ""
@@ -83,7 +108,8 @@ func (s Style) prefix(line, ending string, width float64) string {
 func (p Pen) Text(line string, anchor Pt, style Style) {
 	const halfCapHeight = 0.365
 	if p.Stage.Mirrored && !p.muted {
-		p.speak(line, Rect{anchor.X - style.Align*style.Width(line), anchor.Y - style.Size/2, style.Width(line), style.Size})
+		width := style.Width(line)
+		p.speak(line, Rect{anchor.X - style.Align*width, anchor.Y - style.Size/2, width, style.Size})
 	}
 	// Each size has its own glyph images, so sizes come in half pixels.
 	style.Size = math.Round(style.Size*p.world.scale()*2) / 2
@@ -97,7 +123,7 @@ func (p Pen) Text(line string, anchor Pt, style Style) {
 		shape.Edge = max(1, math.Round(style.Size/16))
 	}
 	ink := Rect{origin.X - 0.1*style.Size, origin.Y - style.Size, width + 0.2*style.Size, 1.3 * style.Size}
-	p.add(shape, ink.Inset(-shape.Edge, -shape.Edge-style.Size*style.Font.overhang(line)))
+	p.add(&shape, ink.Inset(-shape.Edge, -shape.Edge-style.Size*style.Font.overhang(line)))
 }
 
 // Label draws a line in r, smaller if it must be, and cut with an ellipsis if that is not enough.
