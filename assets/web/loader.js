@@ -22,25 +22,28 @@
     }
   }
 
-  /** @returns {Promise<Blob>} */
+  /** @typedef {ReadableStream<Uint8Array<ArrayBuffer>>} Bytes */
+
+  /** @returns {Promise<Bytes>} */
   async function download() {
     const response = await fetch(`quartet.wasm${"DecompressionStream" in window ? ".gz" : ""}?${release}`);
     if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
     const total = response.headers.has("Content-Encoding") ? 0 : Number(response.headers.get("Content-Length"));
-    const reader = response.body.getReader();
-    const chunks = [];
-    for (let received = 0, part; !(part = await reader.read()).done; ) {
-      chunks.push(part.value);
-      received += part.value.length;
-      message.textContent = `Loading Quartet… ${(received / 1e6).toFixed(1)} MB`;
-      if (total) progress.value = received / total;
-    }
-    return new Blob(chunks);
+    let received = 0;
+    const counter = new TransformStream({
+      transform(chunk, onward) {
+        received += chunk.length;
+        message.textContent = `Loading Quartet… ${(received / 1e6).toFixed(1)} MB`;
+        if (total) progress.value = received / total;
+        onward.enqueue(chunk);
+      },
+    });
+    return response.body.pipeThrough(counter);
   }
 
   /**
    * A sandboxed frame, or a page opened from a disk, has no origin. It may fetch nothing from a plain host, but may run a script.
-   * @returns {Promise<Blob>}
+   * @returns {Promise<Bytes>}
    */
   async function downloadAsScript() {
     const script = Object.assign(document.createElement("script"), { src: `quartet.wasm.js?${release}` });
@@ -51,14 +54,18 @@
     });
     const bytes = atob(quartetPacked);
     quartetPacked = "";
-    return new Blob([new Uint8Array(bytes.length).map((_, i) => bytes.charCodeAt(i))]);
+    return new Blob([new Uint8Array(bytes.length).map((_, i) => bytes.charCodeAt(i))]).stream();
   }
 
-  /** @returns {Promise<ArrayBuffer>} */
+  /** @returns {Promise<Response>} The program as it arrives, so that it is unpacked and compiled during the download. */
   async function program() {
-    const blob = await (window.origin === "null" || location.protocol === "file:" ? downloadAsScript() : download());
-    const stillPacked = new Uint8Array(await blob.slice(0, 1).arrayBuffer())[0] === 0x1f; // some hosts have the browser unpack it
-    return new Response(stillPacked ? blob.stream().pipeThrough(new DecompressionStream("gzip")) : blob).arrayBuffer();
+    const bytes = await (window.origin === "null" || location.protocol === "file:" ? downloadAsScript() : download());
+    const [start, whole] = bytes.tee();
+    const peek = start.getReader();
+    const stillPacked = (await peek.read()).value?.[0] === 0x1f; // some hosts have the browser unpack it
+    peek.cancel().catch(() => {}); // a failed download is reported through the whole
+    const unpacked = stillPacked ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+    return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
   }
 
   if (!document.createElement("canvas").getContext("webgl2")) {
@@ -66,7 +73,7 @@
   }
   try {
     const go = new Go();
-    const { instance } = await WebAssembly.instantiate(await program(), go.importObject);
+    const { instance } = await WebAssembly.instantiateStreaming(program(), go.importObject);
     let output = "";
     const write = fs.writeSync.bind(fs);
     fs.writeSync = (file, bytes) => {
