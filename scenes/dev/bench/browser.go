@@ -119,6 +119,7 @@ func (c chromium) scriptTime(scene string) float64 {
 	if scene == "crowd" {
 		c.dropCrowd(page)
 	}
+	waitForRest(page)
 	page.MustEval(`(script) => probe.play(script)`, busiest.Scripts[scene])
 	time.Sleep(warmUp)
 	if c.profiles != "" {
@@ -131,8 +132,19 @@ func (c chromium) scriptTime(scene string) float64 {
 	if frames == 0 {
 		check(fmt.Errorf("%s painted nothing", scene))
 	}
-	fmt.Fprintln(os.Stderr, "DEBUG", scene, frames, 1000*seconds/frames)
 	return 1000 * seconds / frames
+}
+
+// waitForRest lets the work of a first visit end, such as dealing a draft or solving a field.
+func waitForRest(page *rod.Page) {
+	const spell, restingShare = 500 * time.Millisecond, 0.1
+	for {
+		before := metric(page, "ScriptDuration")
+		time.Sleep(spell)
+		if metric(page, "ScriptDuration")-before < restingShare*spell.Seconds() {
+			return
+		}
+	}
 }
 
 func (c chromium) dropCrowd(page *rod.Page) {
