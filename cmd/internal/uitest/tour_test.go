@@ -136,20 +136,27 @@ func (b *tab) reach(t *testing.T, stop tour.Stop) {
 
 // press uses a control as a person would, and reports whether the game answered, by more than moving the focus.
 func (b *tab) press(u User, c control) bool {
-	u.Until("the page to have "+c.label(), func(o Outline) bool { return o.Resting && b.place(c).W > 0 })
+	var place Rect
+	u.Until(c.label()+" to stand still in the page", func(o Outline) bool {
+		earlier := b.place(c)
+		time.Sleep(200 * time.Millisecond) // the page's elements follow the picture a few times a second
+		u.check(b.frames())
+		place = b.place(c)
+		return o.Resting && place.W > 0 && place == earlier
+	})
 	if c.Role == graph.AreaRole {
 		return b.steer(u, c)
 	}
-	at := b.place(c).At(0.5, 0.5)
+	at := place.At(0.5, 0.5)
 	if c.Range != nil { // the end that its knob is not at
-		at = b.place(c).At(ui.Either(c.Range.Value > c.Range.Max/2, 0.1, 0.9), 0.5)
+		at = place.At(ui.Either(c.Range.Value > c.Range.Max/2, 0.1, 0.9), 0.5)
 	}
 	before := b.shown(u)
+	time.Sleep(doubleClick) // the last control may have been at the same place
 	u.Click(at)
 	if c.Editing != nil {
 		u.Type("3")
 	}
-	time.Sleep(doubleClick)
 	return soon(func() bool { return b.shown(u) != before })
 }
 

@@ -90,6 +90,7 @@ var Stops = []Stop{
 	{"menu with progress", "Mine clearing|Start|gamma|await Perfect!|Menu"},
 	{"today", "Today's four"},
 	{"settings", "Settings|Mute"},
+	{"editing a name", "Settings|Name 1|type Maria|key Left|key Shift+Left"},
 	{"your games", inPlay + halfGame + "|" + aDraft + "|" + aMachine + "&moves=rs,pp|#field=..N../...../W...E/...../..S..&script=north|Menu|Your games"},
 	{"a listed game", inPlay + WonGame + "|Menu|Your games|Game 1"},
 	{"delete", inPlay + halfGame + "|Menu|Your games|Game 1|Delete"},
