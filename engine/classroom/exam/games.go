@@ -8,6 +8,7 @@ import (
 
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/launch"
 	"quartet/engine/triangles/referee"
 )
 
@@ -35,7 +36,19 @@ func (s *Sitting) playAll(ctx context.Context) (games []Game, err error) {
 	return games, nil
 }
 
-func (s *Sitting) play(ctx context.Context, level bots.Level, side triangles.Player) (Game, error) {
+// play plays again if a busy machine may have decided the game.
+func (s *Sitting) play(ctx context.Context, level bots.Level, side triangles.Player) (game Game, err error) {
+	_ = launch.Fairly(ctx, func() error { // a foul is in the game, and any other trouble in err
+		game, err = s.playOnce(ctx, level, side)
+		if err == nil && game.Foul != nil {
+			return game.Foul
+		}
+		return err
+	})
+	return game, err
+}
+
+func (s *Sitting) playOnce(ctx context.Context, level bots.Level, side triangles.Player) (Game, error) {
 	game := Game{Level: level.String(), Player: int(side) + 1, Result: referee.Lost.String(), Lines: triangles.Game{}.String()}
 	bot, err := s.seat(ctx)
 	if foul, absent := errors.AsType[*referee.Foul](err); absent {

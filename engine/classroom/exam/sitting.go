@@ -94,7 +94,7 @@ func (s *Sitting) seat(ctx context.Context) (*candidate, error) {
 		s.keep("While starting", process.Stop(0))
 		return nil, err
 	}
-	return &candidate{&referee.Remote{Conn: conn, Timeout: s.Timeout}, process}, nil
+	return &candidate{process.Remote(conn, s.Timeout), process}, nil
 }
 
 // dismiss ends the bot as a match would, and returns what it printed.
@@ -125,7 +125,11 @@ func (s *Sitting) keep(when, output string) {
 
 // askAll returns an answer for every question. Its error is a *referee.Foul if the bot never connects.
 func (s *Sitting) askAll(ctx context.Context) (answers []Answer, err error) {
-	if s.bot, err = s.seat(ctx); err != nil {
+	err = launch.Fairly(ctx, func() error {
+		s.bot, err = s.seat(ctx)
+		return err
+	})
+	if err != nil {
 		return nil, err
 	}
 	var order []int
@@ -155,8 +159,18 @@ func (s *Sitting) askAll(ctx context.Context) (answers []Answer, err error) {
 	return answers, nil
 }
 
-// askOne starts the bot if it is not running, and ends it after a foul.
-func (s *Sitting) askOne(ctx context.Context, index int, answer *Answer) (err error) {
+// askOne asks again if a busy machine may have cost the answer. A foul goes in the answer, and is no error.
+func (s *Sitting) askOne(ctx context.Context, index int, answer *Answer) error {
+	err := launch.Fairly(ctx, func() error { return s.askOnce(ctx, index, answer) })
+	if answer.Foul != nil && errors.Is(err, answer.Foul) {
+		return nil
+	}
+	return err
+}
+
+// askOnce starts the bot if it is not running, and ends it after a foul.
+func (s *Sitting) askOnce(ctx context.Context, index int, answer *Answer) (err error) {
+	answer.LastWords = ""
 	if s.bot == nil {
 		s.bot, err = s.seat(ctx)
 	}
@@ -172,9 +186,6 @@ func (s *Sitting) askOne(ctx context.Context, index int, answer *Answer) (err er
 		if fouled {
 			answer.LastWords = lastLines(s.Tidy(output))
 		}
-	}
-	if fouled {
-		return nil
 	}
 	return err
 }

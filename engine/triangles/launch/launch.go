@@ -57,7 +57,7 @@ func OpenLobby(port int) (*referee.Lobby, error) {
 }
 
 // Seat starts a bot and waits for it to connect to a lobby. If it does not, the error is a *referee.Foul.
-// Time for which this process is suspended does not count. A Process that is not nil must be stopped.
+// Time for which it waits for a processor does not count. A Process that is not nil must be stopped.
 func Seat(ctx context.Context, program Program, lobby *referee.Lobby, patience time.Duration) (*Process, net.Conn, error) {
 	bot, err := start(program, lobby.Port())
 	if err != nil {
@@ -65,13 +65,16 @@ func Seat(ctx context.Context, program Program, lobby *referee.Lobby, patience t
 	}
 	waiting, giveUp := context.WithCancelCause(ctx)
 	defer giveUp(nil)
-	absent := func(reason string) { giveUp(&referee.Foul{Kind: referee.Absent, Reason: reason}) }
-	defer clock.AfterRunning(patience, func() { absent(fmt.Sprintf("did not connect within %v", patience)) })()
+	defer clock.AfterRunning(patience, bot.family.census(), func(verdict clock.Verdict) {
+		reason := fmt.Sprintf("did not connect within %v", patience)
+		giveUp(unlessStarved(verdict, &referee.Foul{Kind: referee.Absent, Reason: reason, Unsure: verdict == clock.Unsure}))
+	})()
 	go func() {
 		// One that has ended may have connected first, so there is just time for that to be heard.
 		const lastChance = 100 * time.Millisecond
 		if reason, ended := bot.awaitEnd(waiting, program.Confinement != nil); ended {
-			defer clock.AfterRunning(lastChance, func() { absent(reason + " before it connected") })()
+			absent := &referee.Foul{Kind: referee.Absent, Reason: reason + " before it connected"}
+			defer clock.AfterRunning(lastChance, nil, func(clock.Verdict) { giveUp(absent) })()
 			<-waiting.Done()
 		}
 	}()
@@ -79,25 +82,51 @@ func Seat(ctx context.Context, program Program, lobby *referee.Lobby, patience t
 	return bot, conn, err
 }
 
+// Remote is the bot as a player, on a clock that stands still while it waits for a processor.
+func (p *Process) Remote(conn net.Conn, timeout time.Duration) *referee.Remote {
+	return &referee.Remote{Conn: conn, Timeout: timeout, Census: p.family.census()}
+}
+
+func unlessStarved(verdict clock.Verdict, timeOut error) error {
+	if verdict == clock.Starved {
+		return referee.ErrBusy
+	}
+	return timeOut
+}
+
 // Failure is a program's own fault, and not that of the machine.
-type Failure struct{ Reason string }
+type Failure struct {
+	Reason string
+	// unsure marks a time-out for which a busy machine may be to blame.
+	unsure bool
+}
 
 func (f *Failure) Error() string { return f.Reason }
 
 // Run runs a program, such as a compiler, to its end, and returns what it printed. A confined one has no network.
-// If it ends badly or takes too long, the error is a *Failure.
+// If it ends badly or takes too long, the error is a *Failure. It is run Fairly.
 func Run(ctx context.Context, program Program, limit time.Duration) (output string, err error) {
+	err = Fairly(ctx, func() error {
+		output, err = runOnce(ctx, program, limit)
+		return err
+	})
+	return output, err
+}
+
+func runOnce(ctx context.Context, program Program, limit time.Duration) (output string, err error) {
 	process, err := start(program, 0)
 	if err != nil {
 		return "", err
 	}
 	running, giveUp := context.WithCancelCause(ctx)
 	defer giveUp(nil)
-	defer clock.AfterRunning(limit, func() { giveUp(&Failure{fmt.Sprintf("did not end within %v", limit)}) })()
+	defer clock.AfterRunning(limit, process.family.census(), func(verdict clock.Verdict) {
+		giveUp(unlessStarved(verdict, &Failure{Reason: fmt.Sprintf("did not end within %v", limit), unsure: verdict == clock.Unsure}))
+	})()
 	select {
 	case <-process.exited:
 		if process.failure != nil {
-			err = &Failure{fmt.Sprintf("ended (%v)", process.failure)}
+			err = &Failure{Reason: fmt.Sprintf("ended (%v)", process.failure)}
 		}
 	case <-running.Done():
 		err = context.Cause(running)

@@ -2,9 +2,6 @@ package launch
 
 import (
 	"errors"
-	"os"
-	"strconv"
-	"strings"
 	"syscall"
 
 	"golang.org/x/sys/unix"
@@ -46,34 +43,4 @@ func killChildren() {
 			_, _ = syscall.Wait4(id, nil, 0, nil) // it fails at once for a process that is not ours to wait for
 		}
 	}
-}
-
-// descendant is a process below this one.
-type descendant struct {
-	id       int
-	resident int // bytes
-}
-
-// descendants lists parents before their children.
-func descendants() (found []descendant) {
-	children := map[int][]descendant{}
-	entries, _ := os.ReadDir("/proc")
-	for _, entry := range entries {
-		id, err := strconv.Atoi(entry.Name())
-		if err != nil {
-			continue
-		}
-		stat, _ := os.ReadFile("/proc/" + entry.Name() + "/stat")
-		const parentField, pagesField = 1, 21 // counted from the state, which follows the name
-		if fields := strings.Fields(string(stat[strings.LastIndexByte(string(stat), ')')+1:])); len(fields) > pagesField {
-			parent, _ := strconv.Atoi(fields[parentField])
-			pages, _ := strconv.Atoi(fields[pagesField])
-			children[parent] = append(children[parent], descendant{id, pages * os.Getpagesize()})
-		}
-	}
-	found = children[os.Getpid()]
-	for i := 0; i < len(found); i++ {
-		found = append(found, children[found[i].id]...)
-	}
-	return found
 }

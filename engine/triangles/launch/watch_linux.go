@@ -8,32 +8,41 @@ import (
 )
 
 // watch tells of the first limit that this process's descendants pass. With no confinement it is silent.
-//
-// Memory is watched, and not limited by the system, since Java and Go reserve far more than they use.
 func watch(c *Confinement) <-chan string {
 	if c == nil {
 		return nil
 	}
 	excess := make(chan string, 1)
-	go func() {
-		const pause = 50 * time.Millisecond
-		for range time.Tick(pause) {
-			family, resident := descendants(), 0
-			for _, p := range family {
-				resident += p.resident
-			}
-			switch {
-			case len(family) > MaxProcesses:
-				excess <- fmt.Sprintf("started more than %d processes", MaxProcesses)
-			case resident>>20 > c.MemoryMB:
-				excess <- fmt.Sprintf("used more than %d MB of memory", c.MemoryMB)
-			}
-		}
-	}()
+	go watchProcesses(c.MemoryMB, excess)
 	if len(c.Write) > 0 {
 		go watchFolder(c.Write[0], excess)
 	}
 	return excess
+}
+
+// watchProcesses counts memory, and has the system set no limit, since Java and Go reserve far more than they use.
+func watchProcesses(memoryMB int, excess chan<- string) {
+	const pause = 50 * time.Millisecond
+	for range time.Tick(pause) {
+		family := descendants()
+		switch {
+		case len(family) > MaxProcesses:
+			excess <- fmt.Sprintf("started more than %d processes", MaxProcesses)
+		case megabytes(family, func(s status) int { return s.resident }) <= memoryMB:
+		case megabytes(family, status.ownShare) > memoryMB:
+			excess <- fmt.Sprintf("used more than %d MB of memory", memoryMB)
+		default:
+			time.Sleep(4 * pause) // shares are slow to count
+		}
+	}
+}
+
+func megabytes(family []status, size func(status) int) int {
+	total := 0
+	for _, process := range family {
+		total += size(process)
+	}
+	return total >> 20
 }
 
 func watchFolder(folder string, excess chan<- string) {

@@ -29,6 +29,8 @@ var endMessages = map[Outcome]string{Won: "41\n", Lost: "40\n", Tied: "45\n"}
 type Remote struct {
 	Conn    net.Conn
 	Timeout time.Duration
+	// Census, if set, tells how long the bot has waited for a processor, which is not taken from its Timeout.
+	Census clock.Census
 	// Trace, if set, is told of the bytes that go out and come in.
 	Trace func(outgoing bool, data string)
 
@@ -53,7 +55,13 @@ func (r *Remote) Move(ctx context.Context, game triangles.Game) (triangles.Line,
 	const mostTraced = 8 // reads in a turn: a flood of newlines must not fill a log
 	err := r.Conn.SetDeadline(time.Time{})
 	interrupt := func() { _ = r.Conn.SetDeadline(time.Now()) }
-	defer clock.AfterRunning(r.Timeout, interrupt)()
+	expired := make(chan clock.Verdict, 1)
+	defer clock.AfterRunning(r.Timeout, r.Census, func(verdict clock.Verdict) {
+		expired <- verdict
+		// The referee may have been kept waiting too, with the answer there to be read.
+		const lastLook = 10 * time.Millisecond
+		_ = r.Conn.SetDeadline(time.Now().Add(lastLook))
+	})()
 	defer context.AfterFunc(ctx, interrupt)()
 	if err == nil {
 		err = r.send("3" + strings.TrimSuffix(game.String(), "-") + "\n")
@@ -70,7 +78,7 @@ func (r *Remote) Move(ctx context.Context, game triangles.Game) (triangles.Line,
 			return judge(string(answer))
 		}
 		if err != nil {
-			return triangles.Line{}, r.silence(err)
+			return triangles.Line{}, r.silence(err, expired)
 		}
 		var count int
 		count, err = r.Conn.Read(buffer[:])
@@ -84,15 +92,20 @@ func (r *Remote) Move(ctx context.Context, game triangles.Game) (triangles.Line,
 func judge(answer string) (triangles.Line, error) {
 	line, err := triangles.ParseLine(answer)
 	if err != nil {
-		return line, &Foul{Malformed, answer, fmt.Sprintf("sent %s, which %v", textfile.Quote(answer), triangles.ErrMalformed)}
+		return line, &Foul{Kind: Malformed, Sent: answer, Reason: fmt.Sprintf("sent %s, which %v", textfile.Quote(answer), triangles.ErrMalformed)}
 	}
 	return line, nil
 }
 
 // silence tells a stall from a disconnect.
-func (r *Remote) silence(err error) *Foul {
-	foul := &Foul{Disconnected, string(r.unread), "closed the connection before it answered"}
-	if errors.Is(err, os.ErrDeadlineExceeded) {
+func (r *Remote) silence(err error, expired <-chan clock.Verdict) error {
+	foul := &Foul{Kind: Disconnected, Sent: string(r.unread), Reason: "closed the connection before it answered"}
+	if errors.Is(err, os.ErrDeadlineExceeded) && len(expired) > 0 {
+		verdict := <-expired
+		if verdict == clock.Starved {
+			return ErrBusy
+		}
+		foul.Unsure = verdict == clock.Unsure
 		foul.Kind, foul.Reason = Stalled, fmt.Sprintf("stayed connected but gave no line within %v", r.Timeout)
 	}
 	if foul.Sent != "" {

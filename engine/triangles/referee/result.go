@@ -1,6 +1,7 @@
 package referee
 
 import (
+	"errors"
 	"fmt"
 
 	"quartet/engine/triangles"
@@ -26,7 +27,12 @@ type Foul struct {
 	Sent string `json:"sent,omitempty"`
 	// Reason reads on from the bot's name.
 	Reason string `json:"reason"`
+	// Unsure marks a time-out for which a busy machine may be to blame.
+	Unsure bool `json:"-"`
 }
+
+// ErrBusy takes the place of a time-out when the machine never gave a program its time.
+var ErrBusy = errors.New("this machine is too busy to give a program its time; try again when it has less to do")
 
 func (f *Foul) Error() string { return f.Reason }
 

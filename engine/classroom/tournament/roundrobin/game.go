@@ -16,8 +16,21 @@ import (
 	"quartet/engine/triangles/solver"
 )
 
-// play runs one game. Its error is the tournament's trouble, never a bot's.
+// play runs one game, and again if a busy machine may have decided it. Its error is the tournament's trouble, never a bot's.
 func (t Tournament) play(ctx context.Context, p pairing, search *solver.Solver) (record Record, err error) {
+	_ = launch.Fairly(ctx, func() error { // a foul is in the record, and any other trouble in err
+		record, err = t.playOnce(ctx, p, search)
+		for _, foul := range record.Fouls {
+			if err == nil && foul != nil && foul.Unsure {
+				return foul
+			}
+		}
+		return err
+	})
+	return record, err
+}
+
+func (t Tournament) playOnce(ctx context.Context, p pairing, search *solver.Solver) (record Record, err error) {
 	record = Record{Version: recordVersion, Fixture: p.Fixture}
 	var match referee.Match
 	var processes [2]*launch.Process
@@ -85,5 +98,5 @@ func (t Tournament) seat(ctx context.Context, entrant Entrant) (*launch.Process,
 	if bot == nil {
 		return nil, nil, fmt.Errorf("starting %s: %w", entrant.Name, err)
 	}
-	return bot, &referee.Remote{Conn: conn, Timeout: t.timeout()}, err
+	return bot, bot.Remote(conn, t.timeout()), err
 }
