@@ -48,6 +48,7 @@ and the bot is started again.`,
 		defer stop()
 		shown := newProgress("positions and games", int64(exam.Steps()))
 		sitting.Program, sitting.Port = programOf(args), int(*port)
+		sitting.Paper = exam.Practice()
 		sitting.OnProgress = func(done int) { shown.set(int64(done)) }
 		result, err := sitting.Run(ctx, new(solver.Solver))
 		shown.clear()

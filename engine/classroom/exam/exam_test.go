@@ -31,7 +31,7 @@ func TestMain(m *testing.M) {
 		fmt.Println("\x1b[2Jno module named numpy")
 		os.Exit(1)
 	}
-	questions := Questions() // read before the clock runs
+	questions := Practice().Questions // read before the clock runs
 	conn, _ := net.Dial("tcp", "127.0.0.1:"+os.Getenv("TRIANGLE_PORT"))
 	longest := 0
 	for prompts := bufio.NewScanner(conn); prompts.Scan() && prompts.Text()[0] == '3'; {
@@ -69,7 +69,7 @@ func sit(t *testing.T, weakness string, terms Terms) Result {
 	t.Helper()
 	self, _ := os.Executable()
 	terms.ConnectTimeout = time.Minute
-	result, err := Sitting{Terms: terms, Program: launch.Program{Args: []string{self}, Env: []string{"WEAKNESS=" + weakness}}}.Run(t.Context(), new(solver.Solver))
+	result, err := Sitting{Terms: terms, Paper: Practice(), Program: launch.Program{Args: []string{self}, Env: []string{"WEAKNESS=" + weakness}}}.Run(t.Context(), new(solver.Solver))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +78,7 @@ func sit(t *testing.T, weakness string, terms Terms) Result {
 
 func TestTheQuestionsAgreeWithTheSolver(t *testing.T) {
 	seen := map[triangles.Board]bool{}
-	for i, q := range Questions() {
+	for i, q := range Practice().Questions {
 		board := q.Game().Board()
 		analysis, _ := search.Analyse(t.Context(), board, 0)
 		for _, rated := range analysis.Moves {
@@ -86,7 +86,7 @@ func TestTheQuestionsAgreeWithTheSolver(t *testing.T) {
 				t.Errorf("%s: %v loses %d", q.Position, rated.Line, lost)
 			}
 		}
-		if seen[board] || !slices.Contains(Themes, q.Theme) || i > 0 && q.Game().Len() > Questions()[i-1].Game().Len() {
+		if seen[board] || !slices.Contains(Themes, q.Theme) || i > 0 && q.Game().Len() > Practice().Questions[i-1].Game().Len() {
 			t.Errorf("%+v is repeated, has no theme or is out of order", q)
 		}
 		seen[board] = true
@@ -101,7 +101,7 @@ func TestTheLevelsScoreWhatTheScaleSays(t *testing.T) {
 	for _, level := range bots.Levels() {
 		sittings, right := map[bots.Level]int{bots.Random: 400, bots.Greedy: 40, bots.Strong: 10, bots.Perfect: 1}[level], 0
 		bot := bots.Bot{Level: level, Chance: rand.New(rand.NewPCG(1, 0)), Solver: &search}
-		for _, q := range Questions() {
+		for _, q := range Practice().Questions {
 			board := q.Game().Board()
 			for range sittings {
 				if line, _ := bot.Choose(context.Background(), board); q.Lost[line.String()] == 0 {
@@ -163,7 +163,7 @@ func TestTheWorstAnswersAreExplainedAndLinked(t *testing.T) {
 		t.Fatal(err, result.Worst)
 	}
 	for _, remark := range result.Worst {
-		lost := Questions()[remark.Number-1].Lost
+		lost := Practice().Questions[remark.Number-1].Lost
 		if lost[remark.Better] != 0 || lost[remark.Line] == 0 || remark.Why == "" ||
 			!strings.Contains(text.String(), "https://example.org/#position="+remark.Position+","+remark.Line+"\n") {
 			t.Errorf("%+v is wrong, or missing from\n%s", remark, &text)

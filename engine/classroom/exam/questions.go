@@ -1,4 +1,4 @@
-// Package exam marks a Triangles bot on fixed positions, so that its mark does not depend on an opponent.
+// Package exam marks a Triangles bot on a set of positions, so that its mark does not depend on an opponent.
 package exam
 
 import (
@@ -12,8 +12,8 @@ import (
 	"quartet/engine/triangles/puzzles"
 )
 
-//go:generate go run ./internal/genexam questions.json
-
+// The practice exam must not change by a byte: folders of marks that began with it know it by its checksum.
+//
 //go:embed questions.json
 var questionsJSON []byte
 
@@ -31,13 +31,34 @@ func (q Question) Game() triangles.Game {
 	return game
 }
 
-// Questions are in the order of asking: from the ending back to the opening, where a search is slowest.
-var Questions = sync.OnceValue(func() (all []Question) {
-	if err := json.Unmarshal(questionsJSON, &all); err != nil {
+// Length is how many questions an exam has.
+const Length = 100
+
+// Paper is an exam's questions, in the order of asking: from the ending back to the opening, where a search is slowest.
+type Paper struct {
+	// Edition tells whether a saved result is of these questions. It gives nothing of them away.
+	Edition   string     `json:"edition"`
+	Questions []Question `json:"questions"`
+}
+
+// Practice is the exam that anyone may sit, and that is always the same.
+var Practice = sync.OnceValue(func() Paper {
+	paper := Paper{Edition: checksum(questionsJSON)}
+	if err := json.Unmarshal(questionsJSON, &paper.Questions); err != nil {
 		panic("the embedded exam is damaged: " + err.Error())
 	}
-	return all
+	return paper
 })
+
+// Intact reports whether a drawn paper that was read from a file is as it was drawn.
+func (p Paper) Intact() bool {
+	return len(p.Questions) == Length && p.Edition == editionOf(p.Questions)
+}
+
+func editionOf(questions []Question) string {
+	data, _ := json.Marshal(questions) // they hold only text and numbers
+	return checksum(data)
+}
 
 // Themes are in the order in which a student would learn them.
 var Themes = []puzzles.Theme{
@@ -45,5 +66,4 @@ var Themes = []puzzles.Theme{
 	puzzles.LargerGift, puzzles.Sacrifice, puzzles.BigSacrifice,
 }
 
-// Edition tells whether a saved result is of these questions.
-func Edition() string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE(questionsJSON)) }
+func checksum(data []byte) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE(data)) }

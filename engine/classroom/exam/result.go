@@ -110,7 +110,7 @@ func (r Result) AddsUp() bool {
 		}
 	}
 	unasked := func(theme ThemeMark) bool { return theme.Asked < 1 }
-	whole := len(r.Answers) == len(Questions()) && len(r.Themes) == len(Themes) && !slices.ContainsFunc(r.Themes, unasked)
+	whole := len(r.Answers) == Length && len(r.Themes) == len(Themes) && !slices.ContainsFunc(r.Themes, unasked)
 	return whole && r.Mark == 100*right/len(r.Answers)
 }
 

@@ -28,6 +28,7 @@ type Terms struct {
 // Sitting is one bot's exam.
 type Sitting struct {
 	Terms
+	Paper   Paper
 	Program launch.Program
 	// Port is for a bot that ignores TRIANGLE_PORT. With 0, any free one is used.
 	Port int
@@ -46,7 +47,7 @@ type Sitting struct {
 }
 
 // Steps counts the questions and the games.
-func Steps() int { return len(Questions()) + 2*len(bots.Levels()) }
+func Steps() int { return Length + 2*len(bots.Levels()) }
 
 // Run sets the bot the exam. Its error is the machine's trouble, never the bot's.
 func (s Sitting) Run(ctx context.Context, search *solver.Solver) (result Result, err error) {
@@ -133,7 +134,7 @@ func (s *Sitting) askAll(ctx context.Context) (answers []Answer, err error) {
 		return nil, err
 	}
 	var order []int
-	for i, question := range Questions() {
+	for i, question := range s.Paper.Questions {
 		answers = append(answers, Answer{Position: question.Position, Theme: question.Theme, Foul: &referee.Foul{Kind: NotAsked, Reason: "was not asked"}})
 		order = append(order, i)
 	}
@@ -175,7 +176,7 @@ func (s *Sitting) askOnce(ctx context.Context, index int, answer *Answer) (err e
 		s.bot, err = s.seat(ctx)
 	}
 	if s.bot != nil {
-		err = s.bot.ask(ctx, Questions()[index], answer)
+		err = s.bot.ask(ctx, s.Paper.Questions[index], answer)
 	}
 	foul, fouled := errors.AsType[*referee.Foul](err)
 	answer.Foul = foul

@@ -30,14 +30,15 @@ func (bot Bot) Choose(ctx context.Context, b triangles.Board) (triangles.Line, e
 	if b.Over() {
 		return triangles.Line{}, errors.New("the game is over")
 	}
-	lines, err := bot.candidates(ctx, b)
+	lines, err := bot.Candidates(ctx, b)
 	if err != nil {
 		return triangles.Line{}, err
 	}
 	return lines[bot.Chance.IntN(len(lines))], nil
 }
 
-func (bot Bot) candidates(ctx context.Context, b triangles.Board) ([]triangles.Line, error) {
+// Candidates returns the lines among which Choose picks by chance, in a game that is not over.
+func (bot Bot) Candidates(ctx context.Context, b triangles.Board) ([]triangles.Line, error) {
 	switch {
 	case bot.Level == Random:
 		return b.Legal(), nil
