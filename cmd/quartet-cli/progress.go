@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"time"
 
@@ -16,6 +17,9 @@ type progress struct {
 	total int64 // -1 when it is not known
 	due   time.Time
 	bar   *progressbar.ProgressBar
+	// began is when the count was first set, and first what it was then: what an earlier run did says nothing of the pace.
+	began time.Time
+	first int64
 }
 
 func newProgress(what string, total int64) *progress {
@@ -23,24 +27,46 @@ func newProgress(what string, total int64) *progress {
 }
 
 func (p *progress) set(done int64) {
+	if p.began.IsZero() {
+		p.began, p.first = time.Now(), done
+	}
 	if time.Now().Before(p.due) {
 		return
 	}
+	what := p.what + timeLeft(time.Since(p.began), done-p.first, p.total-done)
 	if !isTerminal(os.Stderr) { // a log gets a plain line now and then
 		p.due = time.Now().Add(5 * time.Second)
 		if p.total < 0 {
-			fmt.Fprintln(os.Stderr, done, p.what)
+			fmt.Fprintln(os.Stderr, done, what)
 		} else {
-			fmt.Fprintln(os.Stderr, done, "of", p.total, p.what)
+			fmt.Fprintln(os.Stderr, done, "of", p.total, what)
 		}
 		return
 	}
 	if p.bar == nil {
-		p.bar = progressbar.NewOptions64(p.total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetDescription(p.what),
+		p.bar = progressbar.NewOptions64(p.total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetPredictTime(false),
 			progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(), progressbar.OptionSetSpinnerChangeInterval(0))
 	}
 	p.due = time.Now().Add(100 * time.Millisecond)
+	p.bar.ChangeMax64(p.total)
+	p.bar.Describe(what)
 	_ = p.bar.Set64(done) // the job matters more than its bar
+}
+
+// timeLeft supposes that the steps to come go at the pace of those done. It is empty where there is no telling.
+func timeLeft(spent time.Duration, done, toCome int64) string {
+	if done <= 0 || toCome <= 0 {
+		return ""
+	}
+	seconds := int(math.Ceil(spent.Seconds() * float64(toCome) / float64(done)))
+	minutes := (seconds + 30) / 60
+	switch {
+	case seconds < 90:
+		return fmt.Sprintf(", about %d s left", seconds)
+	case minutes < 60:
+		return fmt.Sprintf(", about %d min left", minutes)
+	}
+	return fmt.Sprintf(", about %d h %d min left", minutes/60, minutes%60)
 }
 
 func (p *progress) clear() {
@@ -69,6 +95,7 @@ func (b *stageBar) show(p classroom.Progress) {
 		b.clear()
 		b.stage, b.shown = p.Stage, newProgress(what, int64(p.Total))
 	}
+	b.shown.total = int64(p.Total)
 	b.shown.set(int64(p.Done))
 }
 

@@ -24,6 +24,7 @@ func trianglesExamCommand() *cobra.Command {
 		Use:   "exam [flags] -- COMMAND...",
 		Short: "Mark a bot on 100 fixed positions",
 		Long: `Mark a bot on 100 fixed positions. The mark is the percentage that it answers with a best line.
+They are for practice: "triangles grade" draws others of the same kinds.
 It also plays two games against each level, and explains the worst answers.
 
 COMMAND starts the bot, with your own rights. A crash or an illegal line costs one position,

@@ -25,6 +25,7 @@ func trianglesGradeCommand() *cobra.Command {
 
 HANDINS is a zip or a folder from Canvas or Moodle, or one with a folder for each student.
 Bots may be in Python, C, C++, Java or Go. On Linux they are confined to their own folders.
+Each folder of marks has its own exam, with other positions than the practice exam.
 The results are grades.csv, index.html, and a page for each student in feedback.
 The same command resumes an interrupted run, and grades again only the work that has changed.`,
 		Example: "  quartet-cli triangles grade submissions.zip --out marks\n  quartet-cli triangles grade handins --class class.csv --out marks --timeout 2s",
@@ -34,6 +35,7 @@ The same command resumes an interrupted run, and grades again only the work that
 	flags.StringVar(&o.Out, "out", "", "the `folder` for marks and feedback")
 	flags.IntVar(&o.Jobs, "jobs", runtime.NumCPU(), "bots at once; up to 64")
 	flags.StringArrayVar(&o.Regrade, "regrade", nil, "grade the student with this `id` again, though the work is unchanged; may be repeated")
+	flags.BoolVar(&o.SkipGames, "no-games", false, "skip the games against the built-in levels, which come after the marks and earn none")
 	flags.StringVar(&o.ClassList, "class", "", "a class `list` in CSV, so that those who handed nothing in get a row")
 	checkTerms, checkLimits, address := examFlags(cmd, &o.Terms), limitFlags(cmd, &o.Limits), addressFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -68,7 +70,7 @@ The same command resumes an interrupted run, and grades again only the work that
 func gradeBots(ctx context.Context, o botmarks.Options) (botmarks.Result, error) {
 	ctx, stop := untilInterrupted(ctx)
 	defer stop()
-	bar := stageBar{counted: map[classroom.Stage]string{classroom.Grading: "students graded"}}
+	bar := stageBar{counted: map[classroom.Stage]string{classroom.Asking: "positions asked", classroom.Playing: "games played"}}
 	defer bar.clear()
 	result, err := botmarks.Grade(ctx, disk.FS{}, o, func(p classroom.Progress) {
 		if p.Outdated > 0 {
@@ -77,10 +79,18 @@ func gradeBots(ctx context.Context, o botmarks.Options) (botmarks.Result, error)
 		if p.Saved > 0 {
 			fmt.Fprintf(os.Stderr, "Marks saved from before, for unchanged work: %d. To grade again, use --regrade ID for one student, or another --out for all.\n", p.Saved)
 		}
+		if p.Stage == classroom.Playing && p.Done == 0 {
+			bar.clear()
+			fmt.Fprintf(os.Stderr, "The marks are ready in %s. Now come the games for the feedback, which earn no marks; Ctrl-C or --no-games skips them.\n",
+				filepath.Join(o.Out, "grades.csv"))
+		}
 		bar.show(p)
 	})
+	if errors.Is(err, botmarks.ErrGamesCutShort) && ctx.Err() != nil {
+		return result, errors.New("interrupted during the games; the marks are complete, and the same command plays the rest")
+	}
 	if result.Marks == nil && ctx.Err() != nil {
-		return result, errors.New("interrupted; the marks so far are saved, and the same command resumes")
+		return result, errors.New("interrupted; the answers so far are saved, and the same command resumes")
 	}
 	return result, err
 }

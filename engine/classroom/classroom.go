@@ -13,6 +13,7 @@ const (
 	Building                    // bots
 	Grading                     // students, or loose scripts
 	Playing                     // games
+	Asking                      // an exam's positions, for all bots together. The total changes as bots turn out to need fewer or more.
 )
 
 // Progress is a warning, or else how far a stage has come.

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 
 	"quartet/engine/classroom"
@@ -17,6 +18,7 @@ import (
 	"quartet/engine/classroom/folderlock"
 	"quartet/engine/classroom/handins"
 	"quartet/engine/text/textfile"
+	"quartet/engine/triangles/launch"
 	"quartet/engine/triangles/referee"
 	"quartet/engine/triangles/solver"
 )
@@ -36,6 +38,8 @@ type Options struct {
 	Regrade []string
 	// Address, if set, is where Quartet is hosted. It goes in front of the feedback's links.
 	Address string
+	// SkipGames leaves out the games against the built-in levels, which earn no marks.
+	SkipGames bool
 }
 
 // Result is a class's marks.
@@ -49,8 +53,12 @@ type Result struct {
 // ErrNoSuchID refuses an id in Regrade.
 var ErrNoSuchID = errors.New("no student has the id")
 
-// Grade builds each student's bot, sets it the exam, and writes the results in Out. It takes up what an earlier run saved there.
-// When ctx ends it stops every bot, and the outcomes so far stay saved. If only the writing fails, the marks come with the error.
+// ErrGamesCutShort comes with marks that are complete and written.
+var ErrGamesCutShort = errors.New("the games after the marks were not all played")
+
+// Grade builds each student's bot, sets it the exam, and writes the results in Out. Only then do the bots play their games.
+// It takes up what an earlier run saved there.
+// When ctx ends it stops every bot, and the answers so far stay saved. If only the writing fails, the marks come with the error.
 func Grade(ctx context.Context, fsys fs.FS, o Options, listener classroom.Listener) (Result, error) {
 	class, err := handins.ReadClass(ctx, fsys, o.HandIns, handins.Options{ClassList: o.ClassList, Out: o.Out}, listener)
 	if err != nil {
@@ -69,18 +77,29 @@ func Grade(ctx context.Context, fsys fs.FS, o Options, listener classroom.Listen
 		return Result{}, err
 	}
 	defer release()
+	paper, err := paperOf(ctx, o.Out, listener)
+	if err != nil {
+		return Result{}, err
+	}
 	builder, err := builds.Open(o.Limits)
 	if err != nil {
 		return Result{}, err
 	}
 	defer builder.Close()
 
-	g := grader{Options: o.withDefaults(), builder: builder, listener: listener}
-	marks, err := g.markAll(ctx, class.Students)
+	g := grader{Options: o.withDefaults(), paper: paper, builder: builder, listener: listener, tally: tally{listener: listener}}
+	marks, candidates, err := g.markAll(ctx, class.Students)
 	if err != nil {
 		return Result{}, err
 	}
-	return Result{Marks: marks, Strays: class.Strays}, write(o.Out, marks, class.Strays, o.Address)
+	result := Result{Marks: marks, Strays: class.Strays}
+	if err := write(o.Out, marks, class.Strays, o.Address); err != nil {
+		return result, err
+	}
+	if err := g.playGames(ctx, candidates); err != nil {
+		return result, fmt.Errorf("%w: %w", ErrGamesCutShort, err)
+	}
+	return result, nil
 }
 
 func (o Options) withDefaults() Options {
@@ -94,66 +113,98 @@ func (o Options) withDefaults() Options {
 // grader is one call of Grade.
 type grader struct {
 	Options
+	paper    exam.Paper
+	tally    tally
 	builder  *builds.Builder
 	listener classroom.Listener
 	// fixedPort is held by the bot that is using port 8000.
 	fixedPort sync.Mutex
 }
 
-// candidate is a program that has yet to be examined, and the mark that waits for its outcome.
+// candidate is a student's program, and its mark.
 type candidate struct {
 	mark    *Mark
 	project builds.Project
+	// program is set once it has been built.
+	program launch.Program
+	// journal and positionsLeft are for a program that has yet to be examined.
+	journal       *journal
+	positionsLeft int
 }
 
-func (g *grader) markAll(ctx context.Context, students []handins.Student) ([]Mark, error) {
+// markAll also returns the candidates: those students who have a program.
+func (g *grader) markAll(ctx context.Context, students []handins.Student) ([]Mark, []*candidate, error) {
 	marks := make([]Mark, len(students))
-	waiting := make(chan candidate, len(students))
+	var candidates, waiting []*candidate
 	start := classroom.Progress{Stage: classroom.Grading, Total: len(students)}
 	for i, student := range students {
 		if ctx.Err() != nil {
-			return nil, context.Cause(ctx)
+			return nil, nil, context.Cause(ctx)
 		}
 		mark, project := Inspect(student)
 		marks[i] = mark
 		if mark.Status != "" {
 			continue
 		}
+		c := &candidate{mark: &marks[i], project: project}
+		candidates = append(candidates, c)
 		earlier, found := g.load(student, project)
 		switch {
 		case !found || slices.Contains(g.Regrade, student.ID):
-			waiting <- candidate{&marks[i], project}
+			waiting = append(waiting, c)
 		case earlier.Conditions != g.conditions():
-			waiting <- candidate{&marks[i], project}
+			waiting = append(waiting, c)
 			start.Outdated++
 		default:
 			marks[i].Outcome = earlier.Outcome
 			start.Saved++
 		}
 	}
-	close(waiting)
 	start.Done = len(students) - len(waiting)
 	g.listener.Tell(start)
-	return marks, g.settleAll(ctx, waiting, start.Done, start.Total)
+	g.tally.students = start
+	for _, c := range waiting {
+		if err := g.resume(c); err != nil {
+			return nil, nil, err
+		}
+	}
+	return marks, candidates, g.forEach(ctx, waiting, g.settle)
 }
 
-func (g *grader) settleAll(ctx context.Context, waiting <-chan candidate, done, total int) error {
+// resume finds how far an interrupted run got with a bot. One that is to be regraded starts again.
+func (g *grader) resume(c *candidate) error {
+	path := strings.TrimSuffix(g.savedPath(c.mark.Student), ".json") + ".answers"
+	c.journal = openJournal(path, c.project.Fingerprint()+", "+g.conditions())
+	if slices.Contains(g.Regrade, c.mark.ID) {
+		if err := c.journal.discard(); err != nil {
+			return err
+		}
+	}
+	c.positionsLeft = max(0, exam.Length-len(c.journal.entries))
+	g.tally.positions.Total += c.positionsLeft
+	return nil
+}
+
+// forEach works on Jobs candidates at once, until the first error.
+func (g *grader) forEach(ctx context.Context, candidates []*candidate, work func(context.Context, *candidate, *solver.Solver) error) error {
+	waiting := make(chan *candidate, len(candidates))
+	for _, c := range candidates {
+		waiting <- c
+	}
+	close(waiting)
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	var counting sync.Mutex
 	var workers sync.WaitGroup
 	for range g.Jobs {
 		workers.Go(func() {
 			var search solver.Solver
-			for next := range waiting {
-				if err := g.settle(ctx, next.mark, next.project, &search); err != nil {
-					stop(err)
+			for c := range waiting {
+				if ctx.Err() != nil {
 					return
 				}
-				counting.Lock()
-				done++
-				g.listener.Count(classroom.Grading, done, total)
-				counting.Unlock()
+				if err := work(ctx, c, &search); err != nil {
+					stop(err)
+				}
 			}
 		})
 	}
@@ -162,20 +213,22 @@ func (g *grader) settleAll(ctx context.Context, waiting <-chan candidate, done, 
 }
 
 // settle gives a mark its outcome, and saves that. It fails only when the whole run must end.
-func (g *grader) settle(ctx context.Context, mark *Mark, project builds.Project, search *solver.Solver) error {
+func (g *grader) settle(ctx context.Context, c *candidate, search *solver.Solver) error {
+	outcome, trouble := g.examine(ctx, c, search)
+	if trouble == nil && outcome.Status != OK {
+		trouble = g.builder.CheckMachine(ctx, c.project)
+	}
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
-	outcome, trouble := g.examine(ctx, project, search)
-	if trouble == nil && outcome.Status != OK {
-		trouble = g.builder.CheckMachine(ctx, project)
-	}
-	mark.Outcome = outcome
+	defer g.tally.graded(c)
 	if trouble != nil {
-		mark.Outcome = Outcome{Status: NotGraded, Reason: trouble.Error()}
+		c.mark.Outcome = Outcome{Status: NotGraded, Reason: trouble.Error()}
+		return nil
 	}
-	if ctx.Err() != nil || mark.Status == NotGraded {
-		return context.Cause(ctx)
+	c.mark.Outcome = outcome
+	if err := g.save(c.mark.Student, c.project, outcome); err != nil {
+		return err
 	}
-	return g.save(mark.Student, project, mark.Outcome)
+	return c.journal.discard()
 }

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 
 	"quartet/engine/classroom/builds"
-	"quartet/engine/classroom/exam"
 	"quartet/engine/classroom/handins"
 	"quartet/engine/text/textfile"
 )
@@ -26,7 +25,7 @@ type saved struct {
 
 func (g *grader) conditions() string {
 	return fmt.Sprintf("exam %s, %v a move, %v to connect, fresh %v, confined %v, %d MB",
-		exam.Edition(), g.Terms.Timeout, g.Terms.ConnectTimeout, g.Terms.Fresh, !g.Unconfined, g.MemoryMB)
+		g.paper.Edition, g.Terms.Timeout, g.Terms.ConnectTimeout, g.Terms.Fresh, !g.Unconfined, g.MemoryMB)
 }
 
 func (g *grader) savedPath(student handins.Student) string {

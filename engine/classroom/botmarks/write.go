@@ -77,16 +77,20 @@ func full(marks []Mark) csvfile.Table {
 type summary struct {
 	Marks  []Mark
 	Strays []string
-	// Sat counts the bots that took the exam. Median and Themes are of those.
+	// Sat counts the bots that answered in the exam. Median and Themes are of those.
 	Sat, Median int
-	Themes      []exam.ThemeMark
+	// Silent counts those that connected, and never gave a legal line.
+	Silent int
+	Themes []exam.ThemeMark
 }
 
 func summarise(marks []Mark, strays []string) summary {
 	s := summary{Marks: marks, Strays: strays, Themes: make([]exam.ThemeMark, len(exam.Themes))}
 	var scores []int
 	for _, m := range marks {
-		if m.Status == OK {
+		if m.Status == OK && !m.Result.Answered() {
+			s.Silent++
+		} else if m.Status == OK {
 			scores = append(scores, m.Result.Mark)
 			for i, theme := range m.Result.Themes {
 				s.Themes[i] = exam.ThemeMark{Theme: theme.Theme, Right: s.Themes[i].Right + theme.Right, Asked: s.Themes[i].Asked + theme.Asked}
@@ -101,15 +105,20 @@ func summarise(marks []Mark, strays []string) summary {
 	return s
 }
 
-// write makes every file that it can, since a spreadsheet may be holding one. address, which may be empty, goes in front of links.
-func write(out string, marks []Mark, strays []string, address string) error {
-	funcs := template.FuncMap{
+// pageFuncs are for both pages. address, which may be empty, goes in front of links.
+func pageFuncs(address string) template.FuncMap {
+	return template.FuncMap{
 		"board":     boardOf,
 		"address":   func() string { return address },
 		"scale":     func() string { return exam.Scale },
 		"remembers": func() string { return exam.RemembersAdvice },
 		"percent":   func(theme exam.ThemeMark) int { return 100 * theme.Right / theme.Asked },
 	}
+}
+
+// write makes every file that it can, since a spreadsheet may be holding one.
+func write(out string, marks []Mark, strays []string, address string) error {
+	funcs := pageFuncs(address)
 	problems := []error{
 		os.MkdirAll(filepath.Join(out, "feedback"), 0o755),
 		page.New(indexText, funcs).Save(filepath.Join(out, "index.html"), summarise(marks, strays)),

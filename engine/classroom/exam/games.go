@@ -10,10 +10,29 @@ import (
 	"quartet/engine/triangles/bots"
 	"quartet/engine/triangles/launch"
 	"quartet/engine/triangles/referee"
+	"quartet/engine/triangles/solver"
 )
 
 // mostSilentGames, in which the bot ran out of time, end the games.
 const mostSilentGames = 2
+
+// GamesCount is how many games follow the questions.
+func GamesCount() int { return 2 * len(bots.Levels()) }
+
+// Remembers is Result.SeemsToRemember for a result of Ask. It plays just two games, and only if it must.
+func (s Sitting) Remembers(ctx context.Context, search *solver.Solver, result Result) (bool, error) {
+	if !result.failedSeveral() {
+		return false, nil
+	}
+	s.begin(search)
+	for _, side := range []triangles.Player{triangles.First, triangles.Second} {
+		game, err := s.play(ctx, bots.Greedy, side)
+		if err != nil || game.Foul != nil {
+			return false, err
+		}
+	}
+	return true, nil
+}
 
 // playAll plays each level from each side.
 func (s *Sitting) playAll(ctx context.Context) (games []Game, err error) {

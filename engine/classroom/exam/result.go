@@ -96,10 +96,17 @@ func (r Result) notAsked() (count int) {
 
 // SeemsToRemember is true of a bot that plays whole games without fault, but fails when prompts do not follow each other.
 func (r Result) SeemsToRemember() bool {
-	const several = 3
 	fouled := func(game Game) bool { return game.Foul != nil }
-	return r.Unanswered() >= several && len(r.Games) > 0 && !slices.ContainsFunc(r.Games, fouled)
+	return r.failedSeveral() && len(r.Games) > 0 && !slices.ContainsFunc(r.Games, fouled)
 }
+
+func (r Result) failedSeveral() bool {
+	const several = 3
+	return r.Unanswered() >= several
+}
+
+// Answered is false of a bot that gave no legal line at all, and so showed nothing of what it knows.
+func (r Result) Answered() bool { return r.Unanswered() < len(r.Answers) }
 
 // AddsUp reports whether a result that was read from a file is whole, and its mark is that of its answers.
 func (r Result) AddsUp() bool {

@@ -1,6 +1,7 @@
 package exam
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"quartet/engine/triangles/bots"
 	"quartet/engine/triangles/launch"
 	"quartet/engine/triangles/referee"
 	"quartet/engine/triangles/solver"
@@ -36,6 +36,10 @@ type Sitting struct {
 	Tidy func(output string) string
 	// OnProgress, if set, is told after each question and each game how many of the Steps are done.
 	OnProgress func(done int)
+	// Earlier has the answers of an interrupted sitting, by their index in the paper. They are not asked for again.
+	Earlier map[int]Answer
+	// OnAnswer, if set, is given each new answer to keep. Its error ends the sitting.
+	OnAnswer func(index int, answer Answer) error
 
 	search *solver.Solver
 	// bot is set while it is running for the questions.
@@ -47,25 +51,50 @@ type Sitting struct {
 }
 
 // Steps counts the questions and the games.
-func Steps() int { return Length + 2*len(bots.Levels()) }
+func Steps() int { return Length + GamesCount() }
 
-// Run sets the bot the exam. Its error is the machine's trouble, never the bot's.
-func (s Sitting) Run(ctx context.Context, search *solver.Solver) (result Result, err error) {
+// Run asks the questions and then plays the games. Its error is the machine's trouble, never the bot's.
+func (s Sitting) Run(ctx context.Context, search *solver.Solver) (Result, error) {
+	s.begin(search)
+	result, err := s.answer(ctx)
+	if err != nil || result.Absent != "" {
+		return result, err
+	}
+	result.Games, err = s.playAll(ctx)
+	result.Output = s.output.String()
+	return result, err
+}
+
+// Ask is the part of Run that gives the mark.
+func (s Sitting) Ask(ctx context.Context, search *solver.Solver) (Result, error) {
+	s.begin(search)
+	return s.answer(ctx)
+}
+
+// Play is the rest of Run: it adds the games to what Ask returned.
+func (s Sitting) Play(ctx context.Context, search *solver.Solver, result Result) (_ Result, err error) {
+	s.begin(search)
+	result.Games, err = s.playAll(ctx)
+	result.Output += s.output.String()
+	return result, err
+}
+
+func (s *Sitting) begin(search *solver.Solver) {
 	s.search, s.printed = search, map[string]bool{}
 	if s.Tidy == nil {
 		s.Tidy = func(output string) string { return output }
 	}
+}
+
+func (s *Sitting) answer(ctx context.Context) (result Result, err error) {
 	result.Answers, err = s.askAll(ctx)
 	if foul, absent := errors.AsType[*referee.Foul](err); absent {
 		return Result{Absent: foul.Reason, Output: s.output.String()}, nil
 	} else if err != nil {
 		return result, err
 	}
-	if result.Games, err = s.playAll(ctx); err != nil {
-		return result, err
-	}
 	result.Output = s.output.String()
-	return result, result.mark(ctx, search)
+	return result, result.mark(ctx, s.search)
 }
 
 func (s *Sitting) advance() {
@@ -141,7 +170,10 @@ func (s *Sitting) askAll(ctx context.Context) (answers []Answer, err error) {
 	// A bot that falls silent in the ending may still answer in the opening, so it is tried from both ends.
 	for range 2 {
 		for silences := 0; len(order) > 0 && silences < MostSilences; order = order[1:] {
-			if err := s.askOne(ctx, order[0], &answers[order[0]]); err != nil {
+			if err := s.settle(ctx, order[0], &answers[order[0]]); err != nil {
+				if s.bot != nil {
+					s.bot.stop(nil)
+				}
 				return nil, err
 			}
 			if isSilence(answers[order[0]].Foul) {
@@ -158,6 +190,21 @@ func (s *Sitting) askAll(ctx context.Context) (answers []Answer, err error) {
 		s.keep("Up to the last position", s.bot.dismiss(nil))
 	}
 	return answers, nil
+}
+
+// settle takes an answer from the interrupted sitting, or else from the bot.
+func (s *Sitting) settle(ctx context.Context, index int, answer *Answer) error {
+	if earlier, found := s.Earlier[index]; found && earlier.Position == answer.Position && earlier.Theme == answer.Theme {
+		*answer = earlier
+		s.keep(fmt.Sprintf("Up to position %d", index+1), earlier.LastWords)
+		return nil
+	}
+	err := s.askOne(ctx, index, answer)
+	// A bot that was ended along with the sitting has not failed.
+	if err = cmp.Or(context.Cause(ctx), err); err != nil || s.OnAnswer == nil {
+		return err
+	}
+	return s.OnAnswer(index, *answer)
 }
 
 // askOne asks again if a busy machine may have cost the answer. A foul goes in the answer, and is no error.

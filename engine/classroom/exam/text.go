@@ -34,7 +34,7 @@ func (g Game) Outcome() string {
 
 // Times is empty if no question got a legal line.
 func (r Result) Times() string {
-	if r.Unanswered() == len(r.Answers) {
+	if !r.Answered() {
 		return ""
 	}
 	return fmt.Sprintf("Time per move: %.1f ms as a rule (the median), and %.1f ms at the slowest.", r.MedianMs, r.SlowestMs)
