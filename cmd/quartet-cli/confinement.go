@@ -8,7 +8,7 @@ import (
 
 // limitFlags adds those of a command that runs strangers' code. The function returned checks them.
 func limitFlags(cmd *cobra.Command, limits *builds.Limits) (check func() error) {
-	cmd.Flags().BoolVar(&limits.Unconfined, "unconfined", false, "run hand-ins with your own rights and no limits, where they cannot be confined")
+	cmd.Flags().BoolVar(&limits.Unconfined, "unconfined", false, "run the bots with your own rights and no limits, where they cannot be confined")
 	cmd.Flags().IntVar(&limits.MemoryMB, "memory", builds.DefaultMemoryMB, "the most memory for a confined bot, in `MB`")
 	return func() error {
 		const leastMB = 64

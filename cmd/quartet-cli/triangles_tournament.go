@@ -19,7 +19,6 @@ import (
 	"quartet/engine/classroom/tournament/roundrobin"
 	"quartet/engine/disk"
 	"quartet/engine/text/textfile"
-	"quartet/engine/triangles/launch"
 	"quartet/engine/triangles/referee"
 )
 
@@ -37,10 +36,11 @@ func trianglesTournamentCommand() *cobra.Command {
 On Windows, write py for python3, and team2\bot.exe for team2/bot.
 Games are saved as they end, and the same command resumes an interrupted run.
 The results include report.html, a page with the standings, a crosstable and replays.
-A roster's bots run with your rights, unless --confine is given.
+A bot whose files have changed plays its games again.
+Bots are confined to their own folders. Where they cannot be, --unconfined is required.
 
 In place of a roster, give the zip or folder of hand-ins that 'triangles grade' takes.
-Those bots are built for you, and confined.`,
+Those bots are built for you.`,
 		Example: "  quartet-cli triangles tournament class.txt\n  quartet-cli triangles tournament class.txt --games 10 --out week2 --csv\n" +
 			"  quartet-cli triangles tournament submissions.zip --class class.csv",
 		Args: cobra.ExactArgs(1),
@@ -53,12 +53,16 @@ Those bots are built for you, and confined.`,
 	flags.StringVar(&o.Out, "out", "", "the `folder` for results (default ROSTER.results)")
 	flags.StringArrayVar(&o.Replay, "replay", nil, "play the saved games of the bot with this `name` again; may be repeated")
 	flags.StringVar(&o.ClassList, "class", "", "a class `list` in CSV, for the names of those who handed in")
-	flags.BoolVar(&o.Confine, "confine", false, "confine a roster's bots, as hand-ins are")
+	confine := flags.Bool("confine", false, "confine the bots, as is done anyway")
+	flags.Lookup("confine").Hidden = true
 	checkLimits, seed, show := limitFlags(cmd, &o.Limits), seedFlag(cmd), formatFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		o.Path = args[0]
 		o.Dir = filepath.Dir(o.Path)
 		o.Out = cmp.Or(o.Out, resultsBeside(o.Path))
+		if *confine && o.Unconfined {
+			return usagef("choose one of --confine and --unconfined")
+		}
 		if err := cmp.Or(checkTournament(o), checkLimits()); err != nil {
 			return err
 		}
@@ -89,14 +93,8 @@ func checkTournament(o tournament.Options) error {
 	switch {
 	case o.Games < 1 || o.Games > 100 || o.Jobs < 1 || o.Jobs > 64 || o.Timeout <= 0 || o.ConnectTimeout <= 0:
 		return usagef("--games must be 1 to 100, --jobs 1 to 64, and --timeout and --connect-timeout more than 0")
-	case o.Confine && o.Unconfined:
-		return usagef("choose one of --confine and --unconfined")
 	case isRoster && o.ClassList != "":
 		return usagef("--class is for hand-ins, and %s is a roster", o.Path)
-	case isRoster && o.Confine:
-		if err := launch.CanConfine(); err != nil {
-			return fmt.Errorf("--confine: %w", err)
-		}
 	}
 	return nil
 }

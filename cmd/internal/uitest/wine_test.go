@@ -233,7 +233,8 @@ func (w wine) playATournament() {
 	w.run(0, append([]string{mingw}, build[1:]...)...)
 	write(w.T, w.folder, "class.txt", "kit: "+start+"\r\nhouse: level greedy\r\n")
 
-	table := w.run(0, "quartet-cli.exe", "triangles", "tournament", "class.txt")
+	w.expect(w.run(1, "quartet-cli.exe", "triangles", "tournament", "class.txt"), "only on Linux", "--unconfined")
+	table := w.run(0, "quartet-cli.exe", "triangles", "tournament", "class.txt", "--unconfined")
 	w.expect(table, "kit", "house")
 	if strings.Contains(table, "Disqualified") {
 		w.Error(table)
@@ -247,10 +248,10 @@ func (w wine) playATournament() {
 	server := filepath.Join(w.prefix, "dosdevices", "unc", "school")
 	w.check(os.MkdirAll(server, 0o755))
 	w.check(os.Symlink(w.folder, filepath.Join(server, "bots")))
-	w.expect(w.run(1, "quartet-cli.exe", "triangles", "tournament", `\\school\bots\class.txt`, "--replay", "kit"), `\\school\bots`, "could not be given a drive letter")
+	w.expect(w.run(1, "quartet-cli.exe", "triangles", "tournament", `\\school\bots\class.txt`, "--replay", "kit", "--unconfined"), `\\school\bots`, "could not be given a drive letter")
 
 	w.hold("spreadsheet", `class.txt.results\standings.csv`)
-	w.expect(w.run(1, "quartet-cli.exe", "triangles", "tournament", "class.txt"), "standings.csv: cannot be written: it is open in another program", "close it")
+	w.expect(w.run(1, "quartet-cli.exe", "triangles", "tournament", "class.txt", "--unconfined"), "standings.csv: cannot be written: it is open in another program", "close it")
 }
 
 func (w wine) gradePatterns() {

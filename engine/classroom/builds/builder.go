@@ -36,13 +36,13 @@ type Limits struct {
 	MemoryMB int
 }
 
-// ErrUntrusted begins the refusal of hand-ins that cannot be confined here.
-var ErrUntrusted = errors.New("hand-ins are strangers' code")
+// ErrUntrusted begins the refusal of bots that cannot be confined here.
+var ErrUntrusted = errors.New("the bots are strangers' code")
 
-// Check refuses to go on where hand-ins would not be confined, unless the teacher has accepted that.
+// Check refuses to go on where bots would not be confined, unless the teacher has accepted that.
 func (l Limits) Check(listener classroom.Listener) error {
 	if l.Unconfined {
-		listener.Warnf("warning: the hand-ins run unconfined, and can read, change or send anything that you can")
+		listener.Warnf("warning: the bots run unconfined, and can read, change or send anything that you can")
 		return nil
 	}
 	if err := launch.CanConfine(); err != nil {

@@ -2,6 +2,7 @@ package builds
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -30,11 +31,21 @@ func (b *Builder) Confine(commands []string, dir string) ([]launch.Program, erro
 		if err != nil {
 			return nil, err
 		}
-		programs[i] = b.program(nil, home, b.limits.MemoryMB, tools...)
+		programs[i] = b.program(nil, home, b.limits.MemoryMB, slices.Concat(tools, toolsNamedIn(command))...)
 		programs[i].Command, programs[i].Dir = command, dir
 		named[i].grant(programs[i].Confinement, users, dir)
 	}
 	return programs, nil
+}
+
+// toolsNamedIn returns the programs that a command calls by way of the teacher's PATH, which a confined bot does not get.
+func toolsNamedIn(command string) (tools []tool) {
+	for _, word := range commandWord.FindAllString(command, -1) {
+		if path, err := exec.LookPath(word); err == nil && filepath.Base(word) == word {
+			tools = append(tools, tool{program: path, needs: []string{path}})
+		}
+	}
+	return tools
 }
 
 // survey returns what each command names, and how many commands lead into each folder.

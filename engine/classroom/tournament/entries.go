@@ -31,6 +31,19 @@ func (e Entries) Has(name string) bool {
 	return slices.ContainsFunc(e.roster, func(entrant roundrobin.Entrant) bool { return entrant.Name == name })
 }
 
+// isCommands is true of a roster that has more than built-in levels.
+func (e Entries) isCommands() bool {
+	return e.projects == nil && slices.ContainsFunc(e.roster, func(entrant roundrobin.Entrant) bool { return entrant.Command != "" })
+}
+
+func commandsOf(roster []roundrobin.Entrant) []string {
+	commands := make([]string, len(roster))
+	for i, entrant := range roster {
+		commands[i] = entrant.Command
+	}
+	return commands
+}
+
 // IsHandIns tells a folder or a zip from a roster.
 func IsHandIns(fsys fs.FS, path string) bool {
 	info, err := fs.Stat(fsys, path)
@@ -47,7 +60,11 @@ func ReadEntries(ctx context.Context, fsys fs.FS, o Options, listener classroom.
 		return Entries{}, err
 	}
 	roster, err := roundrobin.ParseRoster(file)
-	return Entries{roster: roster}, err
+	e := Entries{roster: roster}
+	if err != nil || !e.isCommands() {
+		return e, err
+	}
+	return e, o.Check(listener)
 }
 
 func readHandIns(ctx context.Context, fsys fs.FS, o Options, listener classroom.Listener) (Entries, error) {
@@ -96,11 +113,7 @@ func entrantNames(students []handins.Student) []string {
 // confine returns the roster with each command confined.
 func (e Entries) confine(builder *builds.Builder, dir string) ([]roundrobin.Entrant, error) {
 	roster := slices.Clone(e.roster)
-	commands := make([]string, len(roster))
-	for i, entrant := range roster {
-		commands[i] = entrant.Command
-	}
-	programs, err := builder.Confine(commands, dir)
+	programs, err := builder.Confine(commandsOf(roster), dir)
 	for i := range programs {
 		roster[i].Program = &programs[i]
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"quartet/engine/classroom"
@@ -23,9 +24,7 @@ type Options struct {
 	Path, ClassList string
 	// Terms has the folders on this machine's disk, and the rules of play.
 	roundrobin.Terms
-	// Limits are for hand-ins, and for a roster's bots if Confine is set.
 	builds.Limits
-	Confine bool
 }
 
 // Result is a finished tournament.
@@ -42,8 +41,15 @@ func Play(ctx context.Context, entries Entries, o Options, listener classroom.Li
 		return Result{}, err
 	}
 	defer release()
+	var known versions
+	if entries.isCommands() {
+		entries.roster = slices.Clone(entries.roster)
+		if known, err = openVersions(entries.roster, o, listener); err != nil {
+			return Result{}, err
+		}
+	}
 	roster := entries.roster
-	if entries.projects != nil || o.Confine {
+	if entries.projects != nil || entries.isCommands() && !o.Unconfined {
 		builder, err := builds.Open(o.Limits)
 		if err != nil {
 			return Result{}, err
@@ -59,6 +65,9 @@ func Play(ctx context.Context, entries Entries, o Options, listener classroom.Li
 		}
 	}
 	games, err := roundrobin.Tournament{Roster: roster, Terms: o.Terms, Listener: listener}.Run(ctx)
+	if entries.isCommands() {
+		err = cmp.Or(err, known.settle(games))
+	}
 	if err != nil {
 		return Result{}, err
 	}

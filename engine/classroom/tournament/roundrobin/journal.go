@@ -14,6 +14,9 @@ import (
 	"quartet/engine/text/textfile"
 )
 
+// GamesFile is the name of the saved games in the folder of results.
+const GamesFile = "games.jsonl"
+
 // journal is the file of finished games. It only grows, a line at a time.
 type journal struct{ file *os.File }
 

@@ -28,6 +28,8 @@ type Entrant struct {
 	Level   bots.Level
 	// FixedPort marks a bot that can only reach port 8000.
 	FixedPort bool
+	// Version, if set, names the state of the bot's files. Games that were saved under another are played again.
+	Version string
 	// Program, if set, is run in place of Command, which then only tells whether a saved game is still this bot's.
 	Program *launch.Program
 }
@@ -36,6 +38,9 @@ type Entrant struct {
 func (e Entrant) program() string {
 	if e.Command == "" {
 		return "level " + e.Level.String()
+	}
+	if e.Version != "" {
+		return e.Command + " # version " + e.Version
 	}
 	return e.Command
 }

@@ -48,7 +48,7 @@ func (t Tournament) Run(ctx context.Context) ([]Record, error) {
 		return nil, err
 	}
 	games := newSchedule(t.Roster, cmp.Or(t.Games, 2))
-	book, err := openJournal(filepath.Join(t.Out, "games.jsonl"), games.restore)
+	book, err := openJournal(filepath.Join(t.Out, GamesFile), games.restore)
 	if err != nil {
 		return nil, err
 	}
