@@ -16,12 +16,15 @@ import (
 
 // The headings of a class list, in the order of preference.
 var (
-	nameHeadings = []string{"student", "full name", "name"}
-	idHeadings   = []string{"id", "identifier"}
+	nameHeadings  = []string{"student", "full name", "vollstandiger name", "nombre completo", "nom complet", "nome completo", "name"}
+	idHeadings    = []string{"id", "identifier", "identificador", "identifiant", "numero de identificacao"}
+	lastHeadings  = []string{"lastname", "last name"}
+	firstHeadings = []string{"firstname", "first name"}
+	// ownIDHeadings come before the others, for a download from the site that uses them.
+	ownIDHeadings = map[Site][]string{Blackboard: {"username"}, Gradescope: {"sid"}}
 )
 
 var (
-	participant = regexp.MustCompile(`(?i)^participant\s*(\d+)$`)
 	// A spreadsheet may show a whole number with decimals or in groups of three, or round it.
 	withDecimals = regexp.MustCompile(`^(\d[\d,' ’]*)[.,]00?$`)
 	grouped      = regexp.MustCompile(`^\d{1,3}([,' ’]\d{3})+$`)
@@ -32,10 +35,12 @@ var (
 type row struct {
 	line  int
 	cells []string
+	// raw has the cells with their spaces and line breaks.
+	raw []string
 }
 
 func (r row) cell(column int) string {
-	if column >= len(r.cells) {
+	if column < 0 || column >= len(r.cells) {
 		return ""
 	}
 	return r.cells[column]
@@ -51,44 +56,58 @@ func (r row) column(headings []string) int {
 	return -1
 }
 
-func (r row) isHeader() bool { return r.column(nameHeadings) >= 0 && r.column(idHeadings) >= 0 }
+// isHeader reports whether a row heads a name and an id, in words that are known.
+func (r row) isHeader(download Site) bool {
+	hasName := r.column(nameHeadings) >= 0 || r.column(lastHeadings) >= 0 && r.column(firstHeadings) >= 0
+	return hasName && r.idColumn(download) >= 0
+}
 
-// parseClassList returns the students on a class list, in its order. Every failure is a *textfile.Error.
-func parseClassList(file textfile.File) ([]Student, error) {
-	rows, err := rowsFromHeader(file)
+func (r row) idColumn(download Site) int {
+	return r.column(slices.Concat(ownIDHeadings[download], idHeadings))
+}
+
+// parseClassList reads the list that goes with a download. Every failure is a *textfile.Error.
+func parseClassList(file textfile.File, download Site) (List, error) {
+	rows, separator, err := rowsFromHeader(file, download)
 	if err != nil {
-		return nil, err
+		return List{}, err
 	}
-	header := rows[0]
-	nameColumn, idColumn := header.column(nameHeadings), header.column(idHeadings)
-	var class []Student
+	list := newList(file.Name, rows, separator, download)
+	header, columns := rows[0], list.columns()
 	listed := map[string]row{}
 	for _, r := range rows[1:] {
-		name, id := r.cell(nameColumn), tidyID(r.cell(idColumn))
+		if r.isHeader(download) || slices.Equal(r.cells, header.cells) {
+			continue
+		}
+		name, id := columns.nameIn(r), list.idIn(r)
 		first, repeated := listed[id]
-		undecoded := cmp.Or(textfile.CheckDecoded(name), textfile.CheckDecoded(id))
+		undecoded := cmp.Or(textfile.CheckDecoded(name), textfile.CheckDecoded(id), textfile.CheckDecoded(r.cell(columns.teamOf(download))))
 		switch {
 		case isShifted(r, header, id):
-			return nil, file.Errorf(r.line, "this row has more cells than the header; put quotes round a name that holds a comma")
-		case id == "" || r.isHeader():
+			return List{}, file.Errorf(r.line, "this row has more cells than the header; put quotes round a name that holds a comma")
+		case id == "":
 		case name == "" && !hasDigit(id): // a footer, such as Total, under ids in the first column
+			continue
 		case undecoded != nil:
-			return nil, file.Errorf(r.line, "%v", undecoded)
+			return List{}, file.Errorf(r.line, "%v", undecoded)
 		case rounded.MatchString(id):
-			return nil, file.Errorf(r.line, "a spreadsheet has rounded the id %s; download the list again, or format that column as text", textfile.Quote(id))
-		case repeated && first.cell(nameColumn) != name:
-			return nil, file.Errorf(r.line, "the id %s is on line %d too, under another name; give each student their own", textfile.Quote(id), first.line)
-		case len(class) == MaxStudents:
-			return nil, file.Errorf(r.line, "the list is over the limit of %d students; grade it in parts", MaxStudents)
-		case !repeated: // a student in two sections is listed twice
-			class = append(class, Student{Name: cmp.Or(name, id), ID: id})
+			return List{}, file.Errorf(r.line, "a spreadsheet has rounded the id %s; download the list again, or format that column as text", textfile.Quote(id))
+		case repeated && columns.nameIn(first) != name:
+			return List{}, file.Errorf(r.line, "the id %s is on line %d too, under another name; give each student their own", textfile.Quote(id), first.line)
+		case len(list.students) == MaxStudents:
+			return List{}, file.Errorf(r.line, "the list is over the limit of %d students; grade it in parts", MaxStudents)
+		case repeated: // a student in two sections is listed twice
+			continue
+		default:
+			list.students = append(list.students, columns.studentIn(r, id))
 			listed[id] = r
 		}
+		list.Rows = append(list.Rows, ListRow{ID: id, Name: name, Line: r.line, Cells: r.raw})
 	}
-	if len(class) == 0 {
-		return nil, file.Errorf(header.line, "no row has an id; fill in the column %s", textfile.Quote(header.cells[idColumn]))
+	if len(list.students) == 0 {
+		return List{}, file.Errorf(header.line, "no row has an id; fill in the column %s", textfile.Quote(header.cell(list.IDColumn)))
 	}
-	return class, nil
+	return list, nil
 }
 
 // isShifted allows empty cells past the header's, unless a piece of the name seems to stand where the id should.
@@ -106,7 +125,6 @@ func tidyID(id string) string {
 	if quoted, isFormula := strings.CutPrefix(id, `="`); isFormula {
 		id = strings.TrimSuffix(quoted, `"`)
 	}
-	id = participant.ReplaceAllString(id, "$1")
 	id = withDecimals.ReplaceAllString(id, "$1")
 	if grouped.MatchString(id) {
 		return notPlain.ReplaceAllString(id, "")
@@ -115,24 +133,42 @@ func tidyID(id string) string {
 }
 
 // rowsFromHeader finds the header, below any title, and with it the separator.
-func rowsFromHeader(file textfile.File) ([]row, error) {
+func rowsFromHeader(file textfile.File, download Site) (rows []row, separator rune, err error) {
 	const mostTitleLines = 20
 	const noHeader = "there is no header with a name and an id; head one column Student, Name or Full name, and another ID or Identifier"
-	rest := file.Text
-	for above := 0; above <= mostTitleLines && rest != ""; above++ {
-		for _, separator := range ",;\t" {
-			if header, err := readRow(newReader(rest, separator), above); err == nil && header.isHeader() {
-				return readRows(file, rest, separator, above)
+	hasKnownWords := func(header, _ row) bool { return header.isHeader(download) }
+	headsWorksheet := func(header, below row) bool {
+		return len(header.cells) > 1 && participantColumn(header, below, download) >= 0
+	}
+	for _, fits := range []func(header, below row) bool{hasKnownWords, headsWorksheet} {
+		rest := file.Text
+		for above := 0; above <= mostTitleLines && rest != ""; above++ {
+			for _, separator := range ",;\t" {
+				if fits(firstRows(newReader(rest, separator))) {
+					rows, err := readRows(file, rest, separator, above)
+					return rows, separator, err
+				}
 			}
+			_, rest, _ = strings.Cut(rest, "\n")
 		}
-		_, rest, _ = strings.Cut(rest, "\n")
 	}
 	firstLine, _, _ := strings.Cut(file.Text, "\n")
 	if err := textfile.CheckDecoded(firstLine); err != nil {
-		return nil, file.Errorf(1, "%s. Also, %v", noHeader, err)
+		return nil, 0, file.Errorf(1, "%s. Also, %v", noHeader, err)
 	}
-	return nil, file.Errorf(1, noHeader)
+	return nil, 0, file.Errorf(1, noHeader)
 }
+
+// firstRows returns the first row, and the next that is not blank. A row that cannot be read is empty.
+func firstRows(reader *csv.Reader) (first, below row) {
+	first, err := readRow(reader, 0)
+	for err == nil && below.isBlank() {
+		below, err = readRow(reader, 0)
+	}
+	return first, below
+}
+
+func (r row) isBlank() bool { return strings.Join(r.cells, "") == "" }
 
 // newReader allows quotes inside a cell, as people type them round a nickname.
 func newReader(text string, separator rune) *csv.Reader {
@@ -163,9 +199,10 @@ func readRow(reader *csv.Reader, above int) (row, error) {
 	if err != nil {
 		return row{}, err
 	}
+	raw := slices.Clone(cells)
 	for i, cell := range cells {
 		cells[i] = norm.NFC.String(strings.Join(strings.Fields(cell), " "))
 	}
 	line, _ := reader.FieldPos(0)
-	return row{above + line, cells}, nil
+	return row{above + line, cells, raw}, nil
 }

@@ -31,7 +31,8 @@ var classLists = []struct{ name, text, want string }{
 
 func TestParseClassList(t *testing.T) {
 	for _, c := range classLists {
-		class, err := parseClassList(textfile.New("list", c.text))
+		list, err := parseClassList(textfile.New("list", c.text), ByHand)
+		class := list.students
 		if err == nil && summary(class, nil) != c.want || err != nil && !strings.HasPrefix(err.Error(), c.want) {
 			t.Errorf("%s: got %s, %v", c.name, summary(class, nil), err)
 		}
@@ -43,12 +44,13 @@ func FuzzParseClassList(f *testing.F) {
 		f.Add(c.text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		class, err := parseClassList(textfile.New("list", text))
+		list, err := parseClassList(textfile.New("list", text), Moodle)
+		class := list.students
 		if fault, isInput := errors.AsType[*textfile.Error](err); err != nil && (!isInput || fault.Line == 0) {
 			t.Fatal(err)
 		}
 		pages := map[string]bool{}
-		for _, student := range enrol(class, class) {
+		for _, student := range enrol(list, class) {
 			pages[student.FileName()] = true
 		}
 		if len(pages) != len(class) {
@@ -58,17 +60,17 @@ func FuzzParseClassList(f *testing.F) {
 }
 
 func TestEnrol(t *testing.T) {
-	class, err := parseClassList(textfile.New("list", "Name;ID\nTwö, Student;2\nOne;01\nTwin;3\nTwin;S4\n"))
+	class, err := parseClassList(textfile.New("list", "Name;ID\nTwö, Student;2\nOne;01\nTwin;3\nTwin;S4\n"), ByHand)
 	if err != nil {
 		t.Fatal(err)
 	}
 	const nobody = "Twö, Student#2; One#01; Twin#3; Twin#S4"
 	for _, c := range []download{
-		{"by id", []string{"x_2_9_a", "a", "s4/b", "b", "1/c", "c"}, "Twö, Student#2 a=a; One#01 c=c; Twin#3; Twin#S4 b=b"},
+		{"by id", []string{"twostudent_2_9_a", "a", "s4/b", "b", "1/c", "c"}, "Twö, Student#2 a=a; One#01 c=c; Twin#3; Twin#S4 b=b"},
 		{"by name", []string{"student_two/a", "a", "ONE/b", "b"}, "Twö, Student#2 a=a; One#01 b=b; Twin#3; Twin#S4"},
 		{"a name that two have", []string{"twin/a", "a"}, nobody + "; twin#twin a=a !"},
 		{"a site's id is not overruled", []string{"one_7_9_a", "a"}, nobody + "; one#7 a=a !"},
-		{"the id comes before the name", []string{"one/a", "a", "x_01_9_b", "b"}, "Twö, Student#2; One#01 b=b; Twin#3; Twin#S4; one#one a=a !"},
+		{"the id comes before the name", []string{"one/a", "a", "one_01_9_b", "b"}, "Twö, Student#2; One#01 b=b; Twin#3; Twin#S4; one#one a=a !"},
 	} {
 		handedIn, _, err := Options{}.read(t.Context(), disk.FS{}, savedZip(t, c.files...))
 		if got := summary(enrol(class, handedIn), nil); err != nil || got != c.want {

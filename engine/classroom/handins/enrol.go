@@ -7,46 +7,106 @@ import (
 	"strings"
 )
 
+// enrolment gives out work to the places on a class list.
+type enrolment struct {
+	index
+	list  List
+	all   []Student
+	taken []bool
+}
+
 // enrol returns everyone on the list, in its order and under its names, and then the others who handed in.
 // Work is matched by id. A folder that was made by hand may also be matched by name, if only one student has it.
-func enrol(class, handedIn []Student) []Student {
-	all := slices.Clone(class)
+func enrol(list List, handedIn []Student) []Student {
+	class := list.students
 	if len(class) == 0 {
-		return append(all, handedIn...)
+		return handedIn
 	}
-	list := newIndex(class)
-	taken := make([]bool, len(class))
-	rest := handedIn
+	e := enrolment{index: newIndex(class), list: list, all: slices.Clone(class), taken: make([]bool, len(class))}
+	var fromMoodle, rest []Student
+	for _, work := range handedIn {
+		if work.site == Moodle {
+			fromMoodle = append(fromMoodle, work)
+		} else {
+			rest = append(rest, work)
+		}
+	}
+	e.placeMoodle(fromMoodle)
 	// The surest kind of match goes first, so that a guess never takes a place from it.
-	for _, match := range []func(Student) []int{list.withID, list.withLikeID, list.namedByFolder} {
+	for _, match := range []func(Student) []int{e.withID, e.withLikeID, e.namedByFolder} {
 		var unmatched []Student
 		for _, work := range rest {
 			places := match(work)
-			if len(places) != 1 || taken[places[0]] {
+			if len(places) != 1 || e.taken[places[0]] {
 				unmatched = append(unmatched, work)
 				continue
 			}
-			place := places[0]
-			work.Name, work.ID, work.byHand = class[place].Name, class[place].ID, false
-			all[place], taken[place] = work, true
+			e.give(places[0], work)
 		}
 		rest = unmatched
 	}
 	for _, work := range rest {
-		work.Notes = slices.Clone(work.Notes)
-		var ids []string
-		for _, place := range list.named(work.Name) {
-			ids = append(ids, class[place].ID)
-		}
-		if len(ids) > 0 {
-			work.notef("not matched to the class list, where this name has the id %s", strings.Join(ids, " or "))
-		} else {
-			work.notef("not on the class list")
-		}
-		all = append(all, work)
+		e.leaveOver(work)
 	}
-	return all
+	return e.all
 }
+
+func (e *enrolment) give(place int, work Student) {
+	listed := e.list.students[place]
+	work.Notes = slices.Clone(work.Notes)
+	work.Late = work.Late || listed.listedLate
+	if work.site == Canvas && listed.Name != listed.ID && !couldSpell(work.Name, listed.Name) {
+		work.notef("handed in as %s: if that is a group, Canvas names only this member, and the others need the same mark", Shorten(work.Name))
+	}
+	work.Name, work.ID = listed.Name, listed.ID
+	e.all[place], e.taken[place] = work, true
+}
+
+// leaveOver gives work a row of its own, under an id that nobody on the list has.
+func (e *enrolment) leaveOver(work Student) {
+	work.Notes = slices.Clone(work.Notes)
+	var ids []string
+	for _, place := range e.named(work.Name) {
+		ids = append(ids, e.list.students[place].ID)
+	}
+	if len(ids) > 0 {
+		work.notef("not matched to the class list, where this name has the id %s", strings.Join(ids, " or "))
+	} else {
+		work.notef("not on the class list")
+	}
+	for e.withID(work) != nil {
+		work.ID = work.Name + "_" + work.ID
+	}
+	e.all = append(e.all, work)
+}
+
+// placeOf goes by the id alone.
+func (x index) placeOf(work Student) (place int, found bool) {
+	places := x.withID(work)
+	if places == nil {
+		places = x.withLikeID(work)
+	}
+	if len(places) != 1 {
+		return 0, false
+	}
+	return places[0], true
+}
+
+// couldSpell reports whether Canvas may have made a label by running the words of a name together, or some of them.
+func couldSpell(label, name string) bool {
+	left, words := squash(label), Words(name)
+	slices.SortFunc(words, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	unused := 0
+	for _, word := range words {
+		if !strings.Contains(left, word) {
+			unused++
+		}
+		left = strings.Replace(left, word, "", 1)
+	}
+	return left == "" || unused == 0
+}
+
+func squash(name string) string { return strings.Join(Words(name), "") }
 
 // index finds places in a class list.
 type index struct{ byID, byLikeID, byName map[string][]int }
@@ -65,10 +125,10 @@ func newIndex(class []Student) index {
 
 func (x index) withID(work Student) []int     { return x.byID[work.ID] }
 func (x index) withLikeID(work Student) []int { return x.byLikeID[likeID(work.ID)] }
-func (x index) named(name string) []int       { return x.byName[strings.Join(Words(name), "")] }
+func (x index) named(name string) []int       { return x.byName[squash(name)] }
 
 func (x index) namedByFolder(work Student) []int {
-	if !work.byHand {
+	if work.site != ByHand {
 		return nil
 	}
 	return x.named(work.Name)

@@ -10,6 +10,9 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 )
 
 // entry is a file or folder that has been listed but not read.
@@ -26,8 +29,9 @@ type entry struct {
 }
 
 const (
-	linkFault    = "it is a link or a device, not a file"
-	outsideFault = "its path leads outside its folder"
+	linkFault     = "it is a link or a device, not a file"
+	passwordFault = "it needs a password"
+	outsideFault  = "its path leads outside its folder"
 )
 
 func (e entry) name() string { return strings.Join(e.parts, "/") }
@@ -104,28 +108,41 @@ func checkCount(path string, entries []entry) error {
 func listZip(archive *zip.Reader) []entry {
 	var entries []entry
 	for _, file := range archive.File {
-		name := tidyName(file.Name)
-		e := entry{
-			parts:    splitPath(name),
-			original: name,
-			folder:   strings.HasSuffix(name, "/") || file.Mode().IsDir(),
-			size:     int64(min(file.UncompressedSize64, math.MaxInt32)), // past every limit, and safe to add up
-			open:     file.Open,
+		name := file.Name
+		if !utf8.ValidString(name) {
+			name, _ = charmap.CodePage437.NewDecoder().String(name) // as the format says; every byte has a character
 		}
+		e, shown := archived(name, file.Mode(), int64(min(file.UncompressedSize64, math.MaxInt32)))
 		const encrypted = 1
-		switch {
-		case len(e.parts) == 0 || slices.ContainsFunc(e.parts, Hidden):
-			continue
-		case leadsOutside(e.parts):
-			e.fault = outsideFault
-		case !e.folder && !file.Mode().IsRegular():
-			e.fault = linkFault
-		case file.Flags&encrypted != 0:
-			e.fault = "it needs a password"
+		if file.Flags&encrypted != 0 && e.fault == "" {
+			e.fault = passwordFault
 		}
-		entries = append(entries, e)
+		if shown {
+			e.open = file.Open
+			entries = append(entries, e)
+		}
 	}
 	return entries
+}
+
+// archived describes a member of an archive. It reports false for one that is hidden.
+func archived(name string, mode fs.FileMode, size int64) (e entry, shown bool) {
+	name = tidyName(name)
+	e = entry{
+		parts:    splitPath(name),
+		original: name,
+		folder:   strings.HasSuffix(name, "/") || mode.IsDir(),
+		size:     min(max(size, 0), math.MaxInt32), // past every limit, and safe to add up
+	}
+	switch {
+	case len(e.parts) == 0 || slices.ContainsFunc(e.parts, Hidden):
+		return entry{}, false
+	case leadsOutside(e.parts):
+		e.fault = outsideFault
+	case !e.folder && !mode.IsRegular():
+		e.fault = linkFault
+	}
+	return e, true
 }
 
 func (w *Walker) listFolder(ctx context.Context, folder string) (entries []entry, err error) {

@@ -3,6 +3,7 @@
 package handins
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,7 +19,7 @@ import (
 // Limits on one student. What is past them is passed over, with a note.
 const (
 	MaxFileBytes    = 8 << 20
-	MaxStudentBytes = 32 << 20 // a zip counts once as it is, and again unpacked
+	MaxStudentBytes = 32 << 20 // unpacked
 	MaxStudentFiles = 2000
 	MaxZipNesting   = 3
 	MaxFolderDepth  = 20
@@ -52,8 +53,15 @@ type Student struct {
 	Files []File
 	// Notes name what was passed over or could be read two ways. Like Name and ID, they may hold any character.
 	Notes []string
+	// Doubt, if set, says why it is not certain which work is this student's. They are then not to be graded.
+	Doubt string
+	// Unread, if set, names a part of the work that could not be looked at, so that finding nothing proves nothing.
+	Unread string
 
-	byHand bool // the ID is only a folder's name
+	site Site // with ByHand, the ID is only a folder's name
+	// These are from the class list.
+	group, perhapsName string
+	listedLate         bool
 }
 
 func (s *Student) notef(format string, args ...any) {
@@ -65,10 +73,11 @@ type Class struct {
 	Students []Student
 	// Strays name what belongs to no student.
 	Strays []string
+	List   List
 }
 
 // ErrNoStudents refuses a zip or a folder in which nobody's work was found.
-var ErrNoStudents = errors.New("no student's work is here; name a download from Canvas or Moodle, or a folder that has a folder for each student")
+var ErrNoStudents = errors.New("no student's work is here; name a download from a course site, or a folder that has a folder for each student")
 
 // Options adjusts ReadClass to an assignment.
 type Options struct {
@@ -89,28 +98,42 @@ type Options struct {
 // ReadClass joins the hand-ins in a zip or a folder to the class list, and warns of each stray.
 // A refusal is a *textfile.Error, or ErrNoStudents.
 func ReadClass(ctx context.Context, fsys fs.FS, path string, o Options, listener classroom.Listener) (Class, error) {
-	var listed []Student
-	if o.ClassList != "" {
-		file, err := textfile.OpenIn(fsys, o.ClassList)
-		if err != nil {
-			return Class{}, err
-		}
-		listed, err = parseClassList(file)
-		if err != nil {
-			return Class{}, err
-		}
-	}
 	handedIn, strays, err := o.read(ctx, fsys, path)
 	if err != nil {
 		return Class{}, err
 	}
+	download := ByHand
+	for _, work := range handedIn {
+		download = cmp.Or(download, work.site)
+	}
+	list, err := o.readList(fsys, download)
+	if err != nil {
+		return Class{}, err
+	}
+	list.warn(download, listener)
+	loose := 0
 	for _, stray := range strays {
 		listener.Warnf("%q: warning: passed over, since it belongs to no one student", stray)
+		if isWork(stray) {
+			loose++
+		}
 	}
-	if len(handedIn) == 0 {
+	// Folders among more loose programs or scripts are more likely drafts or a project's parts than students.
+	if len(handedIn) == 0 || download == ByHand && loose > len(handedIn) {
 		return Class{}, fmt.Errorf("%s: %w", path, ErrNoStudents)
 	}
-	return Class{Students: enrol(listed, handedIn), Strays: strays}, nil
+	return Class{Students: enrol(list, handedIn), Strays: strays, List: list}, nil
+}
+
+func (o Options) readList(fsys fs.FS, download Site) (List, error) {
+	if o.ClassList == "" {
+		return List{}, nil
+	}
+	file, err := textfile.OpenIn(fsys, o.ClassList)
+	if err != nil {
+		return List{}, err
+	}
+	return parseClassList(file, download)
 }
 
 // walker skips all that is the teacher's.
@@ -119,7 +142,7 @@ func (o Options) walker(fsys fs.FS) *Walker {
 	if o.Out == "" {
 		return w
 	}
-	for _, result := range []string{".", "index.html", "grades.csv", "feedback", "saved"} {
+	for _, result := range []string{".", "index.html", "grades.csv", "upload.csv", "feedback.zip", "feedback", "saved"} {
 		if info, err := os.Stat(filepath.Join(o.Out, result)); err == nil {
 			w.ownFiles = append(w.ownFiles, info)
 		}
@@ -134,7 +157,10 @@ func (o Options) read(ctx context.Context, fsys fs.FS, path string) (students []
 		return nil, nil, err
 	}
 	defer closeAll()
-	piles, strays := sortOut(entries)
+	piles, strays, err := sortOut(entries)
+	if err != nil {
+		return nil, nil, refuse(path, "%v", err)
+	}
 	if len(piles) > MaxStudents {
 		return nil, nil, refuse(path, "there are %d students, over the limit of %d; grade it in parts", len(piles), MaxStudents)
 	}
@@ -151,9 +177,8 @@ func (o Options) read(ctx context.Context, fsys fs.FS, path string) (students []
 			strays = append(strays, pile.looseZip)
 			continue
 		}
-		if student.byHand && textfile.CheckDecoded(student.ID) != nil { // two such names may well read alike
-			return nil, nil, refuse(path, "the student's name %s is not UTF-8; unpack the zip where it was made and name that folder, "+
-				"or rename the student's folder", textfile.Quote(student.ID))
+		if student.site == ByHand && textfile.CheckDecoded(student.ID) != nil { // two such names may well read alike
+			return nil, nil, refuse(path, "the student's name %s is not UTF-8; rename the student's folder", textfile.Quote(student.ID))
 		}
 		students = append(students, student)
 	}

@@ -122,7 +122,7 @@ var downloads = []download{
 // zipsOnly cannot be laid out as folders on every system.
 var zipsOnly = []download{
 	{"backslashes", []string{`all\one\a`, "a", `all\two\b`, "b"}, "one#one a=a; two#two b=b"},
-	{"a name that is not UTF-8", []string{"Tw\xf6_202_assignsubmission_file/a", "a"}, "Tw\ufffd#202 a=a"},
+	{"a name that is not UTF-8", []string{"Tw\x94_202_assignsubmission_file/\x81", "a"}, "Twö#202 ü=a"},
 	{"an entry twice", []string{"one/a", "old", "one/a", "new"}, "one#one a=new !"},
 	{"paths out", []string{"../x", "", "/y", "", "one/../two/a", "forged", "two/a", "a", "two/l", "->a"}, "one#one !; two#two a=a !; ?../x; ?/y"},
 	{"an empty folder", []string{"one/", "", "two/a", "a"}, "one#one; two#two a=a"},
@@ -200,10 +200,11 @@ func TestRefusals(t *testing.T) {
 	}
 	folder := savedFolder(t, "cut.zip", zipOf("one/a", "a")[:40])
 	for want, path := range map[string]string{
-		"no such zip":       filepath.Join(folder, "none"),
-		"only part of one":  filepath.Join(folder, "cut.zip"),
-		"is not UTF-8":      savedZip(t, "\x88\xa2\xa0\xad/a", "a", "\x8f\xa5\xe2\xe0/a", "b"), // Иван and Петр, from Explorer
-		"the limit of 5000": savedZip(t, crowd...),
+		"no such zip":                            filepath.Join(folder, "none"),
+		"only part of one":                       filepath.Join(folder, "cut.zip"),
+		"both seem to have the id":               savedZip(t, "one_101_1_a", "a", "two_101_2_a", "b"),
+		"submission_metadata.yml cannot be read": savedZip(t, "submission_1/a", "a", "submission_metadata.yml", "["),
+		"the limit of 5000":                      savedZip(t, crowd...),
 	} {
 		_, _, err := Options{}.read(t.Context(), disk.FS{}, path)
 		if _, isInput := errors.AsType[*textfile.Error](err); !isInput || !strings.Contains(err.Error(), want) {
@@ -240,7 +241,7 @@ func FuzzRead(f *testing.F) {
 		if archive == nil {
 			return
 		}
-		piles, _ := sortOut(listZip(archive))
+		piles, _, _ := sortOut(listZip(archive))
 		for _, pile := range piles {
 			student := Options{}.unpack(pile, newRoom())
 			places := []string{}

@@ -13,8 +13,7 @@ import (
 )
 
 // tidyName gives a path one spelling, since macOS keeps accents apart from their letters, and a zip from Windows can
-// leave backslashes even once it is unpacked. An old zip does not say which code page its names are in, so each byte
-// that is not UTF-8 becomes U+FFFD.
+// leave backslashes even once it is unpacked. Each byte that is not UTF-8 becomes U+FFFD.
 func tidyName(raw string) string {
 	return strings.ReplaceAll(norm.NFC.String(string([]rune(raw))), `\`, "/")
 }

@@ -2,9 +2,11 @@ package handins
 
 import (
 	"cmp"
-	"path"
+	"fmt"
 	"slices"
 	"strings"
+
+	"quartet/engine/text/textfile"
 )
 
 // pile is a student's entries, with paths that start inside their own work.
@@ -13,6 +15,8 @@ type pile struct {
 	entries []entry
 	// looseZip is set when the student is known only by the name of this zip.
 	looseZip string
+	// attempts holds the entries, where a site delivers every attempt, until the newest is known.
+	attempts []*attempt
 }
 
 // child is a file or folder at one level of a download.
@@ -54,72 +58,74 @@ type sorter struct {
 	piles  []*pile
 	byID   map[string]*pile
 	strays []string
+	// fault refuses the download.
+	fault error
 }
 
-func sortOut(entries []entry) (piles []*pile, strays []string) {
+func sortOut(entries []entry) (piles []*pile, strays []string, err error) {
 	s := sorter{byID: map[string]*pile{}}
 	s.level(entries, 0)
-	return s.piles, s.strays
-}
-
-// survey is what the names at one level show, taken together.
-type survey struct {
-	canvasHabits
-	folders  int
-	fromSite bool
-}
-
-func surveyOf(children []*child) survey {
-	found := survey{canvasHabits: canvasHabits{nameOf: map[string]string{}}}
-	var unpacked []label // students' zips that the teacher has opened
-	for _, c := range children {
-		labels := canvasLabels(c.name)
-		if len(labels) == 1 {
-			found.learn(labels[0])
-		}
-		if c.folder {
-			found.folders++
-		}
-		switch {
-		case isMoodleName(c.name), len(labels) > 0 && !c.folder:
-			found.fromSite = true
-		case len(labels) > 0:
-			unpacked = append(unpacked, labels[0])
-		}
+	for _, p := range s.piles {
+		p.takeNewestAttempt()
 	}
-	found.fromSite = found.fromSite || severalStudents(unpacked)
-	return found
+	return s.piles, s.strays, s.fault
 }
 
-// level deals out the top of a download, or a folder that wraps one.
+// level deals out the top of a download, or a folder that wraps one, by the rules of one site.
 func (s *sorter) level(entries []entry, depth int) {
 	const mostWrappers = 4
 	children := childrenOf(entries)
-	found := surveyOf(children)
+	site, _ := siteOf(children)
+	labelsOf, err := readerOf(site, children)
+	if err != nil {
+		s.fault = err
+		return
+	}
+	var others []*child
 	for _, c := range children {
-		moodle, isMoodle := moodleLabel(c.name)
-		canvas := canvasLabels(c.name)
+		labels := labelsOf(c)
 		switch {
 		case leadsOutside([]string{c.name}):
 			s.stray(c)
-		case isMoodle:
-			s.addLabelled(c, moodle)
-		case len(canvas) > 0 && found.fromSite:
-			best, sure := found.likeliest(canvas)
-			s.addLabelled(c, best)
-			if !sure && len(canvas) > 1 {
-				s.byID[best.id].notef("the numbers in %s can be read two ways; %s was taken for the id", Shorten(c.name), best.id)
+		case labels == nil:
+			others = append(others, c)
+		default:
+			for _, l := range labels {
+				s.addLabelled(c, l, site)
 			}
-		case c.folder && depth < mostWrappers && wrapsClass(c, found.folders == 1 && !found.fromSite):
+		}
+	}
+	wrappers := wrappersAmong(others, site)
+	for _, c := range others {
+		switch {
+		case wrappers[c] && depth < mostWrappers:
 			s.level(c.inside(), depth+1)
 		case c.folder:
 			s.addByHand(c.name, c.inside())
-		case IsZip(c.name) && !found.fromSite:
+		case isArchive(c.name) && site == ByHand:
 			s.addLooseZip(c)
+		case site == Gradescope && c.name == "submission_metadata.yml", site == Brightspace && c.name == "index.html":
 		default:
 			s.stray(c)
 		}
 	}
+}
+
+// wrappersAmong returns the folders that hold a class, or a section of one. Where most students have a folder that was
+// made by hand, there are none, whatever one of them has called their files.
+func wrappersAmong(children []*child, site Site) map[*child]bool {
+	folders := slices.DeleteFunc(slices.Clone(children), func(c *child) bool { return !c.folder })
+	wrappers, wrapped := map[*child]bool{}, 0
+	for _, c := range folders {
+		if wrapsClass(c, len(folders) == 1 && site == ByHand) {
+			wrappers[c] = true
+			wrapped += len(childrenOf(c.inside()))
+		}
+	}
+	if site == ByHand && wrapped <= len(folders)-len(wrappers) {
+		return nil
+	}
+	return wrappers
 }
 
 // projectFolders are found inside one student's work, and are nobody's name.
@@ -128,31 +134,34 @@ var projectFolders = []string{"src", "source", "include", "lib", "bin", "build",
 // wrapsClass tells a folder round a download, or round a section of it, from one student's folder.
 func wrapsClass(c *child, alone bool) bool {
 	inside := c.inside()
-	if slices.ContainsFunc(inside, func(e entry) bool { return slices.ContainsFunc(e.parts, isMoodleName) }) {
+	children := childrenOf(inside)
+	site, labels := siteOf(children)
+	if site != ByHand && site != Canvas || slices.ContainsFunc(inside, liesInMoodleFolder) {
 		return true
 	}
-	var canvas []label
 	students, others := 0, 0
-	for _, inner := range childrenOf(inside) {
-		switch labels := canvasLabels(inner.name); {
-		case len(labels) > 0 && !inner.folder:
-			canvas = append(canvas, labels[0])
-		case (inner.folder || IsZip(inner.name)) && !slices.Contains(projectFolders, strings.ToLower(inner.name)):
+	for _, inner := range children {
+		_, isCanvas := canvasLabel(inner.name)
+		switch {
+		case isCanvas && !inner.folder && site == Canvas:
+		case (inner.folder || isArchive(inner.name)) && !slices.Contains(projectFolders, strings.ToLower(inner.name)):
 			students++
 		default:
 			others++
 		}
 	}
-	if len(canvas) > 0 && len(canvas) >= others {
-		return alone || severalStudents(canvas)
+	if site == Canvas && len(labels) >= others {
+		return alone || severalStudents(labels)
 	}
 	hasFolder := slices.ContainsFunc(inside, func(e entry) bool { return len(e.parts) > 1 })
 	return alone && (students > 1 || students == 1 && others == 0 && hasFolder)
 }
 
-// severalStudents tells a site's labels from one student's names that hold dates or versions.
-func severalStudents(labels []label) bool {
-	return slices.ContainsFunc(labels, func(l label) bool { return l.id != labels[0].id && l.name != labels[0].name })
+func liesInMoodleFolder(e entry) bool {
+	return slices.ContainsFunc(e.parts, func(part string) bool {
+		_, fits := moodleLabel(part)
+		return fits
+	})
 }
 
 // isDownload reports whether files that were taken for one student's are a whole class's.
@@ -160,19 +169,14 @@ func isDownload(files []File) bool {
 	var labels []label
 	for _, file := range files {
 		for part := range strings.SplitSeq(file.Name, "/") {
-			if moodle, is := moodleLabel(part); is {
-				labels = append(labels, moodle)
-			} else if canvas := canvasLabels(part); canvas != nil {
-				labels = append(labels, canvas[0])
+			if part == "submission_metadata.yml" {
+				return true
 			}
+			_, found := siteOf([]*child{{name: part}})
+			labels = append(labels, found...)
 		}
 	}
 	return len(labels)*2 > len(files) && severalStudents(labels)
-}
-
-func isMoodleName(name string) bool {
-	_, is := moodleLabel(name)
-	return is
 }
 
 func (s *sorter) stray(c *child) {
@@ -184,7 +188,7 @@ func (s *sorter) stray(c *child) {
 func (s *sorter) pileOf(name, id string) *pile {
 	p := s.byID[id]
 	if p == nil {
-		p = &pile{Student: Student{Name: name, ID: id, byHand: true}}
+		p = &pile{Student: Student{Name: name, ID: id}}
 		s.byID[id] = p
 		s.piles = append(s.piles, p)
 	}
@@ -198,7 +202,7 @@ func (s *sorter) addByHand(name string, entries []entry) {
 }
 
 func (s *sorter) addLooseZip(c *child) {
-	name := strings.TrimSuffix(c.name, path.Ext(c.name))
+	name := archiveStem(c.name)
 	if s.byID[name] == nil {
 		s.pileOf(name, name).looseZip = c.entries[0].original
 	}
@@ -206,16 +210,26 @@ func (s *sorter) addLooseZip(c *child) {
 	p.entries = append(p.entries, c.entries...)
 }
 
-func (s *sorter) addLabelled(c *child, l label) {
+func (s *sorter) addLabelled(c *child, l label, site Site) {
 	p := s.pileOf(l.name, l.id)
-	p.Name = cmp.Or(l.name, l.id)
-	p.byHand = false
-	p.HandedIn = true
+	name := cmp.Or(l.name, l.id)
+	renamed := (site == Canvas || site == Moodle) && !sameName(p.Name, name) && p.Name != name
+	if p.site != ByHand && (p.site != site || renamed) {
+		s.fault = fmt.Errorf("%s and %s both seem to have the id %s; name one whole download from a course site, or give each student a folder",
+			textfile.Quote(p.Name), textfile.Quote(name), textfile.Quote(l.id))
+	}
+	p.Name, p.site, p.HandedIn = name, site, true
 	p.Late = p.Late || l.late
+	if l.note != "" {
+		p.notef("%s", l.note)
+	}
 	if l.typed {
 		p.notef("passed over %s: it was typed into the course site, and is not a file", Shorten(c.name))
+	}
+	if l.typed || l.receipt {
 		return
 	}
+	var entries []entry
 	for _, e := range c.entries {
 		e = e.inner()
 		e.upload = l.upload
@@ -223,7 +237,8 @@ func (s *sorter) addLabelled(c *child, l label) {
 			e.parts = slices.Concat([]string{l.rest}, e.parts)
 		}
 		if len(e.parts) > 0 && !Hidden(e.parts[0]) {
-			p.entries = append(p.entries, e)
+			entries = append(entries, e)
 		}
 	}
+	p.add(l, entries)
 }

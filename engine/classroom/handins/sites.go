@@ -1,12 +1,23 @@
 package handins
 
 import (
-	"cmp"
 	"path"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+)
+
+// Site is where a download or a class list came from.
+type Site int
+
+// The sites. ByHand is none.
+const (
+	ByHand Site = iota
+	Canvas
+	AnonymousCanvas
+	Moodle
+	Blackboard
+	Brightspace
+	Gradescope
 )
 
 // label is what a course site wrote into the name of a file or folder.
@@ -14,100 +25,100 @@ type label struct {
 	name, id string
 	late     bool
 	upload   uint64
+	// attempt is higher for a later one, where a site delivers them all. It is 0 elsewhere, or if the date cannot be read.
+	attempt int64
+	// when is the attempt, as the site wrote it.
+	when string
 	// rest is the student's own name for the file, and empty for a folder that the site made.
 	rest string
 	// typed is set for text or a link that was entered on the site, in place of a file.
 	typed bool
+	// receipt is set for the site's own record of an attempt.
+	receipt bool
+	note    string
 }
 
-var (
-	moodleName      = regexp.MustCompile(`(?s)^(.*?)_(\d+)_assignsubmission_([a-z]+)_?(.*)$`)
-	canvasTyped     = regexp.MustCompile(`(?s)^(.*?)(_(?i:late))?_(\d+)_(?:text|link)\.html$`)
-	canvasAnonymous = regexp.MustCompile(`(?s)^(LATE_)?(anon_[[:alnum:]]{5})_(\d+)_(.+)$`)
-	digits          = regexp.MustCompile(`^\d+$`)
-	resubmitted     = regexp.MustCompile(`(?s)^(.+)-[1-9]\d?$`)
-)
+// reader returns a label for each student whose work a file or folder is.
+type reader func(*child) []label
 
-func moodleLabel(name string) (label, bool) {
-	if !strings.Contains(name, "_assignsubmission_") {
-		return label{}, false
-	}
-	match := moodleName.FindStringSubmatch(name)
-	if match == nil {
-		return label{}, false
-	}
-	return label{name: match[1], id: match[2], typed: match[3] != "file", rest: match[4]}, true
+// forms has each site's names. Canvas's is the loosest, and fits some of the others' too, so it is last and loses a tie.
+var forms = []struct {
+	site Site
+	read func(name string) (label, bool)
+}{
+	{Moodle, moodleLabel},
+	{Blackboard, blackboardLabel},
+	{Brightspace, brightspaceLabel},
+	{AnonymousCanvas, anonymousLabel},
+	{Canvas, canvasLabel},
 }
 
-// canvasLabels returns each way to read a name as Canvas's, since names of students and of files can hold numbers too.
-func canvasLabels(name string) []label {
-	var labels []label
-	const mostPieces = 32 // the ids come early, and a hostile name must not cost more
-	pieces := strings.SplitN(name, "_", mostPieces)
-	for i := 1; i+2 < len(pieces); i++ {
-		upload, err := strconv.ParseUint(pieces[i+1], 10, 64)
-		rest := strings.Join(pieces[i+2:], "_")
-		if err != nil || !digits.MatchString(pieces[i]) || rest == "" {
-			continue
-		}
-		if i > 1 && strings.EqualFold(pieces[i-1], "late") {
-			late := label{name: strings.Join(pieces[:i-1], "_"), id: pieces[i], late: true, upload: upload, rest: rest}
-			if labels == nil {
-				return []label{late}
+// siteOf returns the site whose form most of a folder's names have. A student chooses the end of a name,
+// and can make that look like another site's, but cannot change anyone else's.
+func siteOf(children []*child) (site Site, labels []label) {
+	if gradescopeIndex(children) != nil {
+		return Gradescope, nil
+	}
+	for _, form := range forms {
+		var fitting []label
+		for _, c := range children {
+			if l, fits := form.read(c.name); fits {
+				fitting = append(fitting, l)
 			}
-			labels = append(labels, late)
-			continue
 		}
-		labels = append(labels, label{name: strings.Join(pieces[:i], "_"), id: pieces[i], upload: upload, rest: rest})
-	}
-	if match := canvasTyped.FindStringSubmatch(name); match != nil && labels == nil {
-		return []label{{name: match[1], late: match[2] != "", id: match[3], typed: true}}
-	}
-	if match := canvasAnonymous.FindStringSubmatch(name); match != nil && labels == nil {
-		upload, _ := strconv.ParseUint(match[3], 10, 64) // too long a number counts as the newest
-		return []label{{name: match[2], id: match[2], late: match[1] != "", upload: upload, rest: match[4]}}
-	}
-	return labels
-}
-
-// canvasHabits is what the names with only one reading show of a download.
-type canvasHabits struct {
-	nameOf                 map[string]string
-	idDigits, uploadDigits int
-}
-
-func (h *canvasHabits) learn(l label) {
-	h.nameOf[l.id] = l.name
-	if !l.typed {
-		h.idDigits, h.uploadDigits = len(l.id), digitsIn(l.upload)
-	}
-}
-
-// likeliest picks the reading that is most like the rest of the download, and the first among equals.
-func (h *canvasHabits) likeliest(labels []label) (best label, sure bool) {
-	for _, l := range labels {
-		if name, known := h.nameOf[l.id]; known && name == l.name {
-			return l, true
+		if len(fitting) > len(labels) {
+			site, labels = form.site, fitting
 		}
 	}
-	return slices.MinFunc(labels, func(a, b label) int { return cmp.Compare(h.oddness(a), h.oddness(b)) }), false
+	if site == Canvas && !isCanvas(children, labels) {
+		return ByHand, nil
+	}
+	return site, labels
 }
 
-func (h *canvasHabits) oddness(l label) int {
-	if h.idDigits == 0 { // with nothing to go by, a short number is part of a name, as in team_7
-		return max(0, 3-len(l.id)) + max(0, 3-digitsIn(l.upload))
+// isCanvas tells Canvas's names from a few that happen to hold two numbers, among work that was gathered by hand.
+func isCanvas(children []*child, labels []label) bool {
+	files, unlabelled := 0, 0
+	for _, c := range children {
+		_, fits := canvasLabel(c.name)
+		switch {
+		case c.folder:
+		case fits:
+			files++
+		case isWork(c.name) || isArchive(c.name):
+			unlabelled++
+		}
 	}
-	distance := func(a, b int) int { return max(a-b, b-a) }
-	return distance(len(l.id), h.idDigits) + distance(digitsIn(l.upload), h.uploadDigits)
+	// Where there are only folders, the teacher may have opened the students' zips.
+	return len(labels) >= unlabelled && (files > 0 || severalStudents(labels))
 }
 
-func digitsIn(n uint64) int { return len(strconv.FormatUint(n, 10)) }
+// isWork reports whether a file is named as a script or a program.
+func isWork(name string) bool {
+	return slices.Contains([]string{".script", ".steps", ".py", ".ipynb", ".c", ".cc", ".cpp", ".java", ".go"}, strings.ToLower(path.Ext(name)))
+}
 
-// FirstName undoes the number that Canvas adds to a name that was uploaded before: Bot-1.java was Bot.java.
-func FirstName(name string) string {
-	extension := path.Ext(name)
-	if match := resubmitted.FindStringSubmatch(strings.TrimSuffix(name, extension)); match != nil {
-		return match[1] + extension
+// severalStudents tells a site's labels from one student's names that hold dates or versions.
+func severalStudents(labels []label) bool {
+	return slices.ContainsFunc(labels, func(l label) bool { return l.id != labels[0].id && l.name != labels[0].name })
+}
+
+// readerOf reads a folder's names by one site's rules alone.
+func readerOf(site Site, children []*child) (reader, error) {
+	switch site {
+	case Canvas:
+		return canvasReader(children), nil
+	case Blackboard:
+		return blackboardReader(children), nil
+	case Gradescope:
+		return gradescopeReader(gradescopeIndex(children))
 	}
-	return name
+	return func(c *child) []label {
+		for _, form := range forms {
+			if l, fits := form.read(c.name); fits && form.site == site {
+				return []label{l}
+			}
+		}
+		return nil
+	}, nil
 }

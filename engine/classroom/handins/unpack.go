@@ -1,8 +1,6 @@
 package handins
 
 import (
-	"archive/zip"
-	"bytes"
 	"cmp"
 	"fmt"
 	"path"
@@ -13,27 +11,23 @@ import (
 // unpacker turns one student's pile into files, within the limits.
 type unpacker struct {
 	Options
-	student Student
-	left    allowance
+	student      Student
+	left         allowance
+	archiveBytes int64
 }
 
 // unpack takes all that it reads out of the download's room, so that many small bombs are stopped too.
 func (o Options) unpack(p *pile, room *allowance) Student {
 	u := unpacker{Options: o, student: p.Student, left: allowance{MaxStudentBytes, MaxStudentFiles}}
 	u.student.HandedIn = p.HandedIn || slices.ContainsFunc(p.entries, func(e entry) bool { return !e.folder || e.fault != "" })
-	uploads := u.usable(p.entries)
-	u.left.files -= len(uploads)
-	if u.left.files < 0 {
-		u.student.notef("passed over all %d files: the limit is %d", len(uploads), MaxStudentFiles)
-		return u.student
-	}
+	uploads := u.withinCount(u.usable(p.entries))
 	for i, e := range uploads {
 		if e.upload > 0 && len(e.parts) == 1 && !o.KeepNumbers {
 			uploads[i].parts = []string{portable(FirstName(e.name()))}
 		}
 	}
-	// Once before the zips are opened, so that an old zip gives way whole; and again for what came out of them.
-	unzipped := u.openZips(u.newest(uploads), 1)
+	// Once before the archives are opened, so that an old one gives way whole; and again for what came out of them.
+	unzipped := u.openArchives(u.newest(uploads), 1)
 	u.load(u.newest(unzipped))
 
 	u.student.Notes = FewNotes(u.student.Notes)
@@ -44,6 +38,12 @@ func (o Options) unpack(p *pile, room *allowance) Student {
 
 func (u *unpacker) passOver(e entry, format string, args ...any) {
 	u.student.notef("passed over %s: %s", Shorten(e.original), fmt.Sprintf(format, args...))
+}
+
+// miss passes over something that may have been the work itself.
+func (u *unpacker) miss(e entry, format string, args ...any) {
+	u.passOver(e, format, args...)
+	u.student.Unread = cmp.Or(u.student.Unread, Shorten(e.original))
 }
 
 // FewNotes cuts a list that is too long for a spreadsheet's cell, and says so.
@@ -68,13 +68,15 @@ func Shorten(name string) string {
 func (u *unpacker) usable(entries []entry) []entry {
 	const longestPath = 700 // leaves room for the folder above, within macOS's 1,024 bytes
 	var files []entry
-	for _, e := range entries {
+	for _, e := range u.withoutLibraries(entries) {
 		switch {
-		case e.fault != "":
+		case e.fault == linkFault || e.fault == outsideFault:
 			u.passOver(e, "%s", e.fault)
+		case e.fault != "":
+			u.miss(e, "%s", e.fault)
 		case e.folder:
 		case len(e.parts) > MaxFolderDepth+1 || len(e.name()) > longestPath:
-			u.passOver(e, "its path is over %d folders deep or %d bytes long", MaxFolderDepth, longestPath)
+			u.miss(e, "its path is over %d folders deep or %d bytes long", MaxFolderDepth, longestPath)
 		default:
 			e.parts = slices.Clone(e.parts)
 			for i, part := range e.parts {
@@ -117,53 +119,77 @@ func (u *unpacker) newest(entries []entry) []entry {
 	return kept
 }
 
-// openZips replaces each zip with what it holds. Loose files come last, so that they win over those of a zip.
-func (u *unpacker) openZips(entries []entry, nesting int) []entry {
+// openArchives replaces each archive with what it holds. Loose files come last, so that they win over those of an archive.
+func (u *unpacker) openArchives(entries []entry, nesting int) []entry {
 	var unpacked, loose []entry
 	for _, e := range entries {
 		switch {
-		case !IsZip(e.name()):
+		case !isArchive(e.name()) && otherPacking.MatchString(e.name()):
+			u.miss(e, "only zip, tar, 7z and rar archives are opened")
+		case !isArchive(e.name()):
 			loose = append(loose, e)
 		case nesting > MaxZipNesting:
-			u.passOver(e, "zips are opened only %d deep", MaxZipNesting)
+			u.miss(e, "archives are opened only %d deep", MaxZipNesting)
 		default:
-			unpacked = append(unpacked, u.openZips(u.openZip(e), nesting+1)...)
+			unpacked = append(unpacked, u.openArchives(u.openArchive(e, nesting), nesting+1)...)
 		}
 	}
 	return append(unpacked, loose...)
 }
 
-func (u *unpacker) openZip(e entry) []entry {
-	data, ok := u.read(e)
+func (u *unpacker) openArchive(e entry, nesting int) []entry {
+	data, ok := u.readArchive(e, nesting)
 	if !ok {
 		return nil
 	}
-	archive, _ := zip.NewReader(bytes.NewReader(data), e.size) // with unsafe paths, it is returned beside an error
-	if archive == nil {
-		u.passOver(e, "it is not a zip, or is damaged")
+	members, err := listArchive(e.name(), data)
+	if err != nil {
+		u.miss(e, "%v", err)
 		return nil
 	}
 	place := e.parts[:len(e.parts)-1]
 	if u.ZipsAsFolders {
-		place = strings.Split(strings.TrimSuffix(e.name(), path.Ext(e.name())), "/")
+		place = append(slices.Clone(place), archiveStem(e.parts[len(place)]))
 	}
 	var inside []entry
-	for _, inner := range listZip(archive) {
+	for _, inner := range members {
 		if !inner.folder {
 			inner.parts = slices.Concat(place, inner.parts)
 			inner.original, inner.upload = e.original+"/"+inner.original, e.upload
 			inside = append(inside, inner)
 		}
 	}
-	switch {
-	case len(inside) == 0:
+	if len(inside) == 0 {
 		u.passOver(e, "it holds no file")
-	case len(inside) > u.left.files:
-		u.passOver(e, "its %d files go over the limit of %d for a student", len(inside), MaxStudentFiles)
-		return nil
 	}
-	u.left.files -= len(inside)
-	return u.usable(inside)
+	return u.withinCount(u.usable(inside))
+}
+
+// readArchive counts an archive as work only if it came out of another. Those that were uploaded have a limit of their own.
+func (u *unpacker) readArchive(e entry, nesting int) (data []byte, ok bool) {
+	if nesting > 1 {
+		return u.read(e)
+	}
+	if u.archiveBytes+e.size > maxArchiveBytes {
+		u.miss(e, "it goes over the limit of %d MB for a student's archives", maxArchiveBytes>>20)
+		return nil, false
+	}
+	u.archiveBytes += e.size
+	data, err := e.read()
+	if err != nil {
+		u.miss(e, "%s", unreadable(err))
+	}
+	return data, err == nil
+}
+
+// tooLarge casts no doubt on the work for a film or a report.
+func (u *unpacker) tooLarge(e entry) {
+	const why = "it is over the limit of %d MB for a file"
+	if isWork(e.name()) {
+		u.miss(e, why, MaxFileBytes>>20)
+	} else {
+		u.passOver(e, why, MaxFileBytes>>20)
+	}
 }
 
 // load reads the smallest first, so that a large attachment never costs a student their program.
@@ -174,7 +200,7 @@ func (u *unpacker) load(entries []entry) {
 		switch {
 		case u.Wanted != nil && !u.Wanted(file.Name):
 		case e.size > MaxFileBytes:
-			u.passOver(e, "it is over the limit of %d MB for a file", MaxFileBytes>>20)
+			u.tooLarge(e)
 			continue
 		default:
 			file.Data, ok = u.read(e)
@@ -188,13 +214,13 @@ func (u *unpacker) load(entries []entry) {
 
 func (u *unpacker) read(e entry) (data []byte, ok bool) {
 	if e.size > u.left.bytes {
-		u.passOver(e, "it goes over the limit of %d MB for a student", MaxStudentBytes>>20)
+		u.miss(e, "it goes over the limit of %d MB for a student", MaxStudentBytes>>20)
 		return nil, false
 	}
 	u.left.bytes -= e.size
 	data, err := e.read()
 	if err != nil {
-		u.passOver(e, "%s", unreadable(err))
+		u.miss(e, "%s", unreadable(err))
 	}
 	return data, err == nil
 }

@@ -28,6 +28,8 @@ type candidate struct {
 	fields   []int
 	// unnamed is set when it belongs to the field only because there is no other.
 	byFolder, unnamed bool
+	// exact is set when its name is just the field's stem.
+	exact bool
 }
 
 func (c *candidate) shown() string { return handins.Shorten(c.Original) }
@@ -35,7 +37,7 @@ func (c *candidate) shown() string { return handins.Shorten(c.Original) }
 // mayBeScript spares the reading of what students attach to explain their work.
 func mayBeScript(name string) bool {
 	return !hasEnding(name, ".pdf", ".doc", ".docx", ".odt", ".pages", ".ppt", ".pptx", ".xls", ".xlsx",
-		".png", ".jpg", ".jpeg", ".gif", ".heic", ".mp4", ".mov", ".rar", ".7z", ".gz", ".tar", ".exe")
+		".png", ".jpg", ".jpeg", ".gif", ".heic", ".mp4", ".mov", ".exe")
 }
 
 // choose returns the script for each field, or nil, and notes every other file.
@@ -103,6 +105,7 @@ func (set FieldSet) examine(c *candidate) (why string) {
 	if c.fields == nil {
 		return fmt.Sprintf("its name does not say which field it is for (%s)", set.stems())
 	}
+	c.exact = set[c.fields[0]].isWholeNameOf(c.File)
 	return ""
 }
 
@@ -120,6 +123,18 @@ func (set FieldSet) isBareStem(name string) bool {
 	spellings := []string{squash(stemOf(name)), squash(stemOf(handins.FirstName(name)))}
 	return slices.ContainsFunc(set, func(field Field) bool { return slices.Contains(spellings, squash(field.Stem)) })
 }
+
+// isWholeNameOf overlooks the number that Canvas or a browser adds to a later file of the same name.
+func (f Field) isWholeNameOf(file handins.File) bool {
+	name := path.Base(file.Name)
+	spellings := []string{stemOf(name), downloadedAgain.ReplaceAllString(stemOf(name), "")}
+	if file.Upload > 0 {
+		spellings = append(spellings, stemOf(handins.FirstName(name)))
+	}
+	return slices.ContainsFunc(spellings, func(spelling string) bool { return squash(spelling) == squash(f.Stem) })
+}
+
+var downloadedAgain = regexp.MustCompile(`\(\d{1,2}\)(-\d{1,2})?$`)
 
 func isNamedAsScript(name string) bool {
 	if hasEnding(name, ".txt") {
@@ -167,6 +182,7 @@ func byPreference(a, b *candidate) int {
 		last(a.doubtful, b.doubtful),
 		last(a.unnamed, b.unnamed),
 		cmp.Compare(len(a.fields), len(b.fields)),
+		last(b.exact, a.exact),
 		last(a.isReport, b.isReport),
 		cmp.Compare(b.Upload, a.Upload),
 		last(a.byFolder, b.byFolder),
