@@ -20,7 +20,7 @@ func minesRunCommand() *cobra.Command {
 		Long: "Run a script on a field, print the transcript, and replace SCRIPT.out with a report.\n\n" +
 			"A field is rows of dots (empty) and letters (a mine 1-26 km down for a-z, 27-52 km for A-Z).\n" +
 			"A script has a step a line: a pattern (alpha, beta, gamma, delta), a move (north, south,\n" +
-			"west, east), both or neither.",
+			"west, east), both or neither. # starts a remark, and a line with only a remark is no step.",
 		Example: "  quartet-cli mines run assets/missions/sample.field assets/missions/sample.script\n" +
 			"  quartet-cli mines run --field reef.txt --script attempt.txt",
 		RunE: func(_ *cobra.Command, args []string) error {
@@ -61,10 +61,6 @@ func runScript(fieldPath, scriptPath string, asJSON bool) error {
 
 	run := mines.Play(field, script)
 	slog.Info("ran the script", "script", scriptPath, "steps", run.Steps(), "result", run.Result(), "reason", run.Reason())
-	if run.SpoiltByBlankLines() {
-		warnf("%s:%d: warning: the blank lines that end the script are steps, so it scores 1; remove them to score %d",
-			scriptPath, run.Steps()+1, run.Frames[run.Steps()].Tally.Score())
-	}
 	// The report goes first, so that a closed pipe does not cost it; and the transcript is printed even without it.
 	var reportErr error
 	if info, err := os.Stat(scriptPath); err == nil && info.Mode().IsRegular() { // a pipe has no place beside it

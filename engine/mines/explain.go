@@ -33,11 +33,7 @@ func (r *Run) Reason() string {
 	case MinesLeft:
 		return fmt.Sprintf("the script ended with %s left", count(last.Left, "mine"))
 	case ClearedEarly:
-		spare := "step"
-		if r.SpoiltByBlankLines() {
-			spare = "blank line"
-		}
-		return fmt.Sprintf("cleared on step %d with %s left over", steps, count(len(r.Script)-steps, spare))
+		return fmt.Sprintf("cleared on step %d with %s left over", steps, count(len(r.Script)-steps, "step"))
 	default:
 		return fmt.Sprintf("cleared %s with %s and %s",
 			count(last.Tally.Mines, "mine"), count(last.Tally.Volleys, "volley"), count(last.Tally.Moves, "move"))

@@ -28,7 +28,8 @@ type Frame struct {
 
 // Run is a script carried out on a field.
 type Run struct {
-	Field  *Field
+	Field *Field
+	// Script has lost the blank steps at its end, if the field was cleared before them.
 	Script Script
 	// Frames[k] is the state after k steps, k km down. There are at most MaxDepth steps.
 	Frames []Frame
@@ -55,7 +56,10 @@ func Play(field *Field, script Script) *Run {
 	}
 	if frame.Left > 0 {
 		run.Ending = MinesLeft
-	} else if run.Steps() < len(script) {
+		return run
+	}
+	run.Script = script.upToLastAction(run.Steps())
+	if run.Steps() < len(run.Script) {
 		run.Ending = ClearedEarly
 	}
 	return run
@@ -152,9 +156,4 @@ func (r *Run) Verdict() string {
 		return "pass"
 	}
 	return "fail"
-}
-
-// SpoiltByBlankLines reports whether only the blank lines that end the script cost it its score.
-func (r *Run) SpoiltByBlankLines() bool {
-	return r.Ending == ClearedEarly && !slices.ContainsFunc(r.Script[r.Steps():], func(s Step) bool { return len(s) > 0 })
 }

@@ -43,7 +43,8 @@ func TestTranscripts(t *testing.T) {
 func TestReasons(t *testing.T) {
 	for _, c := range [][3]string{
 		{"b", "gamma", "cleared 1 mine with 1 volley and 0 moves"},
-		{"b", "gamma\n\n\n", "cleared on step 1 with 2 blank lines left over"},
+		{"b", "gamma\n\n\n", "cleared 1 mine with 1 volley and 0 moves"},
+		{"b", "gamma\n\nnorth\n\n# done\n", "cleared on step 1 with 2 steps left over"},
 		{"b", "gamma\n\nwest", "cleared on step 1 with 2 steps left over"},
 		{"z.b\n...\n...", "west\nwest\nwest", "passed mine b (3 east, 1 north of the vessel) on step 2"},
 		{"a..", "west", "passed mine a (straight below) on step 1"},

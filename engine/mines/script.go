@@ -45,6 +45,14 @@ func (s Script) String() string {
 	return text.String()
 }
 
+// upToLastAction leaves out the blank steps at the end, but none of the first few.
+func (s Script) upToLastAction(few int) Script {
+	for len(s) > few && len(s[len(s)-1]) == 0 {
+		s = s[:len(s)-1]
+	}
+	return s
+}
+
 // ParseScript reads a script file. Its errors are *textfile.Error.
 func ParseScript(file textfile.File) (Script, error) {
 	script, err := ParseDraft(file)
@@ -60,12 +68,16 @@ func ParseDraft(file textfile.File) (Script, error) {
 		return nil, err
 	}
 	lines := file.Lines()
-	script := make(Script, len(lines))
+	script := make(Script, 0, len(lines))
 	for i, line := range lines {
-		var err error
-		if script[i], err = ParseStep(line); err != nil {
-			return script[:i], file.Errorf(i+1, "%v", err)
+		if IsRemark(line) {
+			continue
 		}
+		step, err := ParseStep(line)
+		if err != nil {
+			return script, file.Errorf(i+1, "%v", err)
+		}
+		script = append(script, step)
 	}
 	return script, nil
 }
@@ -85,7 +97,7 @@ func CheckLength(file textfile.File) error {
 // ParseStep reads one line of a script.
 func ParseStep(line string) (Step, error) {
 	var step Step
-	for word := range strings.FieldsSeq(line) {
+	for word := range strings.FieldsSeq(WithoutRemarks(line)) {
 		action, known := ParseAction(word)
 		if !known {
 			return nil, cmp.Or(textfile.CheckDecoded(word), fmt.Errorf("unknown word %s; %s", textfile.Quote(word), suggestion(word)))
@@ -122,7 +134,7 @@ func LooksLikeScript(file textfile.File) bool {
 		return false
 	}
 	commands, others := 0, 0
-	for word := range strings.FieldsSeq(file.Text) {
+	for word := range strings.FieldsSeq(WithoutRemarks(file.Text)) {
 		if _, known := ParseAction(word); known {
 			commands++
 		} else if _, distance := nearest(word); distance == 1 && !strings.Contains(word, ".") {

@@ -29,15 +29,15 @@ func wordColour(word string, before []string) (colour graph.Colour, wrong bool) 
 }
 
 func (b *workbench) buildEditor(n *graph.Node, r graph.Rect, m sea.Moment) {
-	lit := b.transport.Current() - 1
+	lit := b.remarks.LineOf(b.transport.Current() - 1)
 	if b.drafting {
 		lit = b.line
 	}
 	ui.TextBox{Name: "Script", Buffer: b.buffer, Window: b.env, Fits: kinds.CheckScriptSize, TakeFocus: b.invited == b.buffer, Syntax: &ui.Syntax{
-		Word: wordColour, Follow: max(0, lit),
+		Word: wordColour, Remark: mines.RemarkMark, Follow: max(0, lit),
 		Band: func(line int) graph.Colour {
 			switch {
-			case b.fault != nil && line == b.fault.Line-1, m.Ending == mines.MinePassed && line == m.Steps()-1:
+			case b.fault != nil && line == b.fault.Line-1, m.Ending == mines.MinePassed && line == b.remarks.LineOf(m.Steps()-1):
 				return ui.Danger.Alpha(0.22)
 			case line == lit && !b.viewingBest():
 				return ui.Amber.Alpha(0.18)

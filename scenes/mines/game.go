@@ -18,9 +18,9 @@ func Game() contract.Game {
 		Picture: sea.Picture, Kinds: []contract.Kind{missionKind.Kind(), sandboxKind.Kind(), homeworkKind.Kind()},
 		Progress: progress, Sky: sea.Sky, Backdrop: sea.DrawWater,
 		Rules: []string{
-			"A vessel falls 1 km a step. Each line of its script is a step: at most one pattern and one move, in the order written. A pattern destroys the mines under it at any depth.",
+			"A vessel falls 1 km a step. Each line of its script is a step: at most one pattern and one move, in the order written. A pattern destroys the mines under it at any depth. # starts a remark.",
 			"A mine's letter is its distance below: a to z are 1 to 26 km, and A to Z 27 to 52. Reach a mine's depth, or leave one, and the script fails.",
-			"Clear the field on the very last step to earn 10 a mine, less 5 a volley (at most 5 a mine) and 2 a move (at most 3 a mine). With steps to spare it earns 1. Par is the best possible.",
+			"Clear the field on the very last step to earn 10 a mine, less 5 a volley (at most 5 a mine) and 2 a move (at most 3 a mine). With steps to spare it earns 1, but blank lines at the end cost nothing. Par is the best possible.",
 			"Drag the cuboid to turn it, and tap the slice to enlarge it. In the Sandbox, paint a field, or drop a field and a script on this window.",
 			"Homework comes as a link or a file, which a teacher makes in the Sandbox. It opens in a tab of its own, with no hints, and Hand in saves your script.",
 		},

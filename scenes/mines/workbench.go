@@ -33,7 +33,8 @@ type workbench struct {
 	// keeping is set while the buffer's own edit goes into the plan.
 	keeping        bool
 	version, caret int // of the buffer, as last read
-	line           int // the caret's
+	line, step     int // the caret's
+	remarks        mines.RemarkLines
 	fault          *textfile.Error
 	// drafting is set while the view follows the caret, and not a run.
 	drafting bool
@@ -98,6 +99,7 @@ func (b *workbench) read() {
 	b.search.Cancel()
 	run, fault := kinds.Plan{Field: b.Now().Field, Script: b.buffer.String()}.Run()
 	b.fault = fault
+	b.remarks = mines.FindRemarkLines(b.buffer.String())
 	b.transport.Load(run)
 }
 
@@ -117,7 +119,8 @@ func (b *workbench) follow() {
 func (b *workbench) followCaret() {
 	b.caret, b.drafting = b.buffer.Caret(), true
 	b.line, _, _ = b.buffer.Line()
-	b.transport.Jump(b.line)
+	b.step = b.remarks.StepAt(b.line)
+	b.transport.Jump(b.step)
 }
 
 // moment returns what is on the screen.
@@ -128,7 +131,7 @@ func (b *workbench) moment() sea.Moment {
 	m := b.transport.Moment()
 	m.Faulty = b.fault != nil
 	m.Unfinished = m.Faulty || len(m.Script) == 0 || m.Ending == mines.MinesLeft && b.drafting
-	if b.drafting && b.transport.IsAt(b.line) {
+	if b.drafting && b.transport.IsAt(b.step) {
 		return m.Aiming()
 	}
 	return m
@@ -139,7 +142,7 @@ func (b *workbench) Tick(seconds float64) {
 		b.best.transport.Tick(seconds)
 		return
 	}
-	followsCaret := b.transport.StopsAt(b.line) || b.transport.StopsAt(b.line+1)
+	followsCaret := b.transport.StopsAt(b.step) || b.transport.StopsAt(b.step+1)
 	b.drafting = b.drafting && followsCaret
 	arrived := b.transport.Tick(seconds)
 	m := b.moment()
@@ -164,27 +167,33 @@ func (b *workbench) play() {
 // write adds an action to the caret's step if that has room for it, or else as a new step, and flies it.
 func (b *workbench) write(action mines.Action) {
 	_, text, end := b.buffer.Line()
-	before := " "
-	if _, err := mines.ParseStep(text + " " + action.String()); err != nil {
+	code := mines.WithoutRemarks(text)
+	_, full := mines.ParseStep(code + " " + action.String())
+	at, before := end, " "
+	switch {
+	case full != nil || mines.IsRemark(text):
 		before = "\n"
-	} else if text == "" || strings.HasSuffix(text, " ") {
+	case code != text: // it goes in front of the remark
+		at = end - len(text) + len(strings.TrimRight(code, " "))
+	case text == "" || strings.HasSuffix(text, " "):
 		before = ""
 	}
-	b.buffer.MoveTo(end, false)
+	b.buffer.MoveTo(at, false)
 	b.buffer.Insert(before + action.String())
-	b.transport.Seek(b.line + 1)
+	b.transport.Seek(b.step + 1)
 	if before == " " { // the step's first action has been seen already
-		b.transport.SkipFirstAction(b.line)
+		b.transport.SkipFirstAction(b.step)
 	}
 }
 
 // endStep starts a new line. Ending an empty one makes a step that only drops, which is flown.
 func (b *workbench) endStep() {
 	line, text, end := b.buffer.Line()
+	step := b.remarks.StepAt(line)
 	b.buffer.MoveTo(end, false)
 	b.buffer.Insert("\n")
 	if strings.TrimSpace(text) == "" {
-		b.transport.Jump(line)
-		b.transport.Seek(line + 1)
+		b.transport.Jump(step)
+		b.transport.Seek(step + 1)
 	}
 }

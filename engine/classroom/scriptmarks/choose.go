@@ -163,7 +163,7 @@ func (set FieldSet) isField(file textfile.File) bool {
 func isMostlyCommands(text string) bool {
 	const enough = 200
 	words, commands := 0, 0
-	for word := range strings.FieldsSeq(text) {
+	for word := range strings.FieldsSeq(mines.WithoutRemarks(text)) {
 		if mines.LooksLikeScript(textfile.File{Text: word}) {
 			commands++
 		}

@@ -90,9 +90,7 @@ func (c *candidate) answer(field Field, mark *Mark) *Answer {
 	}
 	run := mines.Play(field.Field, script)
 	answer.Run = run
-	if run.SpoiltByBlankLines() {
-		mark.notef("%s: blank lines end the script, which would score %d without them", field.Stem, run.Frames[run.Steps()].Tally.Score())
-	} else if run.Ending == mines.ClearedEarly {
+	if run.Ending == mines.ClearedEarly {
 		mark.notef("%s: it scores 1 because steps are left over after the last mine", field.Stem)
 	}
 	return answer

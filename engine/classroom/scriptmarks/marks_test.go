@@ -17,7 +17,7 @@ import (
 // On the field that every test sets, these score 25, 23, 1 and 0.
 const (
 	row                         = "kkk\n"
-	best, fair, spoilt, failing = "gamma\n", "gamma north\n", "gamma\n\n", "alpha\n"
+	best, fair, spoilt, failing = "gamma\n", "gamma north\n", "gamma\nnorth\n", "alpha\n"
 )
 
 func report(field, script string) string {
@@ -73,7 +73,7 @@ func TestWhichScriptIsGraded(t *testing.T) {
 		{"reef", canvas, []string{"reef-1.script", best, "reef.txt", "gamam"}, "0", "passed over reef-1.script"},
 		{"reef", byHand, []string{"reef (1).script", fair, "reef.script", best}, "23", "passed over reef.script"},
 		{"reef", canvas, []string{"reef.script", fair, "reef.script.out", report(row, best)}, "23", "passed over reef.script.out"},
-		{"reef", byHand, []string{"a.out", report(row, spoilt)}, "1", "would score 25"},
+		{"reef", byHand, []string{"a.out", report(row, spoilt)}, "1", "steps are left over"},
 		{"reef", byHand, []string{"a.txt", report("b\n", fair)}, "23", "made on another field"},
 		{"reef", byHand, []string{"reef.script.out", "pass (99)"}, "-", "not a whole report"},
 		{"reef", canvas, []string{"a.txt", best, "reef.field", row}, "25", "it is a field"},
@@ -123,7 +123,7 @@ func TestPages(t *testing.T) {
 	if err := errors.Join(err, feedbackErr, indexErr); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"cleared 3 mines with 1 volley and 1 move", "is 2 higher", "−5", "End it at line 1", "unknown word", "No script was found", "too large"} {
+	for _, want := range []string{"cleared 3 mines with 1 volley and 1 move", "is 2 higher", "−5", "End it after step 1", "unknown word", "No script was found", "too large"} {
 		if !strings.Contains(string(feedback), want) {
 			t.Errorf("the feedback lacks %q", want)
 		}

@@ -47,7 +47,7 @@ func TestAScriptsRow(t *testing.T) {
 	for _, c := range []struct{ script, want string }{
 		{"gamma\n", "pass,5,5,cleared 1 mine with 1 volley and 0 moves"},
 		{"\xff\xfeG\x00a\x00m\x00m\x00a\x00", "pass,5,5,cleared 1 mine with 1 volley and 0 moves"},
-		{"gamma\n\n", "pass,1,5,cleared on step 1 with 1 blank line left over"},
+		{"gamma\n\n", "pass,5,5,cleared 1 mine with 1 volley and 0 moves"},
 		{"", "fail,0,5,the script ended with 1 mine left"},
 		{"east\nnorth\n", `fail,0,5,"passed mine b (2 west, 1 south of the vessel) on step 2"`},
 		{"\neast west\n", `error,,5,"line 2: two moves in one step, east and west; give each its own line"`},

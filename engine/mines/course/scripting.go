@@ -6,6 +6,7 @@ import (
 
 	"quartet/engine/challenge"
 	"quartet/engine/library"
+	"quartet/engine/mines"
 	"quartet/engine/mines/kinds"
 	"quartet/engine/mines/solver"
 	"quartet/engine/timeline"
@@ -65,7 +66,20 @@ func (s Scripting) Hint(ctx context.Context, _ int) (challenge.Hint, error) {
 	if !advice.Cleared {
 		mended = append(mended, advice.Next)
 	}
-	return challenge.Hint{Text: "Hint: " + advice.String() + ".", Answer: mended.String()}, nil
+	return challenge.Hint{Text: "Hint: " + advice.String() + s.place(advice) + ".", Answer: mended.String()}, nil
+}
+
+// place names the line of the step to change, where remarks give the two different numbers.
+func (s Scripting) place(advice solver.Advice) string {
+	step := advice.Keep
+	if advice.Cleared {
+		step--
+	}
+	line := mines.FindRemarkLines(s.Plan.Script).LineOf(step)
+	if !advice.Changes || line == step {
+		return ""
+	}
+	return fmt.Sprintf(" (line %d)", line+1)
 }
 
 // Accepted implements challenge.Attempt. It counts the steps before any mistake.

@@ -88,7 +88,7 @@ func (p Plan) Run() (*mines.Run, *textfile.Error) {
 // ScriptFile returns the script as it is saved.
 func (p Plan) ScriptFile() string {
 	lastLine := strings.LastIndexByte(p.Script, '\n') + 1
-	if strings.TrimSpace(p.Script[lastLine:]) == "" { // ending a blank line would make it a step, and change the score
+	if strings.TrimSpace(p.Script[lastLine:]) == "" { // ending a blank line would make it a step
 		return p.Script[:lastLine]
 	}
 	return p.Script + "\n"

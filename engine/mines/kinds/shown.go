@@ -17,9 +17,9 @@ const shownPrefix = "mines/shown/"
 
 func shownOn(field *mines.Field) string { return shownPrefix + field.OneLine() + " " }
 
-// wordsOf is the same for a script and its copy, however that is spaced or broken into lines.
+// wordsOf is the same for a script and its copy, however that is spaced, broken into lines or remarked on.
 func wordsOf(script string) string {
-	return strings.Join(strings.Fields(strings.ToLower(script)), " ")
+	return strings.Join(strings.Fields(strings.ToLower(mines.WithoutRemarks(script))), " ")
 }
 
 // NoteShown remembers that the player has seen the solver's script for the plan's field, unless they had written it already.

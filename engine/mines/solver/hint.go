@@ -22,7 +22,7 @@ type Advice struct {
 func (a Advice) String() string {
 	switch {
 	case a.Cleared && a.Changes:
-		return fmt.Sprintf("delete all that follows line %d", a.Keep)
+		return fmt.Sprintf("delete all that follows step %d", a.Keep)
 	case a.Cleared:
 		return "the field is clear, at par"
 	case a.Changes:
@@ -34,10 +34,11 @@ func (a Advice) String() string {
 // Hint goes back from the end of a script to the last step from which par can be reached. It fails
 // when ctx ends, or no script reaches par.
 func Hint(ctx context.Context, field *mines.Field, script mines.Script, par int) (Advice, error) {
-	for keep := mines.Play(field, script).Steps(); keep >= 0; keep-- {
+	run := mines.Play(field, script)
+	for keep := run.Steps(); keep >= 0; keep-- {
 		best, err := Complete(ctx, field, script[:keep])
 		if err == nil && best.Score >= par {
-			advice := Advice{Keep: keep, Cleared: len(best.Script) == keep, Changes: keep < len(script)}
+			advice := Advice{Keep: keep, Cleared: len(best.Script) == keep, Changes: keep < len(run.Script)}
 			if !advice.Cleared {
 				advice.Next = best.Script[keep]
 			}

@@ -33,7 +33,7 @@ func Solve(ctx context.Context, field *mines.Field) (Solution, error) {
 // Complete is Solve for scripts that begin with the given steps.
 func Complete(ctx context.Context, field *mines.Field, start mines.Script) (Solution, error) {
 	if field.Count() == 0 { // a spare step scores 1, and no step 0
-		return Solution{mines.Script{nil}, 1, true}, nil
+		return Solution{mines.Script{{mines.Gamma}}, 1, true}, nil
 	}
 	run := mines.Play(field, start)
 	frame := run.Frames[run.Steps()]

@@ -136,6 +136,7 @@ var Stops = []Stop{
 	{"mines chart", "Mine clearing|Start|gamma|await Perfect!|Choose…"},
 	{"mines writing", "Mine clearing|Choose…|Diamond|type north\ndelta south\nwest gama"},
 	{"mines stars", "Mine clearing|Start|gamma|await Perfect!"},
+	{"mines remarks", "Mine clearing|Choose…|Diamond|type # Student One, who has a remark that is long enough to wrap in the editor\nnorth # up\ndelta#fire|south"},
 	{"mines passed", "#field=...../.c.../...../...f./.....&script=east;east;gamma|await Fail:"},
 	{"mines overhead", "Mine clearing|Pause|Look straight down"},
 	{"mines slice", "Mine clearing|Pause|Enlarge the slice"},

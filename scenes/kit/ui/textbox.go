@@ -32,6 +32,8 @@ type TextBox struct {
 type Syntax struct {
 	// Word colours a word, and says whether it is wrong. The words before it on its row come with it.
 	Word func(word string, before []string) (colour graph.Colour, wrong bool)
+	// Remark, if set, starts text that runs to the end of its line. That is muted, and Word does not see it.
+	Remark string
 	// Band gives the colour behind a line.
 	Band func(line int) graph.Colour
 	// Follow is a line to bring into view whenever it changes.
@@ -127,9 +129,10 @@ func (t TextBox) drawRows(n *graph.Node, r, inside graph.Rect, rows textRows, of
 		case t.Syntax == nil:
 			p.Text(text, line.At(0, 0.5), Code)
 		case i > 0 && rows.all[i-1].line == row.line: // the rest of a wrapped line has no number
-			t.Syntax.draw(p, line, text, "")
+			lineStart := strings.LastIndexByte(b.text[:row.start], '\n') + 1
+			t.Syntax.draw(p, line, b.text[lineStart:row.start], text, "")
 		default:
-			t.Syntax.draw(p, line, text, strconv.Itoa(row.line+1))
+			t.Syntax.draw(p, line, "", text, strconv.Itoa(row.line+1))
 		}
 		if i == caretRow && n.Focused() {
 			p.Fill(graph.R(x(b.caret)-1, top+2, 2, textRowHeight-4), 1, Amber)
@@ -137,12 +140,29 @@ func (t TextBox) drawRows(n *graph.Node, r, inside graph.Rect, rows textRows, of
 	}
 }
 
-func (s *Syntax) draw(p graph.Pen, r graph.Rect, text, number string) {
+// remarkStart returns where a row's remark begins, or its length. earlier is what its line has on the rows above.
+func (s *Syntax) remarkStart(earlier, text string) int {
+	switch {
+	case s.Remark == "":
+	case strings.Contains(earlier, s.Remark):
+		return 0
+	case strings.Contains(text, s.Remark):
+		return strings.Index(text, s.Remark)
+	}
+	return len(text)
+}
+
+func (s *Syntax) draw(p graph.Pen, r graph.Rect, earlier, text, number string) {
 	p.Text(number, r.At(0, 0.5).Plus(-Gap, 0), Note.Right())
 	advance := Code.Size * graph.MonoAdvance
+	split := s.remarkStart(earlier, text)
+	code, remark := text[:split], text[split:]
+	if remark != "" {
+		p.Text(remark, r.At(0, 0.5).Plus(advance*float64(utf8.RuneCountInString(code)), 0), Code.In(Muted))
+	}
 	var before []string
 	column := 0
-	for word := range strings.SplitSeq(text, " ") {
+	for word := range strings.SplitSeq(code, " ") {
 		at, length := r.At(0, 0.5).Plus(advance*float64(column), 0), utf8.RuneCountInString(word)
 		column += length + 1
 		if word == "" {
