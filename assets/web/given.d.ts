@@ -1,5 +1,6 @@
 // What Go's wasm_exec.js and the release builder give the scripts.
 declare class Go {
+  env: Record<string, string>;
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }

@@ -73,6 +73,7 @@
   }
   try {
     const go = new Go();
+    go.env.GOGC = "200"; // the collector shares the game's one thread, so it is made to run half as often
     const { instance } = await WebAssembly.instantiateStreaming(program(), go.importObject);
     let output = "";
     const write = fs.writeSync.bind(fs);

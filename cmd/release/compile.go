@@ -49,8 +49,9 @@ func (p platform) compilerFlags() []string {
 	for _, busy := range []string{
 		"runtime", "internal/...", "syscall/js", "sync/...", "math/...", "strings", "bytes", "unicode/...", "image", "golang.org/x/image/vector",
 		ebiten, ebiten + "/internal/atlas", ebiten + "/internal/buffered", ebiten + "/internal/graphics...", ebiten + "/internal/mipmap",
+		ebiten + "/internal/ui", ebiten + "/internal/affine", "quartet/scenes/kit/...", "quartet/scenes/mines/sea",
 		"quartet/engine/triangles", "quartet/engine/triangles/solver", "quartet/engine/mines/...", "quartet/engine/boxes/draft",
-		"quartet/engine/rps/champion", "quartet/scenes/kit/graph", "quartet/scenes/device/render", "quartet/sounds",
+		"quartet/engine/rps/champion", "quartet/scenes/device/render", "quartet/sounds",
 	} {
 		flags = append(flags, "-gcflags="+busy+"=") // the last match wins
 	}

@@ -40,8 +40,9 @@ func Damage(before, after []Shape) []Rect {
 // find returns a shape's index among those near an index, or -1.
 func find(shape *Shape, among []Shape, near int) int {
 	const reach = 48
-	for i := max(0, near-reach); i < min(len(among), near+reach); i++ {
-		if among[i].Points[0] == shape.Points[0] && among[i] == *shape {
+	origin := shape.Points[0]
+	for i, end := max(0, near-reach), min(len(among), near+reach); i < end; i++ {
+		if among[i].Points[0] == origin && among[i] == *shape {
 			return i
 		}
 	}
@@ -51,6 +52,11 @@ func find(shape *Shape, among []Shape, near int) int {
 // merge adds an area, joining it to those near it, since each area costs its own draw calls.
 func merge(areas []Rect, area Rect) []Rect {
 	const near, most = 12, 8
+	for _, r := range areas {
+		if r.X <= area.X && r.Y <= area.Y && r.Right() >= area.Right() && r.Bottom() >= area.Bottom() {
+			return areas // as for most shapes of a busy frame
+		}
+	}
 	for {
 		i := slices.IndexFunc(areas, area.Inset(-near, -near).Overlaps)
 		if i < 0 && len(areas) < most {
