@@ -116,10 +116,12 @@ func (c chromium) scriptTime(scene string) float64 {
 	const warmUp, length = 2 * time.Second, 3 * time.Second
 	page, _ := c.visit(scene)
 	defer page.Browser().MustClose()
-	if scene == "crowd" {
+	switch scene {
+	case "crowd":
 		c.dropCrowd(page)
+	case "boxes": // a first visit deals a draft, which is no part of the animation
+		waitForRest(page)
 	}
-	waitForRest(page)
 	page.MustEval(`(script) => probe.play(script)`, busiest.Scripts[scene])
 	time.Sleep(warmUp)
 	if c.profiles != "" {
@@ -135,7 +137,7 @@ func (c chromium) scriptTime(scene string) float64 {
 	return 1000 * seconds / frames
 }
 
-// waitForRest lets the work of a first visit end, such as dealing a draft or solving a field.
+// waitForRest returns once the page has all but stopped working.
 func waitForRest(page *rod.Page) {
 	const spell, restingShare = 500 * time.Millisecond, 0.1
 	for {
