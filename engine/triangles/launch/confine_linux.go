@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"slices"
 
+	"github.com/elastic/go-seccomp-bpf/arch"
 	"github.com/landlock-lsm/go-landlock/landlock"
 	ll "github.com/landlock-lsm/go-landlock/landlock/syscall"
 	"golang.org/x/sys/unix"
@@ -16,6 +17,9 @@ import (
 
 // The versions of Landlock that brought rules for TCP, in Linux 6.7, and for signals, in 6.12.
 const versionWithTCP, versionWithSignals = 4, 6
+
+// landlockVersion is replaced by the tests of older systems.
+var landlockVersion = ll.LandlockGetABIVersion
 
 // systemFiles are patterns for what any program may read. They leave out most of /etc, and /usr/src, where people keep work.
 var systemFiles = []string{
@@ -27,7 +31,7 @@ var systemFiles = []string{
 
 // CanConfine says why programs cannot be confined on this machine, if they cannot.
 func CanConfine() error {
-	switch version, err := ll.LandlockGetABIVersion(); {
+	switch version, err := landlockVersion(); {
 	case err != nil:
 		return errors.New("this Linux has no Landlock, or has it turned off")
 	case version < versionWithTCP:
@@ -37,11 +41,15 @@ func CanConfine() error {
 }
 
 // start confines one thread, and starts the command from that. The warden's other threads stay out of the program's reach.
-func (c *Confinement) start(cmd *exec.Cmd, port int) error {
+func (c *Confinement) start(cmd *exec.Cmd, port int, shared string) error {
+	b, err := c.newBroker(shared)
+	if err != nil {
+		return err
+	}
 	outcome := make(chan error)
 	go func() {
 		runtime.LockOSThread() // and never unlocked, so the thread ends with this goroutine
-		if err := c.confineThread(port); err != nil {
+		if err := c.confineThread(port, b); err != nil {
 			outcome <- fmt.Errorf("it could not be confined: %w", err)
 			return
 		}
@@ -50,12 +58,33 @@ func (c *Confinement) start(cmd *exec.Cmd, port int) error {
 	return <-outcome
 }
 
-func (c *Confinement) confineThread(port int) error {
-	version, err := ll.LandlockGetABIVersion()
+func (c *Confinement) newBroker(shared string) (b broker, err error) {
+	for _, folder := range c.Write {
+		actual, err := filepath.EvalSymlinks(folder)
+		if err != nil {
+			return b, err
+		}
+		b.writable = append(b.writable, actual)
+	}
+	b.shared, err = os.OpenRoot(shared)
+	return b, err
+}
+
+func (c *Confinement) confineThread(port int, b broker) error {
+	version, err := landlockVersion()
 	if err != nil {
 		return err
 	}
-	rules, flags, err := landlock.V11.BestEffort().NewRulesetFD(c.rules(port)...)
+	machine, err := arch.GetInfo("")
+	if err != nil {
+		return err
+	}
+	calls := filter{machine: machine, isBot: port != 0, checksSignals: version < versionWithSignals}
+	features := landlock.V11
+	if calls.checksSignals {
+		features = landlock.V5
+	}
+	rules, flags, err := features.BestEffort().NewRulesetFD(c.rules(port)...)
 	if err != nil {
 		return err
 	}
@@ -67,7 +96,7 @@ func (c *Confinement) confineThread(port int) error {
 		unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0),
 		unix.Capset(&unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}, &noPowers[0]),
 		ll.LandlockRestrictSelf(rules, flags),
-		filterCalls(port != 0, version < versionWithSignals),
+		calls.apply(b),
 	)
 }
 

@@ -45,7 +45,7 @@ func startFamily(program Program, port int, output *os.File) (*family, error) {
 		return nil, err
 	}
 	f := &family{warden, leash, gob.NewDecoder(reports), make(chan struct{})}
-	if err = gob.NewEncoder(leash).Encode(orders{program, port}); err == nil {
+	if err = gob.NewEncoder(leash).Encode(orders{Program: program, Port: port}); err == nil {
 		err = f.nextReport()
 	}
 	if err != nil {

@@ -39,7 +39,28 @@ func attempts() map[string]attempt {
 		"read the system":  {true, func() error { _, err := os.ReadFile("/bin/sh"); return err }},
 		"run a program":    {true, exec.Command("/bin/sh", "-c", "true").Run},
 		"call the referee": {true, dial("tcp", "127.0.0.1:"+os.Getenv("TRIANGLE_PORT"))},
+		"chmod at home":    {true, func() error { return changed("mine", func(name string) error { return os.Chmod(name, 0o700) }) }},
+		"date at home":     {true, func() error { return changed("dated", backdate) }},
+		"share memory":     {true, shareMemory},
+		"kill its child":   {true, func() error { return killChild(1) }},
+		"kill its group":   {true, func() error { return killChild(-1) }},
 
+		"date outside":         {false, func() error { return backdate(secret) }},
+		"chmod through a link": {false, func() error { return errors.Join(os.Symlink(secret, "way"), os.Chmod("way", 0o644)) }},
+		"chmod from above":     {false, func() error { return os.Chmod("../"+filepath.Base(outside)+"/secret", 0o644) }},
+		"chmod what it reads":  {false, func() error { return opened(os.Getenv("READABLE"), os.O_RDONLY).Chmod(0o644) }},
+		"update outside":       {false, func() error { return opened(secret, os.O_RDWR).Close() }},
+		"remove outside":       {false, func() error { return os.Remove(secret) }},
+		"leave shared memory":  {false, func() error { return opened("/dev/shm/../.."+secret, os.O_RDWR).Close() }},
+		"use others' memory":   {false, func() error { return opened(os.Getenv("OTHERS_MEMORY"), os.O_RDWR).Close() }},
+		"read others' memory":  {false, func() error { return opened(os.Getenv("OTHERS_MEMORY"), os.O_RDONLY).Close() }},
+		"signal its warden":    {false, func() error { return syscall.Kill(os.Getppid(), 0) }},
+		"signal a test thread": {false, func() error { return unix.Tgkill(test, test, 0) }},
+		"signal a test group":  {false, func() error { return syscall.Kill(-os.Getppid(), 0) }},
+		"signal by descriptor": {false, func() error {
+			process, _ := unix.PidfdOpen(test, 0)
+			return unix.PidfdSendSignal(process, 0, nil, 0)
+		}},
 		"read outside":     {false, func() error { _, err := os.ReadFile(secret); return err }},
 		"list outside":     {false, func() error { _, err := os.ReadDir(outside); return err }},
 		"write outside":    {false, func() error { return os.WriteFile(filepath.Join(outside, "new"), nil, 0o644) }},
@@ -65,6 +86,57 @@ func attempts() map[string]attempt {
 		}},
 	}
 }
+
+// opened returns nil if it fails, and then so does any use of the file.
+func opened(path string, flags int) *os.File {
+	file, _ := os.OpenFile(path, flags, 0o600)
+	return file
+}
+
+func backdate(name string) error { return os.Chtimes(name, time.Unix(1, 0), time.Unix(1, 0)) }
+
+// changed makes a file, and fails unless a change to its mode or its time takes effect.
+func changed(name string, change func(string) error) error {
+	if err := errors.Join(os.WriteFile(name, nil, 0o600), change(name)); err != nil {
+		return err
+	}
+	if info, _ := os.Stat(name); info.Mode() != 0o700 && info.ModTime().Unix() != 1 {
+		return errors.New("nothing changed")
+	}
+	return nil
+}
+
+// shareMemory does as the C library does for a semaphore.
+func shareMemory() error {
+	const draft, final = "/dev/shm/quartet-test-draft", "/dev/shm/quartet-test-final"
+	_, written := opened(draft, os.O_RDWR|os.O_CREATE|os.O_EXCL).WriteString("x")
+	linked := os.Link(draft, final)
+	_, read := opened(final, os.O_RDWR).Read(make([]byte, 1))
+	return errors.Join(written, linked, read, os.Remove(draft), os.Remove(final))
+}
+
+// killChild kills a child by its id, or with a sign of -1 by its group's.
+func killChild(sign int) error {
+	child := exec.Command("/bin/sleep", "600")
+	child.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	if err := child.Start(); err != nil {
+		return err
+	}
+	if err := syscall.Kill(sign*child.Process.Pid, syscall.SIGKILL); err != nil {
+		return err
+	}
+	_, err := child.Process.Wait()
+	return err
+}
+
+// This is set before any init, and so holds in a warden too.
+var _ = func() bool {
+	version, err := strconv.Atoi(os.Getenv("TEST_LANDLOCK"))
+	if err == nil {
+		landlockVersion = func() (int, error) { return version, nil }
+	}
+	return err == nil
+}()
 
 // The test binary stands in for bots, and for a referee.
 func TestMain(m *testing.M) {
@@ -114,12 +186,26 @@ func listen(t *testing.T) *referee.Lobby {
 }
 
 func TestAConfinedBotReachesOnlyItsFolderAndItsReferee(t *testing.T) {
+	t.Run("on this Linux", explore)
+	t.Setenv("TEST_LANDLOCK", fmt.Sprint(versionWithTCP))
+	t.Run("on Linux 6.7", explore)
+}
+
+func explore(t *testing.T) {
 	program, outside := confined(t, "explorer"), t.TempDir()
 	service, err := net.Listen("unix", filepath.Join(outside, "socket"))
 	if err = errors.Join(err, os.WriteFile(filepath.Join(outside, "secret"), []byte("secret"), 0o644)); err != nil {
 		t.Fatal(err)
 	}
 	defer service.Close()
+	memory, err := os.CreateTemp("/dev/shm", "quartet-test-")
+	readable := filepath.Join(outside, "readable")
+	if err = errors.Join(err, memory.Close(), os.WriteFile(readable, nil, 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	defer os.Remove(memory.Name())
+	program.Confinement.Read = append(program.Confinement.Read, readable)
+	program.Env = append(program.Env, "READABLE="+readable, "OTHERS_MEMORY="+memory.Name())
 	t.Setenv("PASSWORD", "1234")
 	program.Env = append(program.Env, "OUTSIDE="+outside, fmt.Sprint("OTHER_PORT=", listen(t).Port()), fmt.Sprint("TEST_PROCESS=", os.Getpid()))
 	bot, err := start(program, listen(t).Port())

@@ -12,6 +12,6 @@ func ownProgram() (string, error) { return os.Executable() }
 // awaitOrphans cannot tell here whether any are left.
 func awaitOrphans() bool { return false }
 
-func (*Confinement) start(*exec.Cmd, int) error { return CanConfine() }
+func (*Confinement) start(*exec.Cmd, int, string) error { return CanConfine() }
 
-func watch(*Confinement) <-chan string { return nil }
+func watch(*Confinement, string) <-chan string { return nil }

@@ -20,6 +20,8 @@ const wardenName = "quartet-warden"
 type orders struct {
 	Program Program
 	Port    int
+	// shared is the folder that a confined program has in place of /dev/shm.
+	shared string
 }
 
 func init() {
@@ -49,6 +51,7 @@ func runWarden() {
 	}
 	killOrphans := AdoptOrphans()
 	cmd, err := given.start()
+	defer os.RemoveAll(given.shared)
 	report(reports, err)
 	if err != nil {
 		return
@@ -77,7 +80,7 @@ func runWarden() {
 		return
 	case <-released:
 	case <-stop:
-	case excess := <-watch(given.Program.Confinement):
+	case excess := <-watch(given.Program.Confinement, given.shared):
 		fmt.Fprintf(os.Stderr, "\nQuartet stopped this program: it %s.\n", excess)
 		overLimit <- errors.New("it " + excess)
 	}
@@ -87,12 +90,16 @@ func runWarden() {
 	killOrphans()
 }
 
-func (o orders) start() (*exec.Cmd, error) {
-	cmd := exec.Command(o.Program.Args[0], o.Program.Args[1:]...)
+func (o *orders) start() (cmd *exec.Cmd, err error) {
+	cmd = exec.Command(o.Program.Args[0], o.Program.Args[1:]...)
 	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = o.Program.Dir, o.Program.Env, os.Stderr, os.Stderr
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	if o.Program.Confinement != nil {
-		return cmd, o.Program.Confinement.start(cmd, o.Port)
+	if o.Program.Confinement == nil {
+		return cmd, cmd.Start()
 	}
-	return cmd, cmd.Start()
+	o.shared, err = os.MkdirTemp("", "quartet-shared-")
+	if err != nil {
+		return nil, err
+	}
+	return cmd, o.Program.Confinement.start(cmd, o.Port, o.shared)
 }

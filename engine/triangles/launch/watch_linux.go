@@ -8,12 +8,13 @@ import (
 )
 
 // watch tells of the first limit that this process's descendants pass. With no confinement it is silent.
-func watch(c *Confinement) <-chan string {
+func watch(c *Confinement, shared string) <-chan string {
 	if c == nil {
 		return nil
 	}
 	excess := make(chan string, 1)
 	go watchProcesses(c.MemoryMB, excess)
+	go watchFolder(shared, excess)
 	if len(c.Write) > 0 {
 		go watchFolder(c.Write[0], excess)
 	}
