@@ -37,13 +37,13 @@ func (r Result) Advice(theme puzzles.Theme) (advice []string) {
 		}
 	}
 	if otherKind > 0 {
-		advice = append(advice, fmt.Sprintf("Missed in %d: %s", otherKind, theme.Advice()))
+		advice = append(advice, fmt.Sprintf("%d missed. %s", otherKind, theme.Advice()))
 	}
 	if sameKind > 0 {
-		advice = append(advice, fmt.Sprintf("Close in %d: %s", sameKind, wrongOfItsKind[theme]))
+		advice = append(advice, fmt.Sprintf("%d missed. %s", sameKind, wrongOfItsKind[theme]))
 	}
 	if unanswered > 0 {
-		advice = append(advice, fmt.Sprintf("No legal line in %d.", unanswered))
+		advice = append(advice, fmt.Sprintf("%d got no legal line.", unanswered))
 	}
 	return advice
 }

@@ -34,7 +34,7 @@ func TestAdviceFitsTheMisses(t *testing.T) {
 		"no miss":          {[]Answer{{Theme: puzzles.SafeLine}, {Theme: puzzles.Take, Lost: 1}}, nil},
 		"only safe lines":  {[]Answer{safeButWrong, safeButWrong}, []string{further}},
 		"only gifts":       {[]Answer{gift}, []string{basic}},
-		"only crashes":     {[]Answer{crash, crash}, []string{"No legal line in 2."}},
+		"only crashes":     {[]Answer{crash, crash}, []string{"2 got no legal line."}},
 		"gifts and safety": {[]Answer{safeButWrong, gift}, []string{basic, further}},
 	} {
 		if got := (Result{Answers: c.answers}).Advice(puzzles.SafeLine); !slices.EqualFunc(got, c.want, strings.Contains) {
