@@ -10,6 +10,7 @@ import (
 	"quartet/engine/classroom/handins"
 	"quartet/engine/classroom/scriptmarks"
 	"quartet/engine/classroom/tournament"
+	"quartet/engine/classroom/upload"
 )
 
 // advice adds this program's flags and commands to the errors and warnings of the classroom, which knows none.
@@ -19,6 +20,7 @@ var advice = []struct {
 	code   int
 }{
 	{handins.ErrNoStudents, "%w.\nOne bot is marked by 'triangles exam', and loose scripts by 'mines grade' without --by-student", exitBadInput},
+	{upload.ErrColumn, "--column: %w", exitBadInput},
 	{botmarks.ErrNoSuchID, "--regrade: %w", exitBadInput},
 	{builds.ErrUntrusted, "%w.\nTo run them with your own rights, best in a spare account or a virtual machine, add --unconfined", exitFailed},
 	{folderlock.ErrBusy, "%w, or choose another --out", exitFailed},

@@ -21,7 +21,7 @@ func minesGradeCommand() *cobra.Command {
 		Long: "Grade many scripts, a row for each script and field. Folders and zips are searched all the way down,\n" +
 			"except for .out reports and hidden files. A broken script gets its error in its row.\n" +
 			"Scripts and fields may be patterns, with * and ?. A field may be a homework file from the window.\n\n" +
-			"With --by-student, name one zip or folder: a download from Canvas or Moodle, or a folder for each\n" +
+			"With --by-student, name one zip or folder: a download from a course site, or a folder for each\n" +
 			"student. A script is graded on the field whose name it holds, as my_reef.txt does reef.field's.",
 		Example: "  quartet-cli mines grade --field reef.field handins\n" +
 			"  quartet-cli mines grade -f one.field -f two.field --csv handins > grades.csv\n" +
@@ -34,6 +34,7 @@ func minesGradeCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&o.ByStudent, "by-student", false, "give a row for each student, with a score for each field")
 	cmd.Flags().StringVar(&o.ClassList, "class", "", "with --by-student, a CSV `list` of the students' names and ids")
 	cmd.Flags().StringVar(&o.Out, "out", "", "with --by-student, write grades and each student's feedback in this `folder`")
+	columnFlag(cmd, &o.Column)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		o.Paths, o.Fields = expand(args), expand(o.Fields)
 		switch {
@@ -41,6 +42,8 @@ func minesGradeCommand() *cobra.Command {
 			return usagef("name a field with --field")
 		case !o.ByStudent && (o.ClassList != "" || o.Out != ""):
 			return usagef("--class and --out go with --by-student; add it")
+		case o.Column != "" && o.Out == "":
+			return usagef("--column goes with --by-student, --class and --out; add them")
 		case o.ByStudent && len(o.Paths) > 1:
 			return usagef("--by-student takes one zip or folder, not %d; each field needs its own --field, or a pattern in quotes", len(o.Paths))
 		}
@@ -54,6 +57,7 @@ func minesGradeCommand() *cobra.Command {
 		if o.Out != "" {
 			index, grades, _ := scriptmarks.Outputs(o.Out)
 			fmt.Fprintf(os.Stderr, "Open %s for each student's feedback. The grades are in %s.\n", index, grades)
+			announceUploads(result.Uploads)
 		}
 		return show(result.Table(), result.Records())
 	}

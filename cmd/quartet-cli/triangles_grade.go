@@ -23,7 +23,7 @@ func trianglesGradeCommand() *cobra.Command {
 		Short: "Build a class's bots, set each the exam, and write marks and feedback",
 		Long: `Build a class's bots, set each the exam, and write marks and feedback.
 
-HANDINS is a zip or a folder from Canvas or Moodle, or one with a folder for each student.
+HANDINS is a zip or a folder from a course site, or one with a folder for each student.
 Bots may be in Python, C, C++, Java or Go. On Linux they are confined to their own folders.
 Each folder of marks has its own exam, with other positions than the practice exam.
 The results are grades.csv, index.html, and a page for each student in feedback.
@@ -38,6 +38,7 @@ The same command resumes an interrupted run, and grades again only the work that
 	flags.BoolVar(&o.SkipGames, "no-games", false, "skip the games against the built-in levels, which come after the marks and earn none")
 	flags.StringVar(&o.ClassList, "class", "", "a class `list` in CSV, so that those who handed nothing in get a row")
 	checkTerms, checkLimits, address := examFlags(cmd, &o.Terms), limitFlags(cmd, &o.Limits), addressFlag(cmd)
+	columnFlag(cmd, &o.Column)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		site, err := address()
 		if err = errors.Join(checkTerms(), err); err != nil {
@@ -62,6 +63,7 @@ The same command resumes an interrupted run, and grades again only the work that
 		}
 		fmt.Fprintf(os.Stderr, "The marks and notes are in %s. Open %s for each student's feedback.\n",
 			filepath.Join(o.Out, "grades.csv"), filepath.Join(o.Out, "index.html"))
+		announceUploads(result.Uploads)
 		return ungraded(result.Marks)
 	}
 	return cmd
@@ -95,12 +97,17 @@ func gradeBots(ctx context.Context, o botmarks.Options) (botmarks.Result, error)
 	return result, err
 }
 
-// ungraded names each trouble of this machine once, with how many students it holds up.
+// ungraded names each trouble once, with how many students it holds up.
 func ungraded(marks []botmarks.Mark) error {
 	var troubles []string
+	var all error
 	waiting := map[string]int{}
 	for _, mark := range marks {
 		if mark.Status != botmarks.NotGraded {
+			continue
+		}
+		if mark.Language == "" { // the trouble is in the hand-ins, and not in this machine
+			all = errors.Join(all, fmt.Errorf("%s is not graded: %s", textfile.Quote(mark.Name), textfile.Plain(mark.Reason)))
 			continue
 		}
 		if waiting[mark.Reason] == 0 {
@@ -108,7 +115,6 @@ func ungraded(marks []botmarks.Mark) error {
 		}
 		waiting[mark.Reason]++
 	}
-	var all error
 	for _, trouble := range troubles {
 		all = errors.Join(all, fmt.Errorf("%d not graded, through no fault of theirs: %s. Mend that, and run the same command again", waiting[trouble], textfile.Plain(trouble)))
 	}

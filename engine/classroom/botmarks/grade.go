@@ -17,6 +17,7 @@ import (
 	"quartet/engine/classroom/exam"
 	"quartet/engine/classroom/folderlock"
 	"quartet/engine/classroom/handins"
+	"quartet/engine/classroom/upload"
 	"quartet/engine/text/textfile"
 	"quartet/engine/triangles/launch"
 	"quartet/engine/triangles/referee"
@@ -40,6 +41,8 @@ type Options struct {
 	Address string
 	// SkipGames leaves out the games against the built-in levels, which earn no marks.
 	SkipGames bool
+	// Column is the title of the assignment in Canvas's class list that takes the marks. It may be empty.
+	Column string
 }
 
 // Result is a class's marks.
@@ -48,6 +51,8 @@ type Result struct {
 	Marks []Mark
 	// Strays name what belongs to no student.
 	Strays []string
+	// Uploads are the paths of the files that were written for the course site.
+	Uploads []string
 }
 
 // ErrNoSuchID refuses an id in Regrade.
@@ -68,6 +73,10 @@ func Grade(ctx context.Context, fsys fs.FS, o Options, listener classroom.Listen
 		if !slices.ContainsFunc(class.Students, func(s handins.Student) bool { return s.ID == id }) {
 			return Result{}, fmt.Errorf("%w %s", ErrNoSuchID, textfile.Quote(id))
 		}
+	}
+	form, err := upload.Prepare(class.List, o.Column, usualColumn)
+	if err != nil {
+		return Result{}, err
 	}
 	if err := o.Check(listener); err != nil {
 		return Result{}, err
@@ -96,10 +105,14 @@ func Grade(ctx context.Context, fsys fs.FS, o Options, listener classroom.Listen
 	if err := write(o.Out, marks, class.Strays, o.Address); err != nil {
 		return result, err
 	}
+	result.Uploads, err = form.Write(o.Out, returned(marks), fullMarks, listener)
+	if err != nil {
+		return result, err
+	}
 	if err := g.playGames(ctx, candidates); err != nil {
 		return result, fmt.Errorf("%w: %w", ErrGamesCutShort, err)
 	}
-	return result, nil
+	return result, form.WriteFeedback(o.Out, returned(marks)) // the pages now have the games
 }
 
 func (o Options) withDefaults() Options {

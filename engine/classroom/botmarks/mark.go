@@ -20,7 +20,8 @@ const (
 	NoProgram    Status = "no program"
 	BuildFailed  Status = "build failed"
 	NoConnection Status = "no connection"
-	// NotGraded is the fault of the teacher's machine. It is never saved, so the next run tries again.
+	// NotGraded is the fault of the teacher's machine, or means that the work could not be read or told from another's.
+	// It is never saved, so the next run tries again.
 	NotGraded Status = "not graded"
 )
 
@@ -50,6 +51,10 @@ func Inspect(student handins.Student) (Mark, builds.Project) {
 	project, found := builds.Find(student.Files)
 	mark.Notes = slices.Concat(student.Notes, project.Notes)
 	switch {
+	case student.Doubt != "":
+		mark.Outcome = Outcome{Status: NotGraded, Reason: student.Doubt}
+	case !found && student.Unread != "":
+		mark.Outcome = Outcome{Status: NotGraded, Reason: "the program may be in " + student.Unread + ", which was not read"}
 	case !student.HandedIn:
 		mark.Outcome = Outcome{Status: Missing, Reason: "nothing was handed in"}
 	case !found:

@@ -55,7 +55,7 @@ func readFields(fsys fs.FS, paths []string) (FieldSet, error) {
 func (set FieldSet) check() error {
 	for i, field := range set {
 		file, stem := textfile.File{Name: field.Name}, fold(field.Stem)
-		if slices.Contains([]string{"student", "id", "total", "notes"}, stem) {
+		if slices.Contains([]string{"student", "id", "total", "notes", "late"}, stem) {
 			return file.Errorf(0, "the grades have a column %s already; rename this field", textfile.Quote(stem))
 		}
 		twin := slices.IndexFunc(set[:i], func(other Field) bool { return fold(other.Stem) == stem })

@@ -33,6 +33,8 @@ type Options struct {
 	ClassList string
 	// Out is a folder on this machine's disk, for the gradebook and each student's feedback.
 	Out string
+	// Column is the title of the assignment in Canvas's class list that takes the marks. It may be empty.
+	Column string
 }
 
 // Result has Rows, or else Marks.
@@ -42,6 +44,8 @@ type Result struct {
 	Marks  []Mark
 	// Strays name what belongs to no student.
 	Strays []string
+	// Uploads are the paths of the files that were written for the course site.
+	Uploads []string
 }
 
 // Table lays the rows or the marks out.
@@ -95,13 +99,17 @@ func (j job) gradeStudents(ctx context.Context) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	form, err := j.uploadForm(class.List)
+	if err != nil {
+		return Result{}, err
+	}
 	if j.Out != "" {
 		release, err := folderlock.Take(j.Out)
 		if err != nil {
 			return Result{}, err
 		}
 		defer release()
-		if err := j.set.findPars(ctx, j.ParTime, j.listener); err != nil { // only the pages show par
+		if err := j.set.findPars(ctx, j.ParTime, j.listener); err != nil { // only the files in Out need par
 			return Result{}, err
 		}
 	}
@@ -116,7 +124,11 @@ func (j job) gradeStudents(ctx context.Context) (Result, error) {
 	if j.Out == "" {
 		return result, nil
 	}
-	return result, j.set.save(j.Out, result.Marks, result.Strays)
+	if err := j.set.save(j.Out, result.Marks, result.Strays); err != nil {
+		return result, err
+	}
+	result.Uploads, err = j.writeUpload(form, result.Marks)
+	return result, err
 }
 
 func (j job) gradeScripts(ctx context.Context) (Result, error) {

@@ -43,9 +43,21 @@ func (m Mark) Total() (total int) {
 	return total
 }
 
+// Graded is false where it is not certain what the student's work is. There is then no score and no total.
+func (m Mark) Graded() bool { return m.Doubt == "" }
+
+func (m Mark) totalIfGraded() *int {
+	if !m.Graded() {
+		return nil
+	}
+	return new(m.Total())
+}
+
 // AllNotes begins with what the course site knew.
 func (m Mark) AllNotes() []string {
 	switch {
+	case !m.Graded():
+		return append([]string{"not graded: " + m.Doubt}, m.Notes...)
 	case !m.HandedIn:
 		return append([]string{"nothing was handed in"}, m.Notes...)
 	case m.Late:
@@ -62,9 +74,13 @@ func (m *Mark) notef(format string, args ...any) {
 func (set FieldSet) mark(student handins.Student) Mark {
 	mark := Mark{Student: student, Answers: make([]*Answer, len(set))}
 	mark.Files, mark.Notes = nil, nil
-	for i, chosen := range set.choose(student.Files, &mark) {
-		if chosen != nil {
-			mark.Answers[i] = chosen.answer(set[i], &mark)
+	chosen := set.choose(student.Files, &mark)
+	if mark.Graded() && student.Unread != "" && slices.Contains(chosen, nil) {
+		mark.Doubt = "a script may be in " + student.Unread + ", which was not read"
+	}
+	for i, script := range chosen {
+		if script != nil && mark.Graded() {
+			mark.Answers[i] = script.answer(set[i], &mark)
 		}
 	}
 	mark.Notes = slices.Concat(student.Notes, handins.FewNotes(mark.Notes))
@@ -102,13 +118,17 @@ func (set FieldSet) markTable(marks []Mark) csvfile.Table {
 	for _, field := range set {
 		table.Columns = append(table.Columns, field.Stem)
 	}
-	table.Columns = append(table.Columns, "total", "notes")
+	table.Columns = append(table.Columns, "total", "notes", "late")
 	for _, mark := range marks {
 		row := []any{mark.Name, csvfile.ID(mark.ID)}
 		for _, answer := range mark.Answers {
 			row = append(row, csvfile.Optional(scoreOf(answer)))
 		}
-		table.Rows = append(table.Rows, append(row, mark.Total(), strings.Join(mark.AllNotes(), "; ")))
+		var late any
+		if mark.Late {
+			late = "late"
+		}
+		table.Rows = append(table.Rows, append(row, csvfile.Optional(mark.totalIfGraded()), strings.Join(mark.AllNotes(), "; "), late))
 	}
 	return table
 }
@@ -118,7 +138,7 @@ type Record struct {
 	Student string          `json:"student"`
 	ID      string          `json:"id"`
 	Scores  map[string]*int `json:"scores"`
-	Total   int             `json:"total"`
+	Total   *int            `json:"total"`
 	Late    bool            `json:"late"`
 	Notes   []string        `json:"notes"`
 }
@@ -126,7 +146,7 @@ type Record struct {
 func (set FieldSet) records(marks []Mark) []Record {
 	records := make([]Record, len(marks))
 	for i, mark := range marks {
-		records[i] = Record{Student: mark.Name, ID: mark.ID, Scores: map[string]*int{}, Total: mark.Total(), Late: mark.Late, Notes: mark.AllNotes()}
+		records[i] = Record{Student: mark.Name, ID: mark.ID, Scores: map[string]*int{}, Total: mark.totalIfGraded(), Late: mark.Late, Notes: mark.AllNotes()}
 		for j, field := range set {
 			records[i].Scores[field.Stem] = scoreOf(mark.Answers[j])
 		}

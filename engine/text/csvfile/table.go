@@ -2,7 +2,6 @@
 package csvfile
 
 import (
-	"encoding/csv"
 	"fmt"
 	"io"
 	"regexp"
@@ -45,13 +44,55 @@ func visible(text string) string {
 // WriteCSV puts an apostrophe before any text that a spreadsheet would not keep as text. Like WriteText, it quotes
 // text that has control characters, since CSV is printed on terminals too.
 func (t Table) WriteCSV(w io.Writer) error {
-	return csv.NewWriter(w).WriteAll(t.cells("", func(text string) string {
+	return writeRecords(w, ',', t.cells("", func(text string) string {
 		text = visible(text)
 		if notText.MatchString(text) {
 			return "'" + text
 		}
 		return text
 	}))
+}
+
+// writeRecords quotes a cell that holds any separator, and not only this file's. Where the comma is the decimal sign,
+// a spreadsheet splits at semicolons, and what follows one could run as a formula.
+func writeRecords(w io.Writer, separator rune, records [][]string) error {
+	var text strings.Builder
+	for _, record := range records {
+		for i, cell := range record {
+			if i > 0 {
+				text.WriteRune(separator)
+			}
+			if strings.ContainsAny(cell, ",;\t\"\r\n") || strings.TrimLeftFunc(cell, unicode.IsSpace) != cell {
+				cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+			}
+			text.WriteString(cell)
+		}
+		text.WriteByte('\n')
+	}
+	_, err := io.WriteString(w, text.String())
+	return err
+}
+
+// SaveRecords is like Save, for cells that another program must read back exactly as they are.
+func SaveRecords(path string, records [][]string, separator rune) error {
+	return textfile.Replace(path, func(w io.Writer) error {
+		fmt.Fprint(w, "\ufeff")
+		return writeRecords(w, separator, records)
+	})
+}
+
+var (
+	formula = regexp.MustCompile(`^[\s\pZ]*[=+\-@＝＋－＠]`)
+	// harmless matches a signed number, or the dash that stands for no value.
+	harmless = regexp.MustCompile(`^[+-][\d.,]*$`)
+)
+
+// NoFormula puts an apostrophe before text that a spreadsheet would run. It leaves numbers and dates as they are.
+func NoFormula(text string) string {
+	if formula.MatchString(text) && !harmless.MatchString(text) {
+		return "'" + text
+	}
+	return text
 }
 
 // Save replaces a file with the CSV, after a byte-order mark, without which Excel misreads accented names.

@@ -1,0 +1,100 @@
+package upload
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"quartet/engine/classroom/handins"
+	"quartet/engine/text/csvfile"
+	"quartet/engine/text/textfile"
+)
+
+// assignment matches the heading of a column that Canvas can fill: a title, and then the assignment's id.
+var assignment = regexp.MustCompile(`(?s)^(.*) \(\d+\)$`)
+
+// canvasForm leaves out every other assignment, since Canvas would take their marks for today's.
+func canvasForm(list handins.List, title string) (Form, error) {
+	lastOwn := max(list.IDColumn, list.Column("section"), list.Column("student"), list.Column("lastname"), list.Column("firstname"))
+	f := Form{list: list, kept: lastOwn + 1, column: -1, title: title}
+	columns := columnsCalled(list.Header, title)
+	if len(columns) == 0 {
+		return f, nil
+	}
+	f.column, f.title = columns[0], list.Header[columns[0]]
+	points := cell(pointsPossible(list), f.column)
+	f.maximum = func(handins.ListRow) string { return points }
+	_, err := parseMaximum(points)
+	switch {
+	case len(columns) > 1:
+		err = fmt.Errorf("both %s and %s have that title; give the whole heading", textfile.Quote(f.title), textfile.Quote(list.Header[columns[1]]))
+	case f.column < f.kept:
+		err = fmt.Errorf("%s is no assignment", textfile.Quote(f.title))
+	case err != nil:
+		err = fmt.Errorf("under %s, in the row Points Possible, %w", textfile.Quote(f.title), err)
+	default:
+		return f, nil
+	}
+	return Form{}, fmt.Errorf("%s: %w: %w", list.Path, ErrColumn, err)
+}
+
+// columnsCalled goes by whole headings, or else by titles.
+func columnsCalled(header []string, title string) []int {
+	var whole, titled []int
+	for i, heading := range header {
+		heading = strings.TrimSpace(heading)
+		if sameTitle(heading, title) {
+			whole = append(whole, i)
+		}
+		if match := assignment.FindStringSubmatch(heading); match != nil && sameTitle(match[1], title) {
+			titled = append(titled, i)
+		}
+	}
+	if whole != nil {
+		return whole
+	}
+	return titled
+}
+
+func sameTitle(a, b string) bool {
+	plain := func(title string) string { return norm.NFC.String(strings.Join(strings.Fields(title), " ")) }
+	return strings.EqualFold(plain(a), plain(b))
+}
+
+// pointsPossible returns the row of maximums. In any language, it has a name and no id.
+func pointsPossible(list handins.List) []string {
+	for _, row := range list.Rows {
+		if row.ID == "" && row.Name != "" {
+			return row.Cells
+		}
+	}
+	return nil
+}
+
+func (f Form) canvasRecords(marks map[string]Mark, full int) ([][]string, error) {
+	points := pointsPossible(f.list)
+	most := cell(points, f.column)
+	if f.column < 0 {
+		most = strconv.Itoa(full)
+	}
+	if points == nil {
+		points = []string{"    Points Possible"}
+	}
+	records := [][]string{append(f.copied(f.list.Header), f.title), append(f.copied(points), most)}
+	for _, row := range f.list.Rows {
+		if row.ID == "" {
+			continue
+		}
+		grade, err := f.grade(row, marks[row.ID], full)
+		if err != nil {
+			return nil, err
+		}
+		record := append(f.copied(row.Cells), grade)
+		record[f.list.IDColumn] = csvfile.NoFormula(row.ID) // without what a spreadsheet has added to it
+		records = append(records, record)
+	}
+	return records, nil
+}
