@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"quartet/engine/classroom/builds"
+	"quartet/engine/triangles/launch"
 )
 
 // limitFlags adds those of a command that runs strangers' code. The function returned checks them.
@@ -17,4 +18,21 @@ func limitFlags(cmd *cobra.Command, limits *builds.Limits) (check func() error) 
 		}
 		return nil
 	}
+}
+
+// rehearse confines a student's own program. The function returned removes its temporary files.
+func rehearse(program *launch.Program) (release func(), err error) {
+	if err := launch.CanConfine(); err != nil {
+		return nil, err
+	}
+	builder, err := builds.Open(builds.Limits{})
+	if err != nil {
+		return nil, err
+	}
+	*program, err = builder.Rehearse(*program)
+	if err != nil {
+		builder.Close()
+		return nil, err
+	}
+	return builder.Close, nil
 }

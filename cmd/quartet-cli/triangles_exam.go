@@ -27,8 +27,8 @@ func trianglesExamCommand() *cobra.Command {
 They are for practice: "triangles grade" draws others of the same kinds.
 It also plays two games against each level, and explains the worst answers.
 
-COMMAND starts the bot, with your own rights. A crash or an illegal line costs one position,
-and the bot is started again.`,
+COMMAND starts the bot, with your own rights unless --confine is given. A crash or an illegal line
+costs one position, and the bot is started again.`,
 		Example: "  quartet-cli triangles exam -- python3 bot.py\n  quartet-cli triangles exam --json --timeout 2s -- java Bot",
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
@@ -39,6 +39,7 @@ and the bot is started again.`,
 	}
 	checkTerms, address := examFlags(cmd, &sitting.Terms), addressFlag(cmd)
 	port := cmd.Flags().Uint16("port", 0, "the port of a bot that ignores TRIANGLE_PORT, such as 8000")
+	confine := cmd.Flags().Bool("confine", false, "confine the bot to the present folder, as a hand-in is when it is graded")
 	asJSON := cmd.Flags().Bool("json", false, "print JSON, with every answer and all that the bot printed")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		site, err := address()
@@ -47,8 +48,15 @@ and the bot is started again.`,
 		}
 		ctx, stop := untilInterrupted(cmd.Context())
 		defer stop()
-		shown := newProgress("positions and games", int64(exam.Steps()))
 		sitting.Program, sitting.Port = programOf(args), int(*port)
+		if *confine {
+			release, err := rehearse(&sitting.Program)
+			if err != nil {
+				return fmt.Errorf("--confine: %w", err)
+			}
+			defer release()
+		}
+		shown := newProgress("positions and games", int64(exam.Steps()))
 		sitting.Paper = exam.Practice()
 		sitting.OnProgress = func(done int) { shown.set(int64(done)) }
 		result, err := sitting.Run(ctx, new(solver.Solver))

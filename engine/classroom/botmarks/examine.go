@@ -43,7 +43,7 @@ func (g *grader) sitFairly(ctx context.Context, c *candidate, search *solver.Sol
 		return outcome, err
 	}
 	// A second sitting that goes no better changes nothing.
-	if result.Absent != "" && sitting.Port == 0 && c.project.NamesUsualPort() && foundNoReferee.MatchString(result.Output) {
+	if result.Absent != "" && sitting.Port == 0 && c.project.MayWantUsualPort(result.Output) {
 		sitting.Port = referee.DefaultPort
 		second, err := g.ask(ctx, c, sitting, search)
 		if err != nil {
@@ -111,8 +111,6 @@ func (g *grader) remembers(ctx context.Context, sitting exam.Sitting, search *so
 	defer g.takeTurn(sitting)()
 	return sitting.Remembers(ctx, search, result)
 }
-
-var foundNoReferee = regexp.MustCompile(`(?i)no referee|connect`)
 
 var compilerError = regexp.MustCompile(`(?m)^.*(error: |undefined reference|multiple definition|\.go:\d+:).*`)
 

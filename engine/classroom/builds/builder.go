@@ -16,13 +16,16 @@ import (
 	"time"
 
 	"quartet/engine/classroom"
+	"quartet/engine/classroom/handins"
 	"quartet/engine/triangles/launch"
 )
 
-// The limits of a build, which the Go compiler's first one comes nearest to.
+// The limits of a build.
 const (
 	buildTime     = 3 * time.Minute
 	buildMemoryMB = 2048
+	// coldBuildTime is for compiling Go's own library.
+	coldBuildTime = 20 * time.Minute
 )
 
 // DefaultMemoryMB is for a confined bot, unless its Limits say.
@@ -57,6 +60,9 @@ type Builder struct {
 	limits Limits
 	// trials holds for each language a func() error, which tries its kit once.
 	trials sync.Map
+	// warming fills the shared cache, and cacheTrouble says if that failed.
+	warming      sync.Once
+	cacheTrouble error
 }
 
 // Open makes the folder, which stays until Close.
@@ -75,6 +81,26 @@ func (b *Builder) Close() { _ = os.RemoveAll(b.folder) } // what stays is in the
 // Build unpacks a project and builds it. The log is the compiler's output. The error is a *launch.Failure if the
 // project is at fault, and a *MissingTool if this machine lacks its language.
 func (b *Builder) Build(ctx context.Context, p Project) (bot launch.Program, log string, err error) {
+	if p.language.kit == "go" {
+		b.warming.Do(func() { b.cacheTrouble = b.warmCache(ctx, p.language) })
+		if b.cacheTrouble != nil {
+			return bot, "", b.cacheTrouble
+		}
+	}
+	return b.build(ctx, p, buildTime)
+}
+
+// warmCache builds the kit, so that compiling the language's own library is done once and is no student's time.
+func (b *Builder) warmCache(ctx context.Context, l *language) error {
+	kit, _ := Find([]handins.File{l.starter()})
+	_, log, err := b.build(ctx, kit, coldBuildTime)
+	if _, failed := errors.AsType[*launch.Failure](err); failed {
+		return l.kitFailed(err, log)
+	}
+	return err
+}
+
+func (b *Builder) build(ctx context.Context, p Project, limit time.Duration) (bot launch.Program, log string, err error) {
 	t, err := p.language.tool()
 	if err != nil {
 		return bot, "", err
@@ -97,11 +123,26 @@ func (b *Builder) Build(ctx context.Context, p Project) (bot launch.Program, log
 		if build.Confinement != nil && steps.buildEnv != nil {
 			build.Confinement.Write = append(build.Confinement.Write, at.cache)
 		}
-		log, err = launch.Run(ctx, build, buildTime)
+		log, err = compile(ctx, build, steps.olderBuilds, limit)
 	}
 	bot = b.program(steps.run, at.folder, b.limits.MemoryMB, t)
-	bot.Dir = filepath.Join(at.folder, p.workingFolder())
+	bot.Dir = filepath.Join(at.folder, cmp.Or(steps.workingFolder, p.workingFolder()))
+	bot.Env = append(bot.Env, steps.runEnv...)
 	return bot, b.Tidy(log), err
+}
+
+// compile reports the first build's errors if the older ones fail too.
+func compile(ctx context.Context, build launch.Program, older [][]string, limit time.Duration) (log string, err error) {
+	log, err = launch.Run(ctx, build, limit)
+	if _, failed := errors.AsType[*launch.Failure](err); !failed || len(older) == 0 {
+		return log, err
+	}
+	build.Args = older[0]
+	olderLog, olderErr := compile(ctx, build, older[1:], limit)
+	if _, failed := errors.AsType[*launch.Failure](olderErr); failed {
+		return log, err
+	}
+	return olderLog, olderErr
 }
 
 // Tidy takes the builder's folders out of what a program printed, since they mean nothing to a student.

@@ -28,7 +28,7 @@ func openConfined(t *testing.T) *Builder {
 
 func expectWholeExam(t *testing.T, name string, program launch.Program, search *solver.Solver) {
 	t.Helper()
-	result, err := exam.Sitting{Terms: exam.Terms{Timeout: time.Minute, ConnectTimeout: time.Minute}, Program: program}.Run(t.Context(), search)
+	result, err := exam.Sitting{Paper: exam.Practice(), Terms: exam.Terms{Timeout: time.Minute, ConnectTimeout: time.Minute}, Program: program}.Run(t.Context(), search)
 	if err != nil || result.Absent != "" || result.Unanswered() > 0 {
 		t.Errorf("%s: %v %s %s\n%s", name, err, result.Absent, result.Shortfall(), result.Output)
 	}

@@ -2,6 +2,7 @@ package builds
 
 import (
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -123,4 +124,19 @@ func TestARostersBotOwnsTheFolderThatNoOtherUses(t *testing.T) {
 			t.Errorf("%s may read and write %s", command, got)
 		}
 	}
+}
+
+func FuzzNotebook(f *testing.F) {
+	f.Add(`{"cells": [{"cell_type": "code", "source": ["%%writefile ../a.py\n", "x"]}, {"cell_type": "code", "source": "%%writefile b.py\n!ls"}]}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		files, notes := openNotebooks(filesOf(map[string]string{"bot.ipynb": text}))
+		if (len(files) == 0) != (len(notes) == 1) {
+			t.Errorf("got %d files, and the notes %q", len(files), notes)
+		}
+		for _, file := range files {
+			if !fs.ValidPath(file.Name) {
+				t.Errorf("it would write %q", file.Name)
+			}
+		}
+	})
 }

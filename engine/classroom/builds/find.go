@@ -51,7 +51,7 @@ func (p Project) mentions(words string) bool {
 // withoutComments keeps each line in its place.
 func withoutComments(file handins.File) []byte {
 	comments := cComment
-	if strings.EqualFold(path.Ext(file.Name), ".py") {
+	if strings.EqualFold(path.Ext(file.Name), ".py") || isNotebook(file.Name) {
 		comments = pythonComment
 	}
 	return comments.ReplaceAllFunc(file.Data, func(comment []byte) []byte {
@@ -70,11 +70,8 @@ func checkCode(name string, code []byte) error {
 	return nil
 }
 
-// NamesUsualPort is true of a bot that may connect to port 8000, whatever it is told.
-func (p Project) NamesUsualPort() bool { return p.mentions("8000") }
-
-// FixedPort is true of one that surely does, since it never looks for another.
-func (p Project) FixedPort() bool { return p.NamesUsualPort() && !p.mentions("TRIANGLE_PORT") }
+// FixedPort is true of a bot that surely connects to port 8000, since it never looks for another.
+func (p Project) FixedPort() bool { return p.mentions("8000") && !p.mentions("TRIANGLE_PORT") }
 
 // Fingerprint changes with any of the files.
 func (p Project) Fingerprint() string {
@@ -93,7 +90,8 @@ func isHeader(name string) bool {
 
 // decode rewrites source files as plain UTF-8, since compilers refuse much of what editors save, such as a byte-order mark.
 func decode(handedIn []handins.File) (files []handins.File, sources map[*language][]source, notes []string) {
-	files, sources = slices.Clone(handedIn), map[*language][]source{}
+	files, notes = openNotebooks(handedIn)
+	sources = map[*language][]source{}
 	for i, file := range files {
 		if !isCode(file.Name) {
 			continue
@@ -157,32 +155,47 @@ var (
 	copyNumber = regexp.MustCompile(`\((\d{1,3})\)$`)
 )
 
-func (p Project) connects() bool { return connecting.MatchString(p.entry.text) }
+func (p Project) connects() bool { return connecting.MatchString(p.startingCode()) }
+
+// startingCode is the entry's text, or for a Python package all of its modules', since __main__.py may only call them.
+func (p Project) startingCode() string {
+	code := []string{p.entry.text}
+	for _, other := range p.others {
+		if p.entry.startsPackage() && p.entry.liesBesideOrAbove(other) {
+			code = append(code, other.text)
+		}
+	}
+	return strings.Join(code, "\n")
+}
 
 // likelihood lists the signs of being the bot, the weightiest first.
 func (p Project) likelihood() []int64 {
 	one := map[bool]int64{true: 1}
-	stem := p.entry.stem()
+	stem, code := p.entry.stem(), p.startingCode()
 	laterCopy, _ := strconv.ParseInt(strings.Trim(copyNumber.FindString(stem), "()"), 10, 64) // 0 where there is none
 	return []int64{
 		one[p.connects()],
 		one[!aside.MatchString(stem)],
 		one[!p.isKit()],
-		one[strings.Contains(p.entry.text, "TRIANGLE_PORT") || strings.Contains(p.entry.text, "8000")],
+		one[strings.Contains(code, "TRIANGLE_PORT") || strings.Contains(code, "8000")],
+		one[!isNotebook(p.entry.name)],
 		int64(p.entry.upload),
 		laterCopy,
-		one[strings.EqualFold(stem, "bot") || strings.EqualFold(stem, "main")],
+		one[strings.EqualFold(stem, "bot") || strings.EqualFold(stem, "main") || p.entry.startsPackage()],
 		-int64(strings.Count(p.entry.name, "/")),
 	}
 }
 
 // workingFolder is where the author most likely ran it, and so where its data files are looked for.
-func (p Project) workingFolder() string {
-	folders := strings.Split(path.Dir(p.entry.name), "/")
+func (p Project) workingFolder() string { return withoutSources(path.Dir(p.entry.name)) }
+
+// withoutSources goes up from a folder to the one that holds src, if it is in that.
+func withoutSources(folder string) string {
+	folders := strings.Split(folder, "/")
 	if sources := slices.Index(folders, "src"); sources >= 0 {
 		folders = folders[:sources]
 	}
-	return filepath.Join(folders...)
+	return filepath.Join(".", filepath.Join(folders...))
 }
 
 func (p Project) isKit() bool {

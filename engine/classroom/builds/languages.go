@@ -31,7 +31,13 @@ type site struct {
 }
 
 // recipe has the arguments that build a program, if it needs that, and those that run it.
-type recipe struct{ build, run, buildEnv []string }
+type recipe struct {
+	build, run, buildEnv, runEnv []string
+	// olderBuilds are tried if build fails, since a language's new standard refuses some of its old programs.
+	olderBuilds [][]string
+	// workingFolder, if set, replaces the project's own.
+	workingFolder string
+}
 
 var (
 	cMain    = regexp.MustCompile(`(?m)^\s*(?:(?:int|void|auto)\s+)?main\s*\(`)
@@ -40,9 +46,9 @@ var (
 )
 
 var languages = []*language{
-	{"Python", "python", []string{".py"}, pythonEntries, findPython, pythonRecipe},
-	{"C", "c", []string{".c"}, matching(cMain), findC, cRecipe("-x", "c")},
-	{"C++", "cpp", []string{".cpp", ".cc", ".cxx"}, matching(cMain), findCPlusPlus, cRecipe("-x", "c++", "-std=gnu++17")},
+	{"Python", "python", []string{".py", ".ipynb"}, pythonEntries, findPython, pythonRecipe},
+	{"C", "c", []string{".c"}, matching(cMain), findC, cRecipe("c")},
+	{"C++", "cpp", []string{".cpp", ".cc", ".cxx"}, matching(cMain), findCPlusPlus, cRecipe("c++", "gnu++2a", "gnu++17")},
 	{"Java", "java", []string{".java"}, matching(javaMain), findJava, javaRecipe},
 	{"Go", "go", []string{".go"}, matching(goMain), findGo, goRecipe},
 }
@@ -72,31 +78,13 @@ func (at site) program() string {
 	return filepath.Join(at.folder, "quartet-bot")
 }
 
-var pythonImport = regexp.MustCompile(`(?m)^\s*(?:import|from)\s+(.*)`)
-
-// pythonEntries leaves out a module that another imports, unless it can also be run.
-func pythonEntries(all []source) []source {
-	imported := map[string]bool{"__init__": true}
-	for _, s := range all {
-		for _, statement := range pythonImport.FindAllStringSubmatch(s.text, -1) {
-			for word := range strings.FieldsFuncSeq(statement[1], func(char rune) bool { return strings.ContainsRune(" ,.()", char) }) {
-				imported[word] = imported[word] || word != s.stem()
-			}
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(all), func(s source) bool { return imported[s.stem()] && !strings.Contains(s.text, "__main__") })
-}
-
-func pythonRecipe(p Project, t tool, at site) (recipe, error) {
-	return recipe{run: []string{t.program, filepath.Join(at.folder, filepath.FromSlash(p.entry.name))}}, nil
-}
-
 var cInclude = regexp.MustCompile(`(?m)^\s*#\s*include\s*"(?:.*/)?(.*)"`)
 
 // cRecipe links the entry with every file that has no main of its own, is not included by another, and is no old copy.
-func cRecipe(flags ...string) func(Project, tool, site) (recipe, error) {
+// The standards, if any, are tried in their order.
+func cRecipe(dialect string, standards ...string) func(Project, tool, site) (recipe, error) {
 	return func(p Project, t tool, at site) (recipe, error) {
-		build := slices.Concat([]string{t.program, "-O2", "-Wall", "-pthread", "-o", at.program()}, flags)
+		build := []string{t.program, "-O2", "-Wall", "-pthread", "-o", at.program(), "-x", dialect}
 		included := map[string]bool{}
 		for _, s := range append(slices.Clone(p.others), p.entry) {
 			for _, include := range cInclude.FindAllStringSubmatch(s.text, -1) {
@@ -118,7 +106,16 @@ func cRecipe(flags ...string) func(Project, tool, site) (recipe, error) {
 		if runtime.GOOS == "windows" {
 			build = append(build, "-lws2_32")
 		}
-		return recipe{build: build, run: []string{at.program()}}, nil
+		steps := recipe{build: build, run: []string{at.program()}}
+		for i, standard := range standards {
+			command := append(slices.Clone(build), "-std="+standard)
+			if i == 0 {
+				steps.build = command
+			} else {
+				steps.olderBuilds = append(steps.olderBuilds, command)
+			}
+		}
+		return steps, nil
 	}
 }
 
@@ -173,9 +170,25 @@ func javaRecipe(p Project, t tool, at site) (recipe, error) {
 		build: slices.Concat(flags, build),
 		run: []string{
 			t.program, "-XX:-UsePerfData", "-XX:+UseSerialGC", fmt.Sprintf("-Xmx%dm", at.memoryMB*3/4), "-Djava.io.tmpdir=" + at.folder,
-			"-cp", filepath.Join(at.folder, classes), mainClass,
+			"-cp", javaClassPath(p, at, classes), mainClass,
 		},
 	}, os.MkdirAll(filepath.Join(at.folder, classes), 0o755)
+}
+
+// javaClassPath adds the folders from which Maven, Gradle and the editors copy resources.
+func javaClassPath(p Project, at site, classes string) string {
+	folders := []string{classes}
+	for _, file := range p.files {
+		if before, _, found := strings.Cut("/"+file.Name, "/resources/"); found && !strings.HasSuffix(before, "/test") {
+			folders = append(folders, before+"/resources")
+		}
+	}
+	laidOut, _ := javaNames(p.entry)
+	folders = append(folders, strings.TrimSuffix(path.Dir(p.entry.name), path.Dir(laidOut)))
+	for i, folder := range folders {
+		folders[i] = filepath.Join(at.folder, filepath.FromSlash(folder))
+	}
+	return strings.Join(slices.Compact(folders), string(filepath.ListSeparator))
 }
 
 // goRecipe builds the entry with its neighbours. Nothing is downloaded, and without cgo no flag of the student's reaches a compiler.
@@ -187,5 +200,8 @@ func goRecipe(p Project, t tool, at site) (recipe, error) {
 		}
 	}
 	env := []string{"CGO_ENABLED=0", "GOTOOLCHAIN=local", "GOPROXY=off", "GOFLAGS=", "GOWORK=off", "GOCACHE=" + at.cache, "GOPATH=" + filepath.Join(at.folder, "quartet-go")}
+	// With a compiler for each processor of a large machine, a build would pass its limits.
+	const mostCompilers = 4
+	env = append(env, fmt.Sprint("GOMAXPROCS=", min(runtime.NumCPU(), mostCompilers)))
 	return recipe{build: build, run: []string{at.program()}, buildEnv: env}, nil
 }

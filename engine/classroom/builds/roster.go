@@ -18,12 +18,7 @@ func (b *Builder) Confine(commands []string, dir string) ([]launch.Program, erro
 	if err != nil {
 		return nil, err
 	}
-	var tools []tool
-	for _, language := range languages {
-		if t, err := language.tool(); err == nil {
-			tools = append(tools, t)
-		}
-	}
+	tools := installedTools()
 	named, users := survey(commands, dir)
 	programs := make([]launch.Program, len(commands))
 	for i, command := range commands {
@@ -38,9 +33,40 @@ func (b *Builder) Confine(commands []string, dir string) ([]launch.Program, erro
 	return programs, nil
 }
 
+// Rehearse confines a student's own command, with the present folder as its home, as a hand-in has the one it came in.
+func (b *Builder) Rehearse(own launch.Program) (launch.Program, error) {
+	dir, err := os.Getwd()
+	if err != nil {
+		return own, err
+	}
+	home, err := b.newHome()
+	if err != nil {
+		return own, err
+	}
+	command := own.Command
+	for _, word := range own.Args { // the shell finds the real interpreter, on the confined PATH
+		command += " '" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	}
+	program := b.program(nil, home, b.limits.MemoryMB, append(installedTools(), toolsNamedIn(command)...)...)
+	program.Command, program.Dir = command, dir
+	program.Confinement.Write = []string{dir, home}
+	program.Confinement.Read = append(program.Confinement.Read, namedIn(command, dir).files...)
+	return program, nil
+}
+
+func installedTools() (tools []tool) {
+	for _, language := range languages {
+		if t, err := language.tool(); err == nil {
+			tools = append(tools, t)
+		}
+	}
+	return tools
+}
+
 // toolsNamedIn returns the programs that a command calls by way of the teacher's PATH, which a confined bot does not get.
 func toolsNamedIn(command string) (tools []tool) {
 	for _, word := range commandWord.FindAllString(command, -1) {
+		word = strings.Trim(word, `"'`)
 		if path, err := exec.LookPath(word); err == nil && filepath.Base(word) == word {
 			tools = append(tools, tool{program: path, needs: []string{path}})
 		}

@@ -17,6 +17,7 @@ import (
 	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
 	"quartet/engine/triangles/launch"
+	"quartet/engine/triangles/referee"
 )
 
 // Entries are a tournament's bots, listed but not yet built.
@@ -124,7 +125,7 @@ func (e Entries) confine(builder *builds.Builder, dir string) ([]roundrobin.Entr
 var ErrBuildFailed = errors.New("the build failed")
 
 // build leaves out a bot that does not compile. It fails if this machine lacks a compiler, since the ranking would be unfair.
-func (e Entries) build(ctx context.Context, builder *builds.Builder, listener classroom.Listener) ([]roundrobin.Entrant, error) {
+func (e Entries) build(ctx context.Context, builder *builds.Builder, terms roundrobin.Terms, listener classroom.Listener) ([]roundrobin.Entrant, error) {
 	var built []roundrobin.Entrant
 	listener.Count(classroom.Building, 0, len(e.roster))
 	for i, entrant := range e.roster {
@@ -142,6 +143,9 @@ func (e Entries) build(ctx context.Context, builder *builds.Builder, listener cl
 			listener.Warnf("Left out: %s: %w", entrant.Name, ErrBuildFailed)
 		default:
 			entrant.Program = &program
+			if err := findPort(ctx, &entrant, e.projects[i], terms); err != nil {
+				return nil, fmt.Errorf("seating %s: %w", entrant.Name, err)
+			}
 			built = append(built, entrant)
 		}
 		listener.Count(classroom.Building, i+1, len(e.roster))
@@ -150,4 +154,15 @@ func (e Entries) build(ctx context.Context, builder *builds.Builder, listener cl
 		return nil, errors.New("fewer than two bots could be built, so there is no tournament")
 	}
 	return built, nil
+}
+
+// findPort gives port 8000 to a bot that turns out to need it, as grading does.
+func findPort(ctx context.Context, entrant *roundrobin.Entrant, project builds.Project, terms roundrobin.Terms) error {
+	port, patience := cmp.Or(terms.FixedPort, referee.DefaultPort), cmp.Or(terms.ConnectTimeout, referee.DefaultTimeout)
+	fixed, err := project.ProvesFixed(ctx, *entrant.Program, port, patience)
+	if fixed {
+		entrant.FixedPort = true
+		entrant.Command += " on port 8000" // so that forfeits which were saved on another port are played again
+	}
+	return err
 }

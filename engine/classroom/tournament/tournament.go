@@ -56,7 +56,7 @@ func Play(ctx context.Context, entries Entries, o Options, listener classroom.Li
 		}
 		defer builder.Close()
 		if entries.projects != nil {
-			roster, err = entries.build(ctx, builder, listener)
+			roster, err = entries.build(ctx, builder, o.Terms, listener)
 		} else {
 			roster, err = entries.confine(builder, o.Dir)
 		}
