@@ -8,6 +8,7 @@ import (
 	"quartet/engine/classroom/builds"
 	"quartet/engine/classroom/folderlock"
 	"quartet/engine/classroom/handins"
+	"quartet/engine/classroom/markfolder"
 	"quartet/engine/classroom/scriptmarks"
 	"quartet/engine/classroom/tournament"
 	"quartet/engine/classroom/upload"
@@ -23,6 +24,7 @@ var advice = []struct {
 	{upload.ErrColumn, "--column: %w", exitBadInput},
 	{botmarks.ErrNoSuchID, "--regrade: %w", exitBadInput},
 	{builds.ErrUntrusted, "%w.\nTo run them with your own rights, best in a spare account or a virtual machine, add --unconfined", exitFailed},
+	{markfolder.ErrTaken, "%w; choose another --out", exitBadInput},
 	{folderlock.ErrBusy, "%w, or choose another --out", exitFailed},
 	{cause: scriptmarks.ErrReport, format: "%w; --by-student runs the script inside one"},
 	{cause: tournament.ErrBuildFailed, format: "%w; 'triangles grade' shows the compiler's errors"},

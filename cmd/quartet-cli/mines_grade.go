@@ -22,10 +22,11 @@ func minesGradeCommand() *cobra.Command {
 			"except for .out reports and hidden files. A broken script gets its error in its row.\n" +
 			"Scripts and fields may be patterns, with * and ?. A field may be a homework file from the window.\n\n" +
 			"With --by-student, name one zip or folder: a download from a course site, or a folder for each\n" +
-			"student. A script is graded on the field whose name it holds, as my_reef.txt does reef.field's.",
+			"student. A script is graded on the field whose name it holds, as my_reef.txt does reef.field's.\n" +
+			"Each assignment needs its own --out. Late work is added to the marks that are there.",
 		Example: "  quartet-cli mines grade --field reef.field handins\n" +
 			"  quartet-cli mines grade -f one.field -f two.field --csv handins > grades.csv\n" +
-			"  quartet-cli mines grade --by-student -f reef.field --class class.csv --out marks submissions.zip",
+			"  quartet-cli mines grade --by-student -f reef.field --class class.csv --out reef-marks submissions.zip",
 		Args: cobra.MinimumNArgs(1),
 	}
 	var o scriptmarks.Options

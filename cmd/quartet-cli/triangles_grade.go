@@ -27,8 +27,9 @@ HANDINS is a zip or a folder from a course site, or one with a folder for each s
 Bots may be in Python, C, C++, Java or Go. On Linux they are confined to their own folders.
 Each folder of marks has its own exam, with other positions than the practice exam.
 The results are grades.csv, index.html, and a page for each student in feedback.
-The same command resumes an interrupted run, and grades again only the work that has changed.`,
-		Example: "  quartet-cli triangles grade submissions.zip --out marks\n  quartet-cli triangles grade handins --class class.csv --out marks --timeout 2s",
+The same command resumes an interrupted run, and grades again only the work that has changed.
+Each assignment needs its own --out. Late work is added to the marks that are there.`,
+		Example: "  quartet-cli triangles grade submissions.zip --out bot-marks\n  quartet-cli triangles grade handins --class class.csv --out bot-marks --timeout 2s",
 		Args:    cobra.ExactArgs(1),
 	}
 	flags := cmd.Flags()

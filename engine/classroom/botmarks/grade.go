@@ -15,8 +15,8 @@ import (
 	"quartet/engine/classroom"
 	"quartet/engine/classroom/builds"
 	"quartet/engine/classroom/exam"
-	"quartet/engine/classroom/folderlock"
 	"quartet/engine/classroom/handins"
+	"quartet/engine/classroom/markfolder"
 	"quartet/engine/classroom/upload"
 	"quartet/engine/text/textfile"
 	"quartet/engine/triangles/launch"
@@ -69,11 +69,6 @@ func Grade(ctx context.Context, fsys fs.FS, o Options, listener classroom.Listen
 	if err != nil {
 		return Result{}, err
 	}
-	for _, id := range o.Regrade {
-		if !slices.ContainsFunc(class.Students, func(s handins.Student) bool { return s.ID == id }) {
-			return Result{}, fmt.Errorf("%w %s", ErrNoSuchID, textfile.Quote(id))
-		}
-	}
 	form, err := upload.Prepare(class.List, o.Column, usualColumn)
 	if err != nil {
 		return Result{}, err
@@ -81,11 +76,20 @@ func Grade(ctx context.Context, fsys fs.FS, o Options, listener classroom.Listen
 	if err := o.Check(listener); err != nil {
 		return Result{}, err
 	}
-	release, err := folderlock.Take(o.Out)
+	folder, err := markfolder.Take(o.Out, markfolder.Purpose{Job: markfolder.Bots}, listener)
 	if err != nil {
 		return Result{}, err
 	}
-	defer release()
+	defer folder.Release()
+	entries := folder.Join(class, fsys, o.HandIns)
+	for _, id := range o.Regrade {
+		if !slices.ContainsFunc(entries, func(e *markfolder.Entry) bool { return e.Student.ID == id }) {
+			return Result{}, fmt.Errorf("%w %s", ErrNoSuchID, textfile.Quote(id))
+		}
+	}
+	if class.Students, err = gather(folder, entries); err != nil {
+		return Result{}, err
+	}
 	paper, err := paperOf(ctx, o.Out, listener)
 	if err != nil {
 		return Result{}, err
@@ -101,11 +105,15 @@ func Grade(ctx context.Context, fsys fs.FS, o Options, listener classroom.Listen
 	if err != nil {
 		return Result{}, err
 	}
+	g.settleEntries(folder, entries, marks)
 	result := Result{Marks: marks, Strays: class.Strays}
-	if err := write(o.Out, marks, class.Strays, o.Address); err != nil {
-		return result, err
-	}
-	result.Uploads, err = form.Write(o.Out, returned(marks), fullMarks, listener)
+	err = folder.Write(func() (err error) {
+		if err := write(o.Out, marks, class.Strays, o.Address); err != nil {
+			return err
+		}
+		result.Uploads, err = form.Write(o.Out, returned(marks), fullMarks, listener)
+		return err
+	})
 	if err != nil {
 		return result, err
 	}

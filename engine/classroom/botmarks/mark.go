@@ -43,6 +43,8 @@ type Mark struct {
 	handins.Student
 	Outcome
 	Language, Entry string
+	// pageStands is set where the feedback that an earlier release wrote says more than a new page could.
+	pageStands bool
 }
 
 // Inspect finds a student's program. The mark has a Status only if there is none.

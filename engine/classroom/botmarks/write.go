@@ -126,7 +126,10 @@ func write(out string, marks []Mark, strays []string, address string) error {
 	}
 	feedback := page.New(feedbackText, funcs)
 	for _, mark := range marks {
-		problems = append(problems, feedback.Save(filepath.Join(out, mark.Page()), mark))
+		path := filepath.Join(out, mark.Page())
+		if _, err := os.Stat(path); err != nil || !mark.pageStands {
+			problems = append(problems, feedback.Save(path, mark))
+		}
 	}
 	return errors.Join(problems...)
 }

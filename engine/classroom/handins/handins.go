@@ -50,7 +50,7 @@ type Student struct {
 	Late     bool
 	HandedIn bool
 	// Files are in the order of their names.
-	Files []File
+	Files []File `json:"-"`
 	// Notes name what was passed over or could be read two ways. Like Name and ID, they may hold any character.
 	Notes []string
 	// Doubt, if set, says why it is not certain which work is this student's. They are then not to be graded.
@@ -63,6 +63,9 @@ type Student struct {
 	group, perhapsName string
 	listedLate         bool
 }
+
+// InGroup reports whether the class list puts the student in one of Moodle's groups, whose ids overlap with students' own.
+func (s Student) InGroup() bool { return s.group != "" }
 
 func (s *Student) notef(format string, args ...any) {
 	s.Notes = append(s.Notes, fmt.Sprintf(format, args...))

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"quartet/engine/classroom"
-	"quartet/engine/classroom/folderlock"
 	"quartet/engine/classroom/handins"
+	"quartet/engine/classroom/markfolder"
 	"quartet/engine/text/csvfile"
 	"quartet/engine/text/textfile"
 )
@@ -103,12 +103,12 @@ func (j job) gradeStudents(ctx context.Context) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	var folder *markfolder.Folder
 	if j.Out != "" {
-		release, err := folderlock.Take(j.Out)
-		if err != nil {
+		if folder, err = markfolder.Take(j.Out, j.set.purpose(), j.listener); err != nil {
 			return Result{}, err
 		}
-		defer release()
+		defer folder.Release()
 		if err := j.set.findPars(ctx, j.ParTime, j.listener); err != nil { // only the files in Out need par
 			return Result{}, err
 		}
@@ -124,10 +124,16 @@ func (j job) gradeStudents(ctx context.Context) (Result, error) {
 	if j.Out == "" {
 		return result, nil
 	}
-	if err := j.set.save(j.Out, result.Marks, result.Strays); err != nil {
-		return result, err
+	if result.Marks, err = j.set.merge(folder, folder.Join(class, j.fsys, j.Paths[0]), result.Marks); err != nil {
+		return Result{}, err
 	}
-	result.Uploads, err = j.writeUpload(form, result.Marks)
+	err = folder.Write(func() (err error) {
+		if err := j.set.save(j.Out, result.Marks, result.Strays); err != nil {
+			return err
+		}
+		result.Uploads, err = j.writeUpload(form, result.Marks)
+		return err
+	})
 	return result, err
 }
 

@@ -15,6 +15,8 @@ type Mark struct {
 	handins.Student
 	// Answers has one for each field, which is nil where there is no script.
 	Answers []*Answer
+	// pageStands is set where the feedback that an earlier release wrote says more than a new page could.
+	pageStands bool
 }
 
 // Answer is a script that was graded on a field.
@@ -23,10 +25,15 @@ type Answer struct {
 	// Run is nil if the script is broken, and then Fault says why.
 	Run   *mines.Run
 	Fault string
+	// Released is the score, where that is all that an earlier release kept. There is then no Run.
+	Released *int
 }
 
 // Score is 0 for a broken script.
 func (a *Answer) Score() int {
+	if a.Released != nil {
+		return *a.Released
+	}
 	if a.Run == nil {
 		return 0
 	}

@@ -34,7 +34,11 @@ func (set FieldSet) save(folder string, marks []Mark, strays []string) error {
 		return fmt.Errorf("%s: cannot be made: %w", folder, err)
 	}
 	for _, mark := range marks {
-		if err := feedbackPage.Save(filepath.Join(feedback, mark.FileName()+".html"), set.feedback(mark)); err != nil {
+		path := filepath.Join(feedback, mark.FileName()+".html")
+		if _, err := os.Stat(path); err == nil && mark.pageStands {
+			continue
+		}
+		if err := feedbackPage.Save(path, set.feedback(mark)); err != nil {
 			return err
 		}
 	}
@@ -82,7 +86,7 @@ func (set FieldSet) overview(marks []Mark, strays []string) overview {
 }
 
 // Passes reports whether the script cleared its field.
-func (a *Answer) Passes() bool { return a.Run != nil && a.Run.Passes() }
+func (a *Answer) Passes() bool { return a.Score() > 0 || a.Run != nil && a.Run.Passes() }
 
 // Reached reports whether an answer is as good as the best that the solver found.
 func (f Field) Reached(a *Answer) bool { return f.Par != nil && a.Passes() && a.Score() >= *f.Par }

@@ -13,6 +13,7 @@ import (
 	"quartet/engine/classroom"
 	"quartet/engine/classroom/builds"
 	"quartet/engine/classroom/folderlock"
+	"quartet/engine/classroom/markfolder"
 	"quartet/engine/classroom/tournament/report"
 	"quartet/engine/classroom/tournament/roundrobin"
 	"quartet/engine/text/textfile"
@@ -36,6 +37,9 @@ type Result struct {
 // Play builds the bots, plays the games that are not yet saved in Out, and writes the results there. When ctx ends it stops
 // every bot, and the finished games stay saved. If only the writing fails, the result comes with the error.
 func Play(ctx context.Context, entries Entries, o Options, listener classroom.Listener) (Result, error) {
+	if err := markfolder.CheckTournament(o.Out); err != nil {
+		return Result{}, err
+	}
 	release, err := folderlock.Take(o.Out)
 	if err != nil {
 		return Result{}, err
