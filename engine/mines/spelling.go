@@ -11,8 +11,8 @@ func suggestion(word string) string {
 	const allWords = "the words are alpha, beta, gamma, delta, north, south, west and east"
 	action, distance := nearest(word)
 	switch {
-	case distance > 1 && strings.ContainsAny(word[:1], "#/;%0123456789"):
-		return "a script has no remarks or numbers, and " + allWords
+	case distance > 1 && strings.ContainsAny(word[:1], "/;%0123456789"):
+		return "a remark starts with #, a script has no numbers, and " + allWords
 	case distance <= 2:
 		return fmt.Sprintf("did you mean %q?", action)
 	case distance <= 4:

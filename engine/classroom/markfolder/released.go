@@ -106,14 +106,18 @@ func parseIndex(page string) (purpose Purpose, rows []map[string]string) {
 	return purpose, rows
 }
 
-// readGradebook takes the separators that a spreadsheet may have saved it with.
-func readGradebook(path string) (purpose Purpose, rows []map[string]string) {
-	file, err := textfile.Open(filepath.Join(path, "grades.csv"))
-	rest, ours := strings.CutPrefix(file.Text, "student")
-	if err != nil || !ours || strings.IndexAny(rest, ",;\t") != 0 {
+func readGradebook(path string) (Purpose, []map[string]string) {
+	file, _ := textfile.Open(filepath.Join(path, "grades.csv")) // one that cannot be read tells nothing
+	return parseGradebook(file.Text)
+}
+
+// parseGradebook takes the separators that a spreadsheet may have saved it with.
+func parseGradebook(text string) (purpose Purpose, rows []map[string]string) {
+	rest, ours := strings.CutPrefix(text, "student")
+	if !ours || strings.IndexAny(rest, ",;\t") != 0 {
 		return purpose, nil
 	}
-	reader := csv.NewReader(strings.NewReader(file.Text))
+	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = rune(rest[0]), -1, true
 	records, err := reader.ReadAll()
 	if err != nil || records[0][1] != "id" {

@@ -63,6 +63,7 @@ func (set FieldSet) addEarlier(folder *markfolder.Folder, entry *markfolder.Entr
 	}
 	if err != nil && slices.Contains(mark.Answers, nil) {
 		mark.Doubt = err.Error()
+		entry.Work, entry.Released = "", nil // so that grading the download again mends it
 	}
 	if !mark.Graded() {
 		mark.Answers = make([]*Answer, len(set))
