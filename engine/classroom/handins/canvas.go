@@ -36,8 +36,8 @@ func canvasLabel(name string) (label, bool) {
 	return labels[0], true
 }
 
-// canvasReader settles each name that can be read two ways by the names that cannot.
-func canvasReader(children []*child) reader {
+// canvasReader settles each name that can be read two ways by the ids on the class list, or else by the names that cannot.
+func canvasReader(children []*child, listed map[string]bool) reader {
 	habits := canvasHabits{nameOf: map[string]string{}}
 	for _, c := range children {
 		if labels := canvasLabels(c.name); len(labels) == 1 {
@@ -46,6 +46,10 @@ func canvasReader(children []*child) reader {
 	}
 	return func(c *child) []label {
 		labels := canvasLabels(c.name)
+		onList := slices.DeleteFunc(slices.Clone(labels), func(l label) bool { return !listed[l.id] })
+		if len(onList) > 0 {
+			labels = onList
+		}
 		if len(labels) < 2 {
 			return labels
 		}
@@ -68,7 +72,8 @@ func canvasLabels(name string) []label {
 		if err != nil || !digits.MatchString(pieces[i]) || rest == "" {
 			continue
 		}
-		if dated.MatchString(strings.Join(pieces[i:], "_")) {
+		dateFollows := labels != nil && dated.MatchString(strings.Join(pieces[i+1:], "_"))
+		if dateFollows || dated.MatchString(strings.Join(pieces[i:], "_")) {
 			break // the ids would have come before it
 		}
 		if i > 1 && strings.EqualFold(pieces[i-1], "late") {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 
 	"quartet/engine/text/textfile"
 )
@@ -49,7 +50,7 @@ func (r row) cell(column int) string {
 // column returns the place of the most preferred heading, or -1.
 func (r row) column(headings []string) int {
 	for _, heading := range headings {
-		if i := slices.IndexFunc(r.cells, func(cell string) bool { return strings.Join(Words(cell), " ") == heading }); i >= 0 {
+		if i := slices.IndexFunc(r.cells, func(cell string) bool { return strings.Join(Words(width.Fold.String(cell)), " ") == heading }); i >= 0 {
 			return i
 		}
 	}
@@ -86,7 +87,7 @@ func parseClassList(file textfile.File, download Site) (List, error) {
 		case isShifted(r, header, id):
 			return List{}, file.Errorf(r.line, "this row has more cells than the header; put quotes round a name that holds a comma")
 		case id == "":
-		case name == "" && !hasDigit(id): // a footer, such as Total, under ids in the first column
+		case name == "" && !hasDigit(id), strings.EqualFold(name, "total"): // a footer
 			continue
 		case undecoded != nil:
 			return List{}, file.Errorf(r.line, "%v", undecoded)
@@ -121,6 +122,7 @@ func isShifted(r, header row, id string) bool {
 func hasDigit(text string) bool { return strings.ContainsAny(text, "0123456789") }
 
 func tidyID(id string) string {
+	id = width.Fold.String(id)
 	id = strings.TrimPrefix(id, "'") // which keeps it as text in a spreadsheet
 	if quoted, isFormula := strings.CutPrefix(id, `="`); isFormula {
 		id = strings.TrimSuffix(quoted, `"`)
@@ -159,16 +161,16 @@ func rowsFromHeader(file textfile.File, download Site) (rows []row, separator ru
 	return nil, 0, file.Errorf(1, noHeader)
 }
 
-// firstRows returns the first row, and the next that is not blank. A row that cannot be read is empty.
+// firstRows returns the first row, and the next that could hold an id. A row that cannot be read is empty.
 func firstRows(reader *csv.Reader) (first, below row) {
 	first, err := readRow(reader, 0)
-	for err == nil && below.isBlank() {
+	for err == nil && !below.hasNumber() {
 		below, err = readRow(reader, 0)
 	}
 	return first, below
 }
 
-func (r row) isBlank() bool { return strings.Join(r.cells, "") == "" }
+func (r row) hasNumber() bool { return slices.ContainsFunc(r.cells, hasDigit) }
 
 // newReader allows quotes inside a cell, as people type them round a nickname.
 func newReader(text string, separator rune) *csv.Reader {

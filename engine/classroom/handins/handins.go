@@ -96,11 +96,24 @@ type Options struct {
 	Wanted func(name string) bool
 	// ZipsAsFolders unpacks reef.zip into reef/, for work that is known by its name.
 	ZipsAsFolders bool
+
+	// listed has the ids on the class list.
+	listed map[string]bool
 }
 
 // ReadClass joins the hand-ins in a zip or a folder to the class list, and warns of each stray.
 // A refusal is a *textfile.Error, or ErrNoStudents.
 func ReadClass(ctx context.Context, fsys fs.FS, path string, o Options, listener classroom.Listener) (Class, error) {
+	readList, err := o.openList(fsys)
+	if err != nil {
+		return Class{}, err
+	}
+	// The list's ids settle Canvas's names. Any fault in it is told of below, once the site is known.
+	asCanvas, _ := readList(Canvas)
+	o.listed = map[string]bool{}
+	for _, student := range asCanvas.students {
+		o.listed[student.ID] = true
+	}
 	handedIn, strays, err := o.read(ctx, fsys, path)
 	if err != nil {
 		return Class{}, err
@@ -109,7 +122,7 @@ func ReadClass(ctx context.Context, fsys fs.FS, path string, o Options, listener
 	for _, work := range handedIn {
 		download = cmp.Or(download, work.site)
 	}
-	list, err := o.readList(fsys, download)
+	list, err := readList(download)
 	if err != nil {
 		return Class{}, err
 	}
@@ -128,15 +141,13 @@ func ReadClass(ctx context.Context, fsys fs.FS, path string, o Options, listener
 	return Class{Students: enrol(list, handedIn), Strays: strays, List: list}, nil
 }
 
-func (o Options) readList(fsys fs.FS, download Site) (List, error) {
+// openList returns a way to read the class list, whose ids may be in another column for each site.
+func (o Options) openList(fsys fs.FS) (read func(download Site) (List, error), err error) {
 	if o.ClassList == "" {
-		return List{}, nil
+		return func(Site) (List, error) { return List{}, nil }, nil
 	}
 	file, err := textfile.OpenIn(fsys, o.ClassList)
-	if err != nil {
-		return List{}, err
-	}
-	return parseClassList(file, download)
+	return func(download Site) (List, error) { return parseClassList(file, download) }, err
 }
 
 // walker skips all that is the teacher's.
@@ -160,7 +171,7 @@ func (o Options) read(ctx context.Context, fsys fs.FS, path string) (students []
 		return nil, nil, err
 	}
 	defer closeAll()
-	piles, strays, err := sortOut(entries)
+	piles, strays, err := sortOut(entries, o.listed)
 	if err != nil {
 		return nil, nil, refuse(path, "%v", err)
 	}

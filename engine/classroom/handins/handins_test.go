@@ -241,7 +241,7 @@ func FuzzRead(f *testing.F) {
 		if archive == nil {
 			return
 		}
-		piles, _, _ := sortOut(listZip(archive))
+		piles, _, _ := sortOut(listZip(archive), nil)
 		for _, pile := range piles {
 			student := Options{}.unpack(pile, newRoom())
 			places := []string{}

@@ -39,14 +39,15 @@ func (l List) Column(headings ...string) int { return l.header.column(headings) 
 func newList(path string, rows []row, separator rune, download Site) List {
 	header := rows[0]
 	l := List{Path: path, Separator: separator, Header: header.raw, IDColumn: header.idColumn(download), header: header}
-	below := slices.DeleteFunc(slices.Clone(rows[1:]), row.isBlank)
+	below := rows[1:]
 	if len(below) == 0 {
 		return l
 	}
 	hasPoints := slices.ContainsFunc(below, func(r row) bool { return r.column([]string{"points possible"}) >= 0 })
-	if column := participantColumn(header, below[0], download); column >= 0 {
+	first := below[max(0, slices.IndexFunc(below, row.hasNumber))]
+	if column := participantColumn(header, first, download); column >= 0 {
 		l.Site, l.IDColumn = Moodle, column
-		l.participant = numbered.FindStringSubmatch(below[0].cell(column))[1]
+		l.participant = numbered.FindStringSubmatch(first.cell(column))[1]
 	} else if l.Column("student", "lastname") >= 0 && (l.Column("section") >= 0 || hasPoints) {
 		l.Site = Canvas
 	}
@@ -71,6 +72,9 @@ func participantColumn(header, below row, download Site) int {
 
 func (l List) idIn(r row) string {
 	id := tidyID(r.cell(l.IDColumn))
+	if l.Site == Canvas && dotted.MatchString(id) {
+		return strings.ReplaceAll(id, ".", "")
+	}
 	if l.Site == Moodle || isParticipant(id) {
 		return numbered.ReplaceAllString(id, "$2")
 	}

@@ -60,7 +60,7 @@ func (l List) isBlind(folders []Student) bool {
 		return false
 	}
 	name := folders[0].Name
-	return len(folders) > 1 || participantWord.MatchString(name) || l.participant != "" && squash(name) == squash(l.participant)
+	return len(folders) > 2 || participantWord.MatchString(name) || l.participant != "" && squash(name) == squash(l.participant)
 }
 
 // placeMoodle gives out Moodle's folders. Groups and participants are numbered apart, so an id alone proves nothing.
@@ -98,7 +98,7 @@ func (e *enrolment) placeMoodle(folders []Student) {
 		switch {
 		case e.taken[place]:
 			e.leaveOver(folder)
-		case blind, listed.Name == listed.ID && listed.perhapsName == "" && !byGroup:
+		case blind, listed.Name == listed.ID && listed.perhapsName == "" && listed.group == "":
 			e.give(place, folder)
 		case sameName(folder.Name, listed.Name):
 			e.give(place, folder)

@@ -58,12 +58,14 @@ type sorter struct {
 	piles  []*pile
 	byID   map[string]*pile
 	strays []string
+	// listed has the ids on the class list.
+	listed map[string]bool
 	// fault refuses the download.
 	fault error
 }
 
-func sortOut(entries []entry) (piles []*pile, strays []string, err error) {
-	s := sorter{byID: map[string]*pile{}}
+func sortOut(entries []entry, listed map[string]bool) (piles []*pile, strays []string, err error) {
+	s := sorter{byID: map[string]*pile{}, listed: listed}
 	s.level(entries, 0)
 	for _, p := range s.piles {
 		p.takeNewestAttempt()
@@ -76,7 +78,7 @@ func (s *sorter) level(entries []entry, depth int) {
 	const mostWrappers = 4
 	children := childrenOf(entries)
 	site, _ := siteOf(children)
-	labelsOf, err := readerOf(site, children)
+	labelsOf, err := s.readerOf(site, children)
 	if err != nil {
 		s.fault = err
 		return

@@ -104,10 +104,10 @@ func severalStudents(labels []label) bool {
 }
 
 // readerOf reads a folder's names by one site's rules alone.
-func readerOf(site Site, children []*child) (reader, error) {
+func (s *sorter) readerOf(site Site, children []*child) (reader, error) {
 	switch site {
 	case Canvas:
-		return canvasReader(children), nil
+		return canvasReader(children, s.listed), nil
 	case Blackboard:
 		return blackboardReader(children), nil
 	case Gradescope:

@@ -3,23 +3,28 @@ package upload
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
 	"quartet/engine/classroom/handins"
-	"quartet/engine/text/csvfile"
 	"quartet/engine/text/textfile"
 )
 
 // assignment matches the heading of a column that Canvas can fill: a title, and then the assignment's id.
-var assignment = regexp.MustCompile(`(?s)^(.*) \(\d+\)$`)
+var assignment = regexp.MustCompile(`(?s)^(.*?) ?\(\d+\)$`)
 
 // canvasForm leaves out every other assignment, since Canvas would take their marks for today's.
 func canvasForm(list handins.List, title string) (Form, error) {
 	lastOwn := max(list.IDColumn, list.Column("section"), list.Column("student"), list.Column("lastname"), list.Column("firstname"))
-	f := Form{list: list, kept: lastOwn + 1, column: -1, title: title}
+	f := Form{list: list, column: -1, title: title}
+	for column, heading := range list.Header[:lastOwn+1] {
+		if !assignment.MatchString(plain(heading)) {
+			f.kept = append(f.kept, column)
+		}
+	}
 	columns := columnsCalled(list.Header, title)
 	if len(columns) == 0 {
 		return f, nil
@@ -31,7 +36,7 @@ func canvasForm(list handins.List, title string) (Form, error) {
 	switch {
 	case len(columns) > 1:
 		err = fmt.Errorf("both %s and %s have that title; give the whole heading", textfile.Quote(f.title), textfile.Quote(list.Header[columns[1]]))
-	case f.column < f.kept:
+	case slices.Contains(f.kept, f.column):
 		err = fmt.Errorf("%s is no assignment", textfile.Quote(f.title))
 	case err != nil:
 		err = fmt.Errorf("under %s, in the row Points Possible, %w", textfile.Quote(f.title), err)
@@ -45,11 +50,11 @@ func canvasForm(list handins.List, title string) (Form, error) {
 func columnsCalled(header []string, title string) []int {
 	var whole, titled []int
 	for i, heading := range header {
-		heading = strings.TrimSpace(heading)
-		if sameTitle(heading, title) {
+		heading = plain(heading)
+		if strings.EqualFold(heading, plain(title)) {
 			whole = append(whole, i)
 		}
-		if match := assignment.FindStringSubmatch(heading); match != nil && sameTitle(match[1], title) {
+		if match := assignment.FindStringSubmatch(heading); match != nil && strings.EqualFold(match[1], plain(title)) {
 			titled = append(titled, i)
 		}
 	}
@@ -59,10 +64,8 @@ func columnsCalled(header []string, title string) []int {
 	return titled
 }
 
-func sameTitle(a, b string) bool {
-	plain := func(title string) string { return norm.NFC.String(strings.Join(strings.Fields(title), " ")) }
-	return strings.EqualFold(plain(a), plain(b))
-}
+// plain gives one spelling to spaces, accents and full-width characters.
+func plain(text string) string { return strings.Join(strings.Fields(norm.NFKC.String(text)), " ") }
 
 // pointsPossible returns the row of maximums. In any language, it has a name and no id.
 func pointsPossible(list handins.List) []string {
@@ -92,9 +95,9 @@ func (f Form) canvasRecords(marks map[string]Mark, full int) ([][]string, error)
 		if err != nil {
 			return nil, err
 		}
-		record := append(f.copied(row.Cells), grade)
-		record[f.list.IDColumn] = csvfile.NoFormula(row.ID) // without what a spreadsheet has added to it
-		records = append(records, record)
+		cells := slices.Clone(row.Cells)
+		cells[f.list.IDColumn] = row.ID // without what a spreadsheet has added to it
+		records = append(records, append(f.copied(cells), grade))
 	}
 	return records, nil
 }

@@ -23,7 +23,7 @@ var number = regexp.MustCompile(`^(\d+|\d{1,3}(?:[.,' ]\d{3})+)(?:([.,])(\d{1,2}
 var thousandsSigns = strings.NewReplacer(".", "", ",", "", "'", "", " ", "")
 
 func parseMaximum(text string) (maximum, error) {
-	match := number.FindStringSubmatch(strings.Join(strings.Fields(text), " "))
+	match := number.FindStringSubmatch(plain(text))
 	if match == nil || match[2] == "" && strings.ContainsAny(match[1], ".,") {
 		return maximum{}, fmt.Errorf("the maximum %s is not a number such as 20 or 20.00", textfile.Quote(text))
 	}

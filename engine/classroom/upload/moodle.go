@@ -19,7 +19,10 @@ import (
 var feedbackHeading = regexp.MustCompile(`(?i)feedback|[ck]omm?ent`)
 
 func moodleForm(list handins.List) Form {
-	f := Form{list: list, kept: len(list.Header), column: list.Column(handins.GradeHeadings...)}
+	f := Form{list: list, column: list.Column(handins.GradeHeadings...)}
+	for column := range list.Header {
+		f.kept = append(f.kept, column)
+	}
 	maximum := list.Column(handins.MaximumHeadings...)
 	f.maximum = func(row handins.ListRow) string { return cell(row.Cells, maximum) }
 	switch {

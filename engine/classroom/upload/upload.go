@@ -37,8 +37,8 @@ var ErrColumn = errors.New("the marks cannot go in that column")
 // Form is a class list, with a place for each mark.
 type Form struct {
 	list handins.List
-	// kept counts the list's first columns that are copied.
-	kept int
+	// kept has the places of the list's columns that are copied.
+	kept []int
 	// column takes the marks. It is -1 for a new one, which has the title.
 	column int
 	title  string
@@ -140,13 +140,13 @@ func (f Form) records(marks map[string]Mark, full int) ([][]string, error) {
 }
 
 // copied returns the cells that go back as they came. Students choose their own names, so none may run as a formula.
-func (f Form) copied(cells []string) []string {
-	copied := make([]string, f.kept)
-	for i := range copied {
-		copied[i] = cell(cells, i)
-		if f.list.Site != handins.Moodle || !feedbackHeading.MatchString(f.list.Header[i]) {
-			copied[i] = csvfile.NoFormula(copied[i])
+func (f Form) copied(cells []string) (copied []string) {
+	for _, column := range f.kept {
+		text := cell(cells, column)
+		if f.list.Site != handins.Moodle || !feedbackHeading.MatchString(f.list.Header[column]) {
+			text = csvfile.NoFormula(text)
 		}
+		copied = append(copied, text)
 	}
 	return copied
 }
