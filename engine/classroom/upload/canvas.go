@@ -84,7 +84,7 @@ func (f Form) canvasRecords(marks map[string]Mark, full int) ([][]string, error)
 		most = strconv.Itoa(full)
 	}
 	if points == nil {
-		points = []string{"    Points Possible"}
+		points = []string{"Points Possible"}
 	}
 	records := [][]string{append(f.copied(f.list.Header), f.title), append(f.copied(points), most)}
 	for _, row := range f.list.Rows {

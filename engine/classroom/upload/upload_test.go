@@ -48,8 +48,8 @@ func send(t *testing.T, list, column string) (folder, got string) {
 
 func TestGrades(t *testing.T) {
 	for _, c := range []struct{ name, list, column, want string }{
-		{"Canvas", canvasList, "reef", "Student,ID,SIS User ID,Section,Reef (55)\n\"    Points Possible\",,,,70.00\n\"One, A\",1,007,A,62\n'=Two,2,008,A,\n"},
-		{"a new column", canvasList, "", "Student,ID,SIS User ID,Section,Usual\n\"    Points Possible\",,,,35\n\"One, A\",1,007,A,31\n'=Two,2,008,A,\n"},
+		{"Canvas", canvasList, "reef", "Student,ID,SIS User ID,Section,Reef (55)\nPoints Possible,,,,70.00\n\"One, A\",1,007,A,62\n'=Two,2,008,A,\n"},
+		{"a new column", canvasList, "", "Student,ID,SIS User ID,Section,Usual\nPoints Possible,,,,35\n\"One, A\",1,007,A,31\n'=Two,2,008,A,\n"},
 		{"decimal commas", "LastName;FirstName;ID;Section;R (5)\nPoints Possible;;;;10,00\nOne;A;1;S;\n", "R (5)",
 			"LastName;FirstName;ID;Section;R (5)\nPoints Possible;;;;\"10,00\"\nOne;A;1;S;\"8,86\"\n"},
 		{"Moodle", worksheet, "", strings.NewReplacer("x,,", "x,62,", "=Two,9", "'=Two,").Replace(worksheet)},
