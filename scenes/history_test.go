@@ -88,17 +88,22 @@ func TestFinishingAGameTheOtherWayChangesNeitherItNorTheSeries(t *testing.T) {
 	p.Press("u", "u")
 	draw(p, "2232,3233")
 	p.Await("A tie, 9–9")
-	p.Wait(1)
-	p.Press("a")
-	p.Expect("Sides swapped", "1 game won")
+	p.OpenListed("One wins 11–7", "Rematch")
+	p.Expect("Sides swapped", "1 game won", "0 games won")
 	draw(p, closeGame)
 	p.Await("The series is level at 1–1.")
 
 	p.Restart()
-	p.OpenListed("Two wins 11–7 · series 1–1", "Rematch")
-	p.Expect("One starts", "1 game won")
-	p.ExpectNot("0 games won")
-	p.OpenListed("One wins 11–7", "Replay")
+	for _, row := range []string{"Two wins 11–7 · series 1–1", "One wins 11–7"} { // either goes on from the latest
+		p.OpenListed(row, "Rematch")
+		p.Expect("One starts", "1 game won")
+		p.ExpectNot("0 games won")
+	}
+
+	setNames(p, "Red", "Blue")
+	p.OpenListed("One wins 11–7", "Rematch")
+	p.Expect("Red starts", "this starts a new series")
+	p.ExpectNot("game won")
 }
 
 func TestALinkToTheLastPositionOpensThere(t *testing.T) {
@@ -139,4 +144,14 @@ func TestOnePersonHasTheFirstNameInEitherSeat(t *testing.T) {
 	p.Tap("Triangles", "New game", "Moves first: Random", "Start")
 	p.Await("One to draw")
 	p.OpenListed("Random against One", "Continue")
+}
+
+func TestANameThatIsBeingTypedIsKeptWhenTheWindowCloses(t *testing.T) {
+	p := scenetest.Start(t, games.Games()...)
+	p.Tap("Settings", "Name 1")
+	p.Type("Red")
+	p.App.Close()
+	if p.Restart(); p.App.Names[0] != "Red" {
+		t.Errorf("the names are %q", p.App.Names)
+	}
 }

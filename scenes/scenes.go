@@ -67,7 +67,7 @@ func Run(options Options) error {
 	log := platform.OpenLog()
 	err = game.Run()
 	if game.Opened() {
-		app.SaveNow()
+		app.Close()
 	}
 	if err != nil { // such as a sound device that has failed
 		log(err)

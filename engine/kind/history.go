@@ -15,7 +15,7 @@ func (g Game[State, Move]) Branch(seats [2]timeline.Seat) Game[State, Move] {
 	}
 	setup.Seats = seats
 	if g.Book.BranchTerms != nil {
-		setup.Terms = g.Book.BranchTerms(g, label.Origin)
+		setup.Terms = g.Book.BranchTerms(g)
 	}
 	return Game[State, Move]{g.Timeline.Branch(label, setup), g.Book}
 }

@@ -26,8 +26,8 @@ type Rulebook[State, Move any] struct {
 	Secrets []string
 	// Check refuses a set-up that the rules allow, but this kind does not.
 	Check func(timeline.Setup) error
-	// BranchTerms, if set, returns the terms of a Branch of a game, where they are not the same. origin is the branch's.
-	BranchTerms func(game Game[State, Move], origin timeline.Origin) timeline.Terms
+	// BranchTerms, if set, returns the terms of a Branch of a game, where they are not the same.
+	BranchTerms func(Game[State, Move]) timeline.Terms
 	// Given games have all their moves from the start, and are only watched.
 	Given bool
 	// QuickSize is as in Kind.

@@ -131,19 +131,25 @@ func familyOf(key string) string {
 	return family
 }
 
-// sameGame reports whether two entries hold one record, whenever each was saved.
-func sameGame(a, b json.RawMessage) bool {
-	if bytes.Equal(a, b) {
+// covers reports whether our entry has all that theirs has: the same record, or the same game played further.
+func covers(ours, theirs json.RawMessage) bool {
+	if bytes.Equal(ours, theirs) {
 		return true
 	}
-	var first, second entry
-	return json.Unmarshal(a, &first) == nil && json.Unmarshal(b, &second) == nil && reflect.DeepEqual(first.Record, second.Record)
+	var here, there entry
+	if json.Unmarshal(ours, &here) != nil || json.Unmarshal(theirs, &there) != nil {
+		return false
+	}
+	if there.Variations == nil && strings.HasPrefix(here.Moves, there.Moves+",") {
+		there.Moves, there.Variations, there.Main = here.Moves, here.Variations, here.Main
+	}
+	return reflect.DeepEqual(here.Record, there.Record)
 }
 
 // offer takes one of their games, unless it is here already.
 func (m *merger) offer(key string, theirs save.Document) {
 	data := theirs.Entries[key]
-	if slices.ContainsFunc(m.families[familyOf(key)], func(ours json.RawMessage) bool { return sameGame(ours, data) }) {
+	if slices.ContainsFunc(m.families[familyOf(key)], func(ours json.RawMessage) bool { return covers(ours, data) }) {
 		return
 	}
 	g, err := parseGame(key, data)

@@ -2,6 +2,7 @@ package library
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 	"testing"
 
@@ -107,5 +108,14 @@ func TestAMergeWaitsForAnUnreadableArchiveAndMendsALostOne(t *testing.T) {
 	expectMerge(t, l, backup, Merged{Games: 20})
 	if got := len(listed(l)); got != 30 || l.ArchiveTrouble() != nil {
 		t.Errorf("%d games are listed: %v", got, l.ArchiveTrouble())
+	}
+}
+
+func TestAGameCoversItsOwnBeginningAndNothingElse(t *testing.T) {
+	game := func(moves string) json.RawMessage { return json.RawMessage(`{"kind":"draft","moves":"` + moves + `"}`) }
+	for theirs, want := range map[string]bool{"1,12": true, "1": true, "1,1": false, "1,12,3": false, "2": false} {
+		if got := covers(game("1,12"), game(theirs)); got != want {
+			t.Errorf("%s: %v", theirs, got)
+		}
 	}
 }

@@ -164,7 +164,14 @@ func TestTheSolversScriptsInAnOlderSaveOpenAndLeadToThePlayers(t *testing.T) {
 			}
 		}
 		p.Restart()
-		p.Tap("Mine clearing", "Missions", "Script")
+		p.Tap("Mine clearing", "Missions")
+		if !edited { // the solver can give it again, so the tabs go back to the player's
+			p.Expect("1 north")
+			p.Tap("Sandbox")
+			p.Expect("1 west")
+			continue
+		}
+		p.Tap("Script")
 		p.Press("Ctrl+A", "Ctrl+X")
 		p.App.Stage().Paste(p.Clipboard)
 		p.Await("earns no stars: the solver wrote this script")

@@ -47,7 +47,8 @@ func (b *workbench) build(n *graph.Node, bar topBar, over func(*graph.Node, grap
 		second := layout.Sized(width, 1.3*width, func(n *graph.Node, r graph.Rect) { b.views.BuildSmall(n, r, m) })
 		facts, script := layout.Column(second, score, layout.Space), layout.Column(editor, b.palette(4))
 		if b.best != nil {
-			facts = layout.Column(beside, score)
+			whose := ui.Either(b.viewingBest(), "The solver's score", "Your score")
+			facts = layout.Column(beside, layout.Text(whose, ui.Caption.In(ui.Ink)), score)
 			facts.Width = width
 		}
 		script.Width = ui.Either(ui.Roomy(n), 220.0, 200)

@@ -41,7 +41,7 @@ func newPlay(env contract.Env, analyst *analyst) *play {
 	s.game.OnChange = s.show
 	s.game.OnAdopt = func(purpose contract.Purpose) {
 		if purpose == contract.Rematch {
-			s.rematch()
+			s.continueSeries()
 		}
 	}
 	s.game.Restore()
@@ -101,8 +101,25 @@ func (s *play) begin(size triangles.Size, seats [2]timeline.Seat) {
 	s.start(record)
 }
 
-// rematch swaps sides, and carries the score of the series on.
-func (s *play) rematch() { s.start(kinds.Rematch(s.game.Loaded())) }
+// rematch swaps sides, and carries the score of the series on. That score is not given to other names.
+func (s *play) rematch() {
+	next := kinds.Rematch(s.game.Loaded())
+	if s.game.Renamed() {
+		delete(next.Terms, match.SeriesTerm)
+		s.env.Notify("The names have changed, so this starts a new series.")
+	}
+	s.start(next)
+}
+
+// continueSeries goes on from the latest game of the series, which may be a later one than this.
+func (s *play) continueSeries() {
+	s.game.Reopen(kinds.LatestOfSeries(s.env.Library(), s.game.ID()))
+	s.game.WhenReady(func() {
+		if s.game.Loaded().Finished() {
+			s.rematch()
+		}
+	})
+}
 
 // start gives a new game a seed, if the computer plays in it.
 func (s *play) start(record timeline.Record) {

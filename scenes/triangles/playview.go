@@ -141,7 +141,7 @@ func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
 	}
 	card.Detail = strings.TrimSpace(card.Detail + " " + s.game.NoAward())
 	if s.game.Label().Origin == timeline.Retried {
-		card.Detail = "This was a second try, so the first result stands."
+		card.Detail = "This was a second try, so the first result stands. Its series goes on from Your games."
 	}
 	card.Next = ui.Button{Label: "Rematch", Keys: ui.Keys("a"), OnTap: s.rematch}
 	card.Other = ui.Button{Label: "Review game", OnTap: s.onReview}

@@ -27,6 +27,7 @@ func Migrate(games *library.Library) {
 	}
 	m.triangles()
 	m.mines()
+	m.ownScripts()
 	m.boxes()
 	m.rps()
 }

@@ -66,3 +66,15 @@ func (m *migration) mines() {
 		return nil
 	})
 }
+
+// ownScripts is for format 2, in which the solver's script took the player's place in a tab. Unless it was
+// edited, the solver can give it again, so the tab goes back to the player's.
+func (m *migration) ownScripts() {
+	for _, slot := range []string{"mines/sandbox", "mines/mission"} {
+		mark, _ := m.Bookmark(slot)
+		shown := mark.Unplayed
+		if shown != nil && shown.Origin == timeline.Solver && shown.Terms["untouched"] != "" && m.Has(shown.Terms["own"]) {
+			m.SetBookmark(slot, library.Bookmark{ID: shown.Terms["own"], Touched: mark.Touched})
+		}
+	}
+}

@@ -1,7 +1,12 @@
 package kinds
 
 import (
+	"context"
+	"maps"
+	"slices"
+
 	"quartet/engine/kind"
+	"quartet/engine/library"
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/match"
@@ -11,7 +16,7 @@ import (
 type Game = kind.Game[match.State, triangles.Line]
 
 // Series returns the score of a game's series, with its own result once it has one. That is the result of
-// its main line, whichever is shown. A second try changes no score: its terms hold that of the first.
+// its main line, whichever is shown. A second try counts for nothing.
 func Series(game Game) match.Series {
 	series, result := match.SeriesBefore(game.Setup().Terms), game.ResultOf(game.Main())
 	switch {
@@ -34,11 +39,33 @@ func Rematch(game Game) timeline.Record {
 	return record
 }
 
-// branchTerms keeps the board and who started. Only a second try stays in the series.
-func branchTerms(game Game, origin timeline.Origin) timeline.Terms {
-	terms := match.RecordOf(game.After(0)).Terms
-	if origin == timeline.Retried {
-		terms[match.SeriesTerm] = Series(game).String()
+// branchTerms keeps the board and who started. A branch is no part of the series.
+func branchTerms(game Game) timeline.Terms { return match.RecordOf(game.After(0)).Terms }
+
+// LatestOfSeries returns the ID of the last game that follows a finished one in the library, rematch by rematch.
+func LatestOfSeries(games *library.Library, id string) string {
+	first, _ := games.Card(id)
+	next, found := rematchOf(games, id)
+	later := games.Cards()
+	later = later[:max(0, slices.Index(later, first))]
+	for _, card := range slices.Backward(later) {
+		if !found || card.Kind != first.Kind || card.Origin != timeline.Own || card.Persons != first.Persons {
+			continue
+		}
+		if record, _ := games.Game(card.ID); record.Seats == next.Seats && maps.Equal(record.Terms, next.Terms) {
+			id = card.ID
+			next, found = rematchOf(games, id)
+		}
 	}
-	return terms
+	return id
+}
+
+// rematchOf reports false for a game that is not finished.
+func rematchOf(games *library.Library, id string) (timeline.Record, bool) {
+	record, _ := games.Game(id)
+	game, err := Triangles.Load(context.Background(), record, nil)
+	if err != nil || !game.Finished() {
+		return timeline.Record{}, false
+	}
+	return Rematch(game), true
 }

@@ -139,6 +139,17 @@ func (g *Game[State, Move]) persons() [2]string {
 	return kind.PersonsIn(g.Setup(), g.env.Persons())
 }
 
+// Renamed reports whether someone who had a name in the game has another in Settings now.
+func (g *Game[State, Move]) Renamed() bool {
+	now := kind.PersonsIn(g.Setup(), g.env.Persons())
+	for side, name := range g.persons() {
+		if g.Setup().Seats[side] == timeline.Person && name != "" && name != now[side] {
+			return true
+		}
+	}
+	return false
+}
+
 // Loaded returns the game, to be read. It is changed only through the session.
 func (g *Game[State, Move]) Loaded() kind.Game[State, Move] { return g.loaded }
 

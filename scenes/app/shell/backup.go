@@ -122,6 +122,6 @@ func listAdded(merged library.Merged) string {
 	list(merged.Games, "game", "games")
 	list(merged.Works, "script, field or machine", "scripts, fields or machines")
 	list(merged.Records, "new or better record", "new or better records")
-	list(merged.Others, "setting or place to go on from", "settings or places to go on from")
+	list(merged.Others, "setting or bookmark", "settings or bookmarks")
 	return strings.Join(parts, "; ")
 }

@@ -108,6 +108,12 @@ func (a *App) autosave() {
 	}
 }
 
+// Close is told that the window is going. What is being typed in a field is applied, and saved with the rest.
+func (a *App) Close() {
+	a.stage.Blur()
+	a.SaveNow()
+}
+
 // SaveNow returns once everything is saved. If a game is too broken to say where it is, the rest still is.
 func (a *App) SaveNow() {
 	defer a.library.Flush()

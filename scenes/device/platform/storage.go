@@ -39,7 +39,7 @@ func OpenLog() func(error) {
 }
 
 // OnLeave does nothing here: a desktop game saves when its loop ends.
-func OnLeave(func()) {}
+func OnLeave(_, _ func()) {}
 
 // OnLink does nothing here: a desktop game gets its link as a flag.
 func OnLink(func(string)) {}

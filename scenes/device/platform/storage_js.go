@@ -83,11 +83,10 @@ func OpenLog() func(error) {
 	return func(err error) { _, _ = localStorage{}.call("setItem", "quartet/crash", err.Error()) }
 }
 
-// OnLeave calls save when the page is hidden or closed.
-func OnLeave(save func()) {
-	for _, event := range []string{"pagehide", "visibilitychange"} {
-		listen(js.Global(), event, func(js.Value) { save() })
-	}
+// OnLeave says when the page is hidden, after which it may be ended unannounced, and when it is closed.
+func OnLeave(hidden, closed func()) {
+	listen(js.Global(), "visibilitychange", func(js.Value) { hidden() })
+	listen(js.Global(), "pagehide", func(js.Value) { closed() })
 }
 
 // OnLink passes on the address's fragment, now and when it changes. It is then removed, so that a reload continues.

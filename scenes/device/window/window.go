@@ -75,7 +75,7 @@ func New(app *shell.App) (*Game, error) {
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	stage := app.Stage()
 	graph.UseSystemFonts(stage)
-	platform.OnLeave(app.SaveNow)
+	platform.OnLeave(app.SaveNow, app.Close)
 	platform.OnLink(func(link string) { stage.Post(func() { app.Follow(link) }) })
 	game := &Game{app: app, renderer: renderer, observer: platform.Observer()}
 	if game.observer != nil { // a test is watching, and fails on what is logged
