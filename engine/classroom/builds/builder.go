@@ -72,7 +72,11 @@ func Open(limits Limits) (*Builder, error) {
 	if err == nil {
 		folder, err = filepath.Abs(folder)
 	}
-	return &Builder{folder: folder, limits: limits}, err
+	b := &Builder{folder: folder, limits: limits}
+	if err == nil && !limits.Unconfined {
+		err = create(folder, filepath.Join(filepath.Base(b.pythonStartupFolder()), "sitecustomize.py"), []byte(pythonStartup))
+	}
+	return b, err
 }
 
 // Close removes the bots.
@@ -105,7 +109,7 @@ func (b *Builder) build(ctx context.Context, p Project, limit time.Duration) (bo
 	if err != nil {
 		return bot, "", err
 	}
-	at := site{cache: filepath.Join(b.folder, "cache"), memoryMB: b.limits.MemoryMB}
+	at := site{cache: filepath.Join(b.folder, "cache"), memoryMB: b.limits.MemoryMB, pythonStartup: b.pythonStartupFolder()}
 	if at.folder, err = b.newHome(); err != nil {
 		return bot, "", err
 	}
@@ -175,6 +179,8 @@ func (b *Builder) program(args []string, home string, memoryMB int, tools ...too
 		path = append(path, filepath.Dir(t.program))
 	}
 	if !b.limits.Unconfined {
+		readable = append(readable, b.pythonStartupFolder())
+		program.Env = append(program.Env, "PYTHONPATH="+b.pythonStartupFolder())
 		program.Confinement = &launch.Confinement{Read: readable, Write: []string{home}, MemoryMB: memoryMB}
 		path = slices.Concat(path, []string{"/usr/local/bin", "/usr/bin", "/bin"})
 		program.Env = append(program.Env, "HOME="+home, "TMPDIR="+filepath.Join(home, temporary), "PATH="+strings.Join(path, ":"))

@@ -28,6 +28,8 @@ type site struct {
 	// cache may be shared by all builds, since they run none of a student's code.
 	cache    string
 	memoryMB int
+	// pythonStartup is a folder that stays on PYTHONPATH.
+	pythonStartup string
 }
 
 // recipe has the arguments that build a program, if it needs that, and those that run it.

@@ -42,6 +42,7 @@ func TestOrdinaryProgramsRunConfined(t *testing.T) {
 		"a module of a package":       {"a/__init__.py": "", "a/words.py": "", "a/b/__init__.py": "", "a/b/bot.py": "from .. import words\n" + python},
 		"a notebook":                  {"bot.ipynb": notebookOf("%matplotlib inline\n!pip install x", "%%bash\nls -l", "%%time\nn = (5\n  % 2\n  != 0)", python)},
 		"a notebook that writes":      {"hw.ipynb": notebookOf("%%writefile bot.py\n"+python, "!python bot.py")},
+		"a pool as it comes":          first(strings.Replace(pool, "'%s'", "", 1)),
 		"a pool of forks":             first(strings.Replace(pool, "%s", "fork", 1)),
 		"a pool that is spawned":      first(strings.Replace(pool, "%s", "spawn", 1)),
 		"copies of files":             first("import shutil, tempfile\nshutil.copy('book.txt', 'a')\nshutil.copy2('a', tempfile.mkdtemp())"),
@@ -62,6 +63,26 @@ func TestOrdinaryProgramsRunConfined(t *testing.T) {
 		}
 		if err != nil {
 			t.Errorf("%s: %v\n%s", name, err, output)
+		}
+	}
+}
+
+func TestCopiesOfABotThatRunAtOnceShareNoFiles(t *testing.T) {
+	builder := openConfined(t)
+	project, _ := Find(filesOf(map[string]string{"work/bot.py": "open('lock', 'x')\n" + kit("python")}))
+	original, _, err := builder.Build(t.Context(), project)
+	if err != nil {
+		t.Fatal(err)
+	}
+	copies := builder.Copies(original)
+	for range 2 {
+		program, giveBack, err := copies.Borrow()
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer giveBack()
+		if output, err := tryConnecting(t.Context(), program, 0, time.Minute); err != nil {
+			t.Errorf("%v\n%s", err, output)
 		}
 	}
 }

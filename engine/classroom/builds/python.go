@@ -59,7 +59,7 @@ func pythonRecipe(p Project, t tool, at site) (recipe, error) {
 	}
 	module := name + "." + strings.ReplaceAll(strings.TrimSuffix(inside, path.Ext(inside)), "/", ".")
 	steps.run = []string{t.program, "-m", module}
-	steps.runEnv = []string{"PYTHONPATH=" + onDisk(above)}
+	steps.runEnv = []string{"PYTHONPATH=" + onDisk(above) + string(filepath.ListSeparator) + at.pythonStartup}
 	return steps, nil
 }
 
@@ -122,3 +122,14 @@ func (p Project) hasModule(folder, name string) bool {
 		return file.Name == module+".py" || strings.HasPrefix(file.Name, module+"/") && strings.HasSuffix(file.Name, ".py")
 	})
 }
+
+// pythonStartup is run before a confined bot. Since 3.14, multiprocessing starts its workers from a server on a named
+// socket, which confinement refuses, so this brings back the earlier way. The bot can still choose another.
+const pythonStartup = `import sys
+if sys.version_info >= (3, 14):
+    import multiprocessing
+    multiprocessing.context._default_context._default_context = multiprocessing.get_context("fork")
+`
+
+// pythonStartupFolder is on a confined bot's PYTHONPATH.
+func (b *Builder) pythonStartupFolder() string { return filepath.Join(b.folder, "python") }

@@ -142,7 +142,7 @@ func (e Entries) build(ctx context.Context, builder *builds.Builder, terms round
 		case failed:
 			listener.Warnf("Left out: %s: %w", entrant.Name, ErrBuildFailed)
 		default:
-			entrant.Program = &program
+			entrant.Copies = builder.Copies(program)
 			if err := findPort(ctx, &entrant, e.projects[i], terms); err != nil {
 				return nil, fmt.Errorf("seating %s: %w", entrant.Name, err)
 			}
@@ -158,8 +158,13 @@ func (e Entries) build(ctx context.Context, builder *builds.Builder, terms round
 
 // findPort gives port 8000 to a bot that turns out to need it, as grading does.
 func findPort(ctx context.Context, entrant *roundrobin.Entrant, project builds.Project, terms roundrobin.Terms) error {
+	program, giveBack, err := entrant.Copies.Borrow()
+	if err != nil {
+		return err
+	}
+	defer giveBack()
 	port, patience := cmp.Or(terms.FixedPort, referee.DefaultPort), cmp.Or(terms.ConnectTimeout, referee.DefaultTimeout)
-	fixed, err := project.ProvesFixed(ctx, *entrant.Program, port, patience)
+	fixed, err := project.ProvesFixed(ctx, program, port, patience)
 	if fixed {
 		entrant.FixedPort = true
 		entrant.Command += " on port 8000" // so that forfeits which were saved on another port are played again

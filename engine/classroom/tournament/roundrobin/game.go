@@ -33,6 +33,16 @@ func (t Tournament) play(ctx context.Context, p pairing, search *solver.Solver) 
 func (t Tournament) playOnce(ctx context.Context, p pairing, search *solver.Solver) (record Record, err error) {
 	record = Record{Version: recordVersion, Fixture: p.Fixture}
 	var match referee.Match
+	for side, entrant := range p.entrants {
+		if entrant.Copies != nil {
+			program, giveBack, err := entrant.Copies.Borrow()
+			if err != nil {
+				return record, fmt.Errorf("copying %s: %w", entrant.Name, err)
+			}
+			defer giveBack()
+			p.entrants[side].Program = &program
+		}
+	}
 	var processes [2]*launch.Process
 	defer func() {
 		for side, bot := range processes {

@@ -32,6 +32,14 @@ type Entrant struct {
 	Version string
 	// Program, if set, is run in place of Command, which then only tells whether a saved game is still this bot's.
 	Program *launch.Program
+	// Copies, if set, gives each game its own Program.
+	Copies Lender
+}
+
+// Lender has copies of a program.
+type Lender interface {
+	// Borrow returns one that nobody else is using, until it is given back.
+	Borrow() (program launch.Program, giveBack func(), err error)
 }
 
 // program is what the entrant runs, to tell whether a saved game is still its own.
