@@ -10,23 +10,27 @@ import (
 // census lists the threads of every process below the warden.
 func (f *family) census() clock.Census {
 	warden := f.warden.Process.Pid
-	var known map[int]bool // whether a process is below the warden, which never changes
+	known := map[int]bool{} // whether a process is below the warden, which never changes
+	var isOurs func(id int) bool
+	isOurs = func(id int) bool {
+		if _, seen := known[id]; !seen {
+			s, found := statusOf(id)
+			known[id] = found && (s.parent == warden || isOurs(s.parent))
+		}
+		return known[id]
+	}
 	return func() map[int]clock.Thread {
 		if !countsWaits() {
 			return nil
 		}
 		threads, present := map[int]clock.Thread{}, map[int]bool{}
 		for _, id := range idsIn("/proc") {
-			below, seen := known[id]
-			if !seen {
-				below = isBelow(id, warden)
-			}
-			present[id] = below
-			if below {
+			present[id] = isOurs(id)
+			if present[id] {
 				addThreads(threads, id)
 			}
 		}
-		known = present
+		known = present // an id that has gone may be used again
 		return threads
 	}
 }

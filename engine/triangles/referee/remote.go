@@ -58,9 +58,7 @@ func (r *Remote) Move(ctx context.Context, game triangles.Game) (triangles.Line,
 	expired := make(chan clock.Verdict, 1)
 	defer clock.AfterRunning(r.Timeout, r.Census, func(verdict clock.Verdict) {
 		expired <- verdict
-		// The referee may have been kept waiting too, with the answer there to be read.
-		const lastLook = 10 * time.Millisecond
-		_ = r.Conn.SetDeadline(time.Now().Add(lastLook))
+		interrupt()
 	})()
 	defer context.AfterFunc(ctx, interrupt)()
 	if err == nil {
@@ -82,11 +80,22 @@ func (r *Remote) Move(ctx context.Context, game triangles.Game) (triangles.Line,
 		}
 		var count int
 		count, err = r.Conn.Read(buffer[:])
+		if errors.Is(err, os.ErrDeadlineExceeded) && count == 0 {
+			count = r.lastLook(buffer[:])
+		}
 		r.unread = append(r.unread, buffer[:count]...)
 		if reads < mostTraced {
 			r.trace(false, string(buffer[:count]))
 		}
 	}
+}
+
+// lastLook reads what has come already, since the referee may itself have been waiting for a processor.
+func (r *Remote) lastLook(buffer []byte) (count int) {
+	const moment = 10 * time.Millisecond
+	_ = r.Conn.SetDeadline(time.Now().Add(moment))
+	count, _ = r.Conn.Read(buffer) // the time-out stands, unless this completes the answer
+	return count
 }
 
 func judge(answer string) (triangles.Line, error) {

@@ -26,6 +26,8 @@ type account struct {
 	ran, busiest time.Duration
 	// keptWaiting is the time for which other programs had the processors.
 	keptWaiting time.Duration
+	// maybeWaiting is the most that a wait which has not ended may yet add to that.
+	maybeWaiting time.Duration
 }
 
 // history follows a thread from one census to the next.
@@ -33,11 +35,13 @@ type history struct {
 	Thread
 	// queued is the wait that it is in now, and ranHere its running since the account was opened.
 	queued, ranHere time.Duration
+	// unseen is the most for which it may have been in that wait before a census could tell.
+	unseen time.Duration
 }
 
 // charged is never less than the program's use of the processors, so its own busy threads buy it nothing.
 func (a *account) charged() time.Duration {
-	return max(a.passed-a.keptWaiting, min(a.passed, a.ran))
+	return max(a.passed-a.keptWaiting-a.maybeWaiting, min(a.passed, a.ran))
 }
 
 // starved ends a wait that might otherwise never end.
@@ -98,12 +102,21 @@ func (a *account) settle(threads map[int]Thread) {
 		now := history{Thread: thread, ranHere: before.ranHere + running}
 		if thread.Ready && running == 0 {
 			now.queued = before.queued + a.sinceCensus
+			now.unseen = before.unseen
 		}
 		now.Waited = max(before.Waited, thread.Waited+now.queued)
 		ran += running
 		longestWanted = max(longestWanted, running+now.Waited-before.Waited)
 		a.busiest = max(a.busiest, now.ranHere)
 		next[id] = now
+	}
+	a.maybeWaiting = 0
+	for id, now := range next {
+		if now.Ready && now.queued == 0 {
+			now.unseen = max(0, a.sinceCensus-ran)
+			next[id] = now
+		}
+		a.maybeWaiting = max(a.maybeWaiting, now.unseen)
 	}
 	a.ran += ran
 	a.keptWaiting += max(0, longestWanted-ran)

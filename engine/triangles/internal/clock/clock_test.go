@@ -72,3 +72,16 @@ func TestOnlyAWaitForOtherProgramsIsNobodys(t *testing.T) {
 		}
 	}
 }
+
+func TestAWaitThatHasNotEndedIsNobodys(t *testing.T) {
+	thread := Thread{Ready: true}
+	turn := account{limit: 5 * tick, census: func() map[int]Thread { return map[int]Thread{1: thread} }}
+	turn.pass(tick)
+	thread.Ran = tick // and then it is put back in the queue
+	for range 3 {
+		turn.pass(longestGap)
+		if turn.charged() != 2*tick {
+			t.Fatalf("charged %v", turn.charged())
+		}
+	}
+}
