@@ -137,13 +137,13 @@ func (c chromium) scriptTime(scene string) float64 {
 	return 1000 * seconds / frames
 }
 
-// waitForRest returns once the page has all but stopped working.
+// waitForRest returns once the page has all but stopped working. It counts frames and not seconds, which a busy machine stretches.
 func waitForRest(page *rod.Page) {
-	const spell, restingShare = 500 * time.Millisecond, 0.1
+	const frames, restingFrame = 20, 0.0015 // in seconds
 	for {
 		before := metric(page, "ScriptDuration")
-		time.Sleep(spell)
-		if metric(page, "ScriptDuration")-before < restingShare*spell.Seconds() {
+		page.MustEval(`async (frames) => { while (frames--) await new Promise(requestAnimationFrame) }`, frames)
+		if metric(page, "ScriptDuration")-before < frames*restingFrame {
 			return
 		}
 	}
