@@ -165,3 +165,24 @@ func TestPartialRepaintsEqualAFullOne(t *testing.T) {
 		}
 	}
 }
+
+func TestBatchesDrawWhatTheShapesWouldInTheirOwnOrder(t *testing.T) {
+	size := graph.P(800, 600)
+	for _, film := range tour.Films {
+		p := scenetest.Start(t, games.Games()...)
+		p.App.Resize(size, 1)
+		film.Reach(p)
+		p.Press(film.Key)
+		p.Wait(film.Seconds / 2)
+		renderer, batched, inOrder := newRenderer(t), newScreen(size), newScreen(size)
+		renderer.Draw(batched, p.App.Stage())
+		var oneEach batches
+		for i, shape := range renderer.shown {
+			oneEach = append(oneEach, batch{strokes: []stroke{{&renderer.shown[i], shape.Clip}}})
+		}
+		renderer.paint(inOrder, oneEach)
+		if count, at := differing(pixels(batched), pixels(inOrder), 0); count > 0 {
+			t.Errorf("%s differs in %d pixels, such as %v", film.Name, count, at)
+		}
+	}
+}
