@@ -49,7 +49,7 @@ func (l *line) draw(target *ebiten.Image, at graph.Pt, c graph.Colour) {
 	}
 	for i, picture := range l.images {
 		if glyph := &l.glyphs[i]; picture != nil && glyph.ImageBounds.Overlaps(window) {
-			stampImage(target, picture, at, glyph.ImageBounds.Min, c, glyph.Colored())
+			stampImage(target, picture, at, glyph.ImageBounds.Min, c, glyph.Colored()) //nolint:misspell // Ebitengine's name
 		}
 	}
 }

@@ -21,6 +21,6 @@ func (p Pen) Backdrop(key any, tint Colour, draw func(p Pen, window Rect)) {
 		s.shapes = frame
 		s.layers[key] = layer
 	}
-	whole := s.root.Pen.Faded(p.alpha)
+	whole := s.root.Faded(p.alpha)
 	whole.add(&Shape{Kind: Layered, Layer: layer, Colour: tint}, window)
 }
