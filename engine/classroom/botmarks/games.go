@@ -2,7 +2,6 @@ package botmarks
 
 import (
 	"context"
-	"errors"
 	"path/filepath"
 	"slices"
 
@@ -35,7 +34,10 @@ func (g *grader) playGames(ctx context.Context, candidates []*candidate) error {
 			return nil
 		}
 		c.mark.Result = result
-		return errors.Join(g.save(c.mark.Student, c.project, c.mark.Outcome), page.New(feedbackText, pageFuncs(g.Address)).Save(filepath.Join(g.Out, c.mark.Page()), *c.mark))
+		if err := g.save(c.mark.Student, c.project, c.mark.Outcome); err != nil {
+			return err
+		}
+		return page.New(feedbackText, pageFuncs(g.Address)).Save(filepath.Join(g.Out, c.mark.Page()), *c.mark)
 	})
 }
 
