@@ -189,7 +189,10 @@ func (g *grader) markAll(ctx context.Context, students []handins.Student) ([]Mar
 			return nil, nil, err
 		}
 	}
-	return marks, candidates, g.forEach(ctx, waiting, g.settle)
+	if err := g.forEach(ctx, waiting, g.settle); err != nil {
+		return nil, nil, err
+	}
+	return marks, candidates, g.shareInTeams(slices.Concat(waiting, candidates))
 }
 
 // resume finds how far an interrupted run got with a bot. One that is to be regraded starts again.

@@ -42,4 +42,7 @@ func (p *pile) takeNewestAttempt() {
 		p.notef("passed over the attempt %s: %s is newer", Shorten(old.when), Shorten(newest.when))
 	}
 	p.entries = append(p.entries, newest.entries...)
+	if p.site == Gradescope {
+		p.Team = newest.when // the submission's folder
+	}
 }

@@ -53,6 +53,8 @@ type Student struct {
 	Files []File `json:"-"`
 	// Notes name what was passed over or could be read two ways. Like Name and ID, they may hold any character.
 	Notes []string
+	// Team, if set, is the same for all who handed in this work together.
+	Team string
 	// Doubt, if set, says why it is not certain which work is this student's. They are then not to be graded.
 	Doubt string
 	// Unread, if set, names a part of the work that could not be looked at, so that finding nothing proves nothing.

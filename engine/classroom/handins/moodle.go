@@ -126,6 +126,7 @@ func (e *enrolment) placeGroup(folder Student, members []int, folders int) {
 	}
 	for _, place := range members {
 		e.give(place, folder)
+		e.all[place].Team = group
 		e.all[place].notef("the work of the group %s", Shorten(group))
 	}
 }
