@@ -161,10 +161,10 @@ func rowsFromHeader(file textfile.File, download Site) (rows []row, separator ru
 	return nil, 0, file.Errorf(1, noHeader)
 }
 
-// firstRows returns the first row, and the next that could hold an id. A row that cannot be read is empty.
+// firstRows returns the first row, and the next that has any words. A row that cannot be read is empty.
 func firstRows(reader *csv.Reader) (first, below row) {
 	first, err := readRow(reader, 0)
-	for err == nil && !below.hasNumber() {
+	for err == nil && len(Words(strings.Join(below.cells, " "))) == 0 {
 		below, err = readRow(reader, 0)
 	}
 	return first, below

@@ -50,7 +50,7 @@ var classes = []struct {
 	{"groups that the list lacks", "Name,ID\nOne,1\nTwo,2\n", []string{"Team A_2" + ofMoodle, "a"}, "One#1; Two#2; Team A#Team A_2 a=a ! ~2"},
 	{"groups that play no part", groupWorksheet, []string{"One_1" + ofMoodle, "a"}, "One#1 a=a; Two#2; Three#3"},
 	{"blind folders", "Identifier,Full name\nParticipant 1,One\n", []string{"Participant_1" + ofMoodle, "a"}, "One#1 a=a"},
-	{"blind, late and German", "ID,Status\nTeilnehmer/in1,Abgegeben - 2 Tage zu spät\n", []string{"Teilnehmerin_1" + ofMoodle, "a"}, "1#1 late a=a"},
+	{"blind, late and German", "Ein Titel,\nID,Status\nTeilnehmer/in1,Abgegeben - 2 Tage zu spät\n", []string{"Teilnehmerin_1" + ofMoodle, "a"}, "1#1 late a=a"},
 	{"French", "Identifiant;Nom complet;Statut\nParticipant1;Un;Remis - En retard de 1 jour\n", []string{"Un_1" + ofMoodle, "a"}, "Un#1 late a=a"},
 	{"a language that is not known", "Tunniste,Koko nimi\nOsallistuja1,Yksi\nOsallistuja2,Kaksi\n", []string{"Yksi_1" + ofMoodle, "a", "Tiimi_2" + ofMoodle, "b"},
 		"Yksi#1 a=a; 2#2; Tiimi#Tiimi_2 a=b ! ~2"},
