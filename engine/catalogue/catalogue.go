@@ -17,7 +17,7 @@ import (
 // Game is one of Quartet's games.
 type Game struct {
 	// ID is its one name: in the folders, the console, saves and links.
-	ID     string
+	ID string
 	// Course is nil for a game that has no lessons.
 	Course *challenge.Course
 	Kinds  []kind.Kind
