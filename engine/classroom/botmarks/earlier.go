@@ -5,34 +5,28 @@ import (
 	"os"
 	"strconv"
 
+	"quartet/engine/classroom/builds"
 	"quartet/engine/classroom/handins"
 	"quartet/engine/classroom/markfolder"
 )
 
-// gather gives each student whose earlier work stands their files back, and keeps everyone else's for a later run.
-func gather(folder *markfolder.Folder, entries []*markfolder.Entry) ([]handins.Student, error) {
+// studentsOf returns everyone with all their work. A bot takes the place of a mark that a release kept no work for.
+func studentsOf(entries []*markfolder.Entry) []handins.Student {
 	students := make([]handins.Student, len(entries))
 	for i, entry := range entries {
 		students[i] = entry.Student
-		switch {
-		case !entry.Student.HandedIn:
-		case !entry.Stands:
-			if err := folder.Keep(entry, entry.Student.Files); err != nil {
-				return nil, err
-			}
-		case entry.Released == nil:
-			if err := folder.Fetch(entry, &students[i].Files); err != nil {
-				students[i].Doubt = err.Error()
-			}
+		hadNoBot := entry.Released["status"] != string(OK)
+		if entry.Released != nil && !entry.Stands && (hadNoBot || entry.Student.Unread != "" || builds.HasBot(entry.Student.Files)) {
+			entry.Released = nil
 		}
 	}
-	return students, folder.Save()
+	return students
 }
 
 // settleEntries gives their marks back to those of whom a release kept no more, and tells of each mark that is replaced.
 func (g *grader) settleEntries(folder *markfolder.Folder, entries []*markfolder.Entry, marks []Mark) {
 	for i, entry := range entries {
-		if entry.Stands && entry.Released != nil {
+		if entry.Released != nil && entry.Student.Doubt == "" {
 			marks[i] = g.releasedMark(entry)
 		}
 		mark := ""
@@ -46,7 +40,7 @@ func (g *grader) settleEntries(folder *markfolder.Folder, entries []*markfolder.
 func (g *grader) releasedMark(entry *markfolder.Entry) Mark {
 	row := entry.Released
 	mark := Mark{Student: entry.Student, Language: row["language"], pageStands: true}
-	mark.Notes = []string{markfolder.ReleasedNote}
+	mark.Notes, mark.Late = []string{markfolder.ReleasedNote}, row["late"] != ""
 	mark.Outcome = Outcome{Status: Status(row["status"]), Reason: row["notes"]}
 	if mark.Status != OK {
 		return mark

@@ -81,13 +81,17 @@ func Grade(ctx context.Context, fsys fs.FS, o Options, listener classroom.Listen
 		return Result{}, err
 	}
 	defer folder.Release()
-	entries := folder.Join(class, fsys, o.HandIns)
+	entries, err := folder.Join(class, fsys, o.HandIns, builds.HasBot)
+	if err != nil {
+		return Result{}, err
+	}
 	for _, id := range o.Regrade {
 		if !slices.ContainsFunc(entries, func(e *markfolder.Entry) bool { return e.Student.ID == id }) {
 			return Result{}, fmt.Errorf("%w %s", ErrNoSuchID, textfile.Quote(id))
 		}
 	}
-	if class.Students, err = gather(folder, entries); err != nil {
+	class.Students = studentsOf(entries)
+	if err := folder.Save(); err != nil {
 		return Result{}, err
 	}
 	paper, err := paperOf(ctx, o.Out, listener)

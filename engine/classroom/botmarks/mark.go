@@ -1,7 +1,9 @@
 package botmarks
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -52,19 +54,33 @@ func Inspect(student handins.Student) (Mark, builds.Project) {
 	mark := Mark{Student: student}
 	project, found := builds.Find(student.Files)
 	mark.Notes = slices.Concat(student.Notes, project.Notes)
+	unread := cmp.Or(student.Unread, disguisedSource(student.Files))
 	switch {
 	case student.Doubt != "":
 		mark.Outcome = Outcome{Status: NotGraded, Reason: student.Doubt}
-	case !found && student.Unread != "":
-		mark.Outcome = Outcome{Status: NotGraded, Reason: "the program may be in " + student.Unread + ", which was not read"}
+	case unread != "" && !builds.HasBot(student.Files):
+		mark.Outcome = Outcome{Status: NotGraded, Reason: "the program may be in " + unread + ", which was not read"}
 	case !student.HandedIn:
 		mark.Outcome = Outcome{Status: Missing, Reason: "nothing was handed in"}
 	case !found:
 		mark.Outcome = Outcome{Status: NoProgram, Reason: "there is no source file in Python, C, C++, Java or Go" + listOf(student.Files)}
 	default:
 		mark.Language, mark.Entry = project.Language(), project.Entry()
+		mark.Late = student.IsLate(project.Used())
 	}
 	return mark, project
+}
+
+// sourceAsDocument matches a name such as bot.py.txt, which an editor or a mail program makes.
+var sourceAsDocument = regexp.MustCompile(`(?i)\.(py|ipynb|c|cc|cpp|java|go)(-\d+| ?\(\d+\))?\.(txt|rtf|docx?|odt|pdf)$`)
+
+func disguisedSource(files []handins.File) string {
+	for _, file := range files {
+		if sourceAsDocument.MatchString(file.Name) {
+			return handins.Shorten(file.Original)
+		}
+	}
+	return ""
 }
 
 func listOf(files []handins.File) string {

@@ -157,6 +157,38 @@ var (
 
 func (p Project) connects() bool { return connecting.MatchString(p.startingCode()) }
 
+// HasBot reports whether some files hold a program that opens a connection, as a bot must.
+func HasBot(files []handins.File) bool {
+	project, found := Find(files)
+	return found && slices.ContainsFunc(append(project.others, project.entry), func(s source) bool { return connecting.MatchString(s.text) })
+}
+
+var importLine, identifier = regexp.MustCompile(`(?m)^\s*(from|import) .*`), regexp.MustCompile(`\w+`)
+
+// Used returns the files that seem to be a part of the program: its entry, what is compiled with it, and what its code names.
+func (p Project) Used() (used []handins.File) {
+	imported, code := map[string]bool{}, []string{}
+	for _, s := range append(slices.Clone(p.others), p.entry) {
+		code = append(code, s.text)
+		for _, line := range importLine.FindAllString(s.text, -1) {
+			for _, word := range identifier.FindAllString(line, -1) {
+				imported[word] = true
+			}
+		}
+	}
+	for _, file := range p.files {
+		name := path.Base(file.Name)
+		isModule := strings.EqualFold(path.Ext(name), ".py")
+		isImported := isModule && imported[strings.TrimSuffix(name, path.Ext(name))]
+		isCompiled := !isModule && languageOf(name) == p.language
+		isNamed := slices.ContainsFunc(code, func(text string) bool { return strings.Contains(text, name) })
+		if file.Name == p.entry.name || isImported || isCompiled || isNamed {
+			used = append(used, file)
+		}
+	}
+	return used
+}
+
 // startingCode is the entry's text, or for a Python package all of its modules', since __main__.py may only call them.
 func (p Project) startingCode() string {
 	code := []string{p.entry.text}

@@ -41,7 +41,7 @@ func (p *pile) takeNewestAttempt() {
 	for _, old := range earlier {
 		p.notef("passed over the attempt %s: %s is newer", Shorten(old.when), Shorten(newest.when))
 	}
-	p.entries = append(p.entries, newest.entries...)
+	p.entries, p.order = append(p.entries, newest.entries...), newest.order
 	if p.site == Gradescope {
 		p.Team = newest.when // the submission's folder
 	}

@@ -23,6 +23,9 @@ type entry struct {
 	folder   bool
 	size     int64
 	upload   uint64
+	late     bool
+	// modified is in seconds since 1970, and is known only in a zip.
+	modified int64
 	open     func() (io.ReadCloser, error)
 	// fault says why the entry is not to be read.
 	fault string
@@ -35,6 +38,9 @@ const (
 )
 
 func (e entry) name() string { return strings.Join(e.parts, "/") }
+
+// place is the same for names that differ only in case.
+func (e entry) place() string { return strings.ToLower(strings.ToUpper(e.name())) }
 
 // inner takes the outermost folder off the path.
 func (e entry) inner() entry {
@@ -118,7 +124,7 @@ func listZip(archive *zip.Reader) []entry {
 			e.fault = passwordFault
 		}
 		if shown {
-			e.open = file.Open
+			e.open, e.modified = file.Open, file.Modified.Unix()
 			entries = append(entries, e)
 		}
 	}

@@ -41,7 +41,11 @@ type File struct {
 	Original string
 	// Upload is Canvas's file id, which is higher for a later upload. It is 0 elsewhere.
 	Upload uint64
-	Data   []byte
+	// Late is set for one of Canvas's uploads. Other sites tell only whether the whole work is late.
+	Late bool
+	// Age counts the newer deliveries of the work, where there is no Upload to tell which file is newer.
+	Age  int
+	Data []byte
 }
 
 // Student is someone who is on the class list, or handed something in, or both.
@@ -60,7 +64,10 @@ type Student struct {
 	// Unread, if set, names a part of the work that could not be looked at, so that finding nothing proves nothing.
 	Unread string
 
-	site Site // with ByHand, the ID is only a folder's name
+	// uploads has the id of each of Canvas's uploads by its name, and order is a Delivery's.
+	uploads map[string]uint64
+	order   int64
+	site    Site // with ByHand, the ID is only a folder's name
 	// These are from the class list.
 	group, perhapsName string
 	listedLate         bool
@@ -79,6 +86,8 @@ type Class struct {
 	// Strays name what belongs to no student.
 	Strays []string
 	List   List
+	// Site is where the download came from.
+	Site Site
 }
 
 // ErrNoStudents refuses a zip or a folder in which nobody's work was found.
@@ -140,7 +149,7 @@ func ReadClass(ctx context.Context, fsys fs.FS, path string, o Options, listener
 	if len(handedIn) == 0 || download == ByHand && loose > len(handedIn) {
 		return Class{}, fmt.Errorf("%s: %w", path, ErrNoStudents)
 	}
-	return Class{Students: enrol(list, handedIn), Strays: strays, List: list}, nil
+	return Class{Students: enrol(list, handedIn), Strays: strays, List: list, Site: download}, nil
 }
 
 // openList returns a way to read the class list, whose ids may be in another column for each site.

@@ -227,6 +227,7 @@ func (s *sorter) addLabelled(c *child, l label, site Site) {
 	}
 	if l.typed {
 		p.notef("passed over %s: it was typed into the course site, and is not a file", Shorten(c.name))
+		p.Unread = cmp.Or(p.Unread, "the text that was typed into the course site")
 	}
 	if l.typed || l.receipt {
 		return
@@ -234,7 +235,10 @@ func (s *sorter) addLabelled(c *child, l label, site Site) {
 	var entries []entry
 	for _, e := range c.entries {
 		e = e.inner()
-		e.upload = l.upload
+		e.upload, e.late = l.upload, l.late
+		if site == Moodle {
+			p.order = max(p.order, e.modified)
+		}
 		if l.rest != "" {
 			e.parts = slices.Concat([]string{l.rest}, e.parts)
 		}

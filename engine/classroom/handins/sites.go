@@ -9,7 +9,7 @@ import (
 // Site is where a download or a class list came from.
 type Site int
 
-// The sites. ByHand is none.
+// The sites. ByHand is none. Their numbers are saved.
 const (
 	ByHand Site = iota
 	Canvas
@@ -19,6 +19,10 @@ const (
 	Brightspace
 	Gradescope
 )
+
+func (s Site) String() string {
+	return [...]string{"no site", "Canvas", "Canvas, without names", "Moodle", "Blackboard", "Brightspace", "Gradescope"}[s]
+}
 
 // label is what a course site wrote into the name of a file or folder.
 type label struct {

@@ -26,6 +26,12 @@ func (o Options) unpack(p *pile, room *allowance) Student {
 			uploads[i].parts = []string{portable(FirstName(e.name()))}
 		}
 	}
+	u.student.uploads = map[string]uint64{}
+	for _, e := range uploads {
+		if e.upload > 0 {
+			u.student.uploads[e.place()] = max(u.student.uploads[e.place()], e.upload)
+		}
+	}
 	// Once before the archives are opened, so that an old one gives way whole; and again for what came out of them.
 	unzipped := u.openArchives(u.newest(uploads), 1)
 	u.load(u.newest(unzipped))
@@ -95,7 +101,7 @@ func (u *unpacker) newest(entries []entry) []entry {
 	var kept []entry
 	files, folders := map[string]entry{}, map[string]entry{}
 	for _, e := range slices.Backward(entries) {
-		place := strings.ToLower(strings.ToUpper(e.name()))
+		place := e.place()
 		rival, taken := folders[place]
 		for at := place; at != "." && !taken; at = path.Dir(at) {
 			rival, taken = files[at]
@@ -155,7 +161,7 @@ func (u *unpacker) openArchive(e entry, nesting int) []entry {
 	for _, inner := range members {
 		if !inner.folder {
 			inner.parts = slices.Concat(place, inner.parts)
-			inner.original, inner.upload = e.original+"/"+inner.original, e.upload
+			inner.original, inner.upload, inner.late = e.original+"/"+inner.original, e.upload, e.late
 			inside = append(inside, inner)
 		}
 	}
@@ -196,7 +202,7 @@ func (u *unpacker) tooLarge(e entry) {
 func (u *unpacker) load(entries []entry) {
 	slices.SortStableFunc(entries, func(a, b entry) int { return cmp.Compare(a.size, b.size) })
 	for _, e := range entries {
-		file, ok := File{Name: e.name(), Original: e.original, Upload: e.upload}, true
+		file, ok := File{Name: e.name(), Original: e.original, Upload: e.upload, Late: e.late}, true
 		switch {
 		case u.Wanted != nil && !u.Wanted(file.Name):
 		case e.size > MaxFileBytes:
@@ -209,7 +215,7 @@ func (u *unpacker) load(entries []entry) {
 			u.student.Files = append(u.student.Files, file)
 		}
 	}
-	slices.SortFunc(u.student.Files, func(a, b File) int { return cmp.Compare(a.Name, b.Name) })
+	sortFiles(u.student.Files)
 }
 
 func (u *unpacker) read(e entry) (data []byte, ok bool) {

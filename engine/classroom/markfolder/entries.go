@@ -1,16 +1,11 @@
 package markfolder
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/sha256"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -20,41 +15,59 @@ import (
 
 // Entry is a student's place in the folder, from one run to the next.
 type Entry struct {
-	// Student is saved without Files.
+	// Student has the work of every download. It is saved without Files.
 	Student handins.Student `json:"student"`
-	// Stands is set when the Student is as an earlier run knew them, since this download has nothing newer of theirs.
+	// Stands is set when this download has nothing newer of theirs.
 	Stands bool `json:"-"`
-	// Download is a digest of the download that the work came in, and Listed is set if that had a class list.
+	// Download is a digest of the last download that had their work, and Listed is set if that had a class list.
 	Download string `json:"download,omitempty"`
 	Listed   bool   `json:"listed,omitempty"`
-	// Upload is the highest of the files', which tells an older download from a newer.
-	Upload uint64 `json:"upload,omitempty"`
-	// Work names what Keep was last given.
+	// Work names the file that keeps their history.
 	Work string `json:"work,omitempty"`
-	// Released is the student's row, by column, from a release that kept no work. Keep drops it.
+	// Released is the student's row, by column, from a release that kept no work.
 	Released map[string]string `json:"released,omitempty"`
-	// Mark is what Settle was last given, and MarkedWork was the Work then.
-	Mark       string `json:"mark,omitempty"`
-	MarkedWork string `json:"markedWork,omitempty"`
+	// Mark is what Settle was last given.
+	Mark string `json:"mark,omitempty"`
+}
+
+// download is one that is being added.
+type download struct {
+	digest           string
+	listed, isFolder bool
+	isWhole          func([]handins.File) bool
 }
 
 // Join adds a class, which was read from the download at path, to those who are in the folder. It returns everyone, in the
-// order of the class list if there is one, and else with the earlier students first.
-func (f *Folder) Join(class handins.Class, fsys fs.FS, path string) []*Entry {
-	download, listed := digestOfDownload(fsys, path), class.List.Path != ""
+// order of the class list if there is one, and else with the earlier students first. isWhole is for [handins.Student.With].
+func (f *Folder) Join(class handins.Class, fsys fs.FS, path string, isWhole func([]handins.File) bool) ([]*Entry, error) {
+	if err := f.keepToSite(class); err != nil {
+		return nil, err
+	}
+	info, err := fs.Stat(fsys, path)
+	if err != nil {
+		return nil, err
+	}
+	listed := class.List.Path != ""
+	from := download{digest: digestOfDownload(fsys, path), listed: listed, isFolder: info.IsDir(), isWhole: isWhole}
 	earlier := f.register.Entries
 	matches := match(class.Students, earlier)
 	var entries []*Entry
 	for i, student := range class.Students {
 		entry := cmp.Or(matches[i], &Entry{})
-		entry.take(student, download, listed)
+		if err := f.take(entry, student, from); err != nil {
+			return nil, err
+		}
 		entries = append(entries, entry)
 	}
 	for _, entry := range earlier {
-		// What this same download gave under another id was misread, for want of the right class list.
-		hasWork := entry.Student.HandedIn && entry.Download != download
-		if !slices.Contains(matches, entry) && (hasWork || !listed && !entry.Student.HandedIn) {
-			entry.Stands = true
+		if slices.Contains(matches, entry) {
+			continue
+		}
+		before := entry.Student
+		if err := f.take(entry, handins.Student{Name: before.Name, ID: before.ID}, from); err != nil {
+			return nil, err
+		}
+		if entry.Student.HandedIn || !listed && !before.HandedIn {
 			entries = append(entries, entry)
 		}
 	}
@@ -67,7 +80,18 @@ func (f *Folder) Join(class handins.Class, fsys fs.FS, path string) []*Entry {
 	}
 	f.register.Entries = entries
 	f.tellOfStanding()
-	return entries
+	return entries, nil
+}
+
+// keepToSite refuses another site's download or class list, since one id there is another student.
+func (f *Folder) keepToSite(class handins.Class) error {
+	for _, sites := range [][2]handins.Site{{f.register.Site, class.Site}, {f.register.ListSite, class.List.Site}} {
+		if was, now := sites[0], sites[1]; was != handins.ByHand && now != handins.ByHand && was != now {
+			return fmt.Errorf("%s: %w by a class from %v, and cannot also hold one from %v", f.path, ErrTaken, was, now)
+		}
+	}
+	f.register.Site, f.register.ListSite = cmp.Or(f.register.Site, class.Site), cmp.Or(f.register.ListSite, class.List.Site)
+	return nil
 }
 
 // match returns the earlier entry of each student, or nil. A folder that was made by hand, and graded without a
@@ -99,35 +123,50 @@ func spelling(name string) string {
 	return strings.Join(slices.Sorted(slices.Values(handins.Words(name))), " ")
 }
 
-// take makes the entry that of a student of this run, unless their earlier work stands.
-func (e *Entry) take(now handins.Student, download string, listed bool) {
+// take adds what a download has of a student, which may be nothing, to their earlier work.
+func (f *Folder) take(e *Entry, now handins.Student, from download) error {
 	before := e.Student
-	if !listed && before.Name != "" {
+	if !from.listed && before.Name != "" {
 		now.Name = before.Name // which may be from a class list, and names their page
 	}
-	hasEarlier := before.HandedIn && e.Download != download
-	switch {
-	case !hasEarlier && !now.HandedIn:
+	sameDownload := e.Download == from.digest
+	if before.HandedIn && now.InGroup() && !e.Listed && now.Doubt == "" {
 		e.Work, e.Released = "", nil
-	case !hasEarlier || now.Doubt != "":
-	case now.InGroup() && !e.Listed:
-		e.Work, e.Released = "", nil
-		if !now.HandedIn {
+		if !now.HandedIn && !sameDownload {
 			now.HandedIn = true
 			now.Doubt = "the earlier mark under this id may be that of a group with the same id; grade the whole download again, with the worksheet"
 		}
-	case !now.HandedIn || before.Late && !now.Late && newestUpload(now) < e.Upload:
-		e.Student.Name, e.Student.ID, e.Stands = now.Name, now.ID, true
-		return
 	}
-	e.Student, e.Download, e.Listed, e.Upload = now, download, listed, newestUpload(now)
-}
-
-func newestUpload(student handins.Student) (newest uint64) {
-	for _, file := range student.Files {
-		newest = max(newest, file.Upload)
+	past, err := f.fetch(e)
+	if err != nil && !sameDownload {
+		now.Doubt = err.Error()
 	}
-	return newest
+	switch {
+	case now.Doubt != "":
+		if err != nil {
+			e.Work = "" // so that grading the download again mends it
+		}
+		now.HandedIn = now.HandedIn || before.HandedIn
+		e.Student, e.Download, e.Listed = now, from.digest, from.listed
+		return nil
+	case now.HandedIn:
+		past = past.with(now.Delivery(), from)
+		e.Download, e.Listed = from.digest, from.listed
+		e.Stands = !slices.Contains(past[len(past)-1].Downloads, from.digest) && len(now.Delivery().Uploads) == 0
+	default:
+		past, e.Stands = past.without(from.digest), true // if this download gave them work before, it was misread
+		if !sameDownload && (before.Doubt != "" || len(past) == 0 && e.Released != nil) {
+			e.Student.Name, e.Student.ID = now.Name, now.ID
+			return nil
+		}
+	}
+	e.Student, e.Work = now, ""
+	if len(past) == 0 {
+		e.Released = nil
+		return nil
+	}
+	e.Student = now.With(past.deliveries(), from.isWhole)
+	return f.keep(e, past)
 }
 
 func (f *Folder) tellOfStanding() {
@@ -167,36 +206,11 @@ func digestOfDownload(fsys fs.FS, path string) string {
 	return digestOf(sum.Sum(nil))
 }
 
-// Keep saves what is needed to grade a student again, in place of what the entry had.
-func (f *Folder) Keep(e *Entry, work any) error {
-	data, err := json.Marshal(work)
-	if err != nil {
-		return err
-	}
-	e.Work, e.Released = digestOf(data), nil
-	if f.Fetch(e, new(json.RawMessage)) == nil {
-		return nil
-	}
-	return f.saveFile(e.workFile(), json.RawMessage(data))
-}
-
-// Fetch reads back what Keep was given.
-func (f *Folder) Fetch(e *Entry, work any) error {
-	data, err := os.ReadFile(filepath.Join(f.path, e.workFile()))
-	if err != nil || digestOf(bytes.TrimSpace(data)) != e.Work || json.Unmarshal(data, work) != nil {
-		return errors.New("the work that was kept from an earlier run is gone or damaged; grade its download again")
-	}
-	return nil
-}
-
-func (e *Entry) workFile() string { return keptFolder + "/" + filepath.Base(e.Work) + ".json" }
-
-// Settle records a student's mark, which is empty if they have none, and tells of any earlier one that it replaces.
+// Settle records a student's mark, which is empty if they have none, and tells of any earlier one that it changes.
 func (f *Folder) Settle(e *Entry, mark string) {
-	newWork := e.MarkedWork != "" && e.MarkedWork != e.Work
-	if e.Mark != "" && (e.Mark != mark || newWork) {
+	if e.Mark != "" && e.Mark != mark {
 		f.listener.Warnf("Replaced: the mark of %s (id %s) was %s, and is now %s",
 			textfile.Quote(e.Student.Name), textfile.Quote(e.Student.ID), e.Mark, cmp.Or(mark, "empty"))
 	}
-	e.Mark, e.MarkedWork = mark, e.Work
+	e.Mark = mark
 }

@@ -16,6 +16,7 @@ import (
 
 	"quartet/engine/classroom"
 	"quartet/engine/classroom/folderlock"
+	"quartet/engine/classroom/handins"
 	"quartet/engine/text/textfile"
 )
 
@@ -54,13 +55,16 @@ func (p Purpose) is(other Purpose) bool {
 	return p.Job == other.Job && slices.Equal(sorted(p.Stems), sorted(other.Stems))
 }
 
-// ErrTaken refuses a folder that has another Purpose.
+// ErrTaken refuses a folder that has another Purpose, or another site's class.
 var ErrTaken = errors.New("the folder is taken")
 
 // register is what a folder knows of itself.
 type register struct {
 	Version int `json:"version"`
 	Purpose
+	// Site is where the downloads came from, and ListSite the class lists.
+	Site     handins.Site `json:"site,omitempty"`
+	ListSite handins.Site `json:"listSite,omitempty"`
 	// Written has the digest of each gradebook as Quartet left it.
 	Written map[string]string `json:"written"`
 	Entries []*Entry          `json:"students"`

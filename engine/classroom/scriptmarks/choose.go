@@ -28,6 +28,8 @@ type candidate struct {
 	fields   []int
 	// unnamed is set when it belongs to the field only because there is no other.
 	byFolder, unnamed bool
+	// unplaced is set when it is surely a script, for a field that cannot be told.
+	unplaced bool
 	// exact is set when its name is just the field's stem.
 	exact bool
 }
@@ -40,9 +42,14 @@ func mayBeScript(name string) bool {
 		".png", ".jpg", ".jpeg", ".gif", ".heic", ".mp4", ".mov", ".exe")
 }
 
+// isDocument reports whether a file is a word processor's, which a student may have typed a script into.
+func isDocument(file handins.File) bool {
+	return hasEnding(file.Name, ".doc", ".docx", ".odt", ".pages") || bytes.HasPrefix(file.Data, []byte(`{\rtf`))
+}
+
 // choose returns the script for each field, or nil, and notes every other file.
-// It never looks at a score, so handing in many tries gains nothing.
-func (set FieldSet) choose(files []handins.File, mark *Mark) []*candidate {
+// It never looks at a score, so handing in many tries gains nothing. The unplaced are scripts that name no field.
+func (set FieldSet) choose(files []handins.File, mark *Mark) (chosen, unplaced []*candidate) {
 	var candidates []*candidate
 	for _, file := range files {
 		c := &candidate{File: file}
@@ -51,9 +58,12 @@ func (set FieldSet) choose(files []handins.File, mark *Mark) []*candidate {
 		} else {
 			candidates = append(candidates, c)
 		}
+		if c.unplaced {
+			unplaced = append(unplaced, c)
+		}
 	}
 	slices.SortStableFunc(candidates, byPreference)
-	chosen := make([]*candidate, len(set))
+	chosen = make([]*candidate, len(set))
 	for _, c := range candidates {
 		var won []string
 		for _, field := range c.fields {
@@ -73,7 +83,7 @@ func (set FieldSet) choose(files []handins.File, mark *Mark) []*candidate {
 			mark.notef("%s was graded on %s, but may be meant for %s", c.shown(), set[first].Stem, set[other].Stem)
 		}
 	}
-	return chosen
+	return chosen, unplaced
 }
 
 // examine fills in a candidate, or says why the file is none.
@@ -81,6 +91,9 @@ func (set FieldSet) examine(c *candidate) (why string) {
 	const noScript = "it is not a script"
 	if !mayBeScript(c.Name) {
 		return noScript
+	}
+	if isDocument(c.File) {
+		return "it is a word processor's document, and not plain text"
 	}
 	c.fields, c.byFolder = set.fieldsOf(c.File)
 	c.script, c.fault = textfile.Read(c.Name, bytes.NewReader(c.Data))
@@ -103,6 +116,7 @@ func (set FieldSet) examine(c *candidate) (why string) {
 		c.fields, c.unnamed = []int{0}, true
 	}
 	if c.fields == nil {
+		c.unplaced = !c.doubtful
 		return fmt.Sprintf("its name does not say which field it is for (%s)", set.stems())
 	}
 	c.exact = set[c.fields[0]].isWholeNameOf(c.File)
@@ -180,6 +194,7 @@ func byPreference(a, b *candidate) int {
 	last := func(a, b bool) int { return cmp.Compare(count(a), count(b)) }
 	return cmp.Or(
 		last(a.doubtful, b.doubtful),
+		cmp.Compare(a.Age, b.Age),
 		last(a.unnamed, b.unnamed),
 		cmp.Compare(len(a.fields), len(b.fields)),
 		last(b.exact, a.exact),

@@ -142,3 +142,79 @@ func TestAReleasedFolderKeepsItsMarksAndItsFields(test *testing.T) {
 		}
 	}
 }
+
+func TestTwoDownloadsAreMarkedAsOne(test *testing.T) {
+	onTime := []string{"one_101_1_reef.script", "alpha\n", "two_102_2_reef.script", "beta\n", "three_103_3_reef.script", "beta\n"}
+	late := []string{
+		"one_LATE_101_4_explanation.txt", "Sorry, forgot my reasoning.\nI went north first.\n",
+		"two_LATE_102_5_reef_fixed.script", "alpha\n", "three_LATE_103_6_reef-1.script", "alpha\n",
+	}
+	const want = "101:35 102:0 103:35"
+	one, two, reversed := newTerm(test), newTerm(test), newTerm(test)
+	for _, t := range []*term{one, two, reversed} {
+		t.Fields = t.Fields[:1]
+	}
+	one.grade(want, slices.Concat(onTime, late)...)
+	two.grade("101:35 102:0 103:0", onTime...)
+	two.grade(want, late...)
+	reversed.grade("101:0 102:35 103:35", late...)
+	reversed.grade(want, onTime...)
+	grades := one.read("grades.csv")
+	if two.read("grades.csv") != grades || reversed.read("grades.csv") != grades || strings.Count(grades, "late; ") != 1 {
+		test.Errorf("from one:\n%s\nfrom two:\n%s\nreversed:\n%s", grades, two.read("grades.csv"), reversed.read("grades.csv"))
+	}
+	if two.said(`"One" (id`) || two.said(`"Two" (id`) || !two.said("was 0, and is now 35") {
+		test.Errorf("heard %q", two.heard)
+	}
+}
+
+func TestAnOlderMoodleZipReplacesNothing(test *testing.T) {
+	t := newTerm(test)
+	t.ClassList = ""
+	const folder = "One_101_assignsubmission_file/"
+	first := []string{folder + "reef.script", "beta\n", folder + "strait.script", best}
+	t.grade("101:25", first...)
+	t.grade("101:60", folder+"my_reef.script", "alpha\n")
+	t.grade("101:60", first...)
+}
+
+func TestAFileDeletedFromTheUnpackedDownloadIsDropped(test *testing.T) {
+	t := newTerm(test)
+	t.grade("101:0 102: 103:", "one_101_1_my_reef.script", "alpha\n", "one_101_2_reef.script", "beta\n")
+	t.Paths, t.files["in/one_101_1_my_reef.script"] = []string{"in"}, &fstest.MapFile{Data: []byte("alpha\n")}
+	t.grade("101:35 102: 103:")
+}
+
+func TestWorkThatWasNotReadIsNotGraded(test *testing.T) {
+	for name, text := range map[string]string{
+		"onlinetext/onlinetext.html": "<p>gamma</p>", "file/straight.script": best,
+		"file/strait.rtf": `{\rtf1\ansi gamma}`, "file/strait.docx": "PK", "file/strait.pdf": "%PDF",
+	} {
+		t := newTerm(test)
+		t.ClassList = ""
+		t.grade("101: 102:60",
+			"One_101_assignsubmission_file/reef.script", "alpha\n", "One_101_assignsubmission_"+name, text,
+			"Two_102_assignsubmission_file/reef.script", "alpha\n", "Two_102_assignsubmission_"+name, text,
+			"Two_102_assignsubmission_file/strait.script", best)
+	}
+}
+
+func TestAnotherSitesDownloadIsRefused(test *testing.T) {
+	t := newTerm(test)
+	t.grade("101:35 102: 103:", "one_101_1_reef.script", "alpha\n")
+	before := t.read("upload.csv")
+	t.files["in.zip"].Data = []byte(zipOf(test, filesOf(map[string]string{"One_101_assignsubmission_file/reef.script": best})))
+	if _, err := Grade(t.Context(), t.files, t.Options, nil); !errors.Is(err, markfolder.ErrTaken) || t.read("upload.csv") != before {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestMarksOnTheSiteThatWouldChangeAreNamed(test *testing.T) {
+	t := newTerm(test)
+	t.Column = "Reef"
+	t.files["class.csv"].Data = []byte("Student,ID,Section,Reef (5)\nPoints Possible,,,60\nOne,101,A,35.00\nTwo,102,A,7\nThree,103,A,9\n")
+	t.grade("101:35 102:35 103:", "one_101_1_reef.script", "alpha\n", "two_102_2_reef.script", "alpha\n")
+	if t.said(`"One"`) || !t.said(`"7" on the site, and this file replaces it with 35`) || !t.said(`"9" on the site, and this file has an empty cell`) {
+		t.Errorf("heard %q", t.heard)
+	}
+}

@@ -113,19 +113,23 @@ func (j job) gradeStudents(ctx context.Context) (Result, error) {
 			return Result{}, err
 		}
 	}
+	entries, err := j.entries(folder, class)
+	if err != nil {
+		return Result{}, err
+	}
 	result := Result{Fields: j.set, Strays: class.Strays}
-	for i, student := range class.Students {
-		result.Marks = append(result.Marks, j.set.mark(student))
-		j.listener.Count(classroom.Grading, i+1, len(class.Students))
+	for i, entry := range entries {
+		result.Marks = append(result.Marks, j.set.markEntry(entry))
+		j.listener.Count(classroom.Grading, i+1, len(entries))
 		if ctx.Err() != nil {
 			return Result{}, context.Cause(ctx)
 		}
 	}
-	if j.Out == "" {
+	if folder == nil {
 		return result, nil
 	}
-	if result.Marks, err = j.set.merge(folder, folder.Join(class, j.fsys, j.Paths[0]), result.Marks); err != nil {
-		return Result{}, err
+	for i, entry := range entries {
+		folder.Settle(entry, result.Marks[i].markText())
 	}
 	err = folder.Write(func() (err error) {
 		if err := j.set.save(j.Out, result.Marks, result.Strays); err != nil {
@@ -135,6 +139,17 @@ func (j job) gradeStudents(ctx context.Context) (Result, error) {
 		return err
 	})
 	return result, err
+}
+
+// entries returns the class, with their earlier work if there is a folder of marks.
+func (j job) entries(folder *markfolder.Folder, class handins.Class) (entries []*markfolder.Entry, err error) {
+	if folder != nil {
+		return folder.Join(class, j.fsys, j.Paths[0], nil)
+	}
+	for _, student := range class.Students {
+		entries = append(entries, &markfolder.Entry{Student: student})
+	}
+	return entries, nil
 }
 
 func (j job) gradeScripts(ctx context.Context) (Result, error) {

@@ -1,6 +1,7 @@
 package scriptmarks
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -77,21 +78,52 @@ func (m *Mark) notef(format string, args ...any) {
 	m.Notes = append(m.Notes, fmt.Sprintf(format, args...))
 }
 
-// mark runs one script of the student's on each field.
-func (set FieldSet) mark(student handins.Student) Mark {
+// mark runs one script of the student's on each field. Where there is none, any released answer counts, by the field's place.
+func (set FieldSet) mark(student handins.Student, released map[int]*Answer) Mark {
 	mark := Mark{Student: student, Answers: make([]*Answer, len(set))}
-	mark.Files, mark.Notes = nil, nil
-	chosen := set.choose(student.Files, &mark)
-	if mark.Graded() && student.Unread != "" && slices.Contains(chosen, nil) {
-		mark.Doubt = "a script may be in " + student.Unread + ", which was not read"
-	}
+	mark.Notes = nil
+	chosen, unplaced := set.choose(student.Files, &mark)
+	mark.Doubt = cmp.Or(mark.Doubt, set.doubt(student, chosen, unplaced))
+	var marked []handins.File
 	for i, script := range chosen {
-		if script != nil && mark.Graded() {
+		switch {
+		case !mark.Graded():
+		case script == nil, script.doubtful && released[i] != nil:
+			mark.Answers[i] = released[i]
+		default:
 			mark.Answers[i] = script.answer(set[i], &mark)
+			marked = append(marked, script.File)
+			if script.Age > 0 {
+				mark.notef("%s: the newest download has no script, so the earlier one stands", set[i].Stem)
+			}
 		}
 	}
+	mark.Late = student.IsLate(marked)
 	mark.Notes = slices.Concat(student.Notes, handins.FewNotes(mark.Notes))
 	return mark
+}
+
+// doubt says where a script may be that a field lacks. It is empty if there is no such place.
+func (set FieldSet) doubt(student handins.Student, chosen, unplaced []*candidate) string {
+	const unread = "a script may be in %s, which was not read"
+	isLacking := func(c *candidate) bool { return c == nil || c.doubtful }
+	switch {
+	case !slices.ContainsFunc(chosen, isLacking):
+		return ""
+	case student.Unread != "":
+		return fmt.Sprintf(unread, student.Unread)
+	case len(unplaced) > 0:
+		return fmt.Sprintf("%s may be the script that is missing; name it for its field (%s)", unplaced[0].shown(), set.stems())
+	}
+	hasScript := slices.ContainsFunc(chosen, func(c *candidate) bool { return !isLacking(c) })
+	for _, file := range student.Files {
+		fields, _ := set.fieldsOf(file)
+		isForLacking := slices.ContainsFunc(fields, func(field int) bool { return isLacking(chosen[field]) })
+		if isDocument(file) && (isForLacking || !hasScript) || hasEnding(file.Name, ".pdf") && isForLacking {
+			return fmt.Sprintf(unread, handins.Shorten(file.Original))
+		}
+	}
+	return ""
 }
 
 func (c *candidate) answer(field Field, mark *Mark) *Answer {

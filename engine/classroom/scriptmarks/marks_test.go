@@ -82,11 +82,11 @@ func TestWhichScriptIsGraded(t *testing.T) {
 		{"reef", canvas, []string{"a.txt", best, "reef.txt", "I fire gamma since it is a row."}, "25", "passed over reef.txt"},
 		{"reef", byHand, []string{"README.txt", "Here is my work.", "reef.pdf", best}, "-", "it is not a script"},
 		{"reef", byHand, []string{"reef.txt", "fire!"}, "0", "reef: line 1: unknown word"},
-		{"reef", byHand, []string{"reef.rtf", `{\rtf1 gamma}`}, "0", "save it as plain text"},
+		{"reef", byHand, []string{"reef.rtf", `{\rtf1 gamma}`}, "-", "not graded: a script may be in reef.rtf"},
 		{"reef", byHand, []string{"a.script", ""}, "0", ""},
 		{"reef", byHand, []string{"a.txt", failing}, "0", ""},
 	} {
-		mark := setOf(c.stems, row).mark(studentWith(c.fromCanvas, c.files...))
+		mark := setOf(c.stems, row).mark(studentWith(c.fromCanvas, c.files...), nil)
 		var scores []string
 		for _, answer := range mark.Answers {
 			if answer == nil {
@@ -117,7 +117,7 @@ func TestPages(t *testing.T) {
 	one := studentWith(false, "reef.txt", fair, "strait.txt", spoilt, "<blink>.script", "<blink>\x1b\u202e", "wide.txt", strings.Repeat("alpha\n", 9000))
 	one.Name = "<blink>\u202e"
 	folder := t.TempDir()
-	err := set.save(folder, []Mark{set.mark(one), set.mark(handins.Student{Name: "Second", ID: "102"})}, []string{"<blink>"})
+	err := set.save(folder, []Mark{set.mark(one, nil), set.mark(handins.Student{Name: "Second", ID: "102"}, nil)}, []string{"<blink>"})
 	feedback, feedbackErr := os.ReadFile(filepath.Join(folder, "feedback", "blink_101.html"))
 	index, indexErr := os.ReadFile(filepath.Join(folder, "index.html"))
 	if err := errors.Join(err, feedbackErr, indexErr); err != nil {
@@ -142,7 +142,7 @@ func TestPages(t *testing.T) {
 func FuzzGrade(f *testing.F) {
 	f.Add("reef,reef2", "reef_2.script", best, "a/Reef-1.out", report(row, fair))
 	f.Fuzz(func(t *testing.T, stems, first, firstText, second, secondText string) {
-		mark := setOf(stems, row).mark(studentWith(true, first, firstText, second, secondText))
+		mark := setOf(stems, row).mark(studentWith(true, first, firstText, second, secondText), nil)
 		for _, name := range []string{first, second} {
 			graded := slices.ContainsFunc(mark.Answers, func(a *Answer) bool { return a != nil && a.File == name })
 			if !graded && !strings.Contains(strings.Join(mark.Notes, ""), handins.Shorten(name)) {

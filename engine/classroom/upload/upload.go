@@ -80,6 +80,7 @@ func (f Form) Write(folder string, marks []Mark, full int, listener classroom.Li
 		}
 		written = append(written, grades)
 		f.warnOfGaps(marks, listener)
+		f.warnOfChanges(byID(marks), full, listener)
 	}
 	if f.list.Site != handins.Moodle {
 		return written, nil
@@ -117,6 +118,30 @@ func (f Form) warnOfGaps(marks []Mark, listener classroom.Listener) {
 	if f.column < 0 {
 		listener.Warnf("%s: warning: no assignment in it is called %s, so Canvas will offer to make one", f.list.Path, textfile.Quote(f.title))
 	}
+}
+
+// warnOfChanges names each student whose mark on the site, which the teacher may have typed, is not the one in the upload.
+func (f Form) warnOfChanges(marks map[string]Mark, full int, listener classroom.Listener) {
+	for _, row := range f.list.Rows {
+		there := plain(cell(row.Cells, f.column))
+		grade, _ := f.grade(row, marks[row.ID], full) // it has just been written
+		if row.ID == "" || there == "" || there == "-" || sameGrade(there, grade) {
+			continue
+		}
+		change := "replaces it with " + grade
+		if grade == "" {
+			change = "has an empty cell, which can clear it"
+		}
+		listener.Warnf("%s: warning: %s (id %s) has the mark %s on the site, and this file %s. To keep that mark, delete the row",
+			gradesFile, textfile.Quote(row.Name), textfile.Quote(row.ID), textfile.Quote(there), change)
+	}
+}
+
+// sameGrade allows for the ways to write a number, such as 7, 7.00 and 7,00.
+func sameGrade(a, b string) bool {
+	first, firstErr := strconv.ParseFloat(strings.Replace(a, ",", ".", 1), 64)
+	second, secondErr := strconv.ParseFloat(strings.Replace(b, ",", ".", 1), 64)
+	return firstErr == nil && secondErr == nil && first == second
 }
 
 // separator is a comma, which both sites expect, except that Canvas takes its own semicolons back.
