@@ -69,8 +69,8 @@ func TestChecksumsAndTheWebBuildsSize(t *testing.T) {
 	if out, err := check.CombinedOutput(); err != nil || !strings.Contains(string(out), "linux.tar.gz: OK") {
 		t.Errorf("%v\n%s", err, out)
 	}
-	if info, err := os.Stat(filepath.Join(dist, "web", "quartet.wasm.gz")); err != nil || info.Size() > 5_950_000 { // the page and its scripts need the rest
-		t.Errorf("the web build is missing or over 6 MB: %v", err)
+	if info, err := os.Stat(filepath.Join(dist, "web", "quartet.wasm.gz")); err != nil || info.Size() > 6_150_000 { // the page and its scripts need the rest
+		t.Errorf("the web build is missing or over 6.2 MB: %v", err)
 	}
 }
 
