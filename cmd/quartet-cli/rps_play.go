@@ -15,6 +15,7 @@ import (
 	"quartet/engine/rps/machine"
 	"quartet/engine/rps/opponents"
 	"quartet/engine/text/textfile"
+	"quartet/engine/timeline"
 )
 
 func rpsPlayCommand() *cobra.Command {
@@ -46,7 +47,7 @@ func opponentFlags(cmd *cobra.Command, usual string) func() (rps.Opponent, error
 	name := cmd.Flags().String("opponent", usual, "one of "+strings.Join(opponents.Names(), ", "))
 	states := cmd.Flags().Int("states", 3, fmt.Sprintf("states of the machine, up to %d", machine.MaxStates))
 	seed := seedFlag(cmd)
-	chance := sync.OnceValue(func() *rand.Rand { return seeded(seed()) })
+	chance := sync.OnceValue(func() *rand.Rand { return timeline.Chance(seed()) })
 	return func() (rps.Opponent, error) {
 		opponent, err := opponents.New(*name, *states, chance())
 		if err != nil {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"quartet/engine/timeline"
 	"quartet/engine/triangles/bots"
 	"quartet/engine/triangles/referee"
 	"quartet/engine/triangles/solver"
@@ -36,7 +37,7 @@ func trianglesBotCommand() *cobra.Command {
 		if err != nil {
 			return usagef("--level: %w", err)
 		}
-		player := referee.Builtin{Bot: bots.Bot{Level: level, Chance: seeded(seed()), Solver: new(solver.Solver)}}
+		player := referee.Builtin{Bot: bots.Bot{Level: level, Chance: timeline.Chance(seed()), Solver: new(solver.Solver)}}
 		dialling, cancel := context.WithTimeout(cmd.Context(), referee.DefaultTimeout/2)
 		defer cancel()
 		conn, err := referee.Dial(dialling, address.String())

@@ -3,6 +3,8 @@ package mines
 import (
 	"fmt"
 	"strings"
+
+	"quartet/engine/text/wording"
 )
 
 // String places a cell in words, such as "2 east, 1 north".
@@ -31,12 +33,12 @@ func (r *Run) Reason() string {
 		passed, _ := r.Passed()
 		return fmt.Sprintf("passed mine %c (%s) on step %d", Letter(passed.Depth), bearing(last.Vessel, passed.At), steps)
 	case MinesLeft:
-		return fmt.Sprintf("the script ended with %s left", count(last.Left, "mine"))
+		return fmt.Sprintf("the script ended with %s left", wording.Count(last.Left, "mine"))
 	case ClearedEarly:
-		return fmt.Sprintf("cleared on step %d with %s left over", steps, count(len(r.Script)-steps, "step"))
+		return fmt.Sprintf("cleared on step %d with %s left over", steps, wording.Count(len(r.Script)-steps, "step"))
 	default:
 		return fmt.Sprintf("cleared %s with %s and %s",
-			count(last.Tally.Mines, "mine"), count(last.Tally.Volleys, "volley"), count(last.Tally.Moves, "move"))
+			wording.Count(last.Tally.Mines, "mine"), wording.Count(last.Tally.Volleys, "volley"), wording.Count(last.Tally.Moves, "move"))
 	}
 }
 
@@ -46,11 +48,4 @@ func bearing(vessel, mine Point) string {
 		return "straight below"
 	}
 	return Point{mine.X - vessel.X, mine.Y - vessel.Y}.String() + " of the vessel"
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"quartet/engine/internal/pace"
+	"quartet/engine/timeline"
 )
 
 // Deal returns a seed's game of 6, 8 or 10 tokens. Of many deals that end within 5% of the points with
@@ -18,7 +18,7 @@ func Deal(ctx context.Context, tokens int, seed uint64) (Game, error) {
 	if wanted == 0 {
 		return Game{}, fmt.Errorf("a deal has 6, 8 or 10 tokens, not %d", tokens)
 	}
-	chance, breather := rand.New(rand.NewPCG(seed, 0)), pace.New(ctx)
+	chance, breather := timeline.Chance(seed), pace.New(ctx)
 	var best Game
 	mostCost := math.Inf(-1)
 	for wanted > 0 {

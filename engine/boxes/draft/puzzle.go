@@ -2,10 +2,10 @@ package draft
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 
 	"quartet/engine/internal/pace"
+	"quartet/engine/timeline"
 )
 
 // Winners returns the picks that win with best play.
@@ -16,7 +16,7 @@ func (g Game) Winners() []Option {
 // Puzzle returns a seed's deal of six or eight tokens, in which one first pick wins and it is not
 // Greedy's. It is the same on every platform, and fails only when ctx ends.
 func Puzzle(ctx context.Context, seed uint64) (Game, error) {
-	chance, breather := rand.New(rand.NewPCG(seed, 0)), pace.New(ctx)
+	chance, breather := timeline.Chance(seed), pace.New(ctx)
 	tokens := 6 + 2*chance.IntN(2)
 	for {
 		if err := breather.Breathe(); err != nil {

@@ -4,7 +4,6 @@ package missions
 import (
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +14,7 @@ import (
 	"quartet/engine/mines"
 	"quartet/engine/mines/solver"
 	"quartet/engine/text/textfile"
+	"quartet/engine/timeline"
 )
 
 // Mission is a field, and the best score that any script earns on it.
@@ -88,7 +88,7 @@ func BriefingOf(day daily.Day) string {
 
 // Generate returns the patrol of a number. It can be passed, and is small enough to be solved in a moment.
 func Generate(seed uint64) Mission {
-	rng := rand.New(rand.NewPCG(seed, 0))
+	rng := timeline.Chance(seed)
 	for {
 		side, count := 7+2*rng.IntN(2), 4+rng.IntN(5)
 		laid := make([]mines.Mine, count)

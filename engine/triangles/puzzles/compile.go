@@ -2,10 +2,10 @@ package puzzles
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
+	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/solver"
 )
@@ -28,7 +28,7 @@ func Compile() []Puzzle {
 	for _, q := range quotas {
 		wanted += q.count
 	}
-	ctx, search, chance := context.Background(), new(solver.Solver), rand.New(rand.NewPCG(1, 0))
+	ctx, search, chance := context.Background(), new(solver.Solver), timeline.Chance(1)
 	var all []Puzzle
 	difficulty, seen := map[string]int{}, map[string]bool{}
 	for len(all) < wanted {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"quartet/engine/internal/pace"
+	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
 	"quartet/engine/triangles/solver"
@@ -66,7 +67,7 @@ func candidates(ctx context.Context, search *solver.Solver, chance *rand.Rand) (
 // Find returns a seed's puzzle, which is the same on every platform, and which Greedy would get wrong. It
 // fails only when ctx ends.
 func Find(ctx context.Context, search *solver.Solver, seed uint64) (Puzzle, error) {
-	chance, breather := rand.New(rand.NewPCG(seed, 0)), pace.New(ctx)
+	chance, breather := timeline.Chance(seed), pace.New(ctx)
 	themes := []Theme{LeaveTwo, Sacrifice, LeaveFour, BigSacrifice}
 	wanted := themes[chance.IntN(len(themes))]
 	for {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 
+	"quartet/engine/text/wording"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/chains"
 	"quartet/engine/triangles/solver"
@@ -63,4 +64,4 @@ func plural(n int) string {
 	return "triangles"
 }
 
-func counted(n int) string { return fmt.Sprint(n, " ", plural(n)) }
+func counted(n int) string { return wording.Count(n, "triangle") }

@@ -308,7 +308,7 @@ func (g *Game[State, Move]) CanRedo() bool {
 	return can
 }
 
-// Undo and Redo go to a person's turn. What is undone stays, and becomes a variation if another move is made.
+// Undo and Redo go to a person's turn. What is undone stays: another move starts a variation, or in a finished game a branch.
 func (g *Game[State, Move]) Undo() {
 	place, _ := g.loaded.Undo()
 	g.goTo(place, false)
