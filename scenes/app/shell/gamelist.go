@@ -21,10 +21,10 @@ type gameList struct {
 	// revision is the library's, when the cards were listed. complete is set once the archive's are among them.
 	revision int
 	complete bool
-	// rows are those around loadedFor, by ID. top is the first that was in view at the last build.
-	rows           map[string]*gameRow
-	top, loadedFor int
-	loading        task.Task
+	// rows are those around top, by ID. top is the first that is in view.
+	rows    map[string]*gameRow
+	top     int
+	loading task.Task
 	// jumpTo is the row that the slider last chose, and jumps counts its choices.
 	jumpTo, jumps int
 }
@@ -48,20 +48,23 @@ func (a *App) showGames() {
 	a.list.update()
 }
 
-func (l *gameList) isLoading() bool {
-	return !l.complete || l.top != l.loadedFor || l.loading.Running()
-}
+func (l *gameList) isLoading() bool { return !l.complete || l.loading.Running() }
 
-// update follows the library and the scrolling.
+// update follows the library.
 func (l *gameList) update() {
 	games := l.app.library
 	l.complete = games.NeedArchive()
-	changed := l.revision != games.Changes()
-	if changed {
+	if l.revision != games.Changes() {
 		l.cards, l.revision = games.Cards(), games.Changes()
 		l.app.stage.Invalidate()
+		l.loadRows(l.makeRows())
 	}
-	if changed || l.top != l.loadedFor {
+}
+
+// scrolled loads the rows that have come into view.
+func (l *gameList) scrolled(top int) {
+	if top != l.top {
+		l.top = top
 		l.loadRows(l.makeRows())
 	}
 }
@@ -70,7 +73,7 @@ func (l *gameList) update() {
 func (l *gameList) makeRows() (rows []*gameRow) {
 	const below, above = 40, 15
 	known, top := l.rows, min(l.top, len(l.cards))
-	l.rows, l.loadedFor = map[string]*gameRow{}, l.top
+	l.rows = map[string]*gameRow{}
 	for _, card := range slices.Concat(l.cards[top:min(top+below, len(l.cards))], l.cards[max(0, top-above):top]) {
 		row := known[card.ID]
 		if row == nil || row.revision != l.app.library.Revision(card.ID) {

@@ -63,22 +63,25 @@ func (l *gameList) buildRows(n *graph.Node, area graph.Rect) {
 	if len(l.cards) > longList {
 		slider = area.CutBottom(ui.Target, 0)
 	}
-	l.top = len(l.cards)
+	top := len(l.cards)
 	row := func(list *graph.Node, i int, r graph.Rect) {
-		l.top = min(l.top, i)
+		top = min(top, i)
 		l.buildRow(list, i, r)
 	}
 	ui.List{ID: "games", Count: len(l.cards), RowHeight: gameRowHeight, Steady: true, Follow: l.jumpTo, Jumps: l.jumps, Row: row}.Build(n, area)
+	if top != l.top { // a build changes nothing, so the list is told afterwards
+		n.Stage.Post(func() { l.scrolled(top) })
+	}
 	if len(l.cards) > longList {
-		l.buildSlider(n, slider, len(l.cards)-int(area.H/gameRowHeight))
+		l.buildSlider(n, slider, top, len(l.cards)-int(area.H/gameRowHeight))
 	}
 }
 
-func (l *gameList) buildSlider(n *graph.Node, r graph.Rect, lastTop int) {
+func (l *gameList) buildSlider(n *graph.Node, r graph.Rect, top, lastTop int) {
 	n.Label("Latest", r.CutLeft(46, 0), ui.Note)
 	n.Label("Oldest", r.CutRight(46, 0), ui.Note.Right())
 	jump := func(row float64) { l.jumpTo, l.jumps = int(math.Round(row)), l.jumps+1 }
-	ui.Slider{Name: "Place in the list", Value: float64(min(l.top, lastTop)), Max: float64(lastTop), Step: math.Ceil(float64(lastTop) / 100), OnChange: jump}.Build(n, r)
+	ui.Slider{Name: "Place in the list", Value: float64(min(top, lastTop)), Max: float64(lastTop), Step: math.Ceil(float64(lastTop) / 100), OnChange: jump}.Build(n, r)
 }
 
 func (r *gameRow) title() string { return cmp.Or(r.Title, r.kind.Title) }

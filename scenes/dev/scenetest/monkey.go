@@ -175,9 +175,22 @@ func (m *monkey) rebuild() {
 	before, loading := shown(), m.App.Loading()
 	stage.Invalidate()
 	stage.Frame()
-	if shown() != before || m.App.Loading() != loading {
-		m.T.Error("a build changed something")
+	if after := shown(); after != before {
+		m.T.Errorf("a build changed the save or the link from\n%s\nto\n%s", firstDifference(before, after), firstDifference(after, before))
 	}
+	if m.App.Loading() != loading {
+		m.T.Error("a build started or stopped a load")
+	}
+}
+
+// firstDifference returns the part of a text around the place where another first differs from it.
+func firstDifference(text, other string) string {
+	const around = 200 // bytes
+	at := 0
+	for at < min(len(text), len(other)) && text[at] == other[at] {
+		at++
+	}
+	return text[max(0, at-around):min(len(text), at+around)]
 }
 
 // audit fails if a game or a move that was saved is gone, unless the user deleted it.
