@@ -39,7 +39,7 @@ func main() {
 	started := false
 	root := group("quartet-cli", "Quartet's four games, from a console",
 		group("triangles", "Solve and review Triangles, and play and grade bots",
-			trianglesSolveCommand(), trianglesReviewCommand(), trianglesPuzzlesCommand(),
+			trianglesSolveCommand(), trianglesReviewCommand(), trianglesPuzzlesCommand(), trianglesRivalsCommand(),
 			trianglesServeCommand(), trianglesBotCommand(), trianglesStarterCommand(),
 			trianglesExamCommand(), trianglesGradeCommand(), trianglesTournamentCommand()),
 		group("mines", "Run, solve and grade mine-clearing scripts", minesRunCommand(), minesSolveCommand(), minesGradeCommand()),

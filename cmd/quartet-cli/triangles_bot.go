@@ -28,7 +28,7 @@ func trianglesBotCommand() *cobra.Command {
 	if err != nil {
 		port = referee.DefaultPort
 	}
-	name := cmd.Flags().String("level", "random", "random, greedy, strong or perfect")
+	name := cmd.Flags().String("level", "random", "a rival that 'quartet-cli triangles rivals' lists")
 	cmd.Flags().StringVar(&address.host, "host", cmp.Or(os.Getenv("TRIANGLE_HOST"), "localhost"), "the referee's address")
 	cmd.Flags().Uint16Var(&address.port, "port", uint16(port), "the referee's port")
 	seed := seedFlag(cmd)

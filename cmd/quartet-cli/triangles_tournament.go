@@ -31,7 +31,7 @@ func trianglesTournamentCommand() *cobra.Command {
 
   team1: python3 team1/bot.py     a command, run in the roster's folder
   team2: port8000 team2/bot       a bot that can only reach port 8000
-  house: level greedy             random, greedy, strong or perfect
+  house: level greedy             any rival that 'triangles rivals' lists
 
 On Windows, write py for python3, and team2\bot.exe for team2/bot.
 Games are saved as they end, and the same command resumes an interrupted run.

@@ -1,6 +1,8 @@
 package triangles
 
 import (
+	"cmp"
+
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
@@ -29,14 +31,12 @@ func describeSeat(seat timeline.Seat, size triangles.Size) string {
 	case kinds.IsExpert(seat, size):
 		return "Searches for a second, and plays the ending exactly."
 	}
-	return [...]string{
-		"Draws any line.", "Takes triangles, and avoids giving them.", "Opens by instinct, then plays exactly.", "Never makes a mistake.",
-	}[level]
+	return level.BlindSpot()
 }
 
 func whoIs(seat timeline.Seat) art.Who {
 	if level, isLevel := match.LevelOf(seat); isLevel {
-		return [...]art.Who{art.Dice, art.Glutton, art.Owl, art.Sage}[level]
+		return cmp.Or(map[bots.Level]art.Who{bots.Random: art.Dice, bots.Greedy: art.Glutton, bots.Perfect: art.Sage}[level], art.Owl)
 	}
 	return ui.Either(seat == match.Socket, art.Robot, art.Person)
 }

@@ -156,7 +156,7 @@ func kindOf(ctx context.Context, search *solver.Solver, game triangles.Game) (k 
 	if shareBest(board.Legal()) > mostLuck {
 		return k, false, nil
 	}
-	strong, err := bots.Bot{Level: bots.Strong, Solver: search}.Candidates(ctx, board)
+	strong, err := bots.Bot{Level: bots.Strong, Solver: search}.Candidates(ctx, game)
 	if err != nil {
 		return k, false, err
 	}

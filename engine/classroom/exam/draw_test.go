@@ -16,7 +16,7 @@ import (
 func expectedMarks(ctx context.Context, search *solver.Solver, paper Paper) (marks [3]float64) {
 	for _, q := range paper.Questions {
 		for level := range marks {
-			lines, _ := bots.Bot{Level: bots.Level(level), Solver: search}.Candidates(ctx, q.Game().Board())
+			lines, _ := bots.Bot{Level: levels[level], Solver: search}.Candidates(ctx, q.Game())
 			for _, line := range lines {
 				if q.Lost[line.String()] == 0 {
 					marks[level] += 1 / float64(len(lines))
@@ -37,8 +37,8 @@ func BenchmarkDraw(b *testing.B) {
 		}
 	}
 	for level, all := range marks {
-		b.ReportMetric(slices.Min(all), bots.Level(level).String()+"-lowest")
-		b.ReportMetric(slices.Max(all), bots.Level(level).String()+"-highest")
+		b.ReportMetric(slices.Min(all), levels[level].String()+"-lowest")
+		b.ReportMetric(slices.Max(all), levels[level].String()+"-highest")
 	}
 }
 
@@ -68,7 +68,7 @@ func TestADrawnExamIsNewAndMeansTheSame(t *testing.T) {
 	practice := expectedMarks(t.Context(), &search, Practice())
 	for level, mark := range expectedMarks(t.Context(), &search, paper) {
 		if math.Abs(mark-practice[level]) > 2 {
-			t.Errorf("%v scores %.1f, and %.1f in practice", bots.Level(level), mark, practice[level])
+			t.Errorf("%v scores %.1f, and %.1f in practice", levels[level], mark, practice[level])
 		}
 	}
 	if again, _ := Draw(t.Context(), "one"); again.Edition != paper.Edition {

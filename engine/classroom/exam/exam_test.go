@@ -98,13 +98,13 @@ func TestTheQuestionsAgreeWithTheSolver(t *testing.T) {
 
 func TestTheLevelsScoreWhatTheScaleSays(t *testing.T) {
 	var means []any
-	for _, level := range bots.Levels() {
+	for _, level := range levels {
 		sittings, right := map[bots.Level]int{bots.Random: 400, bots.Greedy: 40, bots.Strong: 10, bots.Perfect: 1}[level], 0
 		bot := bots.Bot{Level: level, Chance: rand.New(rand.NewPCG(1, 0)), Solver: &search}
 		for _, q := range Practice().Questions {
-			board := q.Game().Board()
+			game := q.Game()
 			for range sittings {
-				if line, _ := bot.Choose(context.Background(), board); q.Lost[line.String()] == 0 {
+				if line, _ := bot.Choose(context.Background(), game); q.Lost[line.String()] == 0 {
 					right++
 				}
 			}

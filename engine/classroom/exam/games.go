@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
@@ -16,8 +17,12 @@ import (
 // mostSilentGames, in which the bot ran out of time, end the games.
 const mostSilentGames = 2
 
+// levels are those that a sitting plays. A game's chance is seeded by the level's place here, so a change
+// to this list changes every sitting's games.
+var levels = []bots.Level{bots.Random, bots.Greedy, bots.Strong, bots.Perfect}
+
 // GamesCount is how many games follow the questions.
-func GamesCount() int { return 2 * len(bots.Levels()) }
+func GamesCount() int { return 2 * len(levels) }
 
 // Remembers is Result.SeemsToRemember for a result of Ask. It plays just two games, and only if it must.
 func (s Sitting) Remembers(ctx context.Context, search *solver.Solver, result Result) (bool, error) {
@@ -37,7 +42,7 @@ func (s Sitting) Remembers(ctx context.Context, search *solver.Solver, result Re
 // playAll plays each level from each side.
 func (s *Sitting) playAll(ctx context.Context) (games []Game, err error) {
 	silent := 0
-	for _, level := range bots.Levels() {
+	for _, level := range levels {
 		for _, side := range []triangles.Player{triangles.First, triangles.Second} {
 			if silent < mostSilentGames {
 				game, err := s.play(ctx, level, side)
@@ -77,7 +82,7 @@ func (s *Sitting) playOnce(ctx context.Context, level bots.Level, side triangles
 		return game, err
 	}
 	var match referee.Match
-	chance := rand.New(rand.NewPCG(uint64(level), uint64(side))) // the same for every bot
+	chance := rand.New(rand.NewPCG(uint64(slices.Index(levels, level)), uint64(side))) // the same for every bot
 	match.Players[side] = bot
 	match.Players[side.Other()] = referee.Builtin{Bot: bots.Bot{Level: level, Chance: chance, Solver: s.search}}
 	result, err := match.Play(ctx)

@@ -26,11 +26,11 @@ type Bot struct {
 }
 
 // Choose returns a legal line. It fails when ctx ends, or the game is over.
-func (bot Bot) Choose(ctx context.Context, b triangles.Board) (triangles.Line, error) {
-	if b.Over() {
+func (bot Bot) Choose(ctx context.Context, game triangles.Game) (triangles.Line, error) {
+	if game.Board().Over() {
 		return triangles.Line{}, errors.New("the game is over")
 	}
-	lines, err := bot.Candidates(ctx, b)
+	lines, err := bot.Candidates(ctx, game)
 	if err != nil {
 		return triangles.Line{}, err
 	}
@@ -38,11 +38,12 @@ func (bot Bot) Choose(ctx context.Context, b triangles.Board) (triangles.Line, e
 }
 
 // Candidates returns the lines among which Choose picks by chance, in a game that is not over.
-func (bot Bot) Candidates(ctx context.Context, b triangles.Board) ([]triangles.Line, error) {
+func (bot Bot) Candidates(ctx context.Context, game triangles.Game) ([]triangles.Line, error) {
+	b := game.Board()
 	switch {
 	case bot.Level == Random:
 		return b.Legal(), nil
-	case bot.Level == Greedy, bot.Level == Strong && safeLines(b) > instinctUntil:
+	case bot.Level < Strong, bot.Level == Strong && safeLines(b) > instinctUntil:
 		return Greediest(b, b.Legal()), nil
 	case !solver.Solved(b.Size()):
 		analysis, err := bot.Solver.Analyse(ctx, b, ThinkingTime)

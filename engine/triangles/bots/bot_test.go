@@ -14,7 +14,7 @@ func play(t testing.TB, search *solver.Solver, levels [2]Level, seed uint64) tri
 	var game triangles.Game
 	chance := rand.New(rand.NewPCG(seed, 0))
 	for !game.Board().Over() {
-		line, err := Bot{levels[game.Board().Turn()], chance, search}.Choose(t.Context(), game.Board())
+		line, err := Bot{levels[game.Board().Turn()], chance, search}.Choose(t.Context(), game)
 		if err == nil {
 			game, err = game.Play(line)
 		}
@@ -108,7 +108,7 @@ func BenchmarkPerfectsSlowestAnswer(b *testing.B) {
 		game := play(b, nil, [2]Level{Greedy, [...]Level{Random, Greedy, Greedy}[seed%3]}, seed)
 		for i := range 14 {
 			start := time.Now()
-			if _, err := (Bot{Perfect, rand.New(rand.NewPCG(seed, 0)), new(solver.Solver)}).Choose(b.Context(), game.Until(i).Board()); err != nil {
+			if _, err := (Bot{Perfect, rand.New(rand.NewPCG(seed, 0)), new(solver.Solver)}).Choose(b.Context(), game.Until(i)); err != nil {
 				b.Fatal(err)
 			}
 			slowest = max(slowest, time.Since(start))

@@ -44,7 +44,7 @@ func think(ctx context.Context, game match.State, seat timeline.Seat, chance *ra
 	search := solver.Borrow()
 	defer search.Return()
 	level, _ := match.LevelOf(seat)
-	line, _ := bots.Bot{Level: level, Chance: chance, Solver: search}.Choose(ctx, game.Board()) // it fails only when the answer is dropped
+	line, _ := bots.Bot{Level: level, Chance: chance, Solver: search}.Choose(ctx, game.Game) // it fails only when the answer is dropped
 	return line
 }
 

@@ -95,7 +95,7 @@ type Rules struct{}
 func (Rules) Start(setup timeline.Setup) (State, error) {
 	for _, seat := range setup.Seats {
 		if _, isLevel := LevelOf(seat); !isLevel && seat != timeline.Person && seat != Socket {
-			return State{}, fmt.Errorf("there is no player %s; choose person, random, greedy, strong or perfect", textfile.Quote(string(seat)))
+			return State{}, fmt.Errorf("there is no player %s; choose person, %s", textfile.Quote(string(seat)), bots.Choices())
 		}
 	}
 	state := State{Swapped: setup.Terms[SwappedTerm] != ""}

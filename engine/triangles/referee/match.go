@@ -38,7 +38,7 @@ type Builtin struct{ bots.Bot }
 
 // Move implements Player.
 func (b Builtin) Move(ctx context.Context, game triangles.Game) (triangles.Line, error) {
-	return b.Choose(ctx, game.Board())
+	return b.Choose(ctx, game)
 }
 
 // Finish implements Player.

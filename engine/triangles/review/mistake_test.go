@@ -153,7 +153,7 @@ func TestEveryFactInAReasonIsTrue(t *testing.T) {
 		for !game.Board().Over() {
 			b := game.Board()
 			player := bots.Bot{Level: bots.Greedy, Chance: chance}
-			next, _ := player.Choose(t.Context(), b)
+			next, _ := player.Choose(t.Context(), game)
 			for _, line := range []triangles.Line{next, b.Legal()[chance.IntN(len(b.Legal()))]} {
 				if game.Len() < 8 && games >= *reasons/400 { // openings are slow to judge
 					break
@@ -207,7 +207,7 @@ func BenchmarkReview(b *testing.B) {
 			for b.Loop() {
 				var game triangles.Game
 				for !game.Board().Over() {
-					line, _ := player.Choose(b.Context(), game.Board())
+					line, _ := player.Choose(b.Context(), game)
 					game, _ = game.Play(line)
 				}
 				start := time.Now()
