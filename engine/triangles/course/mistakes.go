@@ -31,7 +31,7 @@ func LatestGames(games *library.Library) []library.Card {
 	return cards[:min(len(cards), GamesSearched)]
 }
 
-// MistakesIn makes puzzles of the worst lines that people drew in a game. It finds none in a game that
+// MistakesIn makes puzzles of the worst mistakes that the people in a game could have seen. It finds none in a game that
 // cannot be opened, on a board that is not solved, or once ctx has ended.
 func MistakesIn(ctx context.Context, games *library.Library, card library.Card) (units []challenge.Unit) {
 	record, _ := games.Game(card.ID)
@@ -42,21 +42,25 @@ func MistakesIn(ctx context.Context, games *library.Library, card library.Card) 
 	search := solver.Borrow()
 	defer search.Return()
 	game := loaded.At(loaded.End(loaded.Main()))
-	margins, err := review.Margins(ctx, search, game.Game)
-	if err != nil {
-		return nil
-	}
-	lost := func(index int) int { return review.Loss(margins, index) }
-	var indexes []int
-	for index, move := range slices.Backward(game.Moves()) { // of equals, the later is easier to learn from
-		if lost(index) > 0 && loaded.Setup().Seats[game.Side(move.Player)] == timeline.Person {
-			indexes = append(indexes, index)
+	var moments []*review.Mistake
+	for index, move := range slices.Backward(game.Moves()) { // from the end, where each position helps with the one before
+		before := game.Until(index)
+		byPerson := loaded.Setup().Seats[game.Side(move.Player)] == timeline.Person
+		if !byPerson || !review.CouldBeSeen(before.Board(), move.Line) {
+			continue
+		}
+		mistake, err := review.Judge(ctx, search, before, move.Line)
+		if err != nil {
+			return nil
+		}
+		if mistake != nil && mistake.Seen() {
+			moments = append(moments, mistake)
 		}
 	}
-	slices.SortStableFunc(indexes, func(a, b int) int { return lost(b) - lost(a) })
-	for _, index := range indexes[:min(len(indexes), mistakesPerGame)] {
-		unit := secondTry(game.Until(index))
-		unit.About = fmt.Sprintf("It gave away %s, on %s.", wording.Count(lost(index), "triangle"), card.Date.Local().Format("2 Jan at 15:04"))
+	slices.SortFunc(moments, review.ByWorth)
+	for _, mistake := range moments[:min(len(moments), mistakesPerGame)] {
+		unit := secondTry(mistake.Before)
+		unit.About = fmt.Sprintf("It gave away %s, on %s.", wording.Count(mistake.Lost(), "triangle"), card.Date.Local().Format("2 Jan at 15:04"))
 		units = append(units, unit)
 	}
 	return units

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"quartet/engine/triangles"
-	"quartet/engine/triangles/chains"
 	"quartet/engine/triangles/solver"
 )
 
@@ -93,18 +92,4 @@ func closers(b triangles.Board, each int) int {
 		}
 	}
 	return len(found)
-}
-
-// firstLongChain finds the first move that opens a long chain for want of a safe line. It is -1 if none does.
-func (p play) firstLongChain() int {
-	for i, move := range p.moves {
-		before := p.before(i)
-		if solver.OnOffer(before) == 0 && chains.OpenedBy(before, move.Line).Long() {
-			if len(chains.Safe(before)) > 0 {
-				return -1
-			}
-			return i
-		}
-	}
-	return -1
 }

@@ -9,13 +9,19 @@ import (
 	"quartet/engine/triangles/solver"
 )
 
-// Review is the verdict on every line of a game.
+// Review is the verdict on every line of a game. On a board that is not solved, it covers only the ending.
 type Review struct {
 	Game triangles.Game
-	// Margins holds the first player's final margin with best play: at the start, and then after each line.
+	// From is how many lines are drawn in the first position that has a verdict. It is past the end if none has.
+	From int
+	// Opening is how many lines were drawn while too many safe ones were left to count, or before From.
+	Opening int
+	// Margins holds the first player's final margin with best play: at the start, and then after each line. Those before From are 0.
 	Margins []int
-	// Mistakes has an entry for each line, which is nil for a best one.
+	// Mistakes has an entry for each line, which is nil for a best one, and before From.
 	Mistakes []*Mistake
+	// Forecast counts best play from the end of the opening, as far as the first long chain.
+	Forecast Count
 }
 
 // Margins returns a Review's Margins alone, which is quicker. It fails only when ctx ends.
@@ -32,50 +38,83 @@ func Margins(ctx context.Context, search *solver.Solver, game triangles.Game) ([
 	return margins, nil
 }
 
-// Of reviews a game on a solved board. It fails only when ctx ends.
-func Of(ctx context.Context, search *solver.Solver, game triangles.Game) (r Review, err error) {
-	r = Review{Game: game, Mistakes: make([]*Mistake, game.Len())}
-	r.Margins, err = Margins(ctx, search, game)
-	for i := game.Len() - 1; i >= 0 && err == nil; i-- {
-		r.Mistakes[i], err = Judge(ctx, search, game.Until(i), game.Moves()[i].Line)
+// mostSearched limits the review of a board that is not solved, in positions, so that it takes about as long as any other.
+const mostSearched = 100_000
+
+// Of reviews a game. It fails only when ctx ends.
+func Of(ctx context.Context, search *solver.Solver, game triangles.Game) (Review, error) {
+	r := Review{Game: game, From: game.Len() + 1, Margins: make([]int, game.Len()+1), Mistakes: make([]*Mistake, game.Len())}
+	limited := ctx
+	if !solver.Solved(game.Board().Size()) {
+		var release func()
+		limited, release = search.Within(ctx, mostSearched)
+		defer release()
 	}
-	return r, err
+	for r.From > 0 { // from the end, where each position helps with the one before
+		if err := r.reachBack(limited, search); err != nil {
+			break
+		}
+	}
+	r.Opening = min(r.From, game.Len())
+	for r.Opening < game.Len() && InOpening(game.Until(r.Opening).Board()) {
+		r.Opening++
+	}
+	if r.Opening < game.Len() {
+		r.Forecast = forecast(ctx, search, game.Until(r.Opening))
+	}
+	return r, ctx.Err()
 }
+
+// reachBack adds the verdict on one earlier position, and on the line that was drawn in it.
+func (r *Review) reachBack(ctx context.Context, search *solver.Solver) error {
+	lines := r.From - 1
+	before := r.Game.Until(lines)
+	value, err := search.Value(ctx, before.Board())
+	if err == nil && lines < r.Game.Len() {
+		r.Mistakes[lines], err = Judge(ctx, search, before, r.Game.Moves()[lines].Line)
+	}
+	if err == nil {
+		r.From, r.Margins[lines] = lines, Lead(before.Board(), value)
+	}
+	return err
+}
+
+// forecast is empty if ctx ends.
+func forecast(ctx context.Context, search *solver.Solver, game triangles.Game) Count {
+	line, err := Plainest(ctx, search, game.Board())
+	if err != nil {
+		return nil
+	}
+	moves, err := PlayOut(ctx, search, game, line)
+	if err != nil {
+		return nil
+	}
+	return CountOf(game.Board(), moves).ToFirstLong()
+}
+
+// Until returns the review of the game's first lines.
+func (r Review) Until(lines int) Review {
+	r.Game, r.Margins, r.Mistakes = r.Game.Until(lines), r.Margins[:lines+1], r.Mistakes[:lines]
+	r.Opening = min(r.Opening, lines)
+	if r.Opening == lines {
+		r.Forecast = nil
+	}
+	return r
+}
+
+// Knows reports whether the position after some lines has a verdict, and so the next line too.
+func (r Review) Knows(lines int) bool { return lines >= r.From }
 
 // Decisive counts from 1 to the last line that changed the result with best play. It is 0 if none did.
 func (r Review) Decisive() int { return r.lastSwing(r.Game.Len()) }
 
 func (r Review) lastSwing(lines int) int {
-	for lines > 0 && cmp.Compare(r.Margins[lines], 0) == cmp.Compare(r.Margins[lines-1], 0) {
-		lines--
+	for ; lines > r.From; lines-- {
+		if cmp.Compare(r.Margins[lines], 0) != cmp.Compare(r.Margins[lines-1], 0) {
+			return lines
+		}
 	}
-	return lines
-}
-
-// Story says who should have won, and which line decided the game. names are by player.
-func (r Review) Story(names [2]string) string {
-	n, decided := r.Decisive(), "decided it"
-	if n == 0 {
-		return r.Prospects(names)
-	}
-	if !r.Game.Board().Over() {
-		decided = "has decided it so far"
-	}
-	mistake := r.Mistakes[n-1]
-	return fmt.Sprintf("%s Line %d %s: %s turned %s.", r.Prospects(names), n, decided, names[mistake.Player()], mistake.Swing())
-}
-
-// Prospects is the story's first sentence: who should have won, and what had become of that before the decisive line.
-func (r Review) Prospects(names [2]string) string {
-	start, n := "With best play from the start, "+r.Outcome(0, names), r.Decisive()
-	switch {
-	case r.Game.Len() > 0 && n == 0:
-		return start + ", and no line changed that result."
-	case n > 0 && cmp.Compare(r.Margins[n-1], 0) != cmp.Compare(r.Margins[0], 0):
-		earlier := r.lastSwing(n - 1)
-		return fmt.Sprintf("%s, but after line %d %s.", start, earlier, r.Outcome(earlier, names))
-	}
-	return start + "."
+	return 0
 }
 
 // Outcome says how the game ends with best play after some lines, as in "Ann wins 10–8".
@@ -93,16 +132,4 @@ func Outcome(size triangles.Size, margin int, names [2]string) string {
 		return fmt.Sprintf("%s wins %d–%d", names[triangles.Second], second, first)
 	}
 	return fmt.Sprintf("it is a tie, %d–%d", first, second)
-}
-
-// Swing says what a mistake did to its player's result, as in "a tie into a loss". It is empty if that stayed the same.
-func (m Mistake) Swing() string {
-	result := func(score int) string {
-		return [...]string{"a loss", "a tie", "a win"}[1+cmp.Compare(2*score, m.Before.Board().Size().Triangles())]
-	}
-	punished, best := m.Scores()
-	if result(punished) == result(best) {
-		return ""
-	}
-	return result(best) + " into " + result(punished)
 }

@@ -4,27 +4,7 @@ import (
 	"context"
 
 	"quartet/engine/triangles"
-	"quartet/engine/triangles/chains"
 	"quartet/engine/triangles/solver"
-)
-
-// Cause is the simplest true reason for which a line was a mistake.
-type Cause int
-
-// The causes. Size and Instead are a Mistake's.
-const (
-	// Deep is a mistake for which none of the others holds.
-	Deep Cause = iota
-	// Untaken left Size triangles that could have been taken.
-	Untaken
-	// Gift offered Size triangles, where the better line offers only Instead.
-	Gift
-	// TookAll went on taking, where best play leaves the last Instead and keeps control.
-	TookAll
-	// WrongEnd opened a pair so that it can be handed back, where the better line splits it.
-	WrongEnd
-	// LongChain leaves its player to open a long chain of Size, where the better line leaves that to the other.
-	LongChain
 )
 
 // Mistake is a line that did worse than best play, and the facts that explain it.
@@ -59,24 +39,40 @@ func (m Mistake) Lost() int {
 	return best - punished
 }
 
-// Point returns as much of the Punishment or the Remedy as shows the cause.
-func (m Mistake) Point(moves []triangles.Move) []triangles.Move {
-	if m.Cause != Untaken && m.Cause != Gift {
-		return moves
+// Seen reports whether a person could have seen the mistake: it is a triangle or a gift in plain view, or came after the opening.
+func (m Mistake) Seen() bool {
+	inPlainView := m.Cause == Untaken || m.Cause == Gift && m.Instead == 0
+	return inPlainView || !InOpening(m.Before.Board())
+}
+
+// Count returns as many turns of the Punishment or the Remedy as show the cause.
+func (m Mistake) Count(moves []triangles.Move) Count {
+	count := CountOf(m.Before.Board(), moves)
+	switch m.Cause {
+	case Untaken, Gift:
+		return count[:min(1, len(count))]
+	case TookAll, Order, WrongEnd, LongChain:
+		return count.ToFirstLong()
 	}
+	return count
+}
+
+// Point returns as much of the Punishment or the Remedy as shows the cause: its Count, and the taking of what that ends by giving.
+func (m Mistake) Point(moves []triangles.Move) []triangles.Move {
 	p := play{m.Before.Board(), moves}
-	end := p.endOfTurn(1)
-	if len(moves[0].Closed) > 0 {
-		end = p.endOfTurn(0)
+	turns := len(m.Count(moves))
+	lastCounted, end := p.endOfTurn(turns-1), p.endOfTurn(turns)
+	if m.Cause == Untaken && len(moves[0].Closed) > 0 {
+		lastCounted, end = 0, p.endOfTurn(0)
 	}
 	// It stops at the last triangle, and not at the line that has to be drawn after it.
 	for end > 0 && len(moves[end].Closed) == 0 && HandsBack(p.before(end), moves[end].Line) == 0 {
 		end--
 	}
-	return moves[:end+1]
+	return moves[:max(end, lastCounted)+1]
 }
 
-// Judge explains a legal line on a solved board. The Mistake is nil for a best line. It fails only when ctx ends.
+// Judge explains a legal line in a position that the solver can finish. The Mistake is nil for a best line. It fails only when ctx ends.
 func Judge(ctx context.Context, search *solver.Solver, before triangles.Game, line triangles.Line) (*Mistake, error) {
 	b := before.Board()
 	after, _, _ := b.Draw(line)
@@ -100,47 +96,4 @@ func Judge(ctx context.Context, search *solver.Solver, before triangles.Game, li
 	}
 	m.Cause, m.Size, m.Instead = m.diagnose()
 	return m, nil
-}
-
-// diagnose tries the causes, the plainest first.
-func (m Mistake) diagnose() (cause Cause, size, instead int) {
-	b := m.Before.Board()
-	punishment, remedy := play{b, m.Punishment}, play{b, m.Remedy}
-	takes, betterTakes := len(m.Punishment[0].Closed) > 0, len(m.Remedy[0].Closed) > 0
-	gives, betterGives := solver.OnOffer(m.Punishment[0].After), solver.OnOffer(m.Remedy[0].After)
-	switch {
-	case !takes && betterTakes:
-		return Untaken, solver.OnOffer(b), 0
-	case takes && remedy.handedBack(0) > 0 && punishment.takesAll():
-		return TookAll, 0, remedy.handedBack(0)
-	case takes:
-		return Deep, 0, 0
-	case gives > betterGives:
-		return Gift, gives, betterGives
-	case gives == 2 && m.splitsTheSamePair() && punishment.handedBack(1) == 2:
-		return WrongEnd, 2, 2
-	}
-	opened, openedInstead := punishment.firstLongChain(), remedy.firstLongChain()
-	bothOpenOne := opened > 0 && openedInstead >= 0
-	if bothOpenOne && m.Punishment[opened].Player == m.Player() && m.Remedy[openedInstead].Player != m.Player() {
-		return LongChain, solver.OnOffer(m.Punishment[opened].After), 0
-	}
-	return Deep, 0, 0
-}
-
-// takesAll reports whether the first turn leaves nothing that it could have taken.
-func (p play) takesAll() bool {
-	end := p.endOfTurn(0)
-	return p.moves[end].After.Over() || solver.OnOffer(p.before(end)) == 0
-}
-
-func (m Mistake) splitsTheSamePair() bool {
-	taken, _ := chains.TakeAll(m.Punishment[0].After)
-	return Splits(m.Before.Board(), m.Better()) && taken.Check(m.Better()) != nil
-}
-
-// Splits reports whether a legal line runs between the two triangles of a pair, so that neither can be handed back.
-func Splits(b triangles.Board, line triangles.Line) bool {
-	after, _, _ := b.Draw(line)
-	return solver.OnOffer(b) == 0 && solver.OnOffer(after) == 2 && closers(after, 1) == 2
 }

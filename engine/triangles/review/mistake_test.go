@@ -52,50 +52,17 @@ func TestStories(t *testing.T) {
 	}
 }
 
-// takeable counts by the rules alone, so that the coach's facts are not checked by the code that found them.
-func takeable(b triangles.Board) int {
-	for _, line := range b.Legal() {
-		if after, closed, _ := b.Draw(line); len(closed) > 0 {
-			return len(closed) + takeable(after)
-		}
-	}
-	return 0
-}
-
-func hasSafeLine(b triangles.Board) bool {
-	return slices.ContainsFunc(b.Legal(), func(line triangles.Line) bool {
-		after, _, _ := b.Draw(line)
-		return takeable(after) == 0
-	})
-}
-
-// turnEnds returns the positions before and after the line that ends the first turn of some moves, and the moves that follow.
-func turnEnds(b triangles.Board, moves []triangles.Move) (before, after triangles.Board, rest []triangles.Move) {
-	for i, move := range moves {
-		if len(move.Closed) == 0 {
-			return b, move.After, moves[i+1:]
-		}
-		b = move.After
-	}
-	return b, b, nil
-}
-
-func longChainOpener(b triangles.Board, moves []triangles.Move) (opener triangles.Player, size int, forced bool) {
-	for _, move := range moves {
-		if takeable(b) == 0 && takeable(move.After) >= 3 {
-			return move.Player, takeable(move.After), !hasSafeLine(b)
-		}
-		b = move.After
-	}
-	return 0, 0, false
-}
-
 // untrue returns the first claim of a mistake's reason that does not hold.
 func untrue(m Mistake) string {
 	b, played, better := m.Before.Board(), m.Punishment[0], m.Remedy[0]
 	why := m.Why("Ann", "Bo")
 	says := func(format string, args ...any) bool { return strings.Contains(why, fmt.Sprintf(format, args...)) }
-	claims := map[string]bool{}
+	now, then := recount(b, m.Punishment), recount(b, m.Remedy)
+	claims := map[string]bool{
+		"so many are given up":    !says("Giving away") || says("away %d triangle", takeable(better.After)),
+		"the count is the play's": strings.HasPrefix(strings.Join(now.turns, ", "), m.Count(m.Punishment).String()),
+		"so is the better count":  strings.HasPrefix(strings.Join(then.turns, ", "), m.Count(m.Remedy).String()),
+	}
 	switch m.Cause {
 	case Untaken:
 		claims["they could be taken"] = takeable(b) > 0 && says("leaves %d triangle", takeable(b)) && len(better.Closed) > 0
@@ -108,7 +75,7 @@ func untrue(m Mistake) string {
 		claims["a loop has at least four"] = !says("loop") || given >= 4 && given%2 == 0
 	case TookAll:
 		before, after, rest := turnEnds(b, m.Remedy)
-		claims["best play leaves so many"] = takeable(before) == takeable(after) && says("last %s ", map[int]string{2: "two", 4: "four"}[takeable(after)])
+		claims["best play leaves so many"] = takeable(before) == takeable(after) && says("last %s ", spelled(takeable(after)))
 		next, _, _ := turnEnds(after, rest)
 		claims["the other moves after them"] = next.Turn() != m.Player() && !next.Over()
 		claims["and opens a chain"] = !says("open the next") || !hasSafeLine(next)
@@ -121,14 +88,41 @@ func untrue(m Mistake) string {
 		for _, line := range better.After.Legal() {
 			claims["which cannot be handed back by "+line.String()] = HandsBack(better.After, line) == 0
 		}
+	case Order:
+		before, after, _ := turnEnds(b, m.Remedy)
+		claims["best play leaves so many"] = takeable(before) == takeable(after) && says("last %s ", spelled(takeable(after)))
+		claims["both lines take"] = len(played.Closed) > 0 && len(better.Closed) > 0
+		claims["those are what the line takes from"] = played.After.Has(played.Line) && !before.Has(played.Line)
+	case Overpaid:
+		before, _, _ := turnEnds(b, m.Remedy)
+		back := takeable(played.After) - m.Lost()
+		claims["so many are left"] = takeable(b) == takeable(played.After) && says("last %s ", spelled(takeable(b)))
+		claims["best play takes them"] = takeable(before) == 0
+		claims["so many come back"] = says("only %d back", back) || back <= 0 && says("nothing back")
+	case LoopFirst:
+		claims["so many are given"] = says("chain of %d ", takeable(played.After))
+		claims["a loop takes a line fewer"] = linesToTake(better.After) == takeable(better.After)-1 && linesToTake(played.After) == takeable(played.After)
 	case LongChain:
-		opener, size, forced := longChainOpener(b, m.Punishment)
-		claims["it falls to the mover"] = opener == m.Player() && size == m.Size && forced && says("falls to Ann")
-		opener, _, forced = longChainOpener(b, m.Remedy)
-		claims["or else to the other"] = opener != m.Player() && forced && says("that to Bo")
-		_, earlier, _ := longChainOpener(m.Before.Until(0).Board(), m.Before.Moves())
-		claims["it is the first"] = says("first long") == (earlier == 0)
-		claims["so many are given up"] = !says("Giving away") || says("away %d triangle", takeable(better.After))
+		first, instead := now.long[0], then.long[0]
+		claims["it falls to the mover"] = first.by == m.Player() && says("of %d.", first.size) && says("Ann must") == first.forced
+		claims["or else to the other"] = instead.by != m.Player() && says("that to Bo")
+		claims["those are the turns"] = first.turn > 10 || says("on: %s. ", strings.Join(now.turns[:first.turn], ", "))
+	case LastChain:
+		claims["it falls to the mover"] = now.last().by == m.Player() && says("Ann must open it: %d for Bo", now.last().size)
+		claims["or else to the other"] = then.last().by != m.Player() && says("that to Bo")
+		claims["it is taken whole"] = !slices.ContainsFunc(now.turns[now.last().turn:], func(turn string) bool { return strings.HasPrefix(turn, "leave") })
+	case Price, ChainSize:
+		taker := now.last().by.Other()
+		name := map[bool]string{true: "Ann", false: "Bo"}[taker == m.Player()]
+		claims["the same player gets it"] = then.last().by == now.last().by && says("goes to %s either", name)
+		want := []int{now.last().size, then.last().size}
+		if m.Cause == Price {
+			want = slices.DeleteFunc([]int{now.paid[taker], then.paid[taker]}, func(paid int) bool { return paid == 0 })
+		}
+		claims["those are the numbers"] = slices.Equal(numbersIn(m.Reason("Ann", "Bo")), want)
+	case ShortGifts:
+		ann, bo := m.Player(), m.Player().Other()
+		claims["those are the gifts"] = slices.Equal(numbersIn(m.Reason("Ann", "Bo")), []int{now.short[ann], now.short[bo], then.short[ann], then.short[bo]})
 	case Deep:
 		punished, best := m.Scores()
 		claims["those are the scores"] = says("Ann falls from %d to %d.", best, punished)
@@ -154,7 +148,7 @@ func TestEveryFactInAReasonIsTrue(t *testing.T) {
 			b := game.Board()
 			player := bots.Bot{Level: bots.Greedy, Chance: chance}
 			next, _ := player.Choose(t.Context(), game)
-			for _, line := range []triangles.Line{next, b.Legal()[chance.IntN(len(b.Legal()))]} {
+			for _, line := range linesToJudge(b, next, chance) {
 				if game.Len() < 8 && games >= *reasons/400 { // openings are slow to judge
 					break
 				}
@@ -165,6 +159,7 @@ func TestEveryFactInAReasonIsTrue(t *testing.T) {
 				judged++
 				causes[m.Cause]++
 				expectBestPlay(t, &search, *m)
+				expectSteps(t, *m)
 				if claim := untrue(*m); claim != "" {
 					t.Fatalf("after %v, %v: %q, but it is not so that %s", game, line, m.Why("Ann", "Bo"), claim)
 				}
@@ -173,9 +168,41 @@ func TestEveryFactInAReasonIsTrue(t *testing.T) {
 		}
 	}
 	t.Log("by cause:", causes)
-	for cause := Deep; cause <= LongChain; cause++ {
-		if causes[cause] < 10 {
-			t.Errorf("cause %d was given only %d times", cause, causes[cause])
+	for _, cause := range []Cause{Untaken, Gift, TookAll, Order, Overpaid, WrongEnd, LoopFirst, LongChain, LastChain, Price, ChainSize, ShortGifts, Deep} {
+		if causes[cause] < 3 {
+			t.Errorf("cause %s was given only %d times", cause, causes[cause])
+		}
+	}
+}
+
+// linesToJudge are Greedy's line, any line, and one that would hand triangles back, which chance seldom finds.
+func linesToJudge(b triangles.Board, greedy triangles.Line, chance *rand.Rand) []triangles.Line {
+	legal := b.Legal()
+	lines := []triangles.Line{greedy}
+	if chance.IntN(4) == 0 {
+		lines = append(lines, legal[chance.IntN(len(legal))])
+	}
+	if i := slices.IndexFunc(legal, func(line triangles.Line) bool { return HandsBack(b, line) > 0 }); i >= 0 {
+		lines = append(lines, legal[i])
+	}
+	return lines
+}
+
+// expectSteps checks that the steps go forward to the end of the point, and that each tells truly who took how many.
+func expectSteps(t *testing.T, m Mistake) {
+	t.Helper()
+	for _, moves := range [][]triangles.Move{m.Punishment, m.Remedy} {
+		steps := m.Steps(moves, names)
+		for i, step := range steps[1:] {
+			drawn := moves[steps[i].Lines:step.Lines]
+			who, taken := names[drawn[0].Player], len(closedBy(drawn))
+			oneTurn := drawn[0].Player == drawn[len(drawn)-1].Player
+			if !oneTurn || !strings.HasPrefix(step.Caption, who) || strings.HasPrefix(step.Caption, fmt.Sprint(who, " takes ", taken)) != (taken > 0) {
+				t.Fatalf("after %v, %v: step %d says %q", m.Before, m.Played(), i+1, step.Caption)
+			}
+		}
+		if steps[len(steps)-1].Lines != len(m.Point(moves)) {
+			t.Fatalf("after %v, %v: the steps stop short", m.Before, m.Played())
 		}
 	}
 }

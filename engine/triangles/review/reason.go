@@ -2,14 +2,42 @@ package review
 
 import (
 	"fmt"
+	"strings"
 
 	"quartet/engine/triangles/chains"
 	"quartet/engine/triangles/solver"
 )
 
-// Why gives the mistake's reason in a sentence or two. mover and other are what its player and the opponent
-// are called in the middle of a sentence, such as "you" and "your opponent".
+// Title names the idea that the mistake missed.
+func (m Mistake) Title() string {
+	return map[Cause]string{
+		Untaken: "Take what is there", Gift: "Give as little as you can", TookAll: "Keep control", Order: "Take in the right order",
+		Overpaid: "Count before you pay", WrongEnd: "Split the pair", LoopFirst: "Open the loop first", LongChain: "Count the turns",
+		LastChain: "Count to the last chain", Price: "The price of control", ChainSize: "Shape the long chain",
+		ShortGifts: "Count the short chains", Deep: "A hard one to see",
+	}[m.Cause]
+}
+
+// Why gives the mistake's Reason, after its count in words, for where the count is not drawn.
 func (m Mistake) Why(mover, other string) string {
+	count := m.Count(m.Punishment)
+	switch m.Cause {
+	case LongChain:
+		count = count[:len(count)-1] // the reason tells of the last
+	case LastChain, Price, ChainSize, ShortGifts:
+	default:
+		return m.Reason(mover, other)
+	}
+	const mostListed = 10 // turns, beyond which a list is no help
+	if len(count) > mostListed {
+		return m.Reason(mover, other)
+	}
+	return fmt.Sprintf("Count the turns, from this line on: %s. %s", count, m.Reason(mover, other))
+}
+
+// Reason explains the mistake in a sentence or two. mover and other are what its player and the opponent
+// are called in the middle of a sentence, such as "you" and "your opponent".
+func (m Mistake) Reason(mover, other string) string {
 	b := m.Before.Board()
 	switch m.Cause {
 	case Untaken:
@@ -24,8 +52,19 @@ func (m Mistake) Why(mover, other string) string {
 		if rest, _ := chains.TakeAll(b); len(chains.Safe(rest)) == 0 {
 			next = "open the next chain"
 		}
-		last := map[int]string{2: "two", 4: "four"}[m.Instead]
-		return fmt.Sprintf("It gives up control. Leaving the last %s would have made %s %s.", last, other, next)
+		return fmt.Sprintf("It gives up control. Leaving the last %s would have made %s %s.", spelled(m.Instead), other, next)
+	case Order:
+		return fmt.Sprintf("It takes the open chains in the wrong order. Take this one last: leaving its last %s keeps control.", spelled(m.Instead))
+	case Overpaid:
+		return m.overpayment()
+	case LoopFirst:
+		return fmt.Sprintf("It opens a chain of %d when a loop was there to open. Control costs %s four in a loop, and only two in a chain.", m.Size, other)
+	case LastChain:
+		return fmt.Sprintf("The last long chain is taken whole, and %s must open it: %d for %s. %s that to %[3]s.", mover, m.Size, other, m.betterLeaves())
+	case Price, ChainSize:
+		return m.lastChainEitherWay(mover, other)
+	case ShortGifts:
+		return m.shortGifts(mover)
 	case WrongEnd:
 		return fmt.Sprintf("It opens a pair from its end, which lets %s hand both back and keep control. A line between the two does not.", other)
 	case LongChain:
@@ -57,16 +96,85 @@ func (m Mistake) smallerGift() string {
 	return fmt.Sprintf("giving %d was enough", m.Instead)
 }
 
+func spelled(left int) string { return map[int]string{2: "two", 4: "four"}[left] }
+
+func (m Mistake) overpayment() string {
+	regained := "wins nothing back"
+	if back := m.Size - m.Lost(); back > 0 {
+		regained = fmt.Sprintf("wins only %d back", back)
+	}
+	return fmt.Sprintf("It leaves the last %s to keep control, which here %s. It was better to take them.", spelled(m.Size), regained)
+}
+
 func (m Mistake) whoOpens(mover, other string) string {
-	which := "first"
-	for n, move := range m.Before.Moves() {
-		if before := m.Before.Until(n).Board(); solver.OnOffer(before) == 0 && chains.OpenedBy(before, move.Line).Long() {
-			which = "next"
-		}
+	return fmt.Sprintf("%s %s that to %s.", m.Count(m.Punishment).firstLong().fallsTo(mover), m.betterLeaves(), other)
+}
+
+// fallsTo tells of a turn that opens a long chain, after the turns before it have been counted.
+func (t Turn) fallsTo(opener string) string {
+	if t.Forced() {
+		return fmt.Sprintf("In the end %s must open %s.", opener, t.chainName())
 	}
-	better := "The better line leaves"
+	return fmt.Sprintf("In the end %s can do no better than to open %s.", opener, t.chainName())
+}
+
+func (t Turn) chainName() string {
+	if t.Chain.Loop {
+		return fmt.Sprintf("a loop of %d", t.Size())
+	}
+	return fmt.Sprintf("a long chain of %d", t.Size())
+}
+
+func (m Mistake) betterLeaves() string {
 	if given := solver.OnOffer(m.Remedy[0].After); given > solver.OnOffer(m.Punishment[0].After) {
-		better = fmt.Sprintf("Giving away %s now would leave", counted(given))
+		return fmt.Sprintf("Giving away %s now would leave", counted(given))
 	}
-	return fmt.Sprintf("In the best play that follows, it falls to %s to open the %s long chain. %s that to %s.", mover, which, better, other)
+	return "The better line leaves"
+}
+
+// lastChainEitherWay explains Price and ChainSize, which change what control is worth and not who has it.
+func (m Mistake) lastChainEitherWay(mover, other string) string {
+	controls := m.Count(m.Punishment).lastLong().opensLongFor(m.Player())
+	switch {
+	case m.Cause == Price && controls:
+		return fmt.Sprintf("The last long chain goes to %s either way, but control now costs %d. After the better line it costs %s.", mover, m.Size, price(m.Instead))
+	case m.Cause == Price:
+		return fmt.Sprintf("The last long chain goes to %s either way, so make control dear. It now costs %s; the better line makes that %d.", other, price(m.Size), m.Instead)
+	case controls:
+		return fmt.Sprintf("The last long chain goes to %s either way, but it is now cut to %d. The better line makes it %d.", mover, m.Size, m.Instead)
+	}
+	return fmt.Sprintf("The last long chain goes to %s either way, so keep it small. It now grows to %d; the better line cuts it to %d.", other, m.Size, m.Instead)
+}
+
+func price(triangles int) string {
+	if triangles == 0 {
+		return "nothing"
+	}
+	return fmt.Sprintf("only %d", triangles)
+}
+
+func (m Mistake) shortGifts(mover string) string {
+	now, better := m.Count(m.Punishment), m.Count(m.Remedy)
+	player := m.Player()
+	return fmt.Sprintf("In the short chains %s must give %d for %d in return. After the better line that is %d for %d.",
+		mover, now.shortGifts(player), now.shortGifts(player.Other()), better.shortGifts(player), better.shortGifts(player.Other()))
+}
+
+// String lists the turns as they are counted aloud: "safe, give 1, give 5, leave 2".
+func (c Count) String() string {
+	words := make([]string, len(c))
+	for i, turn := range c {
+		words[i] = turn.String()
+	}
+	return strings.Join(words, ", ")
+}
+
+func (t Turn) String() string {
+	switch t.Ending {
+	case Safely:
+		return "safe"
+	case Leaving:
+		return fmt.Sprint("leave ", t.Size())
+	}
+	return fmt.Sprint("give ", t.Size())
 }

@@ -1,0 +1,27 @@
+package course
+
+import "quartet/engine/triangles/review"
+
+// LessonFor returns the ID of the lesson that teaches what a mistake missed.
+func LessonFor(mistake *review.Mistake) string {
+	switch mistake.Cause {
+	case review.Untaken:
+		return "closing"
+	case review.Gift:
+		if mistake.Instead == 0 {
+			return "safe-lines"
+		}
+		return "smallest-gift"
+	case review.WrongEnd:
+		return "smallest-gift"
+	case review.TookAll:
+		return "last-two"
+	case review.Order:
+		return "two-chains"
+	case review.Overpaid, review.LoopFirst:
+		return "loops"
+	case review.Price, review.ChainSize:
+		return "price"
+	}
+	return "counting"
+}
