@@ -63,8 +63,9 @@ func (m Mistake) diagnose() (cause Cause, size, instead int) {
 	punishment, remedy := play{b, m.Punishment}, play{b, m.Remedy}
 	takes, betterTakes := len(played.Closed) > 0, len(better.Closed) > 0
 	gives, betterGives := solver.OnOffer(played.After), solver.OnOffer(better.After)
+	keepsControl := HandsBack(b, played.Line) > 0 && gives < b.Open()
 	switch {
-	case betterTakes && HandsBack(b, played.Line) > 0 && remedy.takesAll() && !InOpening(b):
+	case betterTakes && keepsControl && remedy.takesAll() && !InOpening(b):
 		return Overpaid, gives, 0
 	case !takes && betterTakes:
 		return Untaken, solver.OnOffer(b), 0

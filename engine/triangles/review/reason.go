@@ -103,7 +103,7 @@ func (m Mistake) overpayment() string {
 	if back := m.Size - m.Lost(); back > 0 {
 		regained = fmt.Sprintf("wins only %d back", back)
 	}
-	return fmt.Sprintf("It leaves the last %s to keep control, which here %s. It was better to take them.", spelled(m.Size), regained)
+	return fmt.Sprintf("It leaves the last %s. That keeps control, which here %s, so it was better to take them.", spelled(m.Size), regained)
 }
 
 func (m Mistake) whoOpens(mover, other string) string {
