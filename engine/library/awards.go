@@ -25,6 +25,15 @@ func (a Award) Claim(name string, value int) Claim { return Claim{a.Prefix + nam
 // Best returns the family's record of that name, if there is one.
 func (a Award) Best(l *Library, name string) (value int, held bool) { return l.Record(a.Prefix + name) }
 
+// All returns the family's records whose names start in some way, by name.
+func (a Award) All(l *Library, start string) map[string]int {
+	all := map[string]int{}
+	for _, key := range l.RecordKeys(a.Prefix + start) {
+		all[strings.TrimPrefix(key, a.Prefix)], _ = l.Record(key)
+	}
+	return all
+}
+
 func possible(awards []Award) func(key string, value int) bool {
 	return func(key string, value int) bool {
 		for _, award := range awards {

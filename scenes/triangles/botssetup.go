@@ -85,7 +85,7 @@ func (s *botsTab) setUp(setup hosting) {
 	use := func(game triangles.Game) func() { return func() { position.Set(strings.Trim(game.String(), "-")) } }
 	stopped, reviewed := s.game.State().Game, s.scene.review.shown()
 	s.env.Show(&ui.Dialog{
-		Title: "Set up a match", Width: 520,
+		Title: "Set up a match", Width: setUpWidth,
 		Body: func(n *graph.Node) float64 {
 			r := n.Bounds
 			_, problem := parseStart(position.String())

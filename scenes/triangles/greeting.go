@@ -1,9 +1,6 @@
 package triangles
 
 import (
-	"quartet/engine/timeline"
-	"quartet/engine/triangles"
-	"quartet/engine/triangles/kinds"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
@@ -12,28 +9,19 @@ import (
 // greeting reports whether the player has yet to say who plays. Drawing a line by its keys says "two players".
 func (s *play) greeting() bool { return !s.greeted && s.game.Touched().IsZero() && s.game.Len() == 0 }
 
-// buildPortrait places a button with faces over its name, and a few words under that if it has room.
-func buildPortrait(parent *graph.Node, r graph.Rect, button ui.Button, about string, faces ...art.Face) {
+// buildPortrait places a button with faces over its name.
+func buildPortrait(parent *graph.Node, r graph.Rect, button ui.Button, faces ...art.Face) {
 	n := parent.Child(button.Label, r)
 	n.Behaviour = graph.Behaviour{Name: button.Label, Focusable: true, OnTap: button.OnTap}
 	p := ui.Raised(n, art.Slate, 0)
 	r = r.Inset(10, 10)
-	var picture graph.Rect
-	style := ui.Heading
-	if r.W > 2*r.H {
-		picture = r.CutLeft(r.H*float64(len(faces)), 12)
-	} else {
-		picture, style = r.CutTop(r.H-ui.Either(about == "", 28.0, 84), 0), style.Centred()
-	}
+	picture := r.CutTop(r.H-28, 0)
 	radius := min(picture.H, picture.W/float64(len(faces))) * 0.44
 	for i, slot := range graph.Around(picture.Centre(), 2.1*radius*float64(len(faces)), picture.H).Columns(len(faces), 0) {
 		faces[i].Mood = ui.Either(n.Hovered() || n.Focused(), art.Glad, art.Calm)
-		faces[i].Draw(p, slot.At(0.5, 0.55), radius)
+		faces[i].Draw(p, slot.At(0.5, 0.5), radius)
 	}
-	p.Label(button.Label, r.CutTop(26, 0), style)
-	note := ui.Note.In(ui.Ink)
-	note.Align = style.Align
-	p.Block(about, r, note)
+	p.Label(button.Label, r, ui.Heading.Centred())
 }
 
 func (s *play) buildGreeting(parent *graph.Node, stage graph.Rect) {
@@ -43,23 +31,8 @@ func (s *play) buildGreeting(parent *graph.Node, stage graph.Rect) {
 	ui.Pane(n.Pen, r, graph.Hex(0x6C5FB0))
 	r = r.Inset(14, 14)
 	n.Label("Who is playing?", r.CutTop(30, ui.Gap), ui.Title.Centred())
-	ui.Button{Label: "New to it? Take lesson 1", Look: ui.Quiet, Tint: ui.Good, OnTap: s.onLearn}.Build(n, r.CutBottom(ui.Target-6, 6).Inset(0, -3).Moved(graph.P(0, 5)))
+	ui.Button{Label: "New to it? Take lesson 1", Look: ui.Quiet, Tint: ui.Good, OnTap: func() { s.onLearn("") }}.Build(n, r.CutBottom(ui.Target-6, 6).Inset(0, -3).Moved(graph.P(0, 5)))
 	halves := r.Columns(2, 12)
-	buildPortrait(n, halves[0], ui.Button{Label: "Two players", OnTap: func() { s.greeted = true }}, "", art.Face{}, art.Face{Side: 1})
-	buildPortrait(n, halves[1], ui.Button{Label: "Computer", OnTap: s.chooseLevel}, "", art.Face{Who: art.Owl, Side: 1})
-}
-
-func (s *play) chooseLevel() {
-	s.env.Show(&ui.Dialog{Title: "Choose your opponent", Width: 720, Body: func(n *graph.Node) float64 {
-		levels, r := playingSeats()[1:], n.Bounds
-		columns := ui.Either(ui.FormOf(n) == ui.Upright, 1, len(levels))
-		r.H = ui.Either(columns == 1, 96*float64(len(levels)), 210)
-		for i, cell := range r.Grid(columns, len(levels)/columns, ui.Gap) {
-			size := triangles.Standard()
-			begin := func() { s.begin(size, [2]timeline.Seat{timeline.Person, levels[i]}) }
-			button := ui.Button{Label: kinds.SeatTitle(levels[i], size), OnTap: ui.Dismissing(s.env, begin)}
-			buildPortrait(n, cell, button, describeSeat(levels[i], size), art.Face{Who: whoIs(levels[i]), Side: 1})
-		}
-		return r.H
-	}})
+	buildPortrait(n, halves[0], ui.Button{Label: "Two players", OnTap: func() { s.greeted = true }}, art.Face{}, art.Face{Side: 1})
+	buildPortrait(n, halves[1], ui.Button{Label: "Computer", OnTap: s.showLadder}, art.Face{Who: art.Owl, Side: 1})
 }

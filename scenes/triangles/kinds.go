@@ -49,19 +49,14 @@ func describe(game match.State, result kind.Result, players kind.Players) string
 	return fmt.Sprintf("Unfinished: %s–%s after %s", result.Scores[0].RatString(), result.Scores[1].RatString(), wording.Count(game.Len(), "line"))
 }
 
-// progress counts the levels that have been beaten.
+// progress names the strongest rival that has been beaten, and measures how far up the ladder that is.
 func progress(records *library.Library) (words string, share float64) {
-	all := triangles.Standard().Triangles()
-	for _, level := range bots.Levels() {
-		score, held := kinds.BestScore(records, level)
-		if held {
-			words = fmt.Sprintf("Best: %d–%d against %s", score, all-score, wording.Capital(level.String()))
-		}
-		if 2*score > all {
-			share += 1 / float64(len(bots.Levels()))
-		}
+	level, some := kinds.StrongestBeaten(records)
+	if !some {
+		return "", 0
 	}
-	return words, share
+	place, all := int(level)+1, len(bots.Levels())
+	return fmt.Sprintf("Beat %s, rival %d of %d", rivalName(level), place, all), float64(place) / float64(all)
 }
 
 // wholeLine returns all of the line that a tab is on, however much of it is shown.

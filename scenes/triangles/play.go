@@ -22,19 +22,25 @@ type play struct {
 	analyst *analyst
 	// onReview opens the game in Review.
 	onReview func()
-	// onLearn opens the first lesson.
-	onLearn func()
+	// onLearn opens a lesson by its ID, or for "" the first that is not done.
+	onLearn func(id string)
+	keeper  recordKeeper
 
 	picker            *board.Picker
 	movedAt           float64
 	greeted           bool
 	hinting, charting bool
+	// choosing is set while the ladder is shown.
+	choosing bool
+	// said is what the rival says at the position shown.
+	said speech
 	// retried is the index of a line that is a second try, and is judged; or -1.
 	retried int
 }
 
 func newPlay(env contract.Env, analyst *analyst) *play {
 	s := &play{env: env, analyst: analyst, picker: board.NewPicker(env), game: session.NewGame(env, "triangles/play", gameKind)}
+	s.keeper = recordKeeper{env: env, read: map[gameVersion]bool{}, changesSeen: -1}
 	s.game.Wants = func(label timeline.Label, purpose contract.Purpose) bool {
 		return purpose == contract.Rematch || purpose == contract.Continue && (label.Origin != timeline.Hosted || !canHost)
 	}
@@ -60,15 +66,22 @@ func (s *play) show(change session.Change) {
 		s.retried = -1
 		s.seatPeopleForBots()
 	}
+	state := s.game.State()
+	s.said = speech{}
+	if rival, person, is := kinds.RivalIn(s.game.Setup()); is {
+		s.said = speechAt(state.Game, rival, state.Player(1-person))
+	}
 	if change.By <= 0 {
 		return
 	}
-	state := s.game.State()
 	s.movedAt = s.env.Stage().Now()
 	s.env.Sound(board.SoundOf(state.Game))
 	if state.Board().Over() {
+		kinds.OutcomeOf(s.game.Loaded()).CountPlayed(s.env.Library())
 		ending := s.endingSound()
 		s.env.Stage().After(ui.ResultDelay, func() { s.env.Play(ending) })
+	} else {
+		kinds.KeepLoneScores(s.env.Library()) // before this game can better one
 	}
 }
 
@@ -146,6 +159,9 @@ func (s *play) takeOver(retry bool) {
 
 func (s *play) Tick(float64) {
 	game := s.game.State().Game
+	if _, _, is := kinds.RivalIn(s.game.Setup()); s.choosing || is && game.Board().Over() {
+		s.keeper.catchUp()
+	}
 	if s.hinting {
 		s.analyst.need(game.Board())
 	}

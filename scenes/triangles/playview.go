@@ -1,14 +1,11 @@
 package triangles
 
 import (
-	"fmt"
-	"strings"
-
 	"quartet/engine/text/wording"
-	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/kinds"
 	"quartet/engine/triangles/match"
+	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
@@ -65,6 +62,7 @@ func (s *play) Build(n *graph.Node) {
 		}
 	}
 	n.Child("advice", graph.Rect{}).News = advice
+	bubble := s.speak(n, &cards, advice)
 	screen := layout.Screen{Seats: &cards, Heading: view.Banner(seats.Status(game)), Actions: s.actions(n)}
 	screen.Stage = func(n *graph.Node, r graph.Rect) {
 		view.Build(n, r)
@@ -87,12 +85,33 @@ func (s *play) Build(n *graph.Node) {
 		screen.Heading = remark(advice, board.BannerHeight)
 	case form == ui.Wide:
 	case advice != "":
-		screen.Aside = remark(advice, 72)
+		screen.Aside = remark(advice, remarkHeight)
+	case !s.charting && bubble.Build != nil:
+		screen.Aside = bubble
 	case !s.charting:
-		screen.Aside = remark(ui.Either(game.Board().Over(), "", idle), 72)
+		screen.Aside = remark(ui.Either(game.Board().Over(), "", idle), remarkHeight)
 	}
 	screen.Build(n)
 }
+
+// speak announces what the rival says, and puts it over the rival's tall card. It returns a bubble for where
+// the cards are low, which is as high as a remark. Advice comes first, since the two may need the same room.
+func (s *play) speak(n *graph.Node, cards *[2]ui.ScoreCard, advice string) layout.Part {
+	_, person, _ := kinds.RivalIn(s.game.Setup())
+	card, news := &cards[1-person], n.Child("speech", graph.Rect{})
+	if s.said.words == "" || advice != "" {
+		return layout.Part{}
+	}
+	news.News = card.Name + " says: " + s.said.words
+	card.Says = s.said.words
+	if s.said.mood != art.Calm {
+		card.Mood = s.said.mood
+	}
+	return layout.Sized(0, remarkHeight, card.BuildSaying)
+}
+
+// remarkHeight is that of the words under or beside the board on a phone.
+const remarkHeight = 72
 
 // remark is words on glass of a set height, so that the board does not move when they change.
 func remark(text string, height float64) layout.Part {
@@ -114,7 +133,7 @@ func (s *play) actions(n *graph.Node) layout.Part {
 	}
 	third := ui.Button{Label: "Hint", Keys: ui.Keys("h"), Disabled: !s.game.PersonToMove(), OnTap: func() { s.hinting = !s.hinting }}
 	if _, over := s.game.Mover(); over {
-		third = ui.Button{Label: "Rematch", ID: "again", OnTap: s.rematch}
+		third = ui.Button{Label: "Rematch", ID: "again", Keys: ui.Keys("a"), OnTap: s.rematch}
 	}
 	lines := layout.Drawer(s.env, "Lines", "The lines so far", 400, func() layout.Part {
 		return layout.Rows(n.Stage, moveList{record: wholeLine(s.game), shown: s.game.Shown(), Seating: seatingOf(s.game, s.game.Names())}.list())
@@ -128,35 +147,4 @@ func (s *play) actions(n *graph.Node) layout.Part {
 		ui.Button{Label: "Chart", Look: ui.ChosenIf(s.charting), Keys: ui.Keys("c"), OnTap: func() { s.charting = !s.charting }},
 		ui.Button{Label: "New game", Keys: ui.Keys("n"), OnTap: s.setUp},
 	)...)
-}
-
-// result is the card that ends a game. It gives the score of the series, once there is one.
-func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
-	state, names := s.game.State(), s.game.Names()
-	card := ui.Verdict(cards, s.game.Result().Leader)
-	card.Title, _ = seatingOf(s.game, names).Status(state.Game)
-	card.Detail = "In a rematch the other player starts."
-	if series := kinds.Series(s.game.Loaded()); series.Games() > 1 {
-		card.Detail = describeSeries(series, names)
-	}
-	card.Detail = strings.TrimSpace(card.Detail + " " + s.game.NoAward())
-	if s.game.Label().Origin == timeline.Retried {
-		card.Detail = "This was a second try, so the first result stands. Its series goes on from Your games."
-	}
-	card.Next = ui.Button{Label: "Rematch", Keys: ui.Keys("a"), OnTap: s.rematch}
-	card.Other = ui.Button{Label: "Review game", OnTap: s.onReview}
-	card.Since = s.movedAt
-	return card
-}
-
-func describeSeries(series match.Series, names [2]string) string {
-	leader := ui.Either(series.Wins[1] > series.Wins[0], 1, 0)
-	score := fmt.Sprintf("%d–%d", series.Wins[leader], series.Wins[1-leader])
-	if series.Ties > 0 {
-		score += ", with " + wording.Count(int(series.Ties), "tie")
-	}
-	if series.Wins[0] == series.Wins[1] {
-		return "The series is level at " + score + "."
-	}
-	return names[leader] + " leads the series " + score + "."
 }

@@ -37,7 +37,7 @@ func newScene(env contract.Env) *scene {
 	s.review.onTakeOver = s.takeOver
 	learning := learn.NewTab(env, lessons, mistakesShelf(env))
 	s.Teacher = learning
-	s.play.onLearn = func() { learning.Teach("") }
+	s.play.onLearn = func(id string) { learning.Teach(id) }
 	reviewing := s.tab(reviewID, "Review", s.review, s.review.game)
 	reviewing.OnShow = s.mirror
 	s.Tabs = contract.Tabs{s.tab(playID, "Play", s.play, s.play.game), learning.Tab(), reviewing, newBotsTab(s)}

@@ -1,8 +1,6 @@
 package triangles
 
 import (
-	"cmp"
-
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
@@ -34,9 +32,14 @@ func describeSeat(seat timeline.Seat, size triangles.Size) string {
 	return level.BlindSpot()
 }
 
+// rivalName is what a level is called on the standard board.
+func rivalName(level bots.Level) string {
+	return kinds.SeatTitle(match.Seat(level), triangles.Standard())
+}
+
 func whoIs(seat timeline.Seat) art.Who {
 	if level, isLevel := match.LevelOf(seat); isLevel {
-		return cmp.Or(map[bots.Level]art.Who{bots.Random: art.Dice, bots.Greedy: art.Glutton, bots.Perfect: art.Sage}[level], art.Owl)
+		return characters[level].who
 	}
 	return ui.Either(seat == match.Socket, art.Robot, art.Person)
 }

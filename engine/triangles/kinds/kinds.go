@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 
 	"quartet/engine/kind"
-	"quartet/engine/library"
 	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
@@ -23,7 +22,7 @@ var Triangles = &kind.Rulebook[match.State, triangles.Line]{
 	ID: "triangles", Rules: match.Rules{}, Result: result, Think: think, Computer: computerName,
 	Terms:       []string{match.SizeTerm, match.SwappedTerm, match.FoulTerm, match.SeriesTerm},
 	Short:       &kind.ShortLink{Keys: []string{positionKey}, Read: readPosition},
-	BranchTerms: branchTerms, Claim: claimScore, Awards: []library.Award{bestScore},
+	BranchTerms: branchTerms, Claim: claimScore, Awards: awards,
 }
 
 func readPosition(_ context.Context, values timeline.Terms) (timeline.Record, error) {
@@ -66,19 +65,4 @@ func computerName(game match.State, seat timeline.Seat) string {
 		return "Bot"
 	}
 	return SeatTitle(seat, game.Board().Size())
-}
-
-// bestScore is a person's best score against each level, on the standard board.
-var bestScore = library.Award{Prefix: "triangles/score/", Most: triangles.Standard().Triangles()}
-
-// BestScore returns the player's record against a level, if they have one.
-func BestScore(records *library.Library, level bots.Level) (score int, held bool) {
-	return bestScore.Best(records, string(match.Seat(level)))
-}
-
-func claimScore(game match.State, setup timeline.Setup) (library.Claim, bool) {
-	side, rival, solo := setup.Solo()
-	_, isLevel := match.LevelOf(rival)
-	counts := solo && isLevel && game.Board().Size() == triangles.Standard()
-	return bestScore.Claim(string(rival), game.Board().Score(game.Player(side))), counts
 }

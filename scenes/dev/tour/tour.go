@@ -103,6 +103,7 @@ var Stops = []Stop{
 
 	{"triangles greeting", "Triangles"},
 	{"triangles levels", "Triangles|Computer"},
+	{"triangles rival met", "Triangles|Computer|Hare"},
 	{"triangles play", inPlay + halfGame + "&seats=perfect,person&name2=Team+Blue"},
 	{"triangles hint", inPlay + "0001,0010,2223|Hint|await With best play"},
 	{"triangles chart", inPlay + halfGame + "|Chart"},

@@ -16,6 +16,8 @@ type Result struct {
 	Emblem func(p graph.Pen, r graph.Rect, t float64)
 	// Next is the one obvious step, and Other, if it has a label, a second.
 	Next, Other Button
+	// More go in a row under those.
+	More []Button
 	// Cheers throws confetti.
 	Cheers bool
 	// Since is when the game ended, or graph.Never if that was not just now. The card waits a moment, so that the last move is seen.
@@ -39,6 +41,9 @@ func (c Result) Build(parent *graph.Node, r graph.Rect) {
 	width, emblemHeight := min(360, window.W), Either(FormOf(n) == Short, 60.0, 84)
 	detail := Body.In(Muted).Centred()
 	height := 2*Pad + emblemHeight + 40 + detail.Height(c.Detail, width-2*Pad) + 12 + Target
+	if len(c.More) > 0 {
+		height += Gap + Target
+	}
 	card := graph.Around(r.Centre(), width, height)
 	if r.H < height+130 && r.W < 520 { // it would cut through what it leaves in view, so it covers all
 		card = card.Union(r)
@@ -66,7 +71,12 @@ func (c Result) Build(parent *graph.Node, r graph.Rect) {
 	if c.Other.Label == "" {
 		buttons = buttons[1:]
 	}
+	var more graph.Rect
+	if len(c.More) > 0 {
+		more = inside.CutBottom(Target, Gap)
+	}
 	Row(n, inside.CutBottom(Target, 0), buttons...)
+	Row(n, more, c.More...)
 	closer := Button{Label: "Put away", Icon: CloseIcon, Look: Quiet, Keys: Keys("Escape"), OnTap: func() { *putAway = true }}
 	closer.Build(n, graph.R(card.Right()-Target-4, card.Y+4, Target, Target))
 	if c.Cheers {

@@ -19,6 +19,8 @@ type ScoreCard struct {
 	Extra func(p graph.Pen, r graph.Rect)
 	// Footnote goes under a tall card.
 	Footnote string
+	// Says goes in a bubble over a tall card.
+	Says string
 	// OnPlace, if set, is told where the score is, for what flies to it.
 	OnPlace func(graph.Pt)
 }
@@ -57,6 +59,10 @@ func (c ScoreCard) BuildTall(parent *graph.Node, r graph.Rect) {
 	n, jump := c.pane(parent, r)
 	lit := n.Switch("lit", c.Lit, Quick)
 	n.Label(c.Footnote, graph.R(r.X, r.Bottom()+4, r.W, 28), Heading.In(SideColour(c.Side)).Centred())
+	if c.Says != "" {
+		height := speechStyle.Height(c.Says, r.W-2*speechMargin) + 2*speechMargin
+		buildBubble(parent, c.Says, graph.R(r.X, r.Y-height-14, r.W, height), r.At(0.5, 0).Plus(0, -3))
+	}
 	r = r.Inset(12, 14)
 	c.Draw(n.Pen, r.CutTop(76, 2).At(0.5, 0.55).Plus(0, -6*jump), 36)
 	n.Label(c.Name, r.CutTop(30, 0), Title.Sized(23).Centred())
@@ -87,4 +93,13 @@ func (c ScoreCard) BuildLow(parent *graph.Node, r graph.Rect) {
 	noted := n.Switch("noted", c.Note != "", Quick)
 	n.Label(c.Name, r.Moved(pt(0, -9*noted)), name)
 	n.Faded(noted).Label(c.Note, r.Moved(pt(0, 11)), Caption.Sized(13).In(art.Side(c.Side).Light))
+}
+
+// BuildSaying places the face and its bubble side by side, for where the card itself is low.
+func (c ScoreCard) BuildSaying(parent *graph.Node, r graph.Rect) {
+	const radius = 28
+	r = graph.Around(r.Centre(), min(r.W, speechStyle.Width(c.Says)+2*speechMargin+2*radius+26), 2*radius+4)
+	face := r.CutLeft(2*radius+4, 14)
+	c.Draw(parent.Pen, face.Centre(), radius)
+	buildBubble(parent, c.Says, r, face.At(1, 0.5).Plus(3, 0))
 }

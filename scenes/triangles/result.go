@@ -1,0 +1,115 @@
+package triangles
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"quartet/engine/challenge"
+	"quartet/engine/kind"
+	"quartet/engine/text/wording"
+	"quartet/engine/timeline"
+	"quartet/engine/triangles"
+	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/course"
+	"quartet/engine/triangles/kinds"
+	"quartet/engine/triangles/match"
+	"quartet/scenes/kit/ui"
+)
+
+// result is the card that ends a game. It gives the score of the series, once there is one.
+func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
+	state, names := s.game.State(), s.game.Names()
+	card := ui.Verdict(cards, s.game.Result().Leader)
+	card.Title, _ = seatingOf(s.game, names).Status(state.Game)
+	card.Next = ui.Button{Label: "Rematch", OnTap: s.rematch}
+	card.Other = ui.Button{Label: "Review game", OnTap: s.onReview}
+	card.Since = s.movedAt
+	if s.game.Label().Origin == timeline.Retried {
+		card.Detail = "This was a second try, so the first result stands. Its series goes on from Your games."
+		return card
+	}
+
+	standing, step := "In a rematch the other player starts.", ""
+	if series := kinds.Series(s.game.Loaded()); series.Games() > 1 {
+		standing = describeSeries(series, names)
+	}
+	if rival, person, is := kinds.RivalIn(s.game.Setup()); is && s.game.Label().Origin == timeline.Own {
+		standing = s.describeRecord(rival)
+		switch s.game.Result().Leader {
+		case kind.Nobody:
+			step = "In a rematch the other player starts."
+		case person:
+			step = s.offerNextRival(&card, rival)
+		default:
+			step = s.offerLesson(&card, rival)
+		}
+	}
+	card.Detail = strings.TrimSpace(standing + " " + s.game.NoAward() + "\n" + step)
+	return card
+}
+
+func (s *play) describeRecord(rival bots.Level) string {
+	if s.game.State().Board().Size() != triangles.Standard() {
+		return "Only 4×4 games count for your record."
+	}
+	return fmt.Sprintf("You against %s: %s.", rivalName(rival), cmp.Or(describeTally(kinds.TallyAgainst(s.env.Library(), rival)), "counting…"))
+}
+
+// playButton begins a game against a level, on the present board.
+func (s *play) playButton(level bots.Level) ui.Button {
+	seat, size := match.Seat(level), s.game.State().Board().Size()
+	return ui.Button{Label: "Play " + kinds.SeatTitle(seat, size), OnTap: func() { s.begin(size, [2]timeline.Seat{timeline.Person, seat}) }}
+}
+
+// offerNextRival changes the buttons of a win, and returns a few words on the new one.
+func (s *play) offerNextRival(card *ui.Result, beaten bots.Level) string {
+	if beaten == bots.Perfect {
+		return "There is no stronger rival. In a rematch the other player starts."
+	}
+	card.More = []ui.Button{card.Other, card.Next}
+	card.Other = ui.Button{Label: "All rivals", OnTap: s.showLadder}
+	card.Next = s.playButton(beaten + 1)
+	seat, size := match.Seat(beaten+1), s.game.State().Board().Size()
+	return fmt.Sprintf("Next is %s. %s", kinds.SeatTitle(seat, size), describeSeat(seat, size))
+}
+
+// offerLesson is offerNextRival for a loss.
+func (s *play) offerLesson(card *ui.Result, rival bots.Level) string {
+	card.More = []ui.Button{card.Other, card.Next}
+	card.Other = ui.Button{Label: "All rivals", OnTap: s.showLadder}
+	if rival > bots.Random {
+		card.Other = s.playButton(rival - 1)
+	}
+	lesson, why, known := s.lessonAfterLoss(rival)
+	card.Next = ui.Button{Label: "Take the lesson", Disabled: !known, OnTap: func() { s.onLearn(lesson.ID) }}
+	if !known {
+		return "Looking for the lesson in this game…"
+	}
+	return fmt.Sprintf("%s “%s”.", why, lesson.Title)
+}
+
+// lessonAfterLoss returns the lesson that the person's mistake calls for, or else the one that tells against the rival.
+// It is known once the analyst has been through the game.
+func (s *play) lessonAfterLoss(rival bots.Level) (lesson challenge.Unit, why string, known bool) {
+	id, why := rival.Lesson(), "A lesson for this rival:"
+	all := course.Triangles.Lessons()
+	place := slices.IndexFunc(all, func(unit challenge.Unit) bool { return unit.ID == id })
+	if place < 0 { // Perfect has no blind spot, so it gets the most advanced
+		place = len(all) - 1
+	}
+	return all[place], why, true
+}
+
+func describeSeries(series match.Series, names [2]string) string {
+	leader := ui.Either(series.Wins[1] > series.Wins[0], 1, 0)
+	score := fmt.Sprintf("%d–%d", series.Wins[leader], series.Wins[1-leader])
+	if series.Ties > 0 {
+		score += ", with " + wording.Count(int(series.Ties), "tie")
+	}
+	if series.Wins[0] == series.Wins[1] {
+		return "The series is level at " + score + "."
+	}
+	return names[leader] + " leads the series " + score + "."
+}
