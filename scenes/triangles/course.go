@@ -14,7 +14,7 @@ import (
 var lessons = &learn.Course{
 	Course: course.Triangles, Today: "Find the best lines in one position.",
 	Shelf: learn.Shelf{Title: "Puzzles", Noun: "Puzzle", Solved: "puzzles solved", About: func() string { return "They get harder as they go." }},
-	Open:  openExercise, Picture: drawChallenge,
+	Open:  openExercise, Picture: drawChallenge, GameComesFirst: true,
 }
 
 // learnersSeating gives the learner amber, whichever player they are.

@@ -89,7 +89,9 @@ func TestOnlyAPlayersOwnGameEarnsARecord(t *testing.T) {
 	p.Wait(1)
 	p.Expect("wins 12–6", "does not count for your record: it was taken over")
 	p.Tap("Menu")
-	p.ExpectNot("Best:")
+	if strings.Contains(p.Saved(), "triangles/score/") || strings.Contains(p.Saved(), "triangles/played/") {
+		t.Errorf("saved %s", p.Saved())
+	}
 
 	p.App.Follow("game=triangles&seats=perfect,person&moves=" + firstLines().Until(32).String())
 	p.OpenListed("after 32 lines", "Continue")
@@ -107,8 +109,7 @@ func TestOnlyAPlayersOwnGameEarnsARecord(t *testing.T) {
 	})
 	p.Wait(1)
 	p.ExpectNot("does not count")
-	p.Tap("Menu")
-	p.Expect("against Random")
+	p.Expect("You against Random: 1 ")
 }
 
 func TestABotsMatchIsSavedBehindTheMenuAndIsWhatItsTabCopies(t *testing.T) {

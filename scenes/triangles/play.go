@@ -34,6 +34,8 @@ type play struct {
 	choosing bool
 	// said is what the rival says at the position shown.
 	said speech
+	// inherited is how many lines a game had that was not begun here; or -1.
+	inherited int
 	// retried is the index of a line that is a second try, and is judged; or -1.
 	retried int
 }
@@ -65,24 +67,30 @@ func (s *play) show(change session.Change) {
 	if change.Opened {
 		s.retried = -1
 		s.seatPeopleForBots()
+		s.inherited = ui.Either(s.game.Label().Origin == timeline.Own, -1, s.game.Len())
 	}
-	state := s.game.State()
-	s.said = speech{}
-	if rival, person, is := kinds.RivalIn(s.game.Setup()); is {
-		s.said = speechAt(state.Game, rival, state.Player(1-person))
-	}
+	s.keeper.follow(s.game.Loaded(), change)
+	s.said = s.rivalsSpeech()
 	if change.By <= 0 {
 		return
 	}
+	state := s.game.State()
 	s.movedAt = s.env.Stage().Now()
 	s.env.Sound(board.SoundOf(state.Game))
 	if state.Board().Over() {
-		kinds.OutcomeOf(s.game.Loaded()).CountPlayed(s.env.Library())
 		ending := s.endingSound()
 		s.env.Stage().After(ui.ResultDelay, func() { s.env.Play(ending) })
-	} else {
-		kinds.KeepLoneScores(s.env.Library()) // before this game can better one
 	}
+}
+
+// rivalsSpeech is empty over lines that somebody else may have drawn.
+func (s *play) rivalsSpeech() speech {
+	state := s.game.State()
+	rival, person, is := kinds.RivalIn(s.game.Setup())
+	if !is || state.Len() <= s.inherited {
+		return speech{}
+	}
+	return speechAt(state.Game, rival, state.Player(1-person))
 }
 
 func (s *play) endingSound() sounds.Effect {

@@ -7,16 +7,28 @@ import (
 
 	"quartet/engine/triangles/kinds"
 	"quartet/scenes/app/contract"
+	"quartet/scenes/app/session"
 	"quartet/scenes/kit/task"
 )
 
-// recordKeeper adds to the player's record the games that an older Quartet saved, whether here or in a backup.
+// recordKeeper adds games to the player's record: as they end, and those that an older Quartet saved, here or in a backup.
 type recordKeeper struct {
 	env     contract.Env
 	reading task.Task
 	// read holds the games that have been looked at, and changesSeen the library's Changes when they were last listed.
 	read        map[gameVersion]bool
 	changesSeen int
+	// finished is set if the game that is followed had ended before its last change.
+	finished bool
+}
+
+// follow hears of each change to the game that is being played.
+func (k *recordKeeper) follow(game kinds.Game, change session.Change) {
+	if game.Finished() && !k.finished && !change.Opened {
+		kinds.OutcomeOf(game).CountPlayed(k.env.Library())
+	}
+	k.finished = game.Finished()
+	kinds.KeepLoneScores(k.env.Library()) // before the next line can better one
 }
 
 // catchUp reads off the game loop whatever games are new to it. Call it at each tick while a record is on the screen.
@@ -41,12 +53,7 @@ func (k *recordKeeper) catchUp() {
 		return
 	}
 	k.reading.Start(k.env.Stage(), func(ctx context.Context) func() {
-		var outcomes []kinds.Outcome
-		breather := pace.New(ctx)
-		for _, id := range unread {
-			outcomes = append(outcomes, kinds.SavedOutcome(ctx, games, id))
-			_ = breather.Breathe() // nothing cancels this
-		}
+		outcomes := kinds.SavedOutcomes(ctx, games, unread)
 		return func() {
 			for _, outcome := range outcomes {
 				outcome.CountFound(games)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"quartet/engine/internal/pace"
 	"quartet/engine/library"
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
@@ -65,17 +66,22 @@ func OutcomeOf(game Game) Outcome {
 	return Outcome{fmt.Sprintf("%v/%x", rival, digest[:5]), claim.Value, game.Label().Origin}
 }
 
-// SavedOutcome is OutcomeOf for one of Your games. It may be called off the game loop.
-func SavedOutcome(ctx context.Context, games *library.Library, id string) Outcome {
-	record, err := games.Game(id)
-	if _, _, is := RivalIn(record.Setup); err != nil || !is {
-		return Outcome{}
+// SavedOutcomes is OutcomeOf for some of Your games, leaving out any that cannot be read. It is for off the game loop.
+func SavedOutcomes(ctx context.Context, games *library.Library, ids []string) (outcomes []Outcome) {
+	breather := pace.New(ctx)
+	for _, id := range ids {
+		if breather.Breathe() != nil {
+			break
+		}
+		record, err := games.Game(id)
+		if _, _, is := RivalIn(record.Setup); err != nil || !is {
+			continue
+		}
+		if game, err := Triangles.Load(ctx, record, nil); err == nil {
+			outcomes = append(outcomes, OutcomeOf(game))
+		}
 	}
-	game, err := Triangles.Load(ctx, record, nil)
-	if err != nil {
-		return Outcome{}
-	}
-	return OutcomeOf(game)
+	return outcomes
 }
 
 // CountPlayed adds a game that has just ended to the player's record, if it was their own.

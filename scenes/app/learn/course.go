@@ -21,6 +21,8 @@ type Course struct {
 	Open func(contract.Env, challenge.Attempt) Exercise
 	// Picture draws a challenge in a space of art.PictureWidth by PictureHeight.
 	Picture func(graph.Pen, challenge.Challenge)
+	// GameComesFirst keeps the game's own progress on the menu, once there is any, however far on the course is.
+	GameComesFirst bool
 }
 
 // Shelf is a list of lessons or puzzles.
@@ -56,6 +58,9 @@ func (c *Course) Offer(game contract.Game) contract.Game {
 	own := game.Progress
 	game.Progress = func(records *library.Library) (words string, share float64) {
 		words, share = own(records)
+		if c.GameComesFirst && words != "" {
+			return words, share
+		}
 		if !c.Begun(records) { // so that the menu's first frame reads no lesson
 			return words, share
 		}

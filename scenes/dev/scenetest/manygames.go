@@ -19,3 +19,13 @@ func SaveOfManyGames(count int) []byte {
 	}
 	return document.Encode()
 }
+
+// SaveOfOpenGame returns a save whose one game is the player's own, and is open in Triangles' Play tab.
+// The person moves first, and rival has the other seat.
+func SaveOfOpenGame(rival, moves string) []byte {
+	const entry = `{"kind":"triangles","seats":["person",%q],"seed":1,"moves":%q,"date":"2024-01-01T12:00:00Z"}`
+	document := save.NewDocument()
+	document.Entries["game/"+rival] = fmt.Appendf(nil, entry, rival, moves)
+	document.Entries["open/triangles/play"] = fmt.Appendf(nil, `{"game":%q,"touched":"2024-01-01T12:00:00Z"}`, rival)
+	return document.Encode()
+}

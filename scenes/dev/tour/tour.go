@@ -36,6 +36,9 @@ func (s Stop) Reach(p *scenetest.Player) {
 			p.App.Resize(size, 1)
 		case strings.HasPrefix(step, "#"):
 			p.App.Follow(step)
+		case verb == "against": // a rival, and the lines of the player's own game against it
+			rival, moves, _ := strings.Cut(rest, " ")
+			p.App.Drop([]textfile.File{{Name: "save.json", Text: string(scenetest.SaveOfOpenGame(rival, moves))}})
 		case verb == "key":
 			p.Press(graph.Key(rest))
 		case verb == "type":
