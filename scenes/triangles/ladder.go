@@ -78,7 +78,7 @@ func (g rung) build(parent *graph.Node, r graph.Rect, onTap func()) {
 	var picture, words graph.Rect
 	heading, note := ui.Strong, ui.Note.Sized(12)
 	r = r.Inset(8, 4)
-	if roomy := r.W > 230; roomy {
+	if r.W > 230 {
 		heading, note = ui.Title.Sized(22), ui.Note
 		picture = r.CutLeft(80, 10)
 		r.CutTop(10, 0)
@@ -106,6 +106,9 @@ func (g rung) build(parent *graph.Node, r graph.Rect, onTap func()) {
 		p.Label(fmt.Sprint(int(g.level)+1), top.CutRight(18, 2), ui.Caption.Right())
 	}
 	p.Label(name, top, heading)
+	if ui.Caption.Sized(12).Width(record) > words.W {
+		record = fmt.Sprintf("%dW %dT %dL", g.tally.Wins, g.tally.Ties, g.tally.Losses)
+	}
 	p.Label(record, words, ui.Caption.Sized(13).In(ui.Either(g.tally.Wins > 0, art.Good.Light, ui.Muted)))
 	p.Block(g.level.BlindSpot(), r, note.In(ui.Ink))
 }

@@ -107,7 +107,12 @@ func (s *play) speak(n *graph.Node, cards *[2]ui.ScoreCard, advice string) layou
 	if s.said.mood != art.Calm {
 		card.Mood = s.said.mood
 	}
-	return layout.Sized(0, remarkHeight, card.BuildSaying)
+	return layout.Sized(0, remarkHeight, func(n *graph.Node, r graph.Rect) {
+		if s.game.Shown() == 0 && s.game.PersonToMove() { // the bubble has the place of a newcomer's help
+			n.Label("Tap a line, or drag from point to point.", r.CutBottom(18, 2), ui.Note.Centred())
+		}
+		card.BuildSaying(n, r)
+	})
 }
 
 // remarkHeight is that of the words under or beside the board on a phone.

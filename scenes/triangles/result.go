@@ -18,6 +18,8 @@ import (
 	"quartet/scenes/kit/ui"
 )
 
+const swapNote = "In a rematch the other player starts."
+
 // result is the card that ends a game. It gives the score of the series, once there is one.
 func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
 	state, names := s.game.State(), s.game.Names()
@@ -31,7 +33,7 @@ func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
 		return card
 	}
 
-	standing, step := "In a rematch the other player starts.", ""
+	standing, step := swapNote, ""
 	if series := kinds.Series(s.game.Loaded()); series.Games() > 1 {
 		standing = describeSeries(series, names)
 	}
@@ -39,7 +41,7 @@ func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
 		standing = s.describeRecord(rival)
 		switch s.game.Result().Leader {
 		case kind.Nobody:
-			step = "In a rematch the other player starts."
+			step = swapNote
 		case person:
 			step = s.offerNextRival(&card, rival)
 		default:
@@ -66,7 +68,7 @@ func (s *play) playButton(level bots.Level) ui.Button {
 // offerNextRival changes the buttons of a win, and returns a few words on the new one.
 func (s *play) offerNextRival(card *ui.Result, beaten bots.Level) string {
 	if beaten == bots.Perfect {
-		return "There is no stronger rival. In a rematch the other player starts."
+		return "There is no stronger rival. " + swapNote
 	}
 	card.More = []ui.Button{card.Other, card.Next}
 	card.Other = ui.Button{Label: "All rivals", OnTap: s.showLadder}

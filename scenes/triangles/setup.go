@@ -74,6 +74,11 @@ func (s *play) setUp() {
 			}
 			return r.Y - n.Bounds.Y - ui.Gap
 		},
-		Actions: ui.Submit(s.env, "Start", func() { s.begin(size, seats) }),
+		Actions: func() []ui.Button {
+			return []ui.Button{
+				{Label: "All rivals", OnTap: ui.Dismissing(s.env, s.showLadder)},
+				ui.EnterButton("Start", ui.Dismissing(s.env, func() { s.begin(size, seats) })),
+			}
+		},
 	})
 }

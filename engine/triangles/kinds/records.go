@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"quartet/engine/internal/pace"
 	"quartet/engine/library"
@@ -92,7 +93,8 @@ func (o Outcome) CountFound(records *library.Library) { o.count(records, foundSc
 
 func (o Outcome) count(records *library.Library, award library.Award) {
 	if _, counted := playedScore.Best(records, o.name); o.name != "" && !counted {
-		records.Grant(o.origin, award.Claim(o.name, o.score))
+		rival, _, _ := strings.Cut(o.name, "/")
+		records.Grant(o.origin, award.Claim(o.name, o.score), bestScore.Claim(rival, o.score))
 	}
 }
 

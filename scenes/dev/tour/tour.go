@@ -72,7 +72,10 @@ func Crowd() []textfile.File {
 const (
 	WonGame  = "0001,0010,0011,0102,0111,0112,0203,0212,0213,0313,1011,1020,1021,1112,1121,1122,1213,1222,1223,1323,2021,2030,2031,2122,2131,2132,2223,2232,2233,2333,3031,3132,3233"
 	lostGame = "1223,1020,3223,0313,3132,1102,0010,1122,3031,2122,1121,2030,2031,0001,1001,3233,2333,0203,0213,2223,2232,1222,3122,1112,2131,0212,1213,1323,2021,2011,1011,0111,0102"
-	halfGame = "0001,0010,0011,0102,0111,0112,0203,0212,0213,1011,2232,1020,1021,2122"
+	// The first player wins firstWins 12–6, and ties tiedGame.
+	firstWins = "2030,0212,0001,2223,2122,1021,3233,3132,0313,2213,1323,0010,1001,2031,3031,0102,0112,0213,0203,1213,1222,2112,1011,0111,1112,1121,3223,2232,3122,2131,2333,2021,1020"
+	tiedGame  = "0313,2132,1021,1222,1001,0102,3031,2333,1323,3223,3233,0112,0212,0001,0010,1020,2021,3132,2131,3021,2030,1213,1203,2213,0203,2223,2232,2122,2112,1112,1121,0111,1011"
+	halfGame  = "0001,0010,0011,0102,0111,0112,0203,0212,0213,1011,2232,1020,1021,2122"
 )
 
 const (
@@ -107,6 +110,12 @@ var Stops = []Stop{
 	{"triangles greeting", "Triangles"},
 	{"triangles levels", "Triangles|Computer"},
 	{"triangles rival met", "Triangles|Computer|Hare"},
+	{"triangles rival beaten", "against hare " + firstWins + "|OK|Triangles|await 1 won"},
+	{"triangles rival wins", "against fox " + lostGame + "|OK|Triangles|await 1 lost|await “"},
+	{"triangles rival tied", "against bear " + tiedGame + "|OK|Triangles|await 1 tied"},
+	{"triangles rival on the menu", "against perfect " + firstWins + "|OK|Triangles|await no stronger|await 1 won|Menu"},
+	{"triangles rival slips", "against mole 0001,0010,2223,3233|OK|Triangles|await over there"},
+	{"triangles rivals climbed", "against hare " + firstWins + "|OK|against fox " + lostGame + "|OK|Triangles|New game|All rivals|await 1 lost"},
 	{"triangles play", inPlay + halfGame + "&seats=perfect,person&name2=Team+Blue"},
 	{"triangles hint", inPlay + "0001,0010,2223|Hint|await With best play"},
 	{"triangles chart", inPlay + halfGame + "|Chart"},

@@ -61,6 +61,7 @@ func (c ScoreCard) BuildTall(parent *graph.Node, r graph.Rect) {
 	n.Label(c.Footnote, graph.R(r.X, r.Bottom()+4, r.W, 28), Heading.In(SideColour(c.Side)).Centred())
 	if c.Says != "" {
 		height := speechStyle.Height(c.Says, r.W-2*speechMargin) + 2*speechMargin
+		height = min(height, r.Y-14-parent.Bounds.Y)
 		buildBubble(parent, c.Says, graph.R(r.X, r.Y-height-14, r.W, height), r.At(0.5, 0).Plus(0, -3))
 	}
 	r = r.Inset(12, 14)
@@ -97,7 +98,7 @@ func (c ScoreCard) BuildLow(parent *graph.Node, r graph.Rect) {
 
 // BuildSaying places the face and its bubble side by side, for where the card itself is low.
 func (c ScoreCard) BuildSaying(parent *graph.Node, r graph.Rect) {
-	const radius = 28
+	radius := min(28, r.H/2-2)
 	r = graph.Around(r.Centre(), min(r.W, speechStyle.Width(c.Says)+2*speechMargin+2*radius+26), 2*radius+4)
 	face := r.CutLeft(2*radius+4, 14)
 	c.Draw(parent.Pen, face.Centre(), radius)

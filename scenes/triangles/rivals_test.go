@@ -1,0 +1,241 @@
+package triangles
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"quartet/engine/challenge"
+	"quartet/engine/text/textfile"
+	"quartet/engine/triangles"
+	"quartet/engine/triangles/bots"
+	"quartet/engine/triangles/course"
+	"quartet/engine/triangles/kinds"
+	"quartet/scenes/dev/scenetest"
+	"quartet/scenes/kit/art"
+)
+
+// In each of these games the first player draws the last line.
+const (
+	wonByFirst  = "2030,0212,0001,2223,2122,1021,3233,3132,0313,2213,1323,0010,1001,2031,3031,0102,0112,0213,0203,1213,1222,2112,1011,0111,1112,1121,3223,2232,3122,2131,2333,2021,1020"
+	lostByFirst = "1020,0213,2233,3122,1001,2030,0102,1112,1323,0010,0001,2031,3031,1122,1222,0203,0313,2232,3132,3233,0212,1102,0111,1213,1011,2011,2213,2223,2333,2122,1121,2131,2021"
+	tiedByFirst = "0313,2132,1021,1222,1001,0102,3031,2333,1323,3223,3233,0112,0212,0001,0010,1020,2021,3132,2131,3021,2030,1213,1203,2213,0203,2223,2232,2122,2112,1112,1121,0111,1011"
+)
+
+func merge(p *scenetest.Player, backup string) {
+	p.App.Drop([]textfile.File{{Name: "save.json", Text: backup}})
+	p.Until("the merge", func() bool { return p.Has("OK") })
+	p.Tap("OK")
+}
+
+// beforeTheEnd opens the player's own game against a rival, with one line to go, and returns that line.
+func beforeTheEnd(t *testing.T, rival bots.Level, lines string) (p *scenetest.Player, last string) {
+	p = scenetest.Start(t, Game())
+	merge(p, string(scenetest.SaveOfOpenGame(rival.String(), lines[:len(lines)-5])))
+	p.Tap("Triangles")
+	return p, lines[len(lines)-4:]
+}
+
+func ended(t *testing.T, rival bots.Level, lines string) *scenetest.Player {
+	p, last := beforeTheEnd(t, rival, lines)
+	p.Type(last)
+	p.Wait(2)
+	return p
+}
+
+func playTab(p *scenetest.Player) *play { return p.App.Open("triangles").(*scene).play }
+
+// playOut draws the first legal line until the game is over.
+func playOut(p *scenetest.Player) {
+	game := playTab(p).game
+	p.Until("the end", func() bool {
+		if game.PersonToMove() {
+			p.Type(game.State().Board().Legal()[0].String())
+		}
+		p.Wait(1)
+		return game.State().Board().Over()
+	})
+	p.Wait(2)
+}
+
+// expectTally opens the ladder, lets it read every saved game, and checks one record.
+func expectTally(p *scenetest.Player, rival bots.Level, want kinds.Tally) {
+	p.T.Helper()
+	keeper, games := &playTab(p).keeper, p.App.Library()
+	p.Tap("New game", "All rivals")
+	p.Until("the games to be read", func() bool {
+		return games.NeedArchive() && keeper.changesSeen == games.Changes() && !keeper.reading.Running()
+	})
+	if got := kinds.TallyAgainst(games, rival); got != want {
+		p.T.Errorf("the record against %v is %+v, not %+v", rival, got, want)
+	}
+	p.Press("Escape")
+}
+
+func TestEveryRivalHasItsOwnFaceWordsAndALessonThatExists(t *testing.T) {
+	faces, lessons := map[art.Who]bool{art.Person: true}, course.Triangles.Lessons()
+	for _, level := range bots.Levels() {
+		its := characters[level]
+		if faces[its.who] || slices.Contains([]string{its.meeting, its.handed, its.won, its.lost}, "") {
+			t.Errorf("%v is %+v", level, its)
+		}
+		faces[its.who] = true
+		if level != bots.Perfect && !slices.ContainsFunc(lessons, func(unit challenge.Unit) bool { return unit.ID == level.Lesson() }) {
+			t.Errorf("%v has no lesson %q", level, level.Lesson())
+		}
+	}
+}
+
+func TestTheLadderFitsAndARivalSpeaksWithoutMovingTheBoard(t *testing.T) {
+	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
+		p.Tap("Computer")
+		p.Wait(1)
+		p.Expect("Random, rival 1. Try this one next.")
+		for _, level := range bots.Levels() {
+			if tile := p.Find(rivalName(level)); tile.H < 80 || tile.Bottom() > p.App.Stage().Pixels().Y {
+				p.T.Errorf("%v is at %v", level, tile)
+			}
+		}
+		p.Tap("Hare")
+		p.Expect("Hare says: " + characters[bots.Hare].meeting)
+		p.ExpectTidy()
+		board := p.Find("Grid")
+		p.Tap("New game", "Moves second: Person", "Start")
+		p.ExpectNot("says")
+		if p.Wait(1); p.Find("Grid") != board {
+			p.T.Errorf("the board has moved from %v to %v", board, p.Find("Grid"))
+		}
+	})
+}
+
+func TestARivalSaysOnlyWhatHappened(t *testing.T) {
+	lines := strings.Split(lostByFirst, ",")
+	until := func(count int) string { return strings.Join(lines[:count], ",") }
+	for _, example := range []struct {
+		level       bots.Level
+		lines, want string
+	}{
+		{bots.Mole, "0001,0010,2223,3233", characters[bots.Mole].slip},
+		{bots.Mole, "0001,2223,0010,1001", ""},
+		{bots.Mole, "0001,0010,2223", characters[bots.Mole].meeting}, // it was the person who missed one
+		{bots.Hare, "0001,0010", characters[bots.Hare].slip},
+		{bots.Hare, "0001,2223", characters[bots.Hare].meeting},
+		{bots.Perfect, "0001,0010,2223,3233", ""},
+		{bots.Fox, until(33), characters[bots.Fox].won},
+		{bots.Fox, wonByFirst, characters[bots.Fox].lost},
+	} {
+		game, err := triangles.ParseGame(example.lines)
+		if got := speechAt(game, example.level, triangles.Second).words; err != nil || got != example.want {
+			t.Errorf("after %s, %v says %q, not %q (%v)", example.lines, example.level, got, example.want, err)
+		}
+	}
+}
+
+func TestAWinOffersTheNextRivalAndShowsOnTheMenu(t *testing.T) {
+	p := ended(t, bots.Hare, wonByFirst)
+	next := rivalName(bots.Hare + 1)
+	p.Expect("You against Hare: 1 won.", "Next is "+next, "Hare says: "+characters[bots.Hare].lost)
+	p.Tap("All rivals")
+	p.Expect("Beaten. "+bots.Hare.BlindSpot(), "Try this one next. "+(bots.Hare+1).BlindSpot())
+	p.Press("Escape", "Enter")
+	p.Expect(next + " says")
+	p.Tap("Menu")
+	p.Expect("Beat Hare")
+}
+
+func TestATieAndAWinAtTheTopOfferARematch(t *testing.T) {
+	for words, p := range map[string]*scenetest.Player{
+		"You against Bear: 1 tied.":  ended(t, bots.Bear, tiedByFirst),
+		"There is no stronger rival": ended(t, bots.Perfect, wonByFirst),
+	} {
+		p.Expect(words)
+		p.Press("Enter")
+		p.Expect("Sides swapped")
+	}
+}
+
+func TestALossOffersALessonOrTheRivalBelow(t *testing.T) {
+	p := ended(t, bots.Fox, lostByFirst)
+	p.Until("the lesson", func() bool { return p.Has("Take the lesson") })
+	p.Expect("You against Fox: 1 lost.")
+	lesson, _, _ := playTab(p).lessonAfterLoss(bots.Fox)
+	p.Expect("“" + lesson.Title + "”")
+	p.Tap("Take the lesson")
+	p.ExpectNot("You against")
+	p.Expect(lesson.Title)
+	p.Tap("Play")
+	p.Wait(2)
+	p.Tap("Play " + rivalName(bots.Fox-1))
+	p.Expect(rivalName(bots.Fox-1) + " says")
+	p.Tap("Menu")
+	p.ExpectNot("Beat ")
+
+	p = ended(t, bots.Random, lostByFirst)
+	p.Tap("All rivals")
+	p.Expect("Draws any line. 1 lost.")
+}
+
+func TestAGameCountsOnceWhateverBecomesOfIt(t *testing.T) {
+	first, last := beforeTheEnd(t, bots.Hare, wonByFirst)
+	second := first.SecondWindow()
+	second.Tap("Triangles")
+	first.Type(last)
+	second.Type(last)
+	second.Saved()
+	backup, once := first.Saved(), kinds.Tally{Wins: 1}
+	expectTally(first, bots.Hare, once)
+
+	first.Press("u", "r", "u")
+	first.Type(last)
+	expectTally(first, bots.Hare, once)
+
+	first.Press("u", "u", "u", "u", "u", "u", "u", "u")
+	playOut(first)
+	first.Expect("second try")
+	expectTally(first, bots.Hare, once)
+
+	for _, card := range first.App.Library().Cards() {
+		first.App.Library().Remove(card.ID)
+	}
+	first.Restart()
+	expectTally(first, bots.Hare, once)
+	merge(first, backup)
+	expectTally(first, bots.Hare, once)
+}
+
+func TestLinksAndOtherBoardsDoNotCount(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.App.Follow("game=triangles&tab=Play&seats=person,hare&moves=" + wonByFirst)
+	p.Await("it came from a link")
+	p.Tap("New game", "Fewer Rows", "Fewer Columns", "Start")
+	playOut(p)
+	p.Expect("Only 4×4 games count")
+	expectTally(p, bots.Hare, kinds.Tally{})
+}
+
+func TestAnOlderSaveCountsItsGamesAndItsBestScores(t *testing.T) {
+	older := string(scenetest.SaveOfOpenGame("greedy", wonByFirst))
+	onlyTheScore := `{"version": 1, "records": {"triangles/score/greedy": 12}}`
+
+	p := scenetest.Start(t, Game())
+	merge(p, onlyTheScore)
+	p.Expect("Beat Greedy")
+	expectTally(p, bots.Greedy, kinds.Tally{Wins: 1})
+	merge(p, older) // it is the game that earned the score
+	expectTally(p, bots.Greedy, kinds.Tally{Wins: 1})
+
+	p, last := beforeTheEnd(t, bots.Greedy, wonByFirst)
+	merge(p, onlyTheScore)
+	p.Press("u", "r")
+	p.Type(last) // a new game with the same score is another win
+	expectTally(p, bots.Greedy, kinds.Tally{Wins: 2})
+
+	p = scenetest.Start(t, Game())
+	merge(p, strings.ReplaceAll(string(scenetest.SaveOfManyGames(40)), `"person"]`, `"strong"],"seed":7`))
+	merge(p, older)
+	p.Restart()
+	expectTally(p, bots.Greedy, kinds.Tally{Wins: 1})
+	if tally := kinds.TallyAgainst(p.App.Library(), bots.Strong); tally.Wins+tally.Ties+tally.Losses != 1 {
+		t.Errorf("forty copies of one game count as %+v", tally)
+	}
+}
