@@ -30,8 +30,8 @@ func (s *play) challenge(level bots.Level) {
 // showLadder offers every rival, weakest first. None is locked.
 func (s *play) showLadder() {
 	kinds.KeepLoneScores(s.env.Library())
-	s.choosing = true
-	s.env.Show(&ui.Dialog{Title: "Choose your opponent", Width: 1120, Body: s.buildLadder, OnClose: func() { s.choosing = false }})
+	s.keeper.keepUp()
+	s.env.Show(&ui.Dialog{Title: "Choose your opponent", Width: 1120, Body: s.buildLadder})
 }
 
 func (s *play) buildLadder(n *graph.Node) float64 {

@@ -30,8 +30,6 @@ type play struct {
 	movedAt           float64
 	greeted           bool
 	hinting, charting bool
-	// choosing is set while the ladder is shown.
-	choosing bool
 	// said is what the rival says at the position shown.
 	said speech
 	// inherited is how many lines a game had that was not begun here; or -1.
@@ -167,7 +165,7 @@ func (s *play) takeOver(retry bool) {
 
 func (s *play) Tick(float64) {
 	game := s.game.State().Game
-	if _, _, is := kinds.RivalIn(s.game.Setup()); s.choosing || is && game.Board().Over() {
+	if _, _, is := kinds.RivalIn(s.game.Setup()); is && game.Board().Over() {
 		s.keeper.catchUp()
 	}
 	if s.hinting {

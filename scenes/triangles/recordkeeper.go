@@ -31,15 +31,27 @@ func (k *recordKeeper) follow(game kinds.Game, change session.Change) {
 	kinds.KeepLoneScores(k.env.Library()) // before the next line can better one
 }
 
+// keepUp calls catchUp until all is read. It is for a dialog, under which a tab has no ticks.
+func (k *recordKeeper) keepUp() {
+	const interval = 0.1 // seconds
+	k.catchUp()
+	if !k.caughtUp() {
+		k.env.Stage().After(interval, k.keepUp)
+	}
+}
+
+func (k *recordKeeper) caughtUp() bool {
+	games := k.env.Library()
+	fetching := games.HasArchive() && !games.NeedArchive()
+	return !fetching && !k.reading.Running() && k.changesSeen == games.Changes()
+}
+
 // catchUp reads off the game loop whatever games are new to it. Call it at each tick while a record is on the screen.
 func (k *recordKeeper) catchUp() {
-	games := k.env.Library()
-	if games.HasArchive() {
-		games.NeedArchive()
-	}
-	if k.reading.Running() || k.changesSeen == games.Changes() {
+	if k.caughtUp() || k.reading.Running() {
 		return
 	}
+	games := k.env.Library()
 	k.changesSeen = games.Changes()
 	var unread []string
 	for _, card := range games.Cards() {

@@ -13,6 +13,7 @@ import (
 	"quartet/engine/triangles/kinds"
 	"quartet/scenes/dev/scenetest"
 	"quartet/scenes/kit/art"
+	"quartet/scenes/kit/graph"
 )
 
 // In each of these games the first player draws the last line.
@@ -43,6 +44,14 @@ func ended(t *testing.T, rival bots.Level, lines string) *scenetest.Player {
 	return p
 }
 
+// expectSpoken looks for some words among those that a screen reader is given.
+func expectSpoken(p *scenetest.Player, words string) {
+	p.T.Helper()
+	if !slices.ContainsFunc(p.App.Stage().Mirror(), func(item graph.Item) bool { return strings.Contains(item.Name, words) }) {
+		p.T.Errorf("%q is not spoken", words)
+	}
+}
+
 func playTab(p *scenetest.Player) *play { return p.App.Open("triangles").(*scene).play }
 
 // playOut draws the first legal line until the game is over.
@@ -62,10 +71,9 @@ func playOut(p *scenetest.Player) {
 func expectTally(p *scenetest.Player, rival bots.Level, want kinds.Tally) {
 	p.T.Helper()
 	keeper, games := &playTab(p).keeper, p.App.Library()
+	p.Saved()
 	p.Tap("New game", "All rivals")
-	p.Until("the games to be read", func() bool {
-		return games.NeedArchive() && keeper.changesSeen == games.Changes() && !keeper.reading.Running()
-	})
+	p.Until("the games to be read", keeper.caughtUp)
 	if got := kinds.TallyAgainst(games, rival); got != want {
 		p.T.Errorf("the record against %v is %+v, not %+v", rival, got, want)
 	}
@@ -90,19 +98,21 @@ func TestTheLadderFitsAndARivalSpeaksWithoutMovingTheBoard(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 		p.Tap("Computer")
 		p.Wait(1)
-		p.Expect("Random, rival 1. Try this one next.")
+		expectSpoken(p, "Random, rival 1. Try this one next.")
 		for _, level := range bots.Levels() {
 			if tile := p.Find(rivalName(level)); tile.H < 80 || tile.Bottom() > p.App.Stage().Pixels().Y {
 				p.T.Errorf("%v is at %v", level, tile)
 			}
 		}
 		p.Tap("Hare")
-		p.Expect("Hare says: " + characters[bots.Hare].meeting)
+		p.Expect(characters[bots.Hare].meeting)
+		expectSpoken(p, "Hare says: "+characters[bots.Hare].meeting)
 		p.ExpectTidy()
 		board := p.Find("Grid")
 		p.Tap("New game", "Moves second: Person", "Start")
-		p.ExpectNot("says")
-		if p.Wait(1); p.Find("Grid") != board {
+		p.ExpectNot(characters[bots.Hare].meeting)
+		p.Wait(1)
+		if p.Find("Grid") != board {
 			p.T.Errorf("the board has moved from %v to %v", board, p.Find("Grid"))
 		}
 	})
@@ -134,11 +144,12 @@ func TestARivalSaysOnlyWhatHappened(t *testing.T) {
 func TestAWinOffersTheNextRivalAndShowsOnTheMenu(t *testing.T) {
 	p := ended(t, bots.Hare, wonByFirst)
 	next := rivalName(bots.Hare + 1)
-	p.Expect("You against Hare: 1 won.", "Next is "+next, "Hare says: "+characters[bots.Hare].lost)
+	p.Expect("You against Hare: 1 won.", "Next is "+next, characters[bots.Hare].lost)
 	p.Tap("All rivals")
-	p.Expect("Beaten. "+bots.Hare.BlindSpot(), "Try this one next. "+(bots.Hare+1).BlindSpot())
+	expectSpoken(p, "Beaten. "+bots.Hare.BlindSpot())
+	expectSpoken(p, "Try this one next. "+(bots.Hare+1).BlindSpot())
 	p.Press("Escape", "Enter")
-	p.Expect(next + " says")
+	p.Expect(characters[bots.Hare+1].meeting)
 	p.Tap("Menu")
 	p.Expect("Beat Hare")
 }
@@ -166,13 +177,13 @@ func TestALossOffersALessonOrTheRivalBelow(t *testing.T) {
 	p.Tap("Play")
 	p.Wait(2)
 	p.Tap("Play " + rivalName(bots.Fox-1))
-	p.Expect(rivalName(bots.Fox-1) + " says")
+	p.Expect(characters[bots.Fox-1].meeting)
 	p.Tap("Menu")
 	p.ExpectNot("Beat ")
 
 	p = ended(t, bots.Random, lostByFirst)
 	p.Tap("All rivals")
-	p.Expect("Draws any line. 1 lost.")
+	expectSpoken(p, "Draws any line. 1 lost.")
 }
 
 func TestAGameCountsOnceWhateverBecomesOfIt(t *testing.T) {
