@@ -64,6 +64,11 @@ func (a *analyst) needVerdict(game triangles.Game, index int) {
 		a.need(game.Until(index).Board())
 		return
 	}
+	a.needReview(game)
+}
+
+// needReview starts on a game's review, unless it is known or other work is in hand.
+func (a *analyst) needReview(game triangles.Game) {
 	if _, known := a.reviewOf(game); !known && !a.task.Running() {
 		a.task.Start(a.env.Stage(), func(ctx context.Context) func() {
 			reviewed, _ := review.Of(ctx, &a.solver, game) // it fails only when the answer is dropped

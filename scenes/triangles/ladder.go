@@ -47,9 +47,6 @@ func (s *play) buildLadder(n *graph.Node) float64 {
 		step := rung{level, kinds.TallyAgainst(s.env.Library(), level), hasNext && level == next}
 		step.build(n, cells[i], ui.Dismissing(s.env, func() { s.challenge(level) }))
 	}
-	if len(cells) > len(levels) {
-		n.Block("Play them in any order. Your own games on the 4×4 board count.", cells[len(levels)].Inset(12, 4), ui.Note.Centred())
-	}
 	return r.H + 6
 }
 
@@ -87,7 +84,7 @@ func (g rung) build(parent *graph.Node, r graph.Rect, onTap func()) {
 		words = r.CutTop(min(r.H/2, 54), 0)
 		picture = words.CutLeft(words.H, 4)
 	}
-	face := art.Face{Who: characters[g.level].who, Side: 1, Mood: ui.Either(n.Hovered() || n.Focused(), art.Glad, art.Calm)}
+	face := art.Face{Who: characterOf(g.level).who, Side: 1, Mood: ui.Either(n.Hovered() || n.Focused(), art.Glad, art.Calm)}
 	radius := 0.42 * picture.W
 	face.Draw(p, picture.At(0.5, 0.54), radius)
 	if g.tally.Wins > 0 {

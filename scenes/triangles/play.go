@@ -168,6 +168,9 @@ func (s *play) Tick(float64) {
 	if _, _, is := kinds.RivalIn(s.game.Setup()); is && game.Board().Over() {
 		s.keeper.catchUp()
 	}
+	if s.lostToRival() {
+		s.analyst.needReview(game)
+	}
 	if s.hinting {
 		s.analyst.need(game.Board())
 	}

@@ -84,7 +84,7 @@ func (s *play) offerLesson(card *ui.Result, rival bots.Level) string {
 	if rival > bots.Random {
 		card.Other = s.playButton(rival - 1)
 	}
-	lesson, why, known := s.lessonAfterLoss(rival)
+	lesson, why, known := s.lessonAfterLoss()
 	card.Next = ui.Button{Label: "Take the lesson", Disabled: !known, OnTap: func() { s.onLearn(lesson.ID) }}
 	if !known {
 		return "Looking for the lesson in this game…"
@@ -92,14 +92,32 @@ func (s *play) offerLesson(card *ui.Result, rival bots.Level) string {
 	return fmt.Sprintf("%s “%s”.", why, lesson.Title)
 }
 
+// lostToRival reports whether the result card is to offer a lesson.
+func (s *play) lostToRival() bool {
+	_, person, is := kinds.RivalIn(s.game.Setup())
+	result := s.game.Result()
+	return is && s.game.Label().Origin == timeline.Own && result.Over && result.Leader == 1-person
+}
+
 // lessonAfterLoss returns the lesson that the person's mistake calls for, or else the one that tells against the rival.
 // It is known once the analyst has been through the game.
-func (s *play) lessonAfterLoss(rival bots.Level) (lesson challenge.Unit, why string, known bool) {
+func (s *play) lessonAfterLoss() (lesson challenge.Unit, why string, known bool) {
+	rival, person, _ := kinds.RivalIn(s.game.Setup())
+	state := s.game.State()
+	reviewed, known := s.analyst.reviewOf(state.Game)
+	if !known {
+		return lesson, "", false
+	}
 	id, why := rival.Lesson(), "A lesson for this rival:"
+	if index, erred := reviewed.Lesson(state.Player(person)); erred {
+		mistake := reviewed.Mistakes[index]
+		id = course.LessonFor(mistake)
+		why = fmt.Sprintf("Line %d gave away %s. Its lesson:", index+1, wording.Count(mistake.Lost(), "triangle"))
+	}
 	all := course.Triangles.Lessons()
 	place := slices.IndexFunc(all, func(unit challenge.Unit) bool { return unit.ID == id })
-	if place < 0 { // Perfect has no blind spot, so it gets the most advanced
-		place = len(all) - 1
+	if place < 0 { // Perfect has no blind spot to teach
+		return all[len(all)-1], "The most advanced lesson:", true
 	}
 	return all[place], why, true
 }

@@ -83,7 +83,7 @@ func expectTally(p *scenetest.Player, rival bots.Level, want kinds.Tally) {
 func TestEveryRivalHasItsOwnFaceWordsAndALessonThatExists(t *testing.T) {
 	faces, lessons := map[art.Who]bool{art.Person: true}, course.Triangles.Lessons()
 	for _, level := range bots.Levels() {
-		its := characters[level]
+		its := characterOf(level)
 		if faces[its.who] || slices.Contains([]string{its.meeting, its.handed, its.won, its.lost}, "") {
 			t.Errorf("%v is %+v", level, its)
 		}
@@ -105,12 +105,12 @@ func TestTheLadderFitsAndARivalSpeaksWithoutMovingTheBoard(t *testing.T) {
 			}
 		}
 		p.Tap("Hare")
-		p.Expect(characters[bots.Hare].meeting)
-		expectSpoken(p, "Hare says: "+characters[bots.Hare].meeting)
+		p.Expect(characterOf(bots.Hare).meeting)
+		expectSpoken(p, "Hare says: "+characterOf(bots.Hare).meeting)
 		p.ExpectTidy()
 		board := p.Find("Grid")
 		p.Tap("New game", "Moves second: Person", "Start")
-		p.ExpectNot(characters[bots.Hare].meeting)
+		p.ExpectNot(characterOf(bots.Hare).meeting)
 		p.Wait(1)
 		if p.Find("Grid") != board {
 			p.T.Errorf("the board has moved from %v to %v", board, p.Find("Grid"))
@@ -125,14 +125,14 @@ func TestARivalSaysOnlyWhatHappened(t *testing.T) {
 		level       bots.Level
 		lines, want string
 	}{
-		{bots.Mole, "0001,0010,2223,3233", characters[bots.Mole].slip},
+		{bots.Mole, "0001,0010,2223,3233", characterOf(bots.Mole).slip},
 		{bots.Mole, "0001,2223,0010,1001", ""},
-		{bots.Mole, "0001,0010,2223", characters[bots.Mole].meeting}, // it was the person who missed one
-		{bots.Hare, "0001,0010", characters[bots.Hare].slip},
-		{bots.Hare, "0001,2223", characters[bots.Hare].meeting},
+		{bots.Mole, "0001,0010,2223", characterOf(bots.Mole).meeting}, // it was the person who missed one
+		{bots.Hare, "0001,0010", characterOf(bots.Hare).slip},
+		{bots.Hare, "0001,2223", characterOf(bots.Hare).meeting},
 		{bots.Perfect, "0001,0010,2223,3233", ""},
-		{bots.Fox, until(33), characters[bots.Fox].won},
-		{bots.Fox, wonByFirst, characters[bots.Fox].lost},
+		{bots.Fox, until(33), characterOf(bots.Fox).won},
+		{bots.Fox, wonByFirst, characterOf(bots.Fox).lost},
 	} {
 		game, err := triangles.ParseGame(example.lines)
 		if got := speechAt(game, example.level, triangles.Second).words; err != nil || got != example.want {
@@ -144,12 +144,12 @@ func TestARivalSaysOnlyWhatHappened(t *testing.T) {
 func TestAWinOffersTheNextRivalAndShowsOnTheMenu(t *testing.T) {
 	p := ended(t, bots.Hare, wonByFirst)
 	next := rivalName(bots.Hare + 1)
-	p.Expect("You against Hare: 1 won.", "Next is "+next, characters[bots.Hare].lost)
+	p.Expect("You against Hare: 1 won.", "Next is "+next, characterOf(bots.Hare).lost)
 	p.Tap("All rivals")
 	expectSpoken(p, "Beaten. "+bots.Hare.BlindSpot())
 	expectSpoken(p, "Try this one next. "+(bots.Hare+1).BlindSpot())
 	p.Press("Escape", "Enter")
-	p.Expect(characters[bots.Hare+1].meeting)
+	p.Expect(characterOf(bots.Hare + 1).meeting)
 	p.Tap("Menu")
 	p.Expect("Beat Hare")
 }
@@ -169,7 +169,7 @@ func TestALossOffersALessonOrTheRivalBelow(t *testing.T) {
 	p := ended(t, bots.Fox, lostByFirst)
 	p.Until("the lesson", func() bool { return p.Has("Take the lesson") })
 	p.Expect("You against Fox: 1 lost.")
-	lesson, _, _ := playTab(p).lessonAfterLoss(bots.Fox)
+	lesson, _, _ := playTab(p).lessonAfterLoss()
 	p.Expect("“" + lesson.Title + "”")
 	p.Tap("Take the lesson")
 	p.ExpectNot("You against")
@@ -177,13 +177,35 @@ func TestALossOffersALessonOrTheRivalBelow(t *testing.T) {
 	p.Tap("Play")
 	p.Wait(2)
 	p.Tap("Play " + rivalName(bots.Fox-1))
-	p.Expect(characters[bots.Fox-1].meeting)
+	p.Expect(characterOf(bots.Fox - 1).meeting)
 	p.Tap("Menu")
 	p.ExpectNot("Beat ")
 
 	p = ended(t, bots.Random, lostByFirst)
 	p.Tap("All rivals")
 	expectSpoken(p, "Draws any line. 1 lost.")
+}
+
+func TestTheLessonIsTheMistakesAndNotTheRivals(t *testing.T) {
+	p := scenetest.Start(t, Game())
+	var game triangles.Game // the first player never takes a triangle while there is another line
+	for !game.Board().Over() {
+		lines := bots.Greediest(game.Board(), game.Board().Legal())
+		if game.Board().Turn() == triangles.First {
+			others := slices.DeleteFunc(game.Board().Legal(), func(line triangles.Line) bool {
+				_, closed, _ := game.Board().Draw(line)
+				return len(closed) > 0
+			})
+			lines = append(others, lines...)
+		}
+		game, _ = game.Play(lines[0])
+	}
+	merge(p, string(scenetest.SaveOfOpenGame("fox", game.String())))
+	p.Tap("Triangles")
+	p.Await("Its lesson:")
+	if lesson, _, _ := playTab(p).lessonAfterLoss(); lesson.ID != "closing" && lesson.ID != "safe-lines" {
+		t.Errorf("the lesson is %s", lesson.ID)
+	}
 }
 
 func TestAGameCountsOnceWhateverBecomesOfIt(t *testing.T) {

@@ -39,7 +39,7 @@ func rivalName(level bots.Level) string {
 
 func whoIs(seat timeline.Seat) art.Who {
 	if level, isLevel := match.LevelOf(seat); isLevel {
-		return characters[level].who
+		return characterOf(level).who
 	}
 	return ui.Either(seat == match.Socket, art.Robot, art.Person)
 }

@@ -13,6 +13,7 @@ var (
 	lilac    = tones(0xEEDDFF, 0xB58CFF, 0x6438B8)
 	ash      = tones(0xD5D8E4, 0x8E93A8, 0x464A60)
 	indigo   = tones(0xA9A0F0, 0x5C52AC, 0x262058)
+	plum     = tones(0xF2B8DA, 0xB85C94, 0x64244E)
 	gold     = tones(0xFFFDF0, 0xEBD9A0, 0x96782F)
 
 	cream = graph.Hex(0xFFF4E2)
@@ -23,7 +24,7 @@ var (
 func characterOf(who Who) character {
 	return map[Who]func() character{
 		Dice: dice, Glutton: glutton, Owl: owl, Sage: sage, Mole: mole, Hare: hare,
-		Bear: bear, Fox: fox, Mouse: mouse, Badger: badger, Raven: raven,
+		Bear: bear, Fox: fox, Mouse: mouse, Badger: badger, Raven: raven, Otter: otter,
 	}[who]()
 }
 
@@ -135,5 +136,16 @@ func raven() character {
 		outlined(graph.Oval(0, 1, 40, 38), indigo.Rounded()),
 		{Path: "M-13,8 Q0,-5 13,8 Q8,24 0,33 Q-8,24 -13,8Z", Fill: Steel.Downwards(), Stroke: Ink, Width: 3},
 		stroked("M-11,10 L0,19 L11,10", Ink, 2),
+	}}
+}
+
+func otter() character {
+	return character{eye: graph.P(20, -7), lips: 23, head: []graph.Part{
+		outlined(pair(39, -17, 8, 9), plum.Downwards()),
+		outlined(graph.Oval(0, 3, 43, 35), plum.Rounded()),
+		filled("M-39,13 Q-22,0 0,6 Q22,0 39,13 C33,29 18,36 0,36 C-18,36 -33,29 -39,13Z", cream),
+		stroked("M-20,13 Q-36,9 -50,14 M-20,18 Q-35,18 -47,26 M20,13 Q36,9 50,14 M20,18 Q35,18 47,26", plum.Light, 1.8),
+		stroked("M0,10 L0,15 Q-6,21 -13,15 M0,15 Q6,21 13,15", plum.Shade, 2),
+		nose(6, 8, Ink),
 	}}
 }

@@ -20,6 +20,7 @@ const (
 	Mouse
 	Badger
 	Raven
+	Otter
 )
 
 // Mood is how a face takes what has happened.
