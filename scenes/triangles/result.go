@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"quartet/engine/challenge"
-	"quartet/engine/kind"
 	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
@@ -33,22 +32,23 @@ func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
 		return card
 	}
 
-	standing, step := swapNote, ""
+	standing := ""
 	if series := kinds.Series(s.game.Loaded()); series.Games() > 1 {
 		standing = describeSeries(series, names)
 	}
-	if rival, person, is := kinds.RivalIn(s.game.Setup()); is && s.game.Label().Origin == timeline.Own {
-		standing = s.describeRecord(rival)
-		switch s.game.Result().Leader {
-		case kind.Nobody:
-			step = swapNote
-		case person:
-			step = s.offerNextRival(&card, rival)
-		default:
-			step = s.offerLesson(&card, rival)
-		}
+	rival, person, is := kinds.RivalIn(s.game.Setup())
+	if !is || s.game.Label().Origin != timeline.Own {
+		card.Detail = strings.TrimSpace(cmp.Or(standing, swapNote) + " " + s.game.NoAward())
+		return card
 	}
-	card.Detail = strings.TrimSpace(standing + " " + s.game.NoAward() + "\n" + step)
+	step := swapNote
+	switch s.game.Result().Leader {
+	case person:
+		step = s.offerNextRival(&card, rival)
+	case 1 - person:
+		step = s.offerLesson(&card, rival)
+	}
+	card.Detail = strings.TrimSpace(standing+" "+s.describeRecord(rival)) + "\n" + step
 	return card
 }
 
@@ -87,7 +87,7 @@ func (s *play) offerLesson(card *ui.Result, rival bots.Level) string {
 	lesson, why, known := s.lessonAfterLoss()
 	card.Next = ui.Button{Label: "Take the lesson", Disabled: !known, OnTap: func() { s.onLearn(lesson.ID) }}
 	if !known {
-		return "Looking for the lesson in this game…"
+		return "Looking through the game for the lesson that will help you most…"
 	}
 	return fmt.Sprintf("%s “%s”.", why, lesson.Title)
 }

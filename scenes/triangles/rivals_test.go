@@ -165,6 +165,18 @@ func TestATieAndAWinAtTheTopOfferARematch(t *testing.T) {
 	}
 }
 
+func TestASeriesAgainstARivalIsShownBesideTheRecord(t *testing.T) {
+	p := ended(t, bots.Greedy, wonByFirst)
+	p.Press("a")
+	playOut(p)
+	p.Await("Its lesson:")
+	p.Expect("The series is level at 1–1.", "You against Greedy: 1 won, 1 lost.")
+	for _, size := range scenetest.Sizes {
+		p.App.Resize(size, 1)
+		p.ExpectTidy()
+	}
+}
+
 func TestALossOffersALessonOrTheRivalBelow(t *testing.T) {
 	p := ended(t, bots.Fox, lostByFirst)
 	p.Until("the lesson", func() bool { return p.Has("Take the lesson") })

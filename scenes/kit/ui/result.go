@@ -44,6 +44,8 @@ func (c Result) Build(parent *graph.Node, r graph.Rect) {
 	if len(c.More) > 0 {
 		height += Gap + Target
 	}
+	excess := graph.Clamp(r.Y+height-window.Bottom(), 0, emblemHeight/2) // in a low window the emblem makes room
+	height, emblemHeight = height-excess, emblemHeight-excess
 	card := graph.Around(r.Centre(), width, height)
 	if r.H < height+130 && r.W < 520 { // it would cut through what it leaves in view, so it covers all
 		card = card.Union(r)
