@@ -18,6 +18,9 @@ type Rulebook[State, Move any] struct {
 	Result func(State, timeline.Setup) Result
 	// Think chooses the move of a seat that is not a person's. Its answer does not matter once ctx has ended.
 	Think func(ctx context.Context, game State, seat timeline.Seat, chance *rand.Rand) Move
+	// Ponder, if set, returns for how many seconds such a seat seems to think before it moves on a screen.
+	// It is asked in every frame of that pause, so it must be quick.
+	Ponder func(game State, seat timeline.Seat) float64
 
 	// Terms are the keys of its set-up, and Short a shorter form of link.
 	Terms []string

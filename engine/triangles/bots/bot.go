@@ -21,7 +21,7 @@ const instinctUntil = 4
 type Bot struct {
 	Level  Level
 	Chance *rand.Rand
-	// Solver is needed by Strong and Perfect. Bots that take turns may share one.
+	// Solver is needed from Strong up. Bots that take turns may share one.
 	Solver *solver.Solver
 }
 
@@ -41,9 +41,11 @@ func (bot Bot) Choose(ctx context.Context, game triangles.Game) (triangles.Line,
 func (bot Bot) Candidates(ctx context.Context, game triangles.Game) ([]triangles.Line, error) {
 	b := game.Board()
 	switch {
+	case ladder[bot.Level].style != nil:
+		return ladder[bot.Level].style.candidates(ctx, game, bot.Solver)
 	case bot.Level == Random:
 		return b.Legal(), nil
-	case bot.Level < Strong, bot.Level == Strong && safeLines(b) > instinctUntil:
+	case bot.Level == Greedy, bot.Level == Strong && solver.SafeLines(b) > instinctUntil:
 		return Greediest(b, b.Legal()), nil
 	case !solver.Solved(b.Size()):
 		analysis, err := bot.Solver.Analyse(ctx, b, ThinkingTime)
@@ -106,17 +108,4 @@ func highest(lines []triangles.Line, merit func(triangles.Line) int) (kept []tri
 		}
 	}
 	return kept
-}
-
-// safeLines counts the lines that would offer nothing, once all that is on offer has been taken.
-func safeLines(b triangles.Board) (count int) {
-	for solver.OnOffer(b) > 0 {
-		b, _, _ = b.Draw(Greediest(b, b.Legal())[0])
-	}
-	for _, line := range b.Legal() {
-		if after, _, _ := b.Draw(line); solver.OnOffer(after) == 0 {
-			count++
-		}
-	}
-	return count
 }

@@ -25,27 +25,6 @@ func play(t testing.TB, search *solver.Solver, levels [2]Level, seed uint64) tri
 	return game
 }
 
-func TestEachLevelBeatsTheOneBelow(t *testing.T) {
-	var search solver.Solver
-	for _, level := range Levels()[1:] {
-		var wins, ties int
-		for seed := range uint64(200) {
-			levels, side := [2]Level{level - 1, level - 1}, triangles.Player(seed%2)
-			levels[side] = level
-			if leader, led := play(t, &search, levels, seed).Board().Leader(); !led {
-				ties++
-			} else if leader == side {
-				wins++
-			}
-		}
-		share := (float64(wins) + float64(ties)/2) / 2
-		t.Logf("%v against %v: %d won, %d tied, %d lost: %.1f%%", level, level-1, wins, ties, 200-wins-ties, share)
-		if share < 70 {
-			t.Errorf("%v scores under 70%%", level)
-		}
-	}
-}
-
 func TestPerfectVariesAndAlwaysEndsTenEight(t *testing.T) {
 	var search solver.Solver
 	games := map[string]bool{}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"quartet/engine/text/textfile"
+	"quartet/engine/triangles/solver"
 )
 
 // Level is a rival's place on the ladder. The numbers change when a rival is added, so store its String.
@@ -18,29 +19,48 @@ const (
 	Hare
 	Greedy
 	Bear
-	Fox
 	Mouse
+	Otter
+	Fox
 	Strong
 	Badger
 	Raven
 	Perfect
 )
 
-// rival is what is told of a level.
-type rival struct{ id, lesson, blindSpot string }
+// rival is what is told of a level, and how it plays.
+type rival struct {
+	id, lesson, blindSpot string
+	// style is nil for the four levels of the exam, which Candidates plays by itself.
+	style style
+}
 
+// A change to a style moves two steps of the ladder: measure them as docs/rivals.md says.
 var ladder = [...]rival{
-	Random:  {"random", "closing", "Draws any line."},
-	Mole:    {"mole", "safe-lines", "Overlooks a triangle far from the last line."},
-	Hare:    {"hare", "smallest-gift", "Opens the first chain it sees."},
-	Greedy:  {"greedy", "last-two", "Takes triangles and avoids giving them, but never plans."},
-	Bear:    {"bear", "control", "Counts ahead, but always takes everything."},
-	Fox:     {"fox", "loops", "Counts a loop as if it were a chain."},
-	Mouse:   {"mouse", "counting", "Counts only a few turns ahead."},
-	Strong:  {"strong", "long-chains", "Opens by instinct, then plays exactly."},
-	Badger:  {"badger", "counting", "Counts far, but never gives while a safe line is left."},
-	Raven:   {"raven", "long-chains", "Counts far, but draws its first lines without a plan."},
-	Perfect: {"perfect", "", "Never makes a mistake."},
+	Random: {"random", "closing", "Draws any line.", nil},
+	Mole:   {"mole", "safe-lines", "Overlooks a triangle far from the last line.", shortSighted{}},
+	Hare:   {"hare", "smallest-gift", "Opens the first chain it sees.", hasty{}},
+	Greedy: {"greedy", "last-two", "Takes triangles and avoids giving them, but never plans.", nil},
+	Bear: {
+		"bear", "last-two", "Counts ahead, but always takes everything.",
+		counter{from: 8, takesAll: true, way: solver.Counting{Leaves: true, Loops: true, Sacrifices: true}},
+	},
+	Mouse: {
+		"mouse", "counting", "Counts only two turns ahead.",
+		counter{way: solver.Counting{Turns: 2, Leaves: true, Loops: true}},
+	},
+	Otter: {
+		"otter", "control", "Starts to count only when the safe lines are gone.",
+		counter{way: solver.Counting{Leaves: true}},
+	},
+	Fox: {
+		"fox", "loops", "Counts a loop as if it were a chain.",
+		counter{from: 8, way: solver.Counting{Leaves: true, Sacrifices: true}},
+	},
+	Strong:  {"strong", "long-chains", "Opens by instinct, then plays exactly.", nil},
+	Badger:  {"badger", "control", "Counts far, but never gives while a safe line is left.", planner{neverSacrifices: true}},
+	Raven:   {"raven", "diagonals", "Counts far, but overlooks diagonals in the opening.", planner{overlooksDiagonals: true}},
+	Perfect: {"perfect", "", "Never makes a mistake.", nil},
 }
 
 // Levels returns the whole ladder, weakest first.

@@ -19,7 +19,7 @@ const positionKey = "position"
 
 // Triangles is a game on any board, between people, levels or bots on sockets.
 var Triangles = &kind.Rulebook[match.State, triangles.Line]{
-	ID: "triangles", Rules: match.Rules{}, Result: result, Think: think, Computer: computerName,
+	ID: "triangles", Rules: match.Rules{}, Result: result, Think: think, Ponder: ponder, Computer: computerName,
 	Terms:       []string{match.SizeTerm, match.SwappedTerm, match.FoulTerm, match.SeriesTerm},
 	Short:       &kind.ShortLink{Keys: []string{positionKey}, Read: readPosition},
 	BranchTerms: branchTerms, Claim: claimScore, Awards: awards,
@@ -45,6 +45,11 @@ func think(ctx context.Context, game match.State, seat timeline.Seat, chance *ra
 	level, _ := match.LevelOf(seat)
 	line, _ := bots.Bot{Level: level, Chance: chance, Solver: search}.Choose(ctx, game.Game) // it fails only when the answer is dropped
 	return line
+}
+
+func ponder(game match.State, seat timeline.Seat) float64 {
+	level, _ := match.LevelOf(seat)
+	return level.Pause(game.Board())
 }
 
 // IsExpert reports whether a seat is the top level on a board too large for it to be perfect.

@@ -1,5 +1,7 @@
 package solver
 
+import "quartet/engine/triangles"
+
 // offer is the triangles that the player to move can take. A position with none is quiet.
 //
 // The taker has at most two sensible plans, and both lead to the same quiet position: take them all
@@ -71,4 +73,20 @@ func (g grid) declined(p, quiet, last, spared lines) int {
 		return 0
 	}
 	return left
+}
+
+// SafeLines counts the lines that would offer nothing, once all that is on offer has been taken.
+func SafeLines(b triangles.Board) int {
+	g := gridOf(b.Size())
+	return g.safe(g.takeAll(positionOf(b), lines{})).count()
+}
+
+// TakeOrLeave reports whether the player to move has come to the last few of a chain or loop, and must
+// now either take them or leave them.
+func TakeOrLeave(b triangles.Board) bool {
+	count := OnOffer(b)
+	if count != 2 && count != 4 || count == b.Open() {
+		return false
+	}
+	return gridOf(b.Size()).offerIn(positionOf(b)).leave == count
 }

@@ -49,10 +49,19 @@ func (g *Game[State, Move]) stepOn() {
 	g.replaying = !g.AtEnd()
 }
 
+// pause returns the seconds between the last move and the next that nobody at the screen makes.
+func (g *Game[State, Move]) pause() float64 {
+	if g.book.Ponder == nil || g.replaying || !g.ComputerToMove() {
+		return cmp.Or(g.book.Pause, usualPause)
+	}
+	seat, _ := g.Mover()
+	return g.book.Ponder(g.loaded.State(), seat)
+}
+
 // Tick is the one driver of moves that nobody at the screen makes: a replay's and the computer's.
 func (g *Game[State, Move]) Tick() {
 	g.shown()
-	if g.env.Stage().Now() < g.movedAt+cmp.Or(g.book.Pause, usualPause) {
+	if g.env.Stage().Now() < g.movedAt+g.pause() {
 		return
 	}
 	if g.replaying {
