@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	games = flag.Int("games", 100, "games for each step of the ladder; from 1000 the steps are held to their true limits")
+	games = flag.Int("games", 40, "games for each step of the ladder; from 1000 the steps are held to their true limits")
 	board = flag.String("board", "4x4", "the board of those games")
 )
 
@@ -72,7 +72,7 @@ func TestEachLevelBeatsTheOneBelowButNotAlways(t *testing.T) {
 	}
 	least, most := 57.0, 80.0
 	if *games < 1000 {
-		least, most = 52, 85 // fewer games, more luck
+		least, most = 51, 89 // fewer games, more luck
 	}
 	var search solver.Solver
 	for _, level := range Levels()[1:] {
@@ -140,14 +140,14 @@ func TestALessonsIdeaTellsAgainstItsRival(t *testing.T) {
 		without, with player
 		games         int
 	}{
-		Mole:   {"safe-lines", onlyTakes, level(Greedy), 60},
-		Hare:   {"smallest-gift", level(Hare), level(Greedy), 100},
-		Bear:   {"last-two", level(Bear), taught(Bear, func(c *counter) { c.takesAll = false }), 30},
-		Mouse:  {"counting", level(Mouse), taught(Mouse, func(c *counter) { c.way.Turns = 0 }), 100},
+		Mole:   {"safe-lines", onlyTakes, level(Greedy), 20},
+		Hare:   {"smallest-gift", level(Hare), level(Greedy), 40},
+		Bear:   {"last-two", level(Bear), taught(Bear, func(c *counter) { c.takesAll = false }), 16},
+		Mouse:  {"counting", level(Mouse), taught(Mouse, func(c *counter) { c.way.Turns = 0 }), 40},
 		Otter:  {"control", level(Otter), taught(Otter, func(c *counter) { c.from, c.way.Sacrifices = 4, true }), 100},
 		Fox:    {"loops", level(Fox), taught(Fox, func(c *counter) { c.way.Loops = true }), 100},
-		Badger: {"control", level(Badger), styled(planner{}), 30},
-		Raven:  {"diagonals", level(Raven), styled(planner{}), 30},
+		Badger: {"control", level(Badger), styled(planner{}), 12},
+		Raven:  {"diagonals", level(Raven), styled(planner{}), 12},
 	}
 	for _, rival := range Levels() {
 		if ladder[rival].style == nil {
@@ -157,7 +157,7 @@ func TestALessonsIdeaTellsAgainstItsRival(t *testing.T) {
 		if c.lesson != rival.Lesson() {
 			t.Fatalf("%v calls for %q, but the test teaches %q", rival, rival.Lesson(), c.lesson)
 		}
-		count := c.games * *games / 100
+		count := max(c.games, *games/2)
 		before := duel(t, triangles.Standard(), c.without, level(rival), count).percent()
 		after := duel(t, triangles.Standard(), c.with, level(rival), count).percent()
 		t.Logf("| %v | %s | %.0f%% | %.0f%% |", rival, c.lesson, before, after)

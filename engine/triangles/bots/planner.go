@@ -20,7 +20,7 @@ const (
 	// The opening lasts while more than this many safe lines are left.
 	openingUntil = 24
 	// On a board that is not solved, a planner searches once so few safe lines are left, and gives up after so many positions.
-	searchesFrom, mostPlanned = 32, 200_000
+	searchesFrom, mostPlanned = 24, 30_000
 )
 
 // roughly is how a planner counts an ending that is too large to search.
@@ -61,14 +61,9 @@ func exactly(ctx context.Context, b triangles.Board, search *solver.Solver) ([]s
 	if solver.SafeLines(b) > searchesFrom {
 		return nil, nil
 	}
-	attempt, giveUp := context.WithCancel(ctx)
-	defer giveUp()
-	// A solver that remembered other games would get further, and a seed would not repeat a game.
-	fresh := solver.Solver{Progress: func(searched int64) {
-		if searched > mostPlanned {
-			giveUp()
-		}
-	}}
+	var fresh solver.Solver // one that remembered other games would get further, and a seed would not repeat a game
+	attempt, release := fresh.Within(ctx, mostPlanned)
+	defer release()
 	rated, _ := fresh.Moves(attempt, b) // only the end of ctx is a failure
 	return rated, ctx.Err()
 }

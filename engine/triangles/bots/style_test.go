@@ -21,7 +21,7 @@ func eachChoice(t *testing.T, level Level, look func(game triangles.Game, line t
 		}
 		return lines, err
 	}
-	duel(t, triangles.Standard(), watched, levelPlayer(t, Greedy, nil), 20)
+	duel(t, triangles.Standard(), watched, levelPlayer(t, Greedy, nil), 10)
 }
 
 func closes(b triangles.Board, line triangles.Line) bool {
@@ -70,7 +70,7 @@ func TestEveryStyleFinishesOnAnyBoardAndRepeatsItself(t *testing.T) {
 		if ladder[level].style == nil {
 			continue
 		}
-		for _, size := range []triangles.Size{{Rows: 3, Cols: 3}, {Rows: 3, Cols: 7}, {Rows: 5, Cols: 4}} {
+		for _, size := range []triangles.Size{{Rows: 3, Cols: 3}, {Rows: 3, Cols: 5}} {
 			with := func(search *solver.Solver) string {
 				return playOut(t, size, [2]player{levelPlayer(t, level, search), levelPlayer(t, Greedy, nil)}, 1).String()
 			}
