@@ -87,6 +87,10 @@ func (s *Sitting) Note(attempt Attempt, verdict Verdict) (news bool) {
 	if attempt.Accepted() != s.Help.Accepted {
 		s.Help = Help{}
 	}
+	// The stars do not wait for the board to play the answer out, since the player may leave before it has.
+	if attempt.Work() != s.Work && s.OnLastStep() && !s.Solved && attempt.Verdict().Standing == Right {
+		s.Unit.Grant(s.records, timeline.Own, attempt.Verdict(), s.Slips)
+	}
 	changed := verdict.Standing != s.standing
 	s.Work, s.standing = attempt.Work(), verdict.Standing
 	switch {

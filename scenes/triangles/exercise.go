@@ -11,6 +11,7 @@ import (
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/task"
+	"quartet/scenes/kit/ui"
 	"quartet/scenes/triangles/board"
 )
 
@@ -39,7 +40,21 @@ func (e *exercise) Show(attempt challenge.Attempt) {
 
 func (e *exercise) Attempt() challenge.Attempt { return e.attempt }
 
-func (e *exercise) Tick(float64) { e.shown.Tick() }
+// The seconds between lines that are played out for the learner: within a run of triangles, and after a turn.
+const briskCapture, briskTurn = 0.2, 0.55
+
+func (e *exercise) Tick(float64) {
+	if e.playingOut() {
+		closed := e.shown.Game.Moves()[e.shown.Game.Len()-1].Closed
+		e.shown.DueAt = e.shown.MovedAt + ui.Either(len(closed) > 0, briskCapture, briskTurn)
+	}
+	e.shown.Tick()
+}
+
+// playingOut reports whether the lines that are still to be drawn come after all that was asked.
+func (e *exercise) playingOut() bool {
+	return !e.shown.Done() && len(e.shown.Waiting) <= e.attempt.PlayedOut
+}
 
 func (e *exercise) Status() learn.Status {
 	switch {
@@ -47,6 +62,8 @@ func (e *exercise) Status() learn.Status {
 		return learn.Status{Verdict: e.attempt.Verdict(), Replay: e.replay}
 	case e.judging.Running():
 		return learn.Status{Busy: true}
+	case !e.shown.Done() && e.attempt.PlayedOut > 0:
+		return learn.Status{Verdict: challenge.Verdict{Text: "Good. Now watch the rest played out."}, Busy: true}
 	case !e.shown.Done():
 		return learn.Status{Verdict: challenge.Verdict{Text: e.attempt.Verdict().Text}, Busy: true}
 	case e.picker.Refusal() != "":

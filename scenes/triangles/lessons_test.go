@@ -49,7 +49,7 @@ func wrongLine(p *scenetest.Player, b triangles.Board) triangles.Line {
 }
 
 func TestEveryLessonIsPlayedThrough(t *testing.T) {
-	scenetest.PlayLessons(t, Game(), 7, func(p *scenetest.Player, _ challenge.Challenge) {
+	scenetest.PlayLessons(t, Game(), 11, func(p *scenetest.Player, _ challenge.Challenge) {
 		p.Type(wrongLine(p, onBoard(p).Board()).String())
 		p.ExpectWrong()
 		solve(p)
@@ -79,7 +79,7 @@ func TestAWrongAnswerIsPlayedOutAndThenTakenBack(t *testing.T) {
 	}
 }
 
-func TestPuzzlesGoOnUntilThePointIsMadeAndCountSlips(t *testing.T) {
+func TestPuzzlesGoOnToTheEndAndCountSlips(t *testing.T) {
 	all := puzzles.All()
 	for slips, number := range []int{len(all), 70, 6} {
 		p := openUnit(t, fmt.Sprint("puzzle-", number))
@@ -99,11 +99,29 @@ func TestPuzzlesGoOnUntilThePointIsMadeAndCountSlips(t *testing.T) {
 		}
 		solve(p)
 		p.Expect(string(all[number-1].Theme), fmt.Sprint(3-slips, " star"))
-		if left, _ := puzzles.Decisions(t.Context(), &oracle, onBoard(p).Board()); left > 0 {
-			t.Errorf("puzzle %d ended with %d decisions left", number, left)
+		if end, puzzle := onBoard(p).Board(), all[number-1]; !end.Over() || end.Score(puzzle.Game().Board().Turn()) != puzzle.Score {
+			t.Errorf("puzzle %d stopped at %v", number, onBoard(p))
 		}
 		p.Tap("The list")
 		p.Expect(fmt.Sprintf("1 of %d puzzles solved", len(all)))
+	}
+}
+
+func TestLeavingWhileTheRestIsPlayedOutKeepsTheStars(t *testing.T) {
+	p := openUnit(t, "puzzle-70")
+	for !p.Sees("watch the rest") {
+		p.Type(bestLines(p, onBoard(p).Board())[0].String())
+		p.Until("a turn", func() bool { return p.Has("Board") || p.Sees("watch the rest") })
+	}
+	p.Wait(0.1)
+	p.ExpectNot("Solved")
+	p.Tap("The list")
+	p.Expect("1 of 132 puzzles solved")
+	p.Tap("Puzzle 70")
+	p.Await("Solved")
+	p.Expect("3 stars")
+	if !onBoard(p).Board().Over() {
+		t.Errorf("it opens at %v", onBoard(p))
 	}
 }
 

@@ -20,7 +20,9 @@ type Attempt struct {
 	Start, Game triangles.Game
 	// Mistake is set after a line that is not a best one.
 	Mistake *review.Mistake
-	solved  bool
+	// PlayedOut counts the lines at the end of Game that the last answer had drawn for both sides, once nothing was left to ask.
+	PlayedOut int
+	solved    bool
 	// note follows a right line that does not end the challenge.
 	note string
 }
@@ -67,6 +69,11 @@ func (a Attempt) Answer(ctx context.Context, answer string) (challenge.Attempt, 
 		return a, err
 	}
 	a.Game, a.solved, err = a.reply(ctx, search, drawn)
+	if err == nil && a.solved && (a.Finish || a.Until == UntilPoint) {
+		asked := a.Game.Len()
+		a.Game, err = playBestWhile(ctx, search, a.Game, func(triangles.Board) bool { return true })
+		a.PlayedOut = a.Game.Len() - asked
+	}
 	switch {
 	case a.Game.Len() > drawn.Len():
 		a.note = "Good. Now it is your turn again."
@@ -83,18 +90,27 @@ func (a Attempt) reply(ctx context.Context, search *solver.Solver, game triangle
 	if a.Until == UntilLine || a.isPlayersTurn(game.Board()) {
 		return game, a.Until == UntilLine, nil
 	}
-	for !game.Board().Over() && !a.isPlayersTurn(game.Board()) {
-		line, err := review.Plainest(ctx, search, game.Board())
-		if err != nil {
-			return game, false, err
-		}
-		game, _ = game.Play(line) // the solver's lines are legal
+	game, err = playBestWhile(ctx, search, game, func(b triangles.Board) bool { return !a.isPlayersTurn(b) })
+	if err != nil {
+		return game, false, err
 	}
 	if a.Until == UntilPoint {
 		left, err := puzzles.Decisions(ctx, search, game.Board())
 		return game, left == 0, err
 	}
 	return game, a.Until == UntilTurn || game.Board().Over(), nil
+}
+
+// playBestWhile draws best lines until the game is over, or goOn says no.
+func playBestWhile(ctx context.Context, search *solver.Solver, game triangles.Game, goOn func(triangles.Board) bool) (triangles.Game, error) {
+	for !game.Board().Over() && goOn(game.Board()) {
+		line, err := review.Plainest(ctx, search, game.Board())
+		if err != nil {
+			return game, err
+		}
+		game, _ = game.Play(line) // the solver's lines are legal
+	}
+	return game, nil
 }
 
 // Verdict implements challenge.Attempt.
@@ -122,7 +138,8 @@ func (a Attempt) Hint(ctx context.Context, earlier int) (challenge.Hint, error) 
 	case err != nil:
 		return challenge.Hint{}, err
 	case earlier == 0:
-		return challenge.Hint{Text: puzzles.ThemeOf(board, line).Advice() + " Hint again shows the line.", Answer: line.String(), More: true}, nil
+		advice, err := puzzles.Advise(ctx, search, board, line)
+		return challenge.Hint{Text: advice + " Hint again shows the line.", Answer: line.String(), More: true}, err
 	}
 	return challenge.Hint{Text: "The ticked line " + review.Explain(board, line) + ".", Answer: line.String()}, nil
 }

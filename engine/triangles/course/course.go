@@ -54,7 +54,7 @@ func pose(puzzle puzzles.Puzzle) challenge.Challenge {
 		Words: challenge.Words{
 			Say:   fmt.Sprintf("You are amber, and your opponent makes no mistakes. The best lines %s %s.", outcome(puzzle), score),
 			Do:    "Draw the best line.",
-			Right: fmt.Sprintf("The idea: %s. From here, plain play takes you to %s.", puzzle.Theme, score),
+			Right: fmt.Sprintf("The idea: %s. It %ss %s.", puzzle.Theme, outcome(puzzle), score),
 		},
 		Start: timeline.Record{Label: timeline.Label{Kind: kinds.Triangles.ID}, Moves: puzzle.Position},
 		Goal:  Goal{Until: UntilPoint},
@@ -64,6 +64,8 @@ func pose(puzzle puzzles.Puzzle) challenge.Challenge {
 // Goal asks for best lines against best defence. Any best line is right.
 type Goal struct {
 	Until Until
+	// Finish has the rest of the game played out once the goal is reached, so that the gain is seen. UntilPoint always does.
+	Finish bool
 	// Chains shows them from the start.
 	Chains bool
 }
@@ -75,6 +77,6 @@ type Until string
 const (
 	UntilLine  Until = "line"  // for one line
 	UntilTurn  Until = "turn"  // through the player's turn and the opponent's answer
-	UntilPoint Until = "point" // until taking and giving little is all that is left to do
+	UntilPoint Until = "point" // until taking and giving little is all that is left, which is then played out
 	UntilEnd   Until = "end"   // to the end of the game
 )

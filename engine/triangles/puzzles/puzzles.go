@@ -44,11 +44,7 @@ func All() (all []Puzzle) {
 func Decisions(ctx context.Context, search *solver.Solver, b triangles.Board) (count int, err error) {
 	for player := b.Turn(); !b.Over(); {
 		if b.Turn() == player {
-			best, _ := search.Best(ctx, b) // the next search fails too
-			isWrong := func(line triangles.Line) bool {
-				return !slices.ContainsFunc(best, func(r solver.Rated) bool { return r.Line == line })
-			}
-			if slices.ContainsFunc(bots.Greediest(b, b.Legal()), isWrong) {
+			if tricky, _ := greedyCanErr(ctx, search, b); tricky { // if it fails, so does the next search
 				count++
 			}
 		}
@@ -59,4 +55,13 @@ func Decisions(ctx context.Context, search *solver.Solver, b triangles.Board) (c
 		b, _, _ = b.Draw(line)
 	}
 	return count, nil
+}
+
+// greedyCanErr reports whether any line that Greedy might draw is not a best one.
+func greedyCanErr(ctx context.Context, search *solver.Solver, b triangles.Board) (bool, error) {
+	best, err := search.Best(ctx, b)
+	isWrong := func(line triangles.Line) bool {
+		return !slices.ContainsFunc(best, func(r solver.Rated) bool { return r.Line == line })
+	}
+	return slices.ContainsFunc(bots.Greediest(b, b.Legal()), isWrong), err
 }

@@ -1,6 +1,8 @@
 package puzzles
 
 import (
+	"context"
+
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"
 	"quartet/engine/triangles/chains"
@@ -44,6 +46,19 @@ func ThemeOf(b triangles.Board, best triangles.Line) Theme {
 		return LargerGift
 	}
 	return SmallestGift
+}
+
+// Advise says what to look for in a position, without naming its best line. It fails only when ctx ends.
+func Advise(ctx context.Context, search *solver.Solver, b triangles.Board, best triangles.Line) (string, error) {
+	theme := ThemeOf(b, best)
+	tricky, err := greedyCanErr(ctx, search, b)
+	switch {
+	case tricky && theme == Take:
+		return "The order matters. Keep for last the triangles that are cheapest to leave.", err
+	case tricky && theme == SafeLine:
+		return "Not every safe line will do. Count the turns, so that your opponent opens the long chain.", err
+	}
+	return theme.Advice(), err
 }
 
 // Advice says what to look for, without naming a line.

@@ -115,7 +115,7 @@ func main() {
 	u.Tap("Next mistake", "Next mistake")
 	pause(1.5)
 	still("triangles")
-	u.Tap("Learn", "Lesson 4")
+	u.Tap("Learn", "Lesson 5")
 	pause(1.5)
 	still("lesson")
 }
