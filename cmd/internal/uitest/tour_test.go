@@ -60,7 +60,8 @@ func oneOfEachKind(t *testing.T) (picked []control) {
 	linked := slices.DeleteFunc(slices.Clone(tour.Stops), func(stop tour.Stop) bool { return !startsAtALink(stop) })
 	others := slices.DeleteFunc(slices.Clone(tour.Stops), startsAtALink)
 	for _, stop := range slices.Concat(linked, others) {
-		if strings.Contains(stop.Way, "crowd") || strings.Contains(stop.Way, "Bots") { // these need dropped files, or a desktop
+		dropsFiles := strings.Contains(stop.Way, "crowd") || strings.HasPrefix(stop.Way, "against ")
+		if dropsFiles || strings.Contains(stop.Way, "Bots") { // the Bots tab needs a desktop
 			continue
 		}
 		p := scenetest.Start(t, games.Games()...)
