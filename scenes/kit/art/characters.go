@@ -140,12 +140,11 @@ func raven() character {
 }
 
 func otter() character {
-	return character{eye: graph.P(20, -7), lips: 23, head: []graph.Part{
+	return character{eye: graph.P(20, -7), lips: 19, head: []graph.Part{
 		outlined(pair(39, -17, 8, 9), plum.Downwards()),
 		outlined(graph.Oval(0, 3, 43, 35), plum.Rounded()),
 		filled("M-39,13 Q-22,0 0,6 Q22,0 39,13 C33,29 18,36 0,36 C-18,36 -33,29 -39,13Z", cream),
 		stroked("M-20,13 Q-36,9 -50,14 M-20,18 Q-35,18 -47,26 M20,13 Q36,9 50,14 M20,18 Q35,18 47,26", plum.Light, 1.8),
-		stroked("M0,10 L0,15 Q-6,21 -13,15 M0,15 Q6,21 13,15", plum.Shade, 2),
 		nose(6, 8, Ink),
 	}}
 }

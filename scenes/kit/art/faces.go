@@ -43,6 +43,9 @@ type Face struct {
 
 // Draw puts the face in a circle. Ears and crowns stand a little above it.
 func (f Face) Draw(p graph.Pen, at graph.Pt, radius float64) {
+	if f.Who != Person && f.Who != Robot {
+		at.Y -= 0.1 * radius // to make room for the bow tie
+	}
 	p.Figure(portrait(f), at, radius/48, 0, graph.White)
 }
 
