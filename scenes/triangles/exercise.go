@@ -43,6 +43,9 @@ func (e *exercise) Attempt() challenge.Attempt { return e.attempt }
 // The seconds between lines that are played out for the learner: within a run of triangles, and after a turn.
 const briskCapture, briskTurn = 0.2, 0.55
 
+// lookAtChains is the extra time, in seconds, to see the chains that an answer made before they are played out.
+const lookAtChains = 1.0
+
 func (e *exercise) Tick(float64) {
 	if e.playingOut() {
 		closed := e.shown.Game.Moves()[e.shown.Game.Len()-1].Closed
@@ -102,6 +105,9 @@ func (e *exercise) answer(line triangles.Line) {
 				e.shown.Waiting = m.Point(m.Punishment)[1:]
 			} else {
 				e.shown.Waiting = after.Game.Moves()[before.Game.Len()+1:]
+			}
+			if after.PlayedOut > 0 && after.Chains {
+				e.shown.DueAt += lookAtChains
 			}
 		}
 	})
