@@ -153,8 +153,9 @@ func TestOwnMistakesComeBackAsPuzzles(t *testing.T) {
 	p.Tap("Play")
 	p.Type("000100102223")
 	p.Tap("Learn")
-	p.Await("0 of 3 put right")
-	p.Expect("Line 1", "Line 2", "Line 3")
+	p.Await("0 of 2 put right")
+	p.Expect("Line 2", "Line 3")
+	p.ExpectNot("Line 1") // nobody could have seen that one
 	p.ExpectNot("Line 4")
 	p.Tap("Puzzle 1")
 	p.Restart()
@@ -162,7 +163,7 @@ func TestOwnMistakesComeBackAsPuzzles(t *testing.T) {
 	p.Await("one of your games")
 	solve(p)
 	p.Tap("The list")
-	p.Await("1 of 3 put right")
+	p.Await("1 of 2 put right")
 }
 
 const lostGame = "1323,1112,2333,2233,2213,1122,2223,1222,1213,0011,0203,0213,0313,1102,0212,1021,3122,2131,2122,1121,1011,0010,2030,2031,2021,3031,0111,0001,1020,0102,3132,3233,2232"

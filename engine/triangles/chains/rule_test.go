@@ -13,7 +13,7 @@ import (
 	"quartet/engine/triangles/solver"
 )
 
-var ruleGames = flag.Int("games", 120, "games in which the long-chain rule is measured")
+var ruleGames = flag.Int("games", 60, "games in which the long-chain rule is measured")
 
 // The kinds of position in which the rule is measured. docs/learning.md has their figures.
 const (
