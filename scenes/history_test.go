@@ -43,8 +43,9 @@ func TestARetryUnderNewNamesLeavesTheOldWinAlone(t *testing.T) {
 	before := savedGames(p)
 	setNames(p, "Red", "Blue")
 	p.OpenListed("One wins 11–7", "Review")
-	p.Await("Line 32 decided the game")
-	p.Expect("Two turned a tie into a loss")
+	p.Await("The moment to learn from")
+	p.Press("End", "Left")
+	p.Expect("A mistake by Two", "turned a tie into a loss")
 	p.Tap("Retry")
 	p.Tap("Review", "Forward", "Retry") // Review keeps the game while it is being tried again
 	if after := savedGames(p); !slices.Equal(after, before) {
@@ -109,16 +110,16 @@ func TestFinishingAGameTheOtherWayChangesNeitherItNorTheSeries(t *testing.T) {
 func TestALinkToTheLastPositionOpensThere(t *testing.T) {
 	p := playCloseGame(t)
 	p.Tap("Review")
-	p.Await("Line 32 decided the game")
+	p.Await("The moment to learn from")
 	p.Press("End")
 	for _, link := range []string{p.Link(), "#position=" + closeGame} {
 		stranger := scenetest.Start(t, games.Games()...)
 		stranger.App.Follow(link)
-		stranger.Until("the review", func() bool { return stranger.Has("Deciding line") })
+		stranger.Until("the review", func() bool { return stranger.Has("Key moment") })
 		stranger.Wait(0.5)
 		stranger.Expect("Lines drawn: " + closeGame)
-		stranger.Tap("Deciding line")
-		stranger.Await("Line 32 decided the game")
+		stranger.Tap("Key moment")
+		stranger.Await("The moment to learn from")
 	}
 }
 

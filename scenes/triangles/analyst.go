@@ -25,6 +25,8 @@ type analyst struct {
 	known  map[triangles.Board]solver.Analysis
 	// reviewed is the last game that the coach went through, if there has been one.
 	reviewed *review.Review
+	// everything is set when the player wants the opening's mistakes too, which nobody could have seen.
+	everything bool
 }
 
 func newAnalyst(env contract.Env) *analyst {
@@ -52,19 +54,18 @@ func (a *analyst) need(position triangles.Board) bool {
 // needAll works from the end of a game backwards, where each position helps with the one before.
 func (a *analyst) needAll(game triangles.Game) {
 	for n := game.Len(); n >= 0; n-- {
-		if !a.need(game.Until(n).Board()) {
+		if _, exact, _ := a.lead(game.Until(n)); !exact && !a.need(game.Until(n).Board()) {
 			return
 		}
 	}
 }
 
-// needVerdict starts on what verdict needs: the whole game's review, or on a board that is not solved, one position.
+// needVerdict starts on what verdict needs: the game's review, and an estimate for a line that comes before that is exact.
 func (a *analyst) needVerdict(game triangles.Game, index int) {
-	if !solver.Solved(game.Board().Size()) {
-		a.need(game.Until(index).Board())
-		return
-	}
 	a.needReview(game)
+	if reviewed, known := a.reviewOf(game); known && !reviewed.Knows(max(0, index)) {
+		a.need(game.Until(index).Board())
+	}
 }
 
 // needReview starts on a game's review, unless it is known or other work is in hand.
@@ -84,33 +85,58 @@ func (a *analyst) reviewOf(game triangles.Game) (review.Review, bool) {
 	if r == nil || r.Game.Until(lines).Board() != game.Board() || !slices.EqualFunc(r.Game.Until(lines).Moves(), game.Moves(), sameLine) {
 		return review.Review{}, false
 	}
-	return review.Review{Game: game, Margins: r.Margins[:lines+1], Mistakes: r.Mistakes[:lines]}, true
+	return r.Until(lines), true
 }
 
-// mistake is nil for a best line, and for one that has not been reviewed.
+// mistake is nil for a best line, for one that has not been reviewed, and for one that the coach passes over.
 func (a *analyst) mistake(game triangles.Game, index int) *review.Mistake {
-	if reviewed, known := a.reviewOf(game.Until(index + 1)); known {
-		return reviewed.Mistakes[index]
+	reviewed, known := a.reviewOf(game.Until(index + 1))
+	if !known || reviewed.Mistakes[index] == nil || !a.everything && !reviewed.Mistakes[index].Seen() {
+		return nil
 	}
-	return nil
+	return reviewed.Mistakes[index]
+}
+
+// isReviewed reports whether the review has a verdict on a line. Otherwise there is at most its position's analysis.
+func (a *analyst) isReviewed(game triangles.Game, index int) bool {
+	reviewed, known := a.reviewOf(game.Until(index + 1))
+	return known && reviewed.Knows(index)
+}
+
+// passesOver reports whether a line is one of the opening's, and is left unjudged.
+func (a *analyst) passesOver(game triangles.Game, index int) bool {
+	if a.everything || a.mistake(game, index) != nil {
+		return false
+	}
+	if a.isReviewed(game, index) {
+		return index < a.reviewed.Opening
+	}
+	return !review.CouldBeSeen(game.Until(index).Board(), game.Moves()[index].Line)
 }
 
 // lead returns by how much the first player ends ahead after a game's lines.
 func (a *analyst) lead(game triangles.Game) (lead int, exact, known bool) {
-	if reviewed, known := a.reviewOf(game); known {
+	if reviewed, known := a.reviewOf(game); known && reviewed.Knows(game.Len()) {
 		return reviewed.Margins[game.Len()], true, true
 	}
 	analysis, known := a.known[game.Board()]
 	return review.Lead(game.Board(), analysis.Value()), analysis.Exact, known
 }
 
-// loss returns how many triangles a game's line gave away, as far as is known.
+// loss returns how many triangles a game's line gave away, as far as is known. It is 0 for a line that is passed over.
 func (a *analyst) loss(game triangles.Game, index int) (lost int, exact bool) {
 	if mistake := a.mistake(game, index); mistake != nil {
 		return mistake.Lost(), true
 	}
+	if a.isReviewed(game, index) {
+		return 0, true
+	}
 	analysis := a.known[game.Until(index).Board()]
-	return analysis.GivesAway(game.Moves()[index].Line), analysis.Exact
+	lost = analysis.GivesAway(game.Moves()[index].Line)
+	if lost > 0 && a.passesOver(game, index) {
+		return 0, analysis.Exact
+	}
+	return lost, analysis.Exact
 }
 
 // markMistake points at a line that is known to have given triangles away, and at a better one.
@@ -125,21 +151,30 @@ func (a *analyst) markMistake(view *board.View, index int) {
 
 // verdict judges a game's line in a few sentences. It goes with markMistake.
 func (a *analyst) verdict(game triangles.Game, index int, seats board.Seating) string {
-	_, reviewed := a.reviewOf(game.Until(index + 1))
-	if _, analysed := a.known[game.Until(index).Board()]; !reviewed && !analysed {
+	if mistake := a.mistake(game, index); mistake != nil {
+		return blame(mistake) + " " + seats.Reason(mistake)
+	}
+	if a.passesOver(game, index) {
+		return fmt.Sprintf("Line %d is in the opening, where nobody can count it out, and shows no mistake that a person could see.", index+1)
+	}
+	if _, analysed := a.known[game.Until(index).Board()]; !analysed && !a.isReviewed(game, index) {
 		return "Working it out…"
 	}
 	lost, exact := a.loss(game, index)
-	mistake, harm := a.mistake(game, index), "gave away "+wording.Count(lost, "triangle")
-	switch {
-	case lost == 0:
-		return fmt.Sprintf("Line %d %s.", index+1, ui.Either(exact || reviewed, "was a best line", "seems sound (an estimate)"))
-	case mistake == nil:
-		return fmt.Sprintf("Line %d, in red, %s%s. The ticked line was better.", index+1, harm, ui.Either(exact, "", " (an estimate)"))
-	case mistake.Swing() != "":
-		harm = "turned " + mistake.Swing()
+	if lost == 0 {
+		return fmt.Sprintf("Line %d %s.", index+1, ui.Either(exact, "was a best line", "seems sound (an estimate)"))
 	}
-	return fmt.Sprintf("Line %d, in red, %s; the ticked line was better. %s", index+1, harm, seats.Why(mistake))
+	harm := "gave away " + wording.Count(lost, "triangle")
+	return fmt.Sprintf("Line %d, in red, %s%s. The ticked line was better.", index+1, harm, ui.Either(exact, "", " (an estimate)"))
+}
+
+// blame says what a mistake cost, in the fewest words.
+func blame(mistake *review.Mistake) string {
+	harm := "gave away " + wording.Count(mistake.Lost(), "triangle")
+	if swing := mistake.Swing(); swing != "" {
+		harm = "turned " + swing
+	}
+	return fmt.Sprintf("Line %d, in red, %s.", mistake.Before.Len()+1, harm)
 }
 
 // hint returns a best line and what it does.

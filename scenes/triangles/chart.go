@@ -47,6 +47,7 @@ func (c chart) build(parent *graph.Node, r graph.Rect) {
 	length := float64(max(12, c.game.Len()))
 	at := func(i int) graph.Pt { return plot.At(float64(i)/length, 0.5-samples[i].lead/reach/2) }
 	level := func(i int) graph.Pt { return plot.At(float64(i)/length, 0.5) }
+	c.shadeOpening(n.Pen, r, plot.X, plot.W/length)
 	n.Fill(graph.R(plot.X, plot.Centre().Y, plot.W, 1), 0, ui.Rule)
 	if c.onSeek != nil {
 		n.Name = "Chart"
@@ -72,5 +73,18 @@ func (c chart) build(parent *graph.Node, r graph.Rect) {
 		if lost, _ := c.analyst.loss(c.game, i-1); lost > 0 && samples[i].known {
 			n.Disc(at(i), 3.5, ui.Danger)
 		}
+	}
+}
+
+// shadeOpening covers the lines that nobody could count out. pitch is the width of one line.
+func (c chart) shadeOpening(p graph.Pen, r graph.Rect, left, pitch float64) {
+	reviewed, known := c.analyst.reviewOf(c.game)
+	if !known || reviewed.Opening == 0 {
+		return
+	}
+	shade := graph.R(left, r.Y, pitch*float64(reviewed.Opening), r.H)
+	p.Fill(shade, 4, ui.Ink.Alpha(0.12))
+	if style := ui.Note.Sized(11).Centred(); shade.W > style.Width("opening")+4 && shade.H > ui.Target {
+		p.Label("opening", shade.CutBottom(16, 0), style)
 	}
 }

@@ -45,9 +45,11 @@ func TestReviewingAPastedGame(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 		p.Clipboard = "0001, 0010,\r\n1001\r\n"
 		p.Tap("Review", "Lines", "Paste")
-		p.Await("Line 2 has decided it so far")
+		p.Await("Line 3 was a best line")
 		p.Press("Home", "Right")
-		p.Await("Line 1, in red, turned a win into a tie; the ticked")
+		p.Await("Line 1 is in the opening")
+		p.Tap("Everything")
+		p.Await("Line 1, in red, turned a win into a tie.")
 		p.Tap("Values")
 		p.Await("final margin for Player 2")
 		p.ExpectTidy()

@@ -167,24 +167,3 @@ func TestOwnMistakesComeBackAsPuzzles(t *testing.T) {
 }
 
 const lostGame = "1323,1112,2333,2233,2213,1122,2223,1222,1213,0011,0203,0213,0313,1102,0212,1021,3122,2131,2122,1121,1011,0010,2030,2031,2021,3031,0111,0001,1020,0102,3132,3233,2232"
-
-func TestReviewOpensOnTheLineThatDecidedTheGameAndShowsIt(t *testing.T) {
-	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
-		p.App.Follow("#game=triangles&name1=Ann&name2=Bo&moves=" + lostGame)
-		p.Until("the review", func() bool { return p.Has("Deciding line") })
-		p.ExpectTidy()
-		p.Tap("Deciding line")
-		p.Await("Line 32 decided the game")
-		p.Expect("Ann wins 10–8", "Line 32, in red, turned a tie into a loss; the ticked line was better. It leaves 2 triangles untaken, for Ann to take.")
-		saved := p.Saved()
-		p.Tap("Show me")
-		p.Await("The punishment")
-		p.Await(lostGame)
-		p.Await("The better line")
-		p.Expect("With best play it is a tie, 9–9.")
-		p.Until("the end", func() bool { return onBoard(p).Board().Over() })
-		if p.Tap("Done"); p.Saved() != saved || onBoard(p).Len() != 32 {
-			p.T.Errorf("Show me changed the save, or left the board at %v", onBoard(p))
-		}
-	})
-}

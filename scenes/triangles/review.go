@@ -1,7 +1,11 @@
 package triangles
 
 import (
+	"slices"
+
 	"quartet/engine/timeline"
+	"quartet/engine/triangles"
+	"quartet/engine/triangles/review"
 	"quartet/engine/triangles/solver"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/session"
@@ -25,11 +29,15 @@ type reviewTab struct {
 	analyst *analyst
 	// onTakeOver plays on from some of the game's lines.
 	onTakeOver func(lines int, retry bool)
+	// onLearn opens a lesson.
+	onLearn func(id string)
 
 	overlay overlay
 	movedAt float64
-	// seekingStory is set from the opening of a finished game until it shows the line that decided it.
-	seekingStory bool
+	// seekingMoment is set from the opening of a finished game until it shows the moment to learn from.
+	seekingMoment bool
+	// pointed is the turn of a count that the player has pointed at.
+	pointed pointing
 	// showing is set while a mistake is being played out.
 	showing *showMe
 }
@@ -39,7 +47,7 @@ func newReviewTab(env contract.Env, analyst *analyst) *reviewTab {
 	s.game.Passive = true
 	s.game.Wants = func(_ timeline.Label, purpose contract.Purpose) bool { return purpose != contract.Continue }
 	s.game.OnChange = func(change session.Change) {
-		s.seekingStory, s.showing = false, nil
+		s.seekingMoment, s.showing, s.pointed = false, nil, pointing{}
 		s.movedAt = graph.Never
 		if change.By > 0 {
 			s.movedAt = env.Stage().Now()
@@ -48,16 +56,41 @@ func newReviewTab(env contract.Env, analyst *analyst) *reviewTab {
 	}
 	s.game.OnAdopt = func(purpose contract.Purpose) {
 		if purpose == contract.Review { // a link opens at its own position
-			s.openOnStory()
+			s.openOnMoment()
 		}
 	}
 	s.game.Restore()
 	return s
 }
 
-func (s *reviewTab) openOnStory() {
-	board := s.game.State().Board()
-	s.seekingStory = board.Over() && solver.Solved(board.Size())
+func (s *reviewTab) openOnMoment() { s.seekingMoment = s.game.State().Board().Over() }
+
+// learner returns whom the coach talks to: the one person, or else whoever lost, or else whoever has more to learn.
+func (s *reviewTab) learner(reviewed review.Review) triangles.Player {
+	if side, _, solo := s.game.Setup().Solo(); solo {
+		return s.game.State().Player(side)
+	}
+	if leader, led := reviewed.Game.Board().Leader(); led && reviewed.Game.Board().Over() {
+		return leader.Other()
+	}
+	moments := append(reviewed.Moments(triangles.First), reviewed.Moments(triangles.Second)...)
+	if len(moments) == 0 {
+		return triangles.First
+	}
+	return slices.MinFunc(moments, review.ByWorth).Player()
+}
+
+// moment returns how many lines are drawn at the moment to learn from: the learner's lesson, or the end of an opening that lost.
+func (s *reviewTab) moment() (lines int, found bool) {
+	reviewed, known := s.analyst.reviewOf(wholeLine(s.game))
+	if !known {
+		return 0, false
+	}
+	learner := s.learner(reviewed)
+	if index, erred := reviewed.Lesson(learner); erred {
+		return index + 1, true
+	}
+	return reviewed.Opening, reviewed.LostInTheOpening(learner) && len(reviewed.Forecast) > 0
 }
 
 func (s *reviewTab) seating() board.Seating { return seatingOf(s.game, s.game.LineNames()) }
@@ -84,21 +117,21 @@ func (s *reviewTab) showsMistake() bool {
 
 func (s *reviewTab) Tick(float64) {
 	if s.showing != nil {
-		s.showing.tick()
+		s.showing.Tick()
 		return
 	}
 	whole, shown := wholeLine(s.game), s.game.State().Game
 	s.analyst.needVerdict(whole, shown.Len()-1)
-	if s.overlay == valuesOverlay || !solver.Solved(whole.Board().Size()) {
+	if _, exact, _ := s.analyst.lead(shown); s.overlay == valuesOverlay || !exact {
 		s.analyst.need(shown.Board())
 	}
 	if !solver.Solved(whole.Board().Size()) {
 		s.analyst.needAll(whole)
 	}
-	if reviewed, known := s.analyst.reviewOf(whole); known && s.seekingStory {
-		s.seekingStory = false
-		if reviewed.Decisive() > 0 {
-			s.game.Seek(reviewed.Decisive())
+	if _, known := s.analyst.reviewOf(whole); known && s.seekingMoment {
+		s.seekingMoment = false
+		if lines, found := s.moment(); found {
+			s.game.Seek(lines)
 		}
 	}
 }

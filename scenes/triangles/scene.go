@@ -38,6 +38,7 @@ func newScene(env contract.Env) *scene {
 	learning := learn.NewTab(env, lessons, mistakesShelf(env))
 	s.Teacher = learning
 	s.play.onLearn = func(id string) { learning.Teach(id) }
+	s.review.onLearn = s.play.onLearn
 	reviewing := s.tab(reviewID, "Review", s.review, s.review.game)
 	reviewing.OnShow = s.mirror
 	s.Tabs = contract.Tabs{s.tab(playID, "Play", s.play, s.play.game), learning.Tab(), reviewing, newBotsTab(s)}
@@ -74,12 +75,12 @@ func copyGame(env contract.Env, game *tabGame) {
 // mirror gives Review the match, unless Review has been used since, or the match is a try at the game under review.
 func (s *scene) mirror() {
 	if s.play.game.Touched().After(s.review.game.Touched()) && !s.play.game.IsTryAt(s.review.game) {
-		s.review.game.Join(s.play.game, s.review.openOnStory)
+		s.review.game.Join(s.play.game, s.review.openOnMoment)
 	}
 }
 
 func (s *scene) inspect(game *tabGame) {
-	s.review.game.Join(game, s.review.openOnStory)
+	s.review.game.Join(game, s.review.openOnMoment)
 	s.env.Turn(reviewID)
 	s.env.Play(sounds.Page)
 }
@@ -107,7 +108,7 @@ func (s *scene) open(name, text string) {
 			record := match.RecordOf(match.State{Game: games[0].Game})
 			record.Origin, record.Names = timeline.Imported, games[0].Names
 			s.review.game.Begin(record)
-			s.review.game.WhenReady(s.review.openOnStory)
+			s.review.game.WhenReady(s.review.openOnMoment)
 			s.env.Turn(reviewID)
 			s.env.Play(sounds.Page)
 		}

@@ -124,5 +124,5 @@ func playPerfect(u User) {
 	u.Expect("Player 1 wins 10–8")
 	u.Tap("Review game")
 	u.Press("Left")
-	u.Expect("no line changed that result", "Line 32 was a best line")
+	u.Expect("made no mistake that a person could have seen", "Line 32 was a best line")
 }

@@ -133,7 +133,7 @@ func winDraft(u User, seed uint64) {
 	u.Expect("You win by")
 }
 
-// BenchmarkBrowserReview times a link to a game of random lines, which has the most mistakes, until its story is on the screen.
+// BenchmarkBrowserReview times a link to a game of random lines, which has the most mistakes, until its summary is on the screen.
 func BenchmarkBrowserReview(b *testing.B) {
 	browser, chance := openTab(b, 800, 600, false), rand.New(rand.NewPCG(1, 0))
 	var seconds []float64
@@ -146,7 +146,7 @@ func BenchmarkBrowserReview(b *testing.B) {
 		u.Find("Triangles")
 		start := time.Now()
 		browser.MustEval(`(lines) => { location.hash = "position=" + lines }`, game.String())
-		u.Expect("With best play from the start, Player 1 wins 10–8")
+		u.Expect("the line to learn from")
 		seconds = append(seconds, time.Since(start).Seconds())
 	}
 	b.ReportMetric(slices.Max(seconds), "slowest-s")

@@ -25,3 +25,6 @@ func LessonFor(mistake *review.Mistake) string {
 	}
 	return "counting"
 }
+
+// OpeningLesson is the ID of the lesson for a game that the opening alone lost.
+const OpeningLesson = "long-chains"

@@ -86,7 +86,7 @@ func (r Review) earlyLoss(player triangles.Player, name string) string {
 	}
 	for lines := range r.Margins {
 		if !r.losing(player, lines) {
-			return fmt.Sprintf("The opening alone lost this game, before anyone could count it out. %s played the rest well.", name)
+			return fmt.Sprintf("The opening alone lost this game, and %s played the rest well.", name)
 		}
 	}
 	return fmt.Sprintf("Against play this good, the second player loses from the start. %s played the ending well.", name)
@@ -98,7 +98,7 @@ func (r Review) Foretell(names [2]string) string {
 	if !long.OpensLong() {
 		return ""
 	}
-	return "From here the turns can be counted. " + long.fallsTo(names[long.Player])
+	return "From here it can be counted. " + r.Forecast.leadIn() + long.fallsTo(names[long.Player])
 }
 
 // Harm says what a mistake did, as in "gave away 2 triangles, and turned a win into a loss".

@@ -57,6 +57,7 @@ func untrue(m Mistake) string {
 	b, played, better := m.Before.Board(), m.Punishment[0], m.Remedy[0]
 	why := m.Why("Ann", "Bo")
 	says := func(format string, args ...any) bool { return strings.Contains(why, fmt.Sprintf(format, args...)) }
+	numbers := numbersIn(strings.Replace(m.Reason("Ann", "Bo"), m.betterLine(), "", 1))
 	now, then := recount(b, m.Punishment), recount(b, m.Remedy)
 	claims := map[string]bool{
 		"so many are given up":    !says("Giving away") || says("away %d triangle", takeable(better.After)),
@@ -96,7 +97,7 @@ func untrue(m Mistake) string {
 	case Overpaid:
 		before, _, _ := turnEnds(b, m.Remedy)
 		back := takeable(played.After) - m.Lost()
-		claims["so many are left"] = takeable(b) == takeable(played.After) && says("last %s ", spelled(takeable(b)))
+		claims["so many are left"] = takeable(b) == takeable(played.After) && says("last %s.", spelled(takeable(b)))
 		claims["best play takes them"] = takeable(before) == 0
 		claims["so many come back"] = says("only %d back", back) || back <= 0 && says("nothing back")
 	case LoopFirst:
@@ -106,7 +107,9 @@ func untrue(m Mistake) string {
 		first, instead := now.long[0], then.long[0]
 		claims["it falls to the mover"] = first.by == m.Player() && says("of %d.", first.size) && says("Ann must") == first.forced
 		claims["or else to the other"] = instead.by != m.Player() && says("that to Bo")
-		claims["those are the turns"] = first.turn > 10 || says("on: %s. ", strings.Join(now.turns[:first.turn], ", "))
+		safe := len(slices.DeleteFunc(slices.Clone(now.turns[:first.turn]), func(turn string) bool { return turn != "safe" }))
+		claims["so many are safe"] = strings.HasPrefix(m.Reason("Ann", "Bo"), fmt.Sprint("After ", safe, " safe line")) == (safe > 0)
+		claims["those are the turns"] = first.turn >= 10 || says("on: %s. ", strings.Join(now.turns[:first.turn], ", "))
 	case LastChain:
 		claims["it falls to the mover"] = now.last().by == m.Player() && says("Ann must open it: %d for Bo", now.last().size)
 		claims["or else to the other"] = then.last().by != m.Player() && says("that to Bo")
@@ -119,10 +122,10 @@ func untrue(m Mistake) string {
 		if m.Cause == Price {
 			want = slices.DeleteFunc([]int{now.paid[taker], then.paid[taker]}, func(paid int) bool { return paid == 0 })
 		}
-		claims["those are the numbers"] = slices.Equal(numbersIn(m.Reason("Ann", "Bo")), want)
+		claims["those are the numbers"] = slices.Equal(numbers, want)
 	case ShortGifts:
 		ann, bo := m.Player(), m.Player().Other()
-		claims["those are the gifts"] = slices.Equal(numbersIn(m.Reason("Ann", "Bo")), []int{now.short[ann], now.short[bo], then.short[ann], then.short[bo]})
+		claims["those are the gifts"] = slices.Equal(numbers, []int{now.short[ann], now.short[bo], then.short[ann], then.short[bo]})
 	case Deep:
 		punished, best := m.Scores()
 		claims["those are the scores"] = says("Ann falls from %d to %d.", best, punished)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"quartet/engine/text/wording"
 	"quartet/engine/triangles/chains"
 	"quartet/engine/triangles/solver"
 )
@@ -18,21 +19,19 @@ func (m Mistake) Title() string {
 	}[m.Cause]
 }
 
-// Why gives the mistake's Reason, after its count in words, for where the count is not drawn.
+// Why gives the mistake's Reason with its count spelled out, for where the count is not drawn.
 func (m Mistake) Why(mover, other string) string {
-	count := m.Count(m.Punishment)
-	switch m.Cause {
-	case LongChain:
-		count = count[:len(count)-1] // the reason tells of the last
-	case LastChain, Price, ChainSize, ShortGifts:
-	default:
-		return m.Reason(mover, other)
-	}
 	const mostListed = 10 // turns, beyond which a list is no help
-	if len(count) > mostListed {
-		return m.Reason(mover, other)
+	const listing = "Count the turns, from this line on: %s. %s"
+	count := m.Count(m.Punishment)
+	switch {
+	case len(count) > mostListed:
+	case m.Cause == LongChain:
+		return fmt.Sprintf(listing, count[:len(count)-1], "Then "+m.whoOpens(mover, other))
+	case m.Cause == LastChain, m.Cause == Price, m.Cause == ChainSize, m.Cause == ShortGifts:
+		return fmt.Sprintf(listing, count, m.Reason(mover, other))
 	}
-	return fmt.Sprintf("Count the turns, from this line on: %s. %s", count, m.Reason(mover, other))
+	return m.Reason(mover, other)
 }
 
 // Reason explains the mistake in a sentence or two. mover and other are what its player and the opponent
@@ -60,7 +59,7 @@ func (m Mistake) Reason(mover, other string) string {
 	case LoopFirst:
 		return fmt.Sprintf("It opens a chain of %d when a loop was there to open. Control costs %s four in a loop, and only two in a chain.", m.Size, other)
 	case LastChain:
-		return fmt.Sprintf("The last long chain is taken whole, and %s must open it: %d for %s. %s that to %[3]s.", mover, m.Size, other, m.betterLeaves())
+		return fmt.Sprintf("The last long chain is taken whole, and %s must open it: %d for %s. %s would leave that to %[3]s.", mover, m.Size, other, m.betterLine())
 	case Price, ChainSize:
 		return m.lastChainEitherWay(mover, other)
 	case ShortGifts:
@@ -68,7 +67,7 @@ func (m Mistake) Reason(mover, other string) string {
 	case WrongEnd:
 		return fmt.Sprintf("It opens a pair from its end, which lets %s hand both back and keep control. A line between the two does not.", other)
 	case LongChain:
-		return m.whoOpens(mover, other)
+		return m.Count(m.Punishment).leadIn() + m.whoOpens(mover, other)
 	}
 	punished, best := m.Scores()
 	lead := "With"
@@ -107,15 +106,15 @@ func (m Mistake) overpayment() string {
 }
 
 func (m Mistake) whoOpens(mover, other string) string {
-	return fmt.Sprintf("%s %s that to %s.", m.Count(m.Punishment).firstLong().fallsTo(mover), m.betterLeaves(), other)
+	return fmt.Sprintf("%s %s would leave that to %s.", m.Count(m.Punishment).firstLong().fallsTo(mover), m.betterLine(), other)
 }
 
 // fallsTo tells of a turn that opens a long chain, after the turns before it have been counted.
 func (t Turn) fallsTo(opener string) string {
 	if t.Forced() {
-		return fmt.Sprintf("In the end %s must open %s.", opener, t.chainName())
+		return fmt.Sprintf("%s must open %s.", opener, t.chainName())
 	}
-	return fmt.Sprintf("In the end %s can do no better than to open %s.", opener, t.chainName())
+	return fmt.Sprintf("%s can do no better than to open %s.", opener, t.chainName())
 }
 
 func (t Turn) chainName() string {
@@ -125,25 +124,27 @@ func (t Turn) chainName() string {
 	return fmt.Sprintf("a long chain of %d", t.Size())
 }
 
-func (m Mistake) betterLeaves() string {
+// betterLine names the better line, or says what it gives if that is more than the mistake did.
+func (m Mistake) betterLine() string {
 	if given := solver.OnOffer(m.Remedy[0].After); given > solver.OnOffer(m.Punishment[0].After) {
-		return fmt.Sprintf("Giving away %s now would leave", counted(given))
+		return fmt.Sprintf("Giving away %s now", counted(given))
 	}
-	return "The better line leaves"
+	return "The better line"
 }
 
 // lastChainEitherWay explains Price and ChainSize, which change what control is worth and not who has it.
 func (m Mistake) lastChainEitherWay(mover, other string) string {
 	controls := m.Count(m.Punishment).lastLong().opensLongFor(m.Player())
+	better := m.betterLine()
 	switch {
 	case m.Cause == Price && controls:
-		return fmt.Sprintf("The last long chain goes to %s either way, but control now costs %d. After the better line it costs %s.", mover, m.Size, price(m.Instead))
+		return fmt.Sprintf("The last long chain goes to %s either way, but control now costs %d. %s would make that %s.", mover, m.Size, better, price(m.Instead))
 	case m.Cause == Price:
-		return fmt.Sprintf("The last long chain goes to %s either way, so make control dear. It now costs %s; the better line makes that %d.", other, price(m.Size), m.Instead)
+		return fmt.Sprintf("The last long chain goes to %s either way, so make control dear. It costs %s. %s would make that %d.", other, price(m.Size), better, m.Instead)
 	case controls:
-		return fmt.Sprintf("The last long chain goes to %s either way, but it is now cut to %d. The better line makes it %d.", mover, m.Size, m.Instead)
+		return fmt.Sprintf("The last long chain goes to %s either way, but it is now cut to %d. %s would make it %d.", mover, m.Size, better, m.Instead)
 	}
-	return fmt.Sprintf("The last long chain goes to %s either way, so keep it small. It now grows to %d; the better line cuts it to %d.", other, m.Size, m.Instead)
+	return fmt.Sprintf("The last long chain goes to %s either way, so keep it small. It grows to %d. %s would cut it to %d.", other, m.Size, better, m.Instead)
 }
 
 func price(triangles int) string {
@@ -156,8 +157,8 @@ func price(triangles int) string {
 func (m Mistake) shortGifts(mover string) string {
 	now, better := m.Count(m.Punishment), m.Count(m.Remedy)
 	player := m.Player()
-	return fmt.Sprintf("In the short chains %s must give %d for %d in return. After the better line that is %d for %d.",
-		mover, now.shortGifts(player), now.shortGifts(player.Other()), better.shortGifts(player), better.shortGifts(player.Other()))
+	return fmt.Sprintf("In the short chains %s must give %d for %d in return. %s would make that %d for %d.",
+		mover, now.shortGifts(player), now.shortGifts(player.Other()), m.betterLine(), better.shortGifts(player), better.shortGifts(player.Other()))
 }
 
 // String lists the turns as they are counted aloud: "safe, give 1, give 5, leave 2".
@@ -177,4 +178,22 @@ func (t Turn) String() string {
 		return fmt.Sprint("leave ", t.Size())
 	}
 	return fmt.Sprint("give ", t.Size())
+}
+
+// leadIn sums up the turns before the last, as in "After 1 safe line and 2 short gifts, ".
+func (c Count) leadIn() string {
+	var turns [Leaving + 1]int
+	for _, turn := range c[:len(c)-1] {
+		turns[turn.Ending]++
+	}
+	var parts []string
+	for ending, noun := range []string{Safely: "safe line", Giving: "short gift", Leaving: "hand-back"} {
+		if turns[ending] > 0 {
+			parts = append(parts, wording.Count(turns[ending], noun))
+		}
+	}
+	if len(parts) == 0 {
+		return "Now "
+	}
+	return "After " + strings.Join(parts, " and ") + ", "
 }

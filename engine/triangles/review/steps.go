@@ -56,7 +56,7 @@ func (t Turn) Tell(names [2]string, taken int) string {
 	case len(chains.Safe(t.Before)) > 0:
 		return fmt.Sprintf("%s gives %d, though a safe line is left.", who, t.Size())
 	}
-	return fmt.Sprintf("%s has no safe line, and gives %d.", who, t.Size())
+	return fmt.Sprintf("%s gives %d: no safe line is left.", who, t.Size())
 }
 
 // tellTaking tells of one player's run of triangles, which may end by leaving the last few.

@@ -68,6 +68,16 @@ func Crowd() []textfile.File {
 	return []textfile.File{textfile.New("crowd.field", strings.Join(rows, "\n")), textfile.New("crowd.script", script)}
 }
 
+// These games of Triangles each have a different kind of lesson in them, and atMoment goes to it in Review.
+const (
+	againstStrong = "#game=triangles&seats=person,strong&moves="
+	countedGame   = againstStrong + "0001,1112,0203,3122,2233,3031,0102,1020,1323,0010,1001,1122,1222,2021,1021,0213,0313,2232,3233,3132,1102,0212,1213,0111,2213,2223,1011,2333,1121,2122,2131,2031,2030"
+	pricedGame    = againstStrong + "2233,1213,2112,2132,2021,1102,0011,3031,0203,1223,1323,0010,1011,0111,0102,0001,3021,2030,3132,2131,2122,2232,3233,1222,2333,2223,2011,1121,1020,1112,0212,1203,0313"
+	lostOpening   = againstStrong + "0010,2122,2011,3223,0212,3031,1223,0111,3132,2333,3233,0313,1121,1122,2021,0011,0001,1020,1011,0203,0213,1323,1213,3021,2131,2132,2232,2223,1222,2030,1112,1102,0102"
+	largeGame     = "#position=5x5:2011,0414,3122,2223,4132,3444,4233,0313,3324,0102,3031,0011,1112,1424,4041,1203,1213,3343,4243,2030,2031,3233,3242,4142,1020,1011,0010,3344,4344,3334,2434,0314,0304,1314,1324,0212,0112,0203,0111,0001,2213,1323,1222,2324,2333,3223,1122,2232,3132,3141,3041,3040,2122,2131,2021,1121"
+	atMoment      = "|await Key moment|key d|await Show me"
+)
+
 // WonGame is a whole game of Triangles, and halfGame one that ends in a run of captures.
 const (
 	WonGame  = "0001,0010,0011,0102,0111,0112,0203,0212,0213,0313,1011,1020,1021,1112,1121,1122,1213,1222,1223,1323,2021,2030,2031,2122,2131,2132,2223,2232,2233,2333,3031,3132,3233"
@@ -123,10 +133,17 @@ var Stops = []Stop{
 	{"triangles result", inPlay + WonGame + "&series=2,1,1"},
 	{"triangles new game", "Triangles|New game|Moves second: Strong"},
 	{"triangles large", "#game=triangles&tab=Play&size=7x7&moves=0001,0010,1001,3344,4455,4445"},
-	{"triangles review", "#game=triangles&seats=person,perfect&moves=" + lostGame + "|await Deciding line|key d|await decided the game"},
-	{"triangles show me", "#position=" + lostGame + "|await Deciding line|key d|await decided the game|Show me|await The ticked line"},
-	{"triangles second try", "#position=" + lostGame + "|await Deciding line|key d|await decided the game|Retry|type 0010|await in red"},
-	{"triangles review from a link", "#position=" + lostGame + "|await Deciding line"},
+	{"triangles review", "#game=triangles&seats=person,perfect&moves=" + lostGame + atMoment},
+	{"triangles count", countedGame + atMoment},
+	{"triangles count pointed at", countedGame + atMoment + "|After the red line"},
+	{"triangles count to the end", pricedGame + atMoment},
+	{"triangles lost opening", lostOpening + "|await Key moment|key d|await opening alone"},
+	{"triangles opening", countedGame + "|await Key moment|key Home|key Right|key Right|await in the opening"},
+	{"triangles large review", largeGame + atMoment},
+	{"triangles show me", countedGame + atMoment + "|Show me|key Right|key Right"},
+	{"triangles show me the better line", countedGame + atMoment + "|Show me|Better line|Back"},
+	{"triangles second try", "#position=" + lostGame + atMoment + "|Retry|type 2030|await in red"},
+	{"triangles review from a link", "#position=" + lostGame + "|await Key moment"},
 	{"triangles series listed", "Triangles|" + drawWonGame + "|Rematch|" + drawWonGame + "|Menu|Your games|Game 1"},
 	{"triangles values", "#position=0001,0010,2223|Values|await Each line's"},
 	{"triangles lessons", "Triangles|Learn"},

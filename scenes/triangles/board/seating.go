@@ -29,9 +29,9 @@ func (s Seating) ByPlayer() [2]string {
 	return [2]string{s.Name(triangles.First), s.Name(triangles.Second)}
 }
 
-// Why gives a mistake's reason, with the players' names in it.
-func (s Seating) Why(m *review.Mistake) string {
-	return m.Why(s.Name(m.Player()), s.Name(m.Player().Other()))
+// Reason gives a mistake's reason, with the players' names in it.
+func (s Seating) Reason(m *review.Mistake) string {
+	return m.Reason(s.Name(m.Player()), s.Name(m.Player().Other()))
 }
 
 // Status says whose turn it is, or how the game ended.

@@ -23,6 +23,8 @@ type View struct {
 	Numbered bool
 	// Chains draws them over the empty triangles.
 	Chains bool
+	// Count, if it has turns, is drawn in place of the chains.
+	Count Count
 	// Picker, if set, lets a person choose lines, which go to OnLine if they are legal.
 	Picker *Picker
 	OnLine func(triangles.Line)
@@ -74,7 +76,7 @@ func (v View) Build(parent *graph.Node, r graph.Rect) {
 			g.drawPane(n.Pen, t, was.triangles[t], even(n.Switch(t, closed[t], 0.5)))
 		}
 	}
-	if v.Chains {
+	if v.Chains && len(v.Count.Turns) == 0 {
 		g.buildChains(n, board)
 	}
 	last, moved := lastMove(v.Game)
@@ -84,7 +86,11 @@ func (v View) Build(parent *graph.Node, r graph.Rect) {
 	for _, line := range lines {
 		g.drawRod(n.Pen, line, art.Side(was.lines[line]), even(n.Switch(line, board.Has(line), ui.Smooth)))
 	}
+	badges := v.drawCount(n.Pen, g, closed)
 	v.drawMarks(n.Pen, g)
+	for _, badge := range badges {
+		g.drawTurn(n.Pen, badge)
+	}
 	if v.Picker != nil {
 		v.Picker.build(n, g, board, art.Side(v.Side(board.Turn())).Light, v.OnLine)
 	} else if v.Typist != nil {
