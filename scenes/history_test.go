@@ -44,8 +44,7 @@ func TestARetryUnderNewNamesLeavesTheOldWinAlone(t *testing.T) {
 	setNames(p, "Red", "Blue")
 	p.OpenListed("One wins 11–7", "Review")
 	p.Await("The moment to learn from")
-	p.Press("End", "Left")
-	p.Expect("A mistake by Two", "turned a tie into a loss")
+	p.Expect("turned a tie into a loss", "for One to take")
 	p.Tap("Retry")
 	p.Tap("Review", "Forward", "Retry") // Review keeps the game while it is being tried again
 	if after := savedGames(p); !slices.Equal(after, before) {

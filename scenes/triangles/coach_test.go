@@ -54,14 +54,14 @@ func TestTheCoachCountsTheTurnsAndStepsThroughThem(t *testing.T) {
 func TestAnOpeningIsNotBlamedUnlessEverythingIsAskedFor(t *testing.T) {
 	p := scenetest.Open(t, Game())
 	openTheMoment(p, annAndStrong+lostOpening)
-	p.Await("The opening alone lost this game, and Ann played the rest well.")
+	p.Await("The opening alone lost this game, and Ann played the rest well. From here")
 	if p.Has("Next mistake") {
 		t.Error("a line of the opening is called a mistake")
 	}
 	p.Press("e", "Home", "n")
 	p.Await("Line 1, in red, turned a win into a tie.")
 	p.Press("e", "End", "d")
-	p.Await("opening alone")
+	p.Await("From here it can be counted.")
 	p.Tap("What to aim for")
 	p.Await("Step 1 of")
 }

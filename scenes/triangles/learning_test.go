@@ -45,7 +45,7 @@ func TestReviewingAPastedGame(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 		p.Clipboard = "0001, 0010,\r\n1001\r\n"
 		p.Tap("Review", "Lines", "Paste")
-		p.Await("Line 3 was a best line")
+		p.Await("Line 3 is in the opening")
 		p.Press("Home", "Right")
 		p.Await("Line 1 is in the opening")
 		p.Tap("Everything")

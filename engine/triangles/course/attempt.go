@@ -65,6 +65,9 @@ func (a Attempt) Answer(ctx context.Context, answer string) (challenge.Attempt, 
 	search := solver.Borrow()
 	defer search.Return()
 	a.Mistake, err = review.Judge(ctx, search, a.Game, line)
+	if a.Lenient && a.Mistake != nil && !a.Mistake.Seen() {
+		a.Mistake = nil
+	}
 	if err != nil || a.Mistake != nil {
 		return a, err
 	}

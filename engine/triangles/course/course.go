@@ -66,6 +66,8 @@ type Goal struct {
 	Until Until
 	// Finish has the rest of the game played out once the goal is reached, so that the gain is seen. UntilPoint always does.
 	Finish bool
+	// Lenient also accepts a line whose mistake nobody could have seen.
+	Lenient bool
 	// Chains shows them from the start.
 	Chains bool
 }

@@ -77,10 +77,9 @@ func FindMistake(id string) (challenge.Unit, bool) {
 }
 
 func secondTry(before triangles.Game) challenge.Unit {
-	const opening = 9 // lines, from within which making the point would take the whole game
-	goal := Goal{Until: UntilPoint}
-	if before.Len() < opening {
-		goal.Until = UntilTurn
+	goal, right := Goal{Until: UntilPoint}, "That gives nothing away against best play."
+	if review.InOpening(before.Board()) { // only what is in plain view can be asked for
+		goal, right = Goal{Until: UntilLine, Lenient: true}, "That makes no mistake that a person could see."
 	}
 	start := match.RecordOf(match.State{Game: before})
 	start.Kind = kinds.Triangles.ID
@@ -88,7 +87,7 @@ func secondTry(before triangles.Game) challenge.Unit {
 		Words: challenge.Words{
 			Say:   "This is from one of your games, and you are amber. The line that was drawn here gave triangles away.",
 			Do:    "Draw a better line.",
-			Right: "That gives nothing away against best play.",
+			Right: right,
 		},
 		Start: start, Goal: goal,
 	})

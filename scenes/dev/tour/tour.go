@@ -137,7 +137,7 @@ var Stops = []Stop{
 	{"triangles count", countedGame + atMoment},
 	{"triangles count pointed at", countedGame + atMoment + "|After the red line"},
 	{"triangles count to the end", pricedGame + atMoment},
-	{"triangles lost opening", lostOpening + "|await Key moment|key d|await opening alone"},
+	{"triangles lost opening", lostOpening + "|await Key moment|key d|await can be counted"},
 	{"triangles opening", countedGame + "|await Key moment|key Home|key Right|key Right|await in the opening"},
 	{"triangles large review", largeGame + atMoment},
 	{"triangles show me", countedGame + atMoment + "|Show me|key Right|key Right"},
