@@ -58,7 +58,7 @@ var ladder = [...]rival{
 		counter{from: 8, way: solver.Counting{Leaves: true, Sacrifices: true}},
 	},
 	Strong:  {"strong", "long-chains", "Opens by instinct, then plays exactly.", nil},
-	Badger:  {"badger", "control", "Counts far, but never gives while a safe line is left.", planner{neverSacrifices: true}},
+	Badger:  {"badger", "control", "Counts far, but clings to safe lines when a gift would win.", planner{clingsToSafety: true}},
 	Raven:   {"raven", "diagonals", "Counts far, but overlooks diagonals in the opening.", planner{overlooksDiagonals: true}},
 	Perfect: {"perfect", "", "Never makes a mistake.", nil},
 }

@@ -10,8 +10,9 @@ import (
 
 // planner works out exactly where a line leads, but there are lines that it never thinks of.
 type planner struct {
-	// neverSacrifices thinks only of safe lines while there are any.
-	neverSacrifices bool
+	// clingsToSafety thinks only of safe lines while there are any. That costs far more on a large board,
+	// so there it lets go where Strong starts to search.
+	clingsToSafety bool
 	// overlooksDiagonals opens as in dots and boxes, with lines across and down.
 	overlooksDiagonals bool
 }
@@ -45,7 +46,7 @@ func (p planner) candidates(ctx context.Context, game triangles.Game, search *so
 
 func (p planner) thinksOf(b triangles.Board) []triangles.Line {
 	switch {
-	case p.neverSacrifices:
+	case p.clingsToSafety && (solver.Solved(b.Size()) || solver.SafeLines(b) > instinctUntil):
 		return withoutSacrifices(b)
 	case p.overlooksDiagonals && solver.OnOffer(b) == 0 && solver.SafeLines(b) > openingUntil:
 		return slices.DeleteFunc(b.Legal(), triangles.Line.Diagonal)
