@@ -43,9 +43,9 @@ func TestAListedGameIsContinuedReplayedReviewedSharedAndDeleted(t *testing.T) {
 	p.OpenListed(listed, "Replay")
 	p.Expect("Review")
 	p.Await("Player 2 to draw")
-	p.Await("Line 3 was")
+	p.Await("Line 3 is in the opening")
 	p.OpenListed(listed, "Review")
-	p.Await("Line 3 was")
+	p.Await("Line 3 is in the opening")
 	p.OpenListed(listed, "Share")
 	if p.Tap("Copy link", "Close"); p.Clipboard != "#game=triangles&moves=0001,0010,1001" {
 		t.Errorf("copied %q", p.Clipboard)

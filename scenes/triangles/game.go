@@ -24,7 +24,7 @@ func Game() contract.Game {
 		Keys: [][2]string{
 			{"Arrows", "Move between points"}, {"Enter", "Pick a point, then its neighbour"}, {"0–9", "Type a line's four digits"},
 			{"U  R", "Undo, redo"}, {"H  C  L", "Hint, chart, list of lines"}, {"N  A", "New game, rematch"}, {"← →", "In Review, step through the game"},
-			{"S C V E", "In Review: show me, chains, values, everything"}, {"Ctrl+C V", "Copy the lines, paste a game"},
+			{"S  C  V", "In Review: show me, chains, values"}, {"D  E", "In Review: key moment, everything"}, {"Ctrl+C V", "Copy the lines, paste a game"},
 		},
 		Open: func(env contract.Env) contract.Scene { return newScene(env) },
 		Owns: kinds.LooksLikeGame,

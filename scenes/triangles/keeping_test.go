@@ -26,6 +26,7 @@ func TestRetryIsAGameOfItsOwn(t *testing.T) {
 			scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 				bring(p)
 				p.Press("Home", "Right")
+				p.Press("e")
 				p.Await("Line 1, in red")
 				p.Tap("Retry")
 				p.Type("2233")

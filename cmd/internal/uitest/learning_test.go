@@ -78,7 +78,7 @@ func takeFirstLessons(u User) {
 		u.Expect("Lesson done")
 	}
 	u.Tap("Menu")
-	u.Expect("1 of 11 lessons done", "1 of 4 lessons done", "1 of 3 lessons done", "1 of 6 lessons done")
+	u.Expect("1 of 12 lessons done", "1 of 4 lessons done", "1 of 3 lessons done", "1 of 6 lessons done")
 }
 
 // doTodaysFour works the answers out here from the date on the screen, so it also shows that the game sets the same challenges.

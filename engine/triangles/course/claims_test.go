@@ -45,6 +45,14 @@ func offered(_ *testing.T, game triangles.Game) string {
 	return fmt.Sprint(solver.OnOffer(game.Board()))
 }
 
+func offeredByBest(t *testing.T, game triangles.Game) string {
+	var sizes []string
+	for line := range strings.FieldsSeq(best(t, game)) {
+		sizes = append(sizes, after(line, offered)(t, game))
+	}
+	return names(sizes)
+}
+
 func closed(_ *testing.T, game triangles.Game) string {
 	return fmt.Sprint(len(game.Moves()[game.Len()-1].Closed))
 }
@@ -217,6 +225,18 @@ var claims = map[string][]claim{
 		{4, "make it odd", after("2031", gifts), "0 0 1 2 3 2 6 2 6"},
 		{4, "make it odd", after("2030", gifts), "0 1 0 2 3 2 6 2 6"},
 		{4, "make it odd", after("3031", gifts), "0 1 0 2 3 2 6 2 6"},
+	},
+	"price": {
+		{1, "Give one triangle in that cell", best, "0112 1112"},
+		{1, "One chain of eight, with nothing to pay", after("0112", gifts), "1 8"},
+		{1, "one long chain or two", after("1102", gifts), "1 4 2 4"},
+		{2, "Give two in the bottom row", best, "2232 2233 3122"},
+		{2, "They paid four in the loop", after("2232", gifts), "2 1 8 4 5"},
+		{2, "the smallest gift ends 4–14", after("0203", score), "4–14"},
+		{3, "one of thirteen", after("2030", gifts), "1 1 1 1 13"},
+		{3, "Open the chain of seven", offeredByBest, "7 7 7 7 7 7 7 7 7"},
+		{3, "keeps them apart", after("0212", gifts), "7 4 1 2 3"},
+		{3, "the smallest gift ends 3–15", after("2030", score), "3–15"},
 	},
 }
 

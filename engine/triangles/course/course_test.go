@@ -21,6 +21,7 @@ var asked = map[string][]puzzles.Theme{
 	"two-chains":    {puzzles.Take, puzzles.Take, puzzles.Take},
 	"counting":      {puzzles.SmallestGift, puzzles.SafeLine, puzzles.SafeLine, puzzles.Sacrifice},
 	"long-chains":   {puzzles.SafeLine, puzzles.SafeLine, puzzles.SafeLine, puzzles.SafeLine},
+	"price":         {puzzles.SmallestGift, puzzles.LargerGift, puzzles.LargerGift},
 	"safe-lines":    {puzzles.SafeLine, puzzles.SafeLine, puzzles.SafeLine},
 	"chains":        {puzzles.Take, puzzles.SmallestGift},
 	"smallest-gift": {puzzles.SmallestGift, puzzles.SmallestGift, puzzles.SmallestGift},
