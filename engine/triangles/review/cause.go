@@ -35,7 +35,7 @@ const (
 	Price Cause = "price"
 	// ChainSize makes the last long chain Size long rather than Instead, to its player's cost.
 	ChainSize Cause = "chain-size"
-	// ShortGifts leaves its player Size ahead on the short chains, rather than Instead.
+	// ShortGifts has its player get fewer in short chains, or give more in them: Size rather than Instead.
 	ShortGifts Cause = "short-gifts"
 	// Deep is a mistake for which none of the others holds.
 	Deep Cause = "deep"
@@ -99,7 +99,6 @@ func (m Mistake) compareCounts(now, better Count) (cause Cause, size, instead in
 	}
 	defends := last.opensLongFor(other) && lastInstead.opensLongFor(other)
 	controls := last.opensLongFor(mover) && lastInstead.opensLongFor(mover)
-	ahead := func(c Count) int { return c.shortGifts(other) - c.shortGifts(mover) }
 	switch {
 	case defends && now.paid(other) < better.paid(other):
 		return Price, now.paid(other), better.paid(other)
@@ -107,8 +106,10 @@ func (m Mistake) compareCounts(now, better Count) (cause Cause, size, instead in
 		return Price, now.paid(mover), better.paid(mover)
 	case defends && last.Size() > lastInstead.Size(), controls && last.Size() < lastInstead.Size():
 		return ChainSize, last.Size(), lastInstead.Size()
-	case ahead(now) < ahead(better):
-		return ShortGifts, ahead(now), ahead(better)
+	case now.shortGifts(other) < better.shortGifts(other):
+		return ShortGifts, now.shortGifts(other), better.shortGifts(other)
+	case !defends && now.shortGifts(mover) > better.shortGifts(mover):
+		return ShortGifts, now.shortGifts(mover), better.shortGifts(mover)
 	}
 	return Deep, 0, 0
 }

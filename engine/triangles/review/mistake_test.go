@@ -124,8 +124,12 @@ func untrue(m Mistake) string {
 		}
 		claims["those are the numbers"] = slices.Equal(numbers, want)
 	case ShortGifts:
-		ann, bo := m.Player(), m.Player().Other()
-		claims["those are the gifts"] = slices.Equal(numbers, []int{now.short[ann], now.short[bo], then.short[ann], then.short[bo]})
+		giver := m.Player()
+		if says("Bo now has to give Ann") {
+			giver = giver.Other()
+		}
+		want := slices.DeleteFunc([]int{now.short[giver], then.short[giver]}, func(given int) bool { return given == 0 })
+		claims["those are the gifts"] = slices.Equal(numbers, want)
 	case Deep:
 		punished, best := m.Scores()
 		claims["those are the scores"] = says("Ann falls from %d to %d.", best, punished)

@@ -63,7 +63,7 @@ func (m Mistake) Reason(mover, other string) string {
 	case Price, ChainSize:
 		return m.lastChainEitherWay(mover, other)
 	case ShortGifts:
-		return m.shortGifts(mover)
+		return m.shortGifts(mover, other)
 	case WrongEnd:
 		return fmt.Sprintf("It opens a pair from its end, which lets %s hand both back and keep control. A line between the two does not.", other)
 	case LongChain:
@@ -154,11 +154,11 @@ func price(triangles int) string {
 	return fmt.Sprintf("only %d", triangles)
 }
 
-func (m Mistake) shortGifts(mover string) string {
-	now, better := m.Count(m.Punishment), m.Count(m.Remedy)
-	player := m.Player()
-	return fmt.Sprintf("In the short chains %s must give %d for %d in return. %s would make that %d for %d.",
-		mover, now.shortGifts(player), now.shortGifts(player.Other()), m.betterLine(), better.shortGifts(player), better.shortGifts(player.Other()))
+func (m Mistake) shortGifts(mover, other string) string {
+	if m.Size > m.Instead {
+		return fmt.Sprintf("The short chains now cost %s %d. %s would make that %s.", mover, m.Size, m.betterLine(), price(m.Instead))
+	}
+	return fmt.Sprintf("In short chains, %s now has to give %s %s. %s would make that %d.", other, mover, price(m.Size), m.betterLine(), m.Instead)
 }
 
 // String lists the turns as they are counted aloud: "safe, give 1, give 5, leave 2".
