@@ -161,20 +161,25 @@ func (a *analyst) verdict(game triangles.Game, index int, seats board.Seating) s
 		return "Working it out…"
 	}
 	lost, exact := a.loss(game, index)
-	if lost == 0 {
-		return fmt.Sprintf("Line %d %s.", index+1, ui.Either(exact, "was a best line", "seems sound (an estimate)"))
+	switch {
+	case lost == 0 && exact:
+		return fmt.Sprintf("Line %d was a best line. It %s.", index+1, review.Explain(game.Until(index).Board(), game.Moves()[index].Line))
+	case lost == 0:
+		return fmt.Sprintf("Line %d seems sound (an estimate).", index+1)
 	}
-	harm := "gave away " + wording.Count(lost, "triangle")
+	harm := "cost " + wording.Count(lost, "triangle") + " in the end"
 	return fmt.Sprintf("Line %d, in red, %s%s. The ticked line was better.", index+1, harm, ui.Either(exact, "", " (an estimate)"))
 }
 
-// blame says what a mistake cost, in the fewest words.
+// blame says what a mistake did to its player's final score.
 func blame(mistake *review.Mistake) string {
-	harm := "gave away " + wording.Count(mistake.Lost(), "triangle")
+	harm := "cost " + wording.Count(mistake.Lost(), "triangle") + " in the end"
 	if swing := mistake.Swing(); swing != "" {
 		harm = "turned " + swing
 	}
-	return fmt.Sprintf("Line %d, in red, %s.", mistake.Before.Len()+1, harm)
+	punished, best := mistake.Scores()
+	all := mistake.Before.Board().Size().Triangles()
+	return fmt.Sprintf("Line %d, in red, %s: %d–%d, not %d–%d.", mistake.Before.Len()+1, harm, punished, all-punished, best, all-best)
 }
 
 // hint returns a best line and what it does.

@@ -23,7 +23,7 @@ func openTheMoment(p *scenetest.Player, link string) {
 func TestTheCoachCountsTheTurnsAndStepsThroughThem(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 		openTheMoment(p, annAndStrong+countedGame)
-		p.Await("Line 9, in red, turned a tie into a loss. After 1 safe line and 5 short gifts, Ann must open a long chain of 3.")
+		p.Await("Line 9, in red, turned a tie into a loss: 6–12, not 9–9. After 1 safe line and 5 short gifts, Ann must open a long chain of 3.")
 		saved := p.Saved()
 		p.Tap("Show me")
 		p.Await("Ann draws a safe line.")
@@ -59,7 +59,7 @@ func TestAnOpeningIsNotBlamedUnlessEverythingIsAskedFor(t *testing.T) {
 		t.Error("a line of the opening is called a mistake")
 	}
 	p.Press("e", "Home", "n")
-	p.Await("Line 1, in red, turned a win into a tie.")
+	p.Await("Line 1, in red, turned a win into a tie")
 	p.Press("e", "End", "d")
 	p.Await("From here it can be counted.")
 	p.Tap("What to aim for")
@@ -84,5 +84,6 @@ func TestALargeBoardGetsAVerdictOnItsEnding(t *testing.T) {
 	p.App.Follow("#position=" + game)
 	p.Await("The ending is exact after line")
 	p.Tap("Key moment")
-	p.Await("Line 39, in red, turned a win into a loss. It gives up control.")
+	p.Await("Line 39, in red, turned a win into a loss")
+	p.Expect("It gives up control.")
 }

@@ -7,14 +7,17 @@ import (
 	"quartet/scenes/triangles/board"
 )
 
-// coachPanel shows a comment beside the chart. Only a large window has room for both of its counts.
+// coachPanel shows a comment beside the chart. A small window has one count at a time.
 func (s *reviewTab) coachPanel(n *graph.Node, said comment) layout.Part {
 	chart := layout.Fill(ui.Target, chart{wholeLine(s.game), s.seating(), s.analyst, s.game.Shown(), s.game.Seek}.build)
 	var strips []layout.Part
 	for i, count := range said.counts {
-		if i == 0 || ui.Roomy(n) {
-			strips = append(strips, s.strip(i, count, ui.FormOf(n) != ui.Short))
-		}
+		strips = append(strips, s.strip(i, count, ui.FormOf(n) != ui.Short))
+	}
+	if len(strips) > 1 && !ui.Roomy(n) {
+		shown := s.pointed.count
+		other := ui.Button{Label: "The other line's count", Icon: ui.SwapIcon, Repeats: true, OnTap: func() { s.pointed = pointing{count: 1 - shown} }}
+		strips = []layout.Part{layout.Row(strips[shown].Growing(1), layout.Button(other)).Growing(0)}
 	}
 	if ui.FormOf(n) != ui.Wide {
 		controls := []layout.Part{chart}
@@ -40,7 +43,7 @@ func words(text string, height float64, style graph.Style) layout.Part {
 }
 
 func (s *reviewTab) strip(index int, count namedCount, captioned bool) layout.Part {
-	strip := board.Strip{Count: board.Count{Turns: count.turns}, Seating: s.seating(), Name: count.name, Reached: -1}
+	strip := board.Strip{Count: count.Count, Seating: s.seating(), Name: count.name, Reached: -1}
 	strip.OnPoint = func(turn int) { s.pointed, s.overlay = pointing{index, turn}, chainsOverlay }
 	if s.pointed.count == index {
 		strip.Lit = s.pointed.turn

@@ -4,9 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"quartet/engine/triangles"
 	"quartet/engine/triangles/course"
 	"quartet/engine/triangles/review"
 	"quartet/scenes/kit/ui"
+	"quartet/scenes/triangles/board"
 )
 
 // comment is what Review's coach says of the position that is shown.
@@ -20,8 +22,13 @@ type comment struct {
 }
 
 type namedCount struct {
-	name  string
-	turns review.Count
+	name string
+	board.Count
+}
+
+// countOf returns the count of a mistake's Punishment or Remedy.
+func countOf(mistake *review.Mistake, moves []triangles.Move) board.Count {
+	return board.Count{Turns: mistake.Count(moves), Later: mistake.Later(moves)}
 }
 
 // pointing is a turn of one of a comment's counts. Turns count from 1, so the zero value points at none.
@@ -56,8 +63,8 @@ func (s *reviewTab) onMistake(reviewed review.Review, mistake *review.Mistake, a
 	}
 	needsNoCount := mistake.Cause == review.Untaken || mistake.Cause == review.Gift
 	if !needsNoCount {
-		said.counts = []namedCount{{"After the red line", mistake.Count(mistake.Punishment)}, {"After the ticked line", mistake.Count(mistake.Remedy)}}
-		said.counts = slices.DeleteFunc(said.counts, func(count namedCount) bool { return len(count.turns) == 0 })
+		said.counts = []namedCount{{"From the red line on", countOf(mistake, mistake.Punishment)}, {"From the ticked line on", countOf(mistake, mistake.Remedy)}}
+		said.counts = slices.DeleteFunc(said.counts, func(count namedCount) bool { return len(count.Turns) == 0 })
 	}
 	said.buttons = []ui.Button{
 		{Label: "Show me", Look: ui.Primary, Keys: ui.Keys("s"), OnTap: func() { s.showMistake(mistake) }},
@@ -75,11 +82,11 @@ func (s *reviewTab) showMistake(mistake *review.Mistake) {
 
 // onLostOpening shows how the count stood when it could first be made.
 func (s *reviewTab) onLostOpening(reviewed review.Review) comment {
-	names := s.seating().ByPlayer()
+	names, turns := s.seating().ByPlayer(), reviewed.Forecast.ToFirstLong()
 	return comment{
 		banner: "The opening ends here", caption: "The moment to learn from",
 		text:    strings.TrimSpace(reviewed.Summary(s.learner(reviewed), names) + " " + reviewed.Foretell(names)),
-		counts:  []namedCount{{"Best play from here", reviewed.Forecast}},
+		counts:  []namedCount{{"Best play from here", board.Count{Turns: turns, Later: reviewed.Forecast[len(turns):]}}},
 		buttons: []ui.Button{{Label: "What to aim for", Look: ui.Primary, OnTap: func() { s.onLearn(course.OpeningLesson) }}},
 	}
 }

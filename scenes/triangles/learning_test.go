@@ -49,7 +49,7 @@ func TestReviewingAPastedGame(t *testing.T) {
 		p.Press("Home", "Right")
 		p.Await("Line 1 is in the opening")
 		p.Tap("Everything")
-		p.Await("Line 1, in red, turned a win into a tie.")
+		p.Await("Line 1, in red, turned a win into a tie")
 		p.Tap("Values")
 		p.Await("final margin for Player 2")
 		p.ExpectTidy()

@@ -43,7 +43,7 @@ func (l moveList) buildRow(list *graph.Node, i int, r graph.Rect) {
 	}
 	if l.analyst != nil {
 		if lost, exact := l.analyst.loss(l.record, i); lost > 0 {
-			p.Label(fmt.Sprint("gave away ", ui.Either(exact, "", "≈"), lost), r, ui.Caption.In(ui.Danger).Right())
+			p.Label(fmt.Sprint("cost ", ui.Either(exact, "", "≈"), lost), r, ui.Caption.In(ui.Danger).Right())
 		}
 	}
 }

@@ -35,13 +35,23 @@ func (s *play) advice(view *board.View) string {
 	case s.retried == view.Game.Len():
 		return "This is the position before the mistake. Draw a better line, and the coach will judge it."
 	case s.judging():
-		game := view.Game
-		if lost, _ := s.analyst.loss(game, s.retried); lost > 0 {
-			s.analyst.markMistake(view, s.retried)
-		}
-		return s.analyst.verdict(game, s.retried, view.Seating)
+		return s.judgeSecondTry(view)
 	}
 	return ""
+}
+
+// judgeSecondTry marks another mistake on the board, or says what the new line leads to.
+func (s *play) judgeSecondTry(view *board.View) string {
+	game := view.Game
+	verdict := s.analyst.verdict(game, s.retried, view.Seating)
+	if lost, _ := s.analyst.loss(game, s.retried); lost > 0 {
+		s.analyst.markMistake(view, s.retried)
+		return verdict
+	}
+	if lead, exact, known := s.analyst.lead(game.Until(s.retried + 1)); known && !s.analyst.passesOver(game, s.retried) {
+		verdict += " " + view.Outlook(game.Board().Size(), lead, exact)
+	}
+	return verdict
 }
 
 func (s *play) Build(n *graph.Node) {

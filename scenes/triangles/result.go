@@ -112,7 +112,7 @@ func (s *play) lessonAfterLoss() (lesson challenge.Unit, why string, known bool)
 	if index, erred := reviewed.Lesson(state.Player(person)); erred {
 		mistake := reviewed.Mistakes[index]
 		id = course.LessonFor(mistake)
-		why = fmt.Sprintf("Line %d gave away %s. Its lesson:", index+1, wording.Count(mistake.Lost(), "triangle"))
+		why = fmt.Sprintf("Line %d cost %s in the end. Its lesson:", index+1, wording.Count(mistake.Lost(), "triangle"))
 	}
 	all := course.Triangles.Lessons()
 	place := slices.IndexFunc(all, func(unit challenge.Unit) bool { return unit.ID == id })

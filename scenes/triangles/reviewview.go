@@ -87,7 +87,8 @@ func (s *reviewTab) actions(n *graph.Node) layout.Part {
 // markCount draws the count that was last pointed at. The better line's is drawn with that line in place of the mistake.
 func (s *reviewTab) markCount(view *board.View, said comment) {
 	which := min(s.pointed.count, len(said.counts)-1)
-	view.Count = board.Count{Turns: said.counts[which].turns, Lit: s.pointed.turn}
+	view.Count = said.counts[which].Count
+	view.Count.Lit = s.pointed.turn
 	if which > 0 {
 		view.Game, view.Blunder = view.Game.Until(view.Game.Len()-1), nil
 	}

@@ -23,7 +23,7 @@ type showMe struct {
 
 type shownPart struct {
 	moves []triangles.Move
-	count review.Count
+	count board.Count
 	steps []review.Step
 }
 
@@ -32,7 +32,7 @@ const punishmentPart, remedyPart = 0, 1
 func newShowMe(env contract.Env, mistake *review.Mistake, names [2]string) *showMe {
 	s := &showMe{env: env, mistake: mistake}
 	for i, moves := range [][]triangles.Move{mistake.Punishment, mistake.Remedy} {
-		s.parts[i] = shownPart{moves, mistake.Count(moves), mistake.Steps(moves, names)}
+		s.parts[i] = shownPart{moves, countOf(mistake, moves), mistake.Steps(moves, names)}
 	}
 	s.playTo(punishmentPart, 1)
 	return s
@@ -84,7 +84,8 @@ func (s *showMe) caption() string {
 func (s *showMe) screen(n *graph.Node, seats board.Seating) layout.Screen {
 	part := s.parts[s.part]
 	step, first := part.steps[s.step], part.moves[0].Line
-	view := board.View{Game: s.Game, Seating: seats, MovedAt: s.MovedAt, Count: board.Count{Turns: part.count, Lit: step.Turns}, Chains: true}
+	view := board.View{Game: s.Game, Seating: seats, MovedAt: s.MovedAt, Count: part.count, Chains: true}
+	view.Count.Lit = step.Turns
 	heading, colour := "The punishment", ui.Danger
 	if s.part == remedyPart {
 		heading, colour, view.Better = "The better line", ui.Good, &first
@@ -98,7 +99,7 @@ func (s *showMe) screen(n *graph.Node, seats board.Seating) layout.Screen {
 	if ui.FormOf(n) == ui.Wide {
 		told = layout.Fill(0, s.buildCaptions)
 	}
-	panel := layout.Panel(layout.Column(layout.If(len(part.count) > 0, layout.Sized(0, board.StripHeight, strip.Build)), told))
+	panel := layout.Panel(layout.Column(layout.If(len(part.count.Turns) > 0, layout.Sized(0, board.StripHeight, strip.Build)), told))
 	screen := layout.Screen{Stage: view.Build, Aside: panel, Heading: view.Banner(heading, colour), Actions: s.actions(n)}
 	if ui.FormOf(n) != ui.Short {
 		screen.Seats = new(seats.Cards(s.Game, "To move"))

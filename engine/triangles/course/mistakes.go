@@ -60,7 +60,7 @@ func MistakesIn(ctx context.Context, games *library.Library, card library.Card) 
 	slices.SortFunc(moments, review.ByWorth)
 	for _, mistake := range moments[:min(len(moments), mistakesPerGame)] {
 		unit := secondTry(mistake.Before)
-		unit.About = fmt.Sprintf("It gave away %s, on %s.", wording.Count(mistake.Lost(), "triangle"), card.Date.Local().Format("2 Jan at 15:04"))
+		unit.About = fmt.Sprintf("It cost %s, on %s.", wording.Count(mistake.Lost(), "triangle"), card.Date.Local().Format("2 Jan at 15:04"))
 		units = append(units, unit)
 	}
 	return units
@@ -85,7 +85,7 @@ func secondTry(before triangles.Game) challenge.Unit {
 	start.Kind = kinds.Triangles.ID
 	return challenge.NewPuzzle(gameID, ownPrefix+before.String(), fmt.Sprintf("Line %d again", before.Len()+1), challenge.Challenge{
 		Words: challenge.Words{
-			Say:   "This is from one of your games, and you are amber. The line that was drawn here gave triangles away.",
+			Say:   "This is from one of your games, and you are amber. The line that was drawn here cost triangles.",
 			Do:    "Draw a better line.",
 			Right: right,
 		},

@@ -80,7 +80,7 @@ func (m Mistake) diagnose() (cause Cause, size, instead int) {
 	case gives == 2 && m.splitsTheSamePair() && punishment.handedBack(1) == 2:
 		return WrongEnd, 2, 2
 	}
-	return m.compareCounts(CountOf(b, m.Punishment), CountOf(b, m.Remedy))
+	return m.compareCounts(m.counts[played.Line], m.counts[better.Line])
 }
 
 // compareCounts finds where the count after the line differs from the one after the better line.

@@ -49,8 +49,8 @@ func (t Turn) Forced() bool {
 // Count is turns in order, as a player counts them: safe lines, short gifts, and then the long chains.
 type Count []Turn
 
-// CountOf counts the turns of some moves that end a game.
-func CountOf(start triangles.Board, moves []triangles.Move) (count Count) {
+// countOf counts the turns of some moves that end a game.
+func countOf(start triangles.Board, moves []triangles.Move) (count Count) {
 	before := start
 	for i, move := range moves {
 		if len(move.Closed) == 0 {
@@ -102,6 +102,16 @@ func (c Count) lastLong() Turn {
 	backwards := slices.Clone(c)
 	slices.Reverse(backwards)
 	return backwards.firstLong()
+}
+
+// longChains counts the long chains that are opened, loops aside.
+func (c Count) longChains() (found int) {
+	for _, turn := range c {
+		if turn.OpensLong() && !turn.Chain.Loop {
+			found++
+		}
+	}
+	return found
 }
 
 // paid returns how many triangles a player leaves to keep control.

@@ -20,7 +20,7 @@ type Review struct {
 	Margins []int
 	// Mistakes has an entry for each line, which is nil for a best one, and before From.
 	Mistakes []*Mistake
-	// Forecast counts best play from the end of the opening, as far as the first long chain.
+	// Forecast counts best play from the end of the opening.
 	Forecast Count
 }
 
@@ -89,7 +89,7 @@ func forecast(ctx context.Context, search *solver.Solver, game triangles.Game) C
 	if err != nil {
 		return nil
 	}
-	return CountOf(game.Board(), moves).ToFirstLong()
+	return countOf(game.Board(), moves)
 }
 
 // Until returns the review of the game's first lines.

@@ -98,12 +98,12 @@ func (r Review) Foretell(names [2]string) string {
 	if !long.OpensLong() {
 		return ""
 	}
-	return "From here it can be counted. " + r.Forecast.leadIn() + long.fallsTo(names[long.Player])
+	return "From here it can be counted. " + r.Forecast.ToFirstLong().leadIn() + long.fallsTo(names[long.Player])
 }
 
-// Harm says what a mistake did, as in "gave away 2 triangles, and turned a win into a loss".
+// Harm says what a mistake did, as in "cost 2 triangles in the end, and turned a win into a loss".
 func (m Mistake) Harm() string {
-	harm := "gave away " + counted(m.Lost())
+	harm := "cost " + counted(m.Lost()) + " in the end"
 	if swing := m.Swing(); swing != "" {
 		harm += ", and turned " + swing
 	}

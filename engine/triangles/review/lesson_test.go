@@ -63,7 +63,7 @@ func TestOnlyWhatAPersonCouldSeeIsALesson(t *testing.T) {
 	var search solver.Solver
 	for _, c := range []struct{ game, want string }{
 		{"0001", "This is still the opening: too many safe lines are left to count."},
-		{"0011,2233,0001", "For Ann, the line to learn from is line 3: it gave away"},
+		{"0011,2233,0001", "For Ann, the line to learn from is line 3: it cost"},
 	} {
 		game, _ := triangles.ParseGame(c.game)
 		r, _ := Of(t.Context(), &search, game)

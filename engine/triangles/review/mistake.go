@@ -16,6 +16,9 @@ type Mistake struct {
 
 	Cause         Cause
 	Size, Instead int
+
+	// counts holds the whole count of the Punishment and of the Remedy, by its first line.
+	counts map[triangles.Line]Count
 }
 
 // Played returns the line that was drawn.
@@ -47,7 +50,7 @@ func (m Mistake) Seen() bool {
 
 // Count returns as many turns of the Punishment or the Remedy as show the cause.
 func (m Mistake) Count(moves []triangles.Move) Count {
-	count := CountOf(m.Before.Board(), moves)
+	count := m.counts[moves[0].Line]
 	switch m.Cause {
 	case Untaken, Gift:
 		return count[:min(1, len(count))]
@@ -55,6 +58,11 @@ func (m Mistake) Count(moves []triangles.Move) Count {
 		return count.ToFirstLong()
 	}
 	return count
+}
+
+// Later returns the turns that come after a Count.
+func (m Mistake) Later(moves []triangles.Move) Count {
+	return m.counts[moves[0].Line][len(m.Count(moves)):]
 }
 
 // Point returns as much of the Punishment or the Remedy as shows the cause: its Count, and the taking of what that ends by giving.
@@ -94,6 +102,7 @@ func Judge(ctx context.Context, search *solver.Solver, before triangles.Game, li
 	if m.Remedy, err = PlayOut(ctx, search, before, better); err != nil {
 		return nil, err
 	}
+	m.counts = map[triangles.Line]Count{line: countOf(b, m.Punishment), better: countOf(b, m.Remedy)}
 	m.Cause, m.Size, m.Instead = m.diagnose()
 	return m, nil
 }

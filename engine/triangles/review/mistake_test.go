@@ -108,6 +108,7 @@ func untrue(m Mistake) string {
 		claims["it falls to the mover"] = first.by == m.Player() && says("of %d.", first.size) && says("Ann must") == first.forced
 		claims["or else to the other"] = instead.by != m.Player() && says("that to Bo")
 		safe := len(slices.DeleteFunc(slices.Clone(now.turns[:first.turn]), func(turn string) bool { return turn != "safe" }))
+		claims["so many are long"] = !says("by making") || says("making %d long", then.chains) && says("and not %d.", now.chains)
 		claims["so many are safe"] = strings.HasPrefix(m.Reason("Ann", "Bo"), fmt.Sprint("After ", safe, " safe line")) == (safe > 0)
 		claims["those are the turns"] = first.turn >= 10 || says("on: %s. ", strings.Join(now.turns[:first.turn], ", "))
 	case LastChain:

@@ -106,7 +106,12 @@ func (m Mistake) overpayment() string {
 }
 
 func (m Mistake) whoOpens(mover, other string) string {
-	return fmt.Sprintf("%s %s would leave that to %s.", m.Count(m.Punishment).firstLong().fallsTo(mover), m.betterLine(), other)
+	how := ""
+	now, better := m.counts[m.Played()].longChains(), m.counts[m.Better()].longChains()
+	if now%2 != better%2 {
+		how = fmt.Sprintf(", by making %s and not %d", wording.Count(better, "long chain"), now)
+	}
+	return fmt.Sprintf("%s %s would leave that to %s%s.", m.Count(m.Punishment).firstLong().fallsTo(mover), m.betterLine(), other, how)
 }
 
 // fallsTo tells of a turn that opens a long chain, after the turns before it have been counted.

@@ -52,6 +52,7 @@ type recounted struct {
 	turns       []string
 	long        []longGift
 	paid, short [2]int
+	chains      int // that are long, and are no loops
 }
 
 type longGift struct {
@@ -81,6 +82,9 @@ func recount(b triangles.Board, moves []triangles.Move) (r recounted) {
 				after, _, _ := before.Draw(line)
 				return takeable(after) < offered
 			})
+			if linesToTake(b) == offered {
+				r.chains++
+			}
 			r.long = append(r.long, longGift{move.Player, offered, len(r.turns), !smaller})
 			r.turns = append(r.turns, fmt.Sprint("give ", offered))
 		}

@@ -135,7 +135,7 @@ var Stops = []Stop{
 	{"triangles large", "#game=triangles&tab=Play&size=7x7&moves=0001,0010,1001,3344,4455,4445"},
 	{"triangles review", "#game=triangles&seats=person,perfect&moves=" + lostGame + atMoment},
 	{"triangles count", countedGame + atMoment},
-	{"triangles count pointed at", countedGame + atMoment + "|After the red line"},
+	{"triangles count pointed at", countedGame + atMoment + "|From the red line on"},
 	{"triangles count to the end", pricedGame + atMoment},
 	{"triangles lost opening", lostOpening + "|await Key moment|key d|await can be counted"},
 	{"triangles opening", countedGame + "|await Key moment|key Home|key Right|key Right|await in the opening"},

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -14,6 +15,8 @@ import (
 // Count is a count of turns as it is drawn: along a Strip, and on the board under the same letters.
 type Count struct {
 	Turns review.Count
+	// Later are the turns that follow. Their chains are drawn faintly, on the board alone.
+	Later review.Count
 	// Lit is the turn that is pointed at, counting from 1, or 0 for none.
 	Lit int
 }
@@ -58,6 +61,14 @@ func drawToken(p graph.Pen, at graph.Pt, radius float64, turn review.Turn) {
 // drawCount marks each turn that is still to come: its safe line, or the triangles that it gives.
 // It returns their badges, which go over everything else.
 func (v View) drawCount(p graph.Pen, g grid, closed map[triangles.Triangle]bool) (badges []turnBadge) {
+	untaken := func(turn review.Turn) []triangles.Triangle {
+		return slices.DeleteFunc(slices.Clone(turn.Chain.Triangles), func(t triangles.Triangle) bool { return closed[t] })
+	}
+	for _, turn := range v.Count.Later {
+		if left := untaken(turn); turn.Ending == review.Giving && len(left) > 0 {
+			g.drawLater(p.Faded(0.6), turn, left)
+		}
+	}
 	for i, turn := range v.Count.Turns {
 		lit, letter := v.Count.Lit == i+1, v.Count.letter(i)
 		if letter == "" && !lit {
@@ -71,7 +82,7 @@ func (v View) drawCount(p graph.Pen, g grid, closed map[triangles.Triangle]bool)
 		if showing {
 			at = g.at(turn.Line.From).Lerp(g.at(turn.Line.To), 0.76) // clear of a cross or a tick
 		}
-		left := slices.DeleteFunc(slices.Clone(turn.Chain.Triangles), func(t triangles.Triangle) bool { return closed[t] })
+		left := untaken(turn)
 		for _, t := range left {
 			g.drawLink(p, turn.Before, t, tonesOfTurn(turn).Body)
 			if lit {
@@ -86,6 +97,27 @@ func (v View) drawCount(p graph.Pen, g grid, closed map[triangles.Triangle]bool)
 		}
 	}
 	return badges
+}
+
+func (g grid) drawLater(p graph.Pen, turn review.Turn, left []triangles.Triangle) {
+	for _, t := range left {
+		g.drawLink(p, turn.Before, t, tonesOfTurn(turn).Body)
+	}
+	g.drawLength(p, g.centreOf(left[len(left)/2]), turn.Chain, tonesOfTurn(turn))
+}
+
+// clearOf returns the place along a line that is furthest from the badges.
+func (g grid) clearOf(badges []turnBadge, line triangles.Line) graph.Pt {
+	room := func(at graph.Pt) float64 {
+		least := 0.3 * g.cell // which is enough
+		for _, badge := range badges {
+			least = min(least, at.Dist(badge.at))
+		}
+		return least
+	}
+	from, to := g.at(line.From), g.at(line.To)
+	places := []graph.Pt{g.spotOn(line), from.Lerp(to, 0.72), from.Lerp(to, 0.28)}
+	return slices.MaxFunc(places, func(a, b graph.Pt) int { return cmp.Compare(room(a), room(b)) })
 }
 
 // turnBadge is a turn's token on the board, with its letter in the colour of whoever gives it.

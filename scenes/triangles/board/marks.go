@@ -19,21 +19,21 @@ func (g grid) spotOn(line triangles.Line) graph.Pt {
 }
 
 // drawBetter points at a line that is not drawn, with a tick.
-func (g grid) drawBetter(p graph.Pen, line triangles.Line) {
+func (g grid) drawBetter(p graph.Pen, line triangles.Line, at graph.Pt) {
 	p.Additive().SoftLine(g.at(line.From), g.at(line.To), 2.4*g.stroke(), g.stroke(), ui.Good.Alpha(0.35))
 	p.Dashes(g.at(line.From), g.at(line.To), 0.7*g.stroke(), g.cell/5, art.Good.Light)
-	g.drawBadge(p, line, ui.Good, ui.TickIcon)
+	g.drawBadge(p, at, ui.Good, ui.TickIcon)
 	p.Announce("The ticked line is "+spell(line)+".", g.bounds())
 }
 
 // drawBlunder points at a line that is drawn, with a cross.
-func (g grid) drawBlunder(p graph.Pen, line triangles.Line) {
+func (g grid) drawBlunder(p graph.Pen, line triangles.Line, at graph.Pt) {
 	g.drawRod(p, line, art.Danger, 1)
-	g.drawBadge(p, line, art.Danger.Body, ui.CloseIcon)
+	g.drawBadge(p, at, art.Danger.Body, ui.CloseIcon)
 }
 
-func (g grid) drawBadge(p graph.Pen, line triangles.Line, colour graph.Colour, icon ui.Icon) {
-	at, radius := g.spotOn(line), graph.Clamp(0.1*g.cell, 9, 16)
+func (g grid) drawBadge(p graph.Pen, at graph.Pt, colour graph.Colour, icon ui.Icon) {
+	radius := graph.Clamp(0.1*g.cell, 9, 16)
 	p.Disc(at, radius+2, ui.Background)
 	p.Disc(at, radius, colour)
 	icon(p.At(at, radius/11), ui.Background)

@@ -87,7 +87,7 @@ func (v View) Build(parent *graph.Node, r graph.Rect) {
 		g.drawRod(n.Pen, line, art.Side(was.lines[line]), even(n.Switch(line, board.Has(line), ui.Smooth)))
 	}
 	badges := v.drawCount(n.Pen, g, closed)
-	v.drawMarks(n.Pen, g)
+	v.drawMarks(n.Pen, g, badges)
 	for _, badge := range badges {
 		g.drawTurn(n.Pen, badge)
 	}
@@ -105,12 +105,12 @@ func (v View) Build(parent *graph.Node, r graph.Rect) {
 	}
 }
 
-func (v View) drawMarks(p graph.Pen, g grid) {
+func (v View) drawMarks(p graph.Pen, g grid, badges []turnBadge) {
 	if v.Blunder != nil {
-		g.drawBlunder(p, *v.Blunder)
+		g.drawBlunder(p, *v.Blunder, g.clearOf(badges, *v.Blunder))
 	}
 	if v.Better != nil {
-		g.drawBetter(p, *v.Better)
+		g.drawBetter(p, *v.Better, g.clearOf(badges, *v.Better))
 	}
 	if v.Foul != nil {
 		g.drawDashed(p, *v.Foul, ui.Danger)
