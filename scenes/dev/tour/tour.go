@@ -149,7 +149,7 @@ var Stops = []Stop{
 	{"triangles lessons", "Triangles|Learn"},
 	{"triangles lesson", "#scene=triangles&learn=smallest-gift"},
 	{"triangles which diagonal", inPlay + "0001,0010|Grid"},
-	{"triangles lesson on price", "#scene=triangles&learn=price|type 0112|await One chain of eight|key Enter|type 2232|await They paid|key Enter"},
+	{"triangles lesson on price", "#scene=triangles&learn=price|type 0112|await One chain of eight|key Enter|type 2232|await they paid|key Enter"},
 	{"triangles lesson wrong", "#scene=triangles&learn=loops|type 1222|await Not that one"},
 	{"triangles lesson right", "#scene=triangles&learn=last-two|type 1323|await Two given"},
 	{"triangles lesson diagonals", "#scene=triangles&learn=diagonals"},
