@@ -14,7 +14,9 @@ import (
 
 // Settings are the user's choices.
 type Settings struct {
+	// Volume is that of all sound, and MusicVolume is the share of it that the music has.
 	Volume        float64
+	MusicVolume   float64
 	Muted         bool
 	Fullscreen    bool
 	ReducedMotion bool
@@ -26,7 +28,7 @@ type Settings struct {
 }
 
 var (
-	usualSettings  = Settings{Volume: 0.8, InterfaceSize: 1, Window: [2]int{1280, 720}}
+	usualSettings  = Settings{Volume: 0.8, MusicVolume: 0.7, InterfaceSize: 1, Window: [2]int{1280, 720}}
 	interfaceSizes = []float64{0.85, 1, 1.2, 1.5}
 )
 
@@ -42,14 +44,15 @@ func (s setting) key() string { return "settings/" + s.name }
 
 func (s *Settings) each() []setting {
 	return []setting{
-		{"volume", &s.Volume, false}, {"muted", &s.Muted, false}, {"reducedMotion", &s.ReducedMotion, false},
+		{"volume", &s.Volume, false}, {"musicVolume", &s.MusicVolume, false},
+		{"muted", &s.Muted, false}, {"reducedMotion", &s.ReducedMotion, false},
 		{"interfaceSize", &s.InterfaceSize, false}, {"name1", &s.Names[0], false}, {"name2", &s.Names[1], false},
 		{"webAddress", &s.WebAddress, false}, {"fullscreen", &s.Fullscreen, true}, {"window", &s.Window, true},
 	}
 }
 
 func (s *Settings) check() error {
-	if s.Volume < 0 || s.Volume > 1 || !slices.Contains(interfaceSizes, s.InterfaceSize) {
+	if min(s.Volume, s.MusicVolume) < 0 || max(s.Volume, s.MusicVolume) > 1 || !slices.Contains(interfaceSizes, s.InterfaceSize) {
 		return errors.New("it is out of range")
 	}
 	return checkAddress(s.WebAddress)

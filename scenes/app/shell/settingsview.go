@@ -38,6 +38,8 @@ func (a *App) showSettings() {
 			OnChange:  func(volume float64) { a.Volume, a.Muted = volume, false },
 			OnRelease: func() { a.Play(sounds.Capture) },
 		}.Build(n, row())
+		caption(fmt.Sprintf("Music %.0f%%", 100*a.MusicVolume))
+		ui.Slider{Name: "Music", Value: a.MusicVolume, Max: 1, Step: 0.1, OnChange: a.setMusicVolume}.Build(n, row())
 		ui.Checkbox{Label: "Mute", On: a.Muted, Keys: ui.Keys("m"), OnChange: func(on bool) { a.Muted = on }}.Build(n, row())
 		if a.host.OffersFullscreen() {
 			ui.Checkbox{Label: "Fullscreen", On: a.host.Fullscreen(), Keys: ui.Keys("F11"), OnChange: a.host.SetFullscreen}.Build(n, row())
