@@ -17,7 +17,7 @@ type Exercise interface {
 	// Attempt returns it, with the answers that have been given since.
 	Attempt() challenge.Attempt
 	Status() Status
-	// Screen returns the Stage, and the Seats if there are any.
+	// Screen returns the Stage, and the Seats if there are any. An Aside joins the runner's words, and Actions its buttons.
 	Screen(n *graph.Node) layout.Screen
 	Tick(seconds float64)
 }

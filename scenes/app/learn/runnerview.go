@@ -18,14 +18,16 @@ func (r *runner) build(parent *graph.Node) {
 	screen, status := r.exercise.Screen(n), r.exercise.Status()
 	title := layout.Sized(0, ui.Target+4, r.buildTitle)
 	buttons := layout.Sized(0, ui.Target, func(n *graph.Node, area graph.Rect) { ui.Row(n, area, r.buttons(status)...) })
+	buttons = layout.Row(screen.Actions, buttons.Growing(1)).Growing(0)
 	// On a phone the words have a set height, so that the board does not move when they change.
-	const phoneWords = 150
+	phoneWords := ui.Either(screen.Aside.Build == nil, 150.0, 112)
 	brief := layout.Fill(phoneWords, func(n *graph.Node, area graph.Rect) { r.buildBrief(n, area, status) })
 	switch ui.FormOf(n) {
 	case ui.Upright, ui.Short:
-		screen.Heading, screen.Aside, screen.Actions = title, brief, buttons
+		screen.Heading, screen.Aside, screen.Actions = title, layout.Column(screen.Aside, brief), buttons
 	default:
-		screen.Aside = layout.Panel(layout.Column(title, r.words(n, status), layout.Space, buttons))
+		own := ui.Either(screen.Aside.Build == nil, layout.Space, screen.Aside)
+		screen.Aside, screen.Actions = layout.Panel(layout.Column(title, r.words(n, status), own, buttons)), layout.Part{}
 		screen.Aside.Width = ui.Either(ui.Roomy(n), 420.0, 300)
 	}
 	screen.Build(n)
