@@ -36,9 +36,8 @@ type Rulebook[State, Move any] struct {
 	// QuickSize is as in Kind.
 	QuickSize int
 
-	// First is the game that a player finds at first. SlowFirst is set if making it takes longer than a frame.
-	First     func(ctx context.Context, seed uint64) timeline.Record
-	SlowFirst bool
+	// First is the game that a player finds at first. Making it must take less than a frame.
+	First func(ctx context.Context, seed uint64) timeline.Record
 	// Worth reports that a game is the player's work even before its first move.
 	Worth func(timeline.Setup) bool
 

@@ -40,7 +40,7 @@ func progress(records *library.Library) (words string, share float64) {
 		if held {
 			words = fmt.Sprintf("Best: %+d against %v", margin, level)
 		}
-		if margin > 0 {
+		if kinds.Beaten(records, level) {
 			share += 1 / float64(len(draft.Levels()))
 		}
 	}

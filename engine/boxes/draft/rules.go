@@ -15,22 +15,6 @@ const DealTerm = "deal"
 // Rules puts Draft on a timeline. A move is an index into the deal, and is written counting from 1.
 type Rules struct{}
 
-// Levels returns the levels in order.
-func Levels() []Level { return []Level{Random, Greedy, Perfect} }
-
-// Seat returns the level's name on a timeline.
-func (l Level) Seat() timeline.Seat { return [...]timeline.Seat{"random", "greedy", "perfect"}[l] }
-
-// LevelOf returns the level in a seat, if one is.
-func LevelOf(seat timeline.Seat) (Level, bool) {
-	for _, level := range Levels() {
-		if level.Seat() == seat {
-			return level, true
-		}
-	}
-	return 0, false
-}
-
 // Terms returns the terms of a game with these tokens.
 func Terms(deal []int) timeline.Terms {
 	words := make([]string, len(deal))
@@ -44,7 +28,7 @@ func Terms(deal []int) timeline.Terms {
 func (Rules) Start(setup timeline.Setup) (Game, error) {
 	for _, seat := range setup.Seats {
 		if _, isLevel := LevelOf(seat); !isLevel && seat != timeline.Person {
-			return Game{}, fmt.Errorf("there is no player %s; choose person, random, greedy or perfect", textfile.Quote(string(seat)))
+			return Game{}, fmt.Errorf("there is no player %s; choose %s", textfile.Quote(string(seat)), seatNames())
 		}
 	}
 	var deal []int
@@ -74,4 +58,13 @@ func (Rules) Parse(text string) (int, error) {
 		return 0, fmt.Errorf("%s is not the number of a token", textfile.Quote(text))
 	}
 	return number - 1, nil
+}
+
+// seatNames lists in words all that a seat can be.
+func seatNames() string {
+	names := string(timeline.Person)
+	for _, level := range Levels()[:Perfect] {
+		names += ", " + string(level.Seat())
+	}
+	return names + " or " + string(Perfect.Seat())
 }

@@ -43,20 +43,28 @@ func ResultAt(table boxes.Table, over bool) kind.Result {
 // Draft has its tokens face up, and the players pick among them.
 var Draft = &kind.Rulebook[draft.Game, int]{
 	ID: "draft", Rules: draft.Rules{}, Terms: []string{draft.DealTerm}, Persons: UsualNames,
-	First: firstDraft, SlowFirst: true, Think: pick,
+	First: firstDraft, Think: pick,
 	Result: func(game draft.Game, _ timeline.Setup) kind.Result { return ResultAt(game.Table(), game.Over()) },
 	Claim:  claimMargin, Awards: []library.Award{bestMargin},
 }
 
-// Deal returns a new draft of 6, 8 or 10 tokens. It fails when ctx ends.
+// Deal returns a new draft of 6, 8 or 10 tokens from 1 to 25. It fails when ctx ends.
 func Deal(ctx context.Context, tokens int, seed uint64, seats [2]timeline.Seat) (timeline.Record, error) {
 	game, err := draft.Deal(ctx, tokens, seed)
-	return timeline.Record{Setup: timeline.Setup{Terms: draft.Terms(game.Deal()), Seed: seed, Seats: seats}}, err
+	return recordOf(game, seed, seats), err
 }
 
-func firstDraft(ctx context.Context, seed uint64) timeline.Record {
-	record, _ := Deal(ctx, 8, seed, [2]timeline.Seat{timeline.Person, draft.Greedy.Seat()}) // it fails only when the answer is dropped
-	return record
+// SmallDeal returns a new draft of six tokens from 1 to 9, at once.
+func SmallDeal(seed uint64, seats [2]timeline.Seat) timeline.Record {
+	return recordOf(draft.SmallDeal(seed), seed, seats)
+}
+
+func recordOf(game draft.Game, seed uint64, seats [2]timeline.Seat) timeline.Record {
+	return timeline.Record{Setup: timeline.Setup{Terms: draft.Terms(game.Deal()), Seed: seed, Seats: seats}}
+}
+
+func firstDraft(_ context.Context, seed uint64) timeline.Record {
+	return SmallDeal(seed, [2]timeline.Seat{timeline.Person, draft.Greedy.Seat()})
 }
 
 func pick(_ context.Context, game draft.Game, seat timeline.Seat, chance *rand.Rand) int {
@@ -70,7 +78,10 @@ const widestMargin = 5 * (50*51/2 + 25)
 // bestMargin is a person's best margin against each level. Saves have each under its name in marginKeys.
 var (
 	bestMargin = library.Award{Prefix: "boxes/margin/", Least: -widestMargin, Most: widestMargin}
-	marginKeys = map[draft.Level]string{draft.Random: "Random", draft.Greedy: "Greedy", draft.Perfect: "Perfect"}
+	marginKeys = map[draft.Level]string{
+		draft.Random: "Random", draft.Mouse: "Mouse", draft.Hare: "Hare", draft.Greedy: "Greedy",
+		draft.Fox: "Fox", draft.Bear: "Bear", draft.Raven: "Raven", draft.Perfect: "Perfect",
+	}
 )
 
 // BestMargin returns the player's record against a level, if they have one.
@@ -78,10 +89,19 @@ func BestMargin(records *library.Library, level draft.Level) (margin int, held b
 	return bestMargin.Best(records, marginKeys[level])
 }
 
+// Beaten reports whether the player has won a draft of their own against a level.
+func Beaten(records *library.Library, level draft.Level) bool {
+	margin, _ := BestMargin(records, level)
+	return margin > 0
+}
+
 func claimMargin(game draft.Game, setup timeline.Setup) (library.Claim, bool) {
 	side, rival, solo := setup.Solo()
 	level, _ := draft.LevelOf(rival)
 	scores := game.Table().Scores
-	margin := math.Round(scores[side].Sub(scores[1-side]).Float())
-	return bestMargin.Claim(marginKeys[level], int(margin)), solo
+	margin := int(math.Round(scores[side].Sub(scores[1-side]).Float()))
+	if margin == 0 { // a win by a fraction is still a win
+		margin = scores[side].Cmp(scores[1-side])
+	}
+	return bestMargin.Claim(marginKeys[level], margin), solo
 }

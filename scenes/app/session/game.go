@@ -76,18 +76,7 @@ func (g *Game[State, Move]) Restore() *Game[State, Move] {
 
 func (g *Game[State, Move]) begin() {
 	book, seed := g.book, g.env.Seed()
-	opened := make(chan struct{})
-	if stage := g.env.Stage(); book.SlowFirst { // the search waits two ticks, so as not to hold up the window's first frame
-		stage.After(0, func() { stage.After(0, func() { close(opened) }) })
-	} else {
-		close(opened)
-	}
-	first := source{quick: !book.SlowFirst, read: func(ctx context.Context) (timeline.Record, error) {
-		select {
-		case <-opened:
-		case <-ctx.Done():
-			return timeline.Record{}, ctx.Err()
-		}
+	first := source{quick: true, read: func(ctx context.Context) (timeline.Record, error) {
 		if book.First == nil {
 			return timeline.Record{}, nil
 		}

@@ -73,13 +73,21 @@ func (d Draft) Turns() Turns {
 	return Turns{len(turns), func(i int) boxes.Turn { return turns[i] }}
 }
 
+// WhoIs returns a rival's face.
+func WhoIs(level draft.Level) art.Who {
+	return [...]art.Who{
+		draft.Random: art.Dice, draft.Mouse: art.Mouse, draft.Hare: art.Hare, draft.Greedy: art.Glutton,
+		draft.Fox: art.Fox, draft.Bear: art.Bear, draft.Raven: art.Raven, draft.Perfect: art.Sage,
+	}[level]
+}
+
 // Screen returns the players' cards and the stage.
 func (d Draft) Screen() layout.Screen {
 	seen := d.Seen()
 	cards, view := d.ScoreCards(d.Turns(), seen.Table(), seen.Over(), d.Players.Names)
 	for side, seat := range d.Seats {
 		if level, isLevel := draft.LevelOf(seat); isLevel {
-			cards[side].Who = [...]art.Who{art.Dice, art.Glutton, art.Sage}[level]
+			cards[side].Who = WhoIs(level)
 		}
 	}
 	return layout.Screen{Seats: cards, Stage: func(n *graph.Node, r graph.Rect) { d.buildStage(n, r, view) }}

@@ -116,11 +116,8 @@ func (c chromium) scriptTime(scene string) float64 {
 	const warmUp, length = 2 * time.Second, 3 * time.Second
 	page, _ := c.visit(scene)
 	defer page.Browser().MustClose()
-	switch scene {
-	case "crowd":
+	if scene == "crowd" {
 		c.dropCrowd(page)
-	case "boxes": // a first visit deals a draft, which is no part of the animation
-		waitForRest(page)
 	}
 	page.MustEval(`(script) => probe.play(script)`, busiest.Scripts[scene])
 	time.Sleep(warmUp)
@@ -135,18 +132,6 @@ func (c chromium) scriptTime(scene string) float64 {
 		check(fmt.Errorf("%s painted nothing", scene))
 	}
 	return 1000 * seconds / frames
-}
-
-// waitForRest returns once the page has all but stopped working. It counts frames and not seconds, which a busy machine stretches.
-func waitForRest(page *rod.Page) {
-	const frames, restingFrame = 20, 0.0015 // in seconds
-	for {
-		before := metric(page, "ScriptDuration")
-		page.MustEval(`async (frames) => { while (frames--) await new Promise(requestAnimationFrame) }`, frames)
-		if metric(page, "ScriptDuration")-before < frames*restingFrame {
-			return
-		}
-	}
 }
 
 func (c chromium) dropCrowd(page *rod.Page) {
