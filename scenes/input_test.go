@@ -15,7 +15,9 @@ import (
 func mirrorOf(p *scenetest.Player, name string) graph.Item {
 	p.T.Helper()
 	items := p.App.Stage().Mirror()
-	i := slices.IndexFunc(items, func(item graph.Item) bool { return item.Role != graph.TextRole && strings.HasPrefix(item.Name, name) })
+	i := slices.IndexFunc(items, func(item graph.Item) bool {
+		return !slices.Contains([]graph.Role{graph.TextRole, graph.TitleRole, graph.HeadingRole}, item.Role) && strings.HasPrefix(item.Name, name)
+	})
 	if i < 0 {
 		p.T.Fatalf("%q is not in %+v", name, items)
 	}

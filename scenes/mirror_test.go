@@ -22,12 +22,16 @@ func TestEveryControlOfEveryScreenIsMirroredWithAName(t *testing.T) {
 	for _, stop := range tour.Stops {
 		p := mirrored(t)
 		stop.Reach(p)
-		ids := map[string]bool{}
+		ids, titled := map[string]bool{}, false
 		for _, item := range p.App.Stage().Mirror() {
 			if ids[item.ID] || item.Name == "" && item.Role != graph.AreaRole {
 				t.Errorf("%s: %+v has no name, or another's ID", stop.Name, item)
 			}
 			ids[item.ID] = true
+			titled = titled || item.Role == graph.TitleRole
+		}
+		if !titled {
+			t.Errorf("%s has no title for a screen reader to jump to", stop.Name)
 		}
 	}
 }

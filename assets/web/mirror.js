@@ -5,7 +5,7 @@
  * @typedef {{Text: string, Anchor: number, Caret: number, Lines: boolean, Numeric: boolean}} Editing
  * @typedef {object} Item
  * @property {string} ID
- * @property {"text"|"news"|"button"|"checkbox"|"slider"|"field"|"area"|"dialog"} Role
+ * @property {"text"|"title"|"heading"|"news"|"button"|"checkbox"|"slider"|"field"|"area"|"dialog"} Role
  * @property {string} Name
  * @property {{X: number, Y: number, W: number, H: number}} Bounds
  * @property {boolean} Disabled
@@ -136,7 +136,8 @@ class Mirror {
    */
   static #tagOf(item) {
     if (item.Role === "field") return item.Editing && !item.Editing.Lines ? "input" : "textarea";
-    return { text: "p", button: "button", checkbox: "button", slider: "input" }[/** @type {string} */ (item.Role)] ?? "div";
+    const tags = { text: "p", title: "h2", heading: "h3", button: "button", checkbox: "button", slider: "input" };
+    return tags[/** @type {string} */ (item.Role)] ?? "div";
   }
 
   /**
@@ -147,9 +148,10 @@ class Mirror {
     const { X, Y, W, H } = item.Bounds;
     element.style.cssText = `left:${100 * X}%;top:${100 * Y}%;width:${100 * W}%;height:${100 * H}%`;
     element.dataset.id = item.ID;
-    if (element.localName === "p" || element.localName === "button") {
+    const isText = ["p", "h2", "h3"].includes(element.localName);
+    if (isText || element.localName === "button") {
       if (element.textContent !== item.Name) element.textContent = item.Name;
-      if (item.Role === "text") return;
+      if (isText) return;
     } else {
       element.setAttribute("aria-label", item.Name || "List");
     }

@@ -49,21 +49,20 @@ func (s *classic) Build(n *graph.Node) {
 	if over {
 		next = restart
 	}
-	layout.Screen{
+	screen := layout.Screen{
 		Seats: cards,
 		Actions: layout.Buttons(s.game.BackButton("Left", "u").As(nil), next, autoplay,
 			layout.Drawer(s.env, "Turns", "How each turn scored", 520, func() layout.Part { return s.turns().Part(s.env) }, "l"),
 			ui.Button{Label: "Edit tokens", Keys: ui.Keys("e"), OnTap: s.editTokens},
 		),
-		Stage: func(n *graph.Node, r graph.Rect) {
-			s.buildStage(n, r, view)
-			if over {
-				card := s.toss.Result(cards, position)
-				card.Next, card.Other = ui.Button{Label: "Try Draft", OnTap: func() { s.env.Turn(draftID) }}, restart
-				card.Build(n, r)
-			}
-		},
-	}.Build(n)
+		Stage: func(n *graph.Node, r graph.Rect) { s.buildStage(n, r, view) },
+	}
+	if over {
+		card := s.toss.Result(cards, position)
+		card.Next, card.Other = ui.Button{Label: "Try Draft", OnTap: func() { s.env.Turn(draftID) }}, restart
+		screen.Result = &card
+	}
+	screen.Build(n)
 	s.game.BuildEnds(n)
 }
 

@@ -37,15 +37,12 @@ func (s *draftTab) Build(n *graph.Node) {
 		return
 	}
 	screen.Actions = s.actions()
-	if seen, stage := view.Seen(), screen.Stage; seen.Over() {
-		screen.Stage = func(n *graph.Node, r graph.Rect) {
-			stage(n, r)
-			card := s.picker.Result(screen.Seats, seen.Table())
-			card.Detail = strings.TrimSpace(card.Detail + " " + s.game.NoAward())
-			card.Next = ui.Button{Label: "Deal again", OnTap: s.dealAgain}
-			card.Other = ui.Button{Label: "Review game", OnTap: s.openReview}
-			card.Build(n, r)
-		}
+	if seen := view.Seen(); seen.Over() {
+		card := s.picker.Result(screen.Seats, seen.Table())
+		card.Detail = strings.TrimSpace(card.Detail + " " + s.game.NoAward())
+		card.Next = ui.Button{Label: "Deal again", OnTap: s.dealAgain}
+		card.Other = ui.Button{Label: "Review game", OnTap: s.openReview}
+		screen.Result = &card
 	}
 	screen.Build(n)
 }

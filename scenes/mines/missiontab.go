@@ -174,5 +174,5 @@ func (s *missionTab) Build(n *graph.Node) {
 	} else if s.solved == s.transport.Run {
 		bar.buttons = append(bar.buttons, ui.Button{Label: "Next", Keys: ui.Keys("n"), OnTap: s.next})
 	}
-	s.build(n, bar, s.buildResult)
+	s.build(n, bar, s.result())
 }

@@ -6,7 +6,6 @@ import (
 	"quartet/engine/challenge"
 	"quartet/engine/text/wording"
 	"quartet/scenes/kit/art"
-	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
 	"quartet/scenes/mines/sea"
 	"quartet/sounds"
@@ -24,13 +23,13 @@ func (s *missionTab) soundStars() {
 	}
 }
 
-// buildResult ends a mission that the player has passed, and the sample once it has been watched.
-func (s *missionTab) buildResult(parent *graph.Node, r graph.Rect) {
+// result ends a mission that the player has passed, and the sample once it has been watched.
+func (s *missionTab) result() *ui.Result {
 	now := s.Now()
 	card := ui.Result{Tones: art.Amber, Since: s.passedAt, Other: ui.Button{Label: "Watch it", OnTap: s.watch}}
 	switch {
 	case !s.passShown:
-		return
+		return nil
 	case s.solved == s.transport.Run:
 		card.Title = [...]string{1: "Cleared", 2: "Well flown", 3: "Perfect!"}[s.stars]
 		card.Detail = fmt.Sprintf("%s, and par is %d.", wording.Count(s.solved.Score(), "point"), now.Mission.Par)
@@ -46,7 +45,7 @@ func (s *missionTab) buildResult(parent *graph.Node, r graph.Rect) {
 		card.Emblem = sea.VesselEmblem
 		card.Next = ui.Button{Label: "First mission", OnTap: s.next}
 	default:
-		return
+		return nil
 	}
-	card.Build(parent.Child(s.passedAt, r), r)
+	return &card
 }

@@ -19,18 +19,18 @@ func (b *workbench) Emerge() { b.watching = false }
 // Tint implements contract.Tinted.
 func (b *workbench) Tint() graph.Colour { return b.moment().Tint() }
 
-// build lays the workbench out. over, if set, is built over the cuboid.
-func (b *workbench) build(n *graph.Node, bar topBar, over func(*graph.Node, graph.Rect)) {
+// build lays the workbench out. result, if set, is the card that ends a run.
+func (b *workbench) build(n *graph.Node, bar topBar, result *ui.Result) {
 	m, form := b.moment(), ui.FormOf(n)
 	transport := layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) { b.viewed().Build(n, r, b.drafting, b.play) })
 	stage := func(n *graph.Node, r graph.Rect) {
 		b.buildViews(n, r, m, form != ui.Wide || b.watching || b.best != nil)
-		if over != nil && !b.viewingBest() {
-			over(n, r)
-		}
+	}
+	if b.viewingBest() {
+		result = nil
 	}
 	if b.watching {
-		b.buildWatch(n, bar.title, m, stage, transport)
+		b.buildWatch(n, bar.title, m, layout.Screen{Stage: stage, Actions: transport, Result: result})
 		return
 	}
 
@@ -40,7 +40,7 @@ func (b *workbench) build(n *graph.Node, bar topBar, over func(*graph.Node, grap
 	if b.best != nil {
 		editor, beside = b.sideBySide(editor)
 	}
-	screen := layout.Screen{Stage: stage, Heading: bar.part(n), Actions: transport}
+	screen := layout.Screen{Stage: stage, Heading: bar.part(n), Actions: transport, Result: result}
 	switch form {
 	case ui.Wide:
 		width := ui.Either(ui.Roomy(n), 244.0, 180)
@@ -63,15 +63,16 @@ func (b *workbench) build(n *graph.Node, bar topBar, over func(*graph.Node, grap
 }
 
 // buildWatch gives the whole window to the run.
-func (b *workbench) buildWatch(n *graph.Node, title string, m sea.Moment, stage func(*graph.Node, graph.Rect), transport layout.Part) {
+func (b *workbench) buildWatch(n *graph.Node, title string, m sea.Moment, screen layout.Screen) {
 	score := m.Standing()
 	words := layout.Fill(ui.Target, func(n *graph.Node, r graph.Rect) {
 		style := ui.Title.In(ui.Amber).Right()
 		n.Label(score, r.CutRight(style.Width(score), ui.Gap), style)
-		n.Label(title, r, ui.Title)
+		n.Title().Label(title, r, ui.Title)
 	})
 	leave := ui.Button{Label: "Leave Watch", Icon: ui.BackIcon, Look: ui.Round, Keys: ui.Keys("Escape", "w"), OnTap: b.Emerge}
-	layout.Column(layout.Row(layout.Button(leave), words).Growing(0), layout.Fill(0, stage), transport).Build(n, n.Bounds)
+	screen.Heading = layout.Row(layout.Button(leave), words).Growing(0)
+	screen.Build(n)
 }
 
 func (b *workbench) watch() {

@@ -28,11 +28,18 @@ func (b *bout) build(n *graph.Node, s screen) {
 	choices := layout.Sized(ui.Either(ui.Roomy(n), 560.0, 270), height, func(n *graph.Node, r graph.Rect) {
 		s.choices(n, graph.Around(r.Centre(), min(r.W, 580), r.H))
 	})
-	hands := layout.Fill(0, func(n *graph.Node, r graph.Rect) { b.buildArena(n, r, s) })
+	view := arena.View{
+		Arena: b.arena, Players: b.game.Players(), Seats: b.game.Setup().Seats, ByUtility: s.byUtility, Remark: s.remark,
+		Watching: b.game.Watching(), Choosing: b.game.PersonToMove(), Locked: b.game.AtEnd() && b.game.State().Seal() != "",
+	}
+	hands := layout.Fill(0, func(n *graph.Node, r graph.Rect) { b.buildLookBack(n, view.Build(n, r)) })
 	frame := layout.Screen{Stage: layout.Column(hands, choices).Build, Aside: s.aside, Actions: layout.Buttons(s.buttons...)}
 	row := flanked(choices, s.buttons, n.Bounds.W)
 	if s.aside.Build == nil && row.Width <= n.Bounds.W {
 		frame.Stage, frame.Actions = hands.Build, row
+	}
+	if b.seen().Over() {
+		frame.Result = b.result(view, s.again)
 	}
 	frame.Build(n)
 }
@@ -51,20 +58,12 @@ func flanked(choices layout.Part, buttons []ui.Button, room float64) layout.Part
 	return layout.Row(left, choices.Growing(1), right)
 }
 
-func (b *bout) buildArena(n *graph.Node, r graph.Rect, s screen) {
-	view := arena.View{
-		Arena: b.arena, Players: b.game.Players(), Seats: b.game.Setup().Seats, ByUtility: s.byUtility, Remark: s.remark,
-		Watching: b.game.Watching(), Choosing: b.game.PersonToMove(), Locked: b.game.AtEnd() && b.game.State().Seal() != "",
-	}
-	corner := view.Build(n, r)
-	b.buildLookBack(n, corner)
-	if b.seen().Over() {
-		card := view.Result()
-		card.Detail = strings.TrimSpace(card.Detail + " " + b.game.NoAward())
-		card.Next = ui.Button{Label: "Play again", OnTap: s.again}
-		card.Other = ui.Button{Label: "Watch it", OnTap: b.game.ToggleReplay}
-		card.Build(n, r)
-	}
+func (b *bout) result(view arena.View, again func()) *ui.Result {
+	card := view.Result()
+	card.Detail = strings.TrimSpace(card.Detail + " " + b.game.NoAward())
+	card.Next = ui.Button{Label: "Play again", OnTap: again}
+	card.Other = ui.Button{Label: "Watch it", OnTap: b.game.ToggleReplay}
+	return &card
 }
 
 // buildChoices places a card for each move, or the controls of a replay.

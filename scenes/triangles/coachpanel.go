@@ -32,7 +32,7 @@ func (s *reviewTab) coachPanel(n *graph.Node, said comment) layout.Part {
 	}
 	buttons := layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) { ui.Row(n, r, said.buttons...) })
 	return layout.Panel(layout.Column(
-		layout.Text(said.caption, ui.Caption), layout.Text(said.summary, ui.Strong), text, layout.Column(strips...),
+		layout.Heading(said.caption, ui.Caption), layout.Text(said.summary, ui.Strong), text, layout.Column(strips...),
 		layout.If(len(said.counts) == 0, layout.Space), chart, buttons,
 	))
 }

@@ -30,7 +30,7 @@ func (s *play) buildGreeting(parent *graph.Node, stage graph.Rect) {
 	n.OnPointer = func(graph.Pointer) {} // the board waits
 	ui.Pane(n.Pen, r, graph.Hex(0x6C5FB0))
 	r = r.Inset(14, 14)
-	n.Label("Who is playing?", r.CutTop(30, ui.Gap), ui.Title.Centred())
+	n.Heading().Label("Who is playing?", r.CutTop(30, ui.Gap), ui.Title.Centred())
 	ui.Button{Label: "New to it? Take lesson 1", Look: ui.Quiet, Tint: ui.Good, OnTap: func() { s.onLearn("") }}.Build(n, r.CutBottom(ui.Target-6, 6).Inset(0, -3).Moved(graph.P(0, 5)))
 	halves := r.Columns(2, 12)
 	buildPortrait(n, halves[0], ui.Button{Label: "Two players", OnTap: func() { s.greeted = true }}, art.Face{}, art.Face{Side: 1})

@@ -76,11 +76,13 @@ func (s *play) Build(n *graph.Node) {
 	screen := layout.Screen{Seats: &cards, Heading: view.Banner(seats.Status(game)), Actions: s.actions(n)}
 	screen.Stage = func(n *graph.Node, r graph.Rect) {
 		view.Build(n, r)
-		if game.Board().Over() {
-			s.result(cards).Build(n, r)
-		} else if s.greeting() {
+		if s.greeting() {
 			s.buildGreeting(n, r)
 		}
+	}
+	if game.Board().Over() && !s.charting { // the chart would have the card's place
+		screen.Result = new(s.result(cards))
+		screen.WithResult = bubble
 	}
 
 	if s.charting {

@@ -35,7 +35,7 @@ type control struct {
 // kindOf tells apart the controls that the page treats differently. It is empty for what cannot be pressed.
 func kindOf(item graph.Item) string {
 	switch {
-	case item.Disabled || item.Role == graph.TextRole || item.Role == graph.NewsRole || item.Role == graph.DialogRole:
+	case item.Disabled || slices.Contains([]graph.Role{graph.TextRole, graph.TitleRole, graph.HeadingRole}, item.Role) || item.Role == graph.NewsRole || item.Role == graph.DialogRole:
 		return ""
 	case item.Role == graph.ButtonRole && item.Skipped:
 		return "part of a picture or a keypad"

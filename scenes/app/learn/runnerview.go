@@ -55,7 +55,7 @@ func (r *runner) buildTitle(n *graph.Node, area graph.Rect) {
 		n.Child("steps", dashes).Description = fmt.Sprintf("Step %d of %d.", r.sitting.Step+1, steps)
 	}
 	n.Label(r.caption(), top, ui.Caption)
-	n.Label(r.unit().Title, area, ui.Title)
+	n.Heading().Label(r.unit().Title, area, ui.Title)
 }
 
 func (r *runner) dashColour(step int) graph.Colour {

@@ -25,7 +25,7 @@ func (l *gameList) build(n *graph.Node) {
 	} else {
 		ui.Row(n, header.CutRight(320, ui.Gap), a.saveEverythingButton(), a.openBackupButton())
 	}
-	n.Label("Your games", header, ui.Title)
+	n.Title().Label("Your games", header, ui.Title)
 
 	note, style := l.note()
 	n.Block(note, area.CutBottom(max(20, style.Height(note, area.W)), 0), style)

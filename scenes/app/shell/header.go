@@ -56,8 +56,9 @@ func (a *App) buildTitleAndTabs(n *graph.Node, header graph.Rect, area *graph.Re
 	if titled {
 		title, style = a.Shared().Title(), ui.Heading
 	}
+	n.Title().Say(title, header)
 	if len(g.listed()) == 1 {
-		n.Label(title, header, style)
+		n.Muted().Label(title, header, style)
 		return
 	}
 	least := g.tabsWidth()
@@ -74,5 +75,5 @@ func (a *App) buildTitleAndTabs(n *graph.Node, header graph.Rect, area *graph.Re
 	default:
 		a.buildTabs(n, area.CutTop(ui.Target, 4).Moved(graph.P(0, -4)))
 	}
-	n.Label(title, header, style)
+	n.Muted().Label(title, header, style)
 }

@@ -23,9 +23,11 @@ func (a *App) showHelp() {
 		picture := keys.CutTop(art.PictureHeight, ui.Pad)
 		n.Blend(picture, ui.Corner, game.Sky[0], game.Sky[1])
 		game.Picture(n.Muted().Clipped(picture).Fitted(picture.Inset(ui.Gap, ui.Gap), art.PictureWidth, art.PictureHeight), n.Entering(1.2))
+		n.Heading().Say("Rules", rules)
 		for _, rule := range game.Rules {
 			rules.CutTop(n.Paragraph(rule, rules, ui.Body), 12)
 		}
+		n.Heading().Say("Keys", *keys)
 		for _, key := range slices.Concat(game.Keys, commonKeys) {
 			row := keys.CutTop(28, 0)
 			ui.KeyCap(n.Pen, row.CutLeft(108, 0).At(0, 0.5), key[0])

@@ -36,7 +36,7 @@ func buildTitle(n *graph.Node, r graph.Rect) {
 	logoSize := 0.86 * style.Size
 	left := r.Centre().Plus(-(logoSize+ui.Pad+style.Width(name))/2, 0)
 	art.Logo(n.At(left.Plus(0, -logoSize/2), logoSize/44))
-	n.Text(name, left.Plus(logoSize+ui.Pad, 0), style)
+	n.Title().Text(name, left.Plus(logoSize+ui.Pad, 0), style)
 }
 
 func (a *App) buildCards(n *graph.Node, r graph.Rect) {

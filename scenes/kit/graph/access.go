@@ -28,7 +28,10 @@ type Access struct {
 type Role string
 
 const (
-	TextRole     Role = "text"
+	TextRole Role = "text"
+	// TitleRole names the whole screen, and HeadingRole a part of it.
+	TitleRole    Role = "title"
+	HeadingRole  Role = "heading"
 	NewsRole     Role = "news"
 	ButtonRole   Role = "button"
 	CheckboxRole Role = "checkbox"
@@ -86,11 +89,25 @@ type spoken struct {
 	after int
 	// isNews is set for words that are announced as well.
 	isNews bool
+	role   Role
 }
 
 // Muted returns a pen whose text is part of a picture, and is not read out.
 func (p Pen) Muted() Pen {
 	p.muted = true
+	return p
+}
+
+var textRoles = [...]Role{TextRole, TitleRole, HeadingRole}
+
+// Title and Heading return a pen whose text a screen reader can jump to.
+func (p Pen) Title() Pen {
+	p.rank = 1
+	return p
+}
+
+func (p Pen) Heading() Pen {
+	p.rank = 2
 	return p
 }
 
@@ -103,14 +120,14 @@ func (p Pen) Say(text string, r Rect) {
 // Announce is Say for words that should also be heard when they appear.
 func (p Pen) Announce(text string, r Rect) {
 	if s := p.Stage; s.Mirrored {
-		s.spoken = append(s.spoken, spoken{text, p.world.cover(r), len(s.nodes), true})
+		s.spoken = append(s.spoken, spoken{text, p.world.cover(r), len(s.nodes), true, TextRole})
 	}
 }
 
 // speak notes a text for the mirror, and returns a pen that will not note its lines again.
 func (p Pen) speak(text string, r Rect) Pen {
 	if s := p.Stage; s.Mirrored && !p.muted && strings.TrimSpace(text) != "" {
-		s.spoken = append(s.spoken, spoken{text, p.world.cover(r), len(s.nodes), false})
+		s.spoken = append(s.spoken, spoken{text, p.world.cover(r), len(s.nodes), false, textRoles[p.rank]})
 	}
 	return p.Muted()
 }
@@ -163,7 +180,7 @@ func (s *Stage) Mirror() (items []Item) {
 			items = append(items, item)
 		}
 		for i, words := range loose[n] {
-			items = append(items, Item{ID: id + "t" + strconv.Itoa(i), Role: TextRole, Name: words.text, Bounds: s.share(words.at)})
+			items = append(items, Item{ID: id + "t" + strconv.Itoa(i), Role: words.role, Name: words.text, Bounds: s.share(words.at)})
 			if words.isNews {
 				items = append(items, Item{ID: id + "n" + strconv.Itoa(i), Role: NewsRole, Name: words.text})
 			}

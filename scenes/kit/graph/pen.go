@@ -10,6 +10,7 @@ type Pen struct {
 	clip     Rect
 	additive bool
 	muted    bool
+	rank     uint8 // of its text, which indexes textRoles
 	gradient Gradient
 }
 

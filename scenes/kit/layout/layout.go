@@ -187,6 +187,15 @@ func Text(text string, style graph.Style) Part {
 	})
 }
 
+// Heading is Text that a screen reader can jump to.
+func Heading(text string, style graph.Style) Part {
+	part := Text(text, style)
+	if part.Build != nil {
+		part.Build = func(n *graph.Node, r graph.Rect) { n.Heading().Block(text, r, style) }
+	}
+	return part
+}
+
 // Panel puts a part on dark glass.
 func Panel(inner Part) Part {
 	const padX, padY = 14, 10

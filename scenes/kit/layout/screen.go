@@ -17,10 +17,19 @@ type Screen struct {
 	Aside Part
 	// Actions go along the bottom, or in a short window beside the stage.
 	Actions Part
+	// Result, if set, is the card that ends the game. It goes above the Aside, or in its place where there is no room for both.
+	Result *ui.Result
+	// WithResult goes under the card, if the screen has no Aside and there is room.
+	WithResult Part
 }
 
 // Build lays the screen out in n's bounds. The stage is built last, so that what flies from it passes over the rest.
 func (s Screen) Build(n *graph.Node) {
+	if s.Result != nil {
+		if card, showing := s.Result.Card(n); showing {
+			s = s.withCard(n, card)
+		}
+	}
 	r, gutter := n.Bounds, ui.Gutter(n)
 	place := func(part Part, cut func(size, gap float64) graph.Rect) {
 		if part.Build != nil {
@@ -38,7 +47,7 @@ func (s Screen) Build(n *graph.Node) {
 	case s.Aside.Build != nil:
 		place(s.Actions, r.CutBottom)
 		side := Column(s.seatsInARow(), s.Aside)
-		side.Build(n, r.CutRight(max(side.Width, graph.Clamp(r.W*0.31, 300, 400)), gutter))
+		side.Build(n, r.CutRight(max(side.Width, asideWidth(r)), gutter))
 		place(s.Heading, r.CutTop)
 	default:
 		place(s.Heading, r.CutTop)
@@ -80,3 +89,37 @@ func (s Screen) buildSeatsAtTheSides(n *graph.Node, r *graph.Rect) {
 		s.Seats[i].BuildTall(n, graph.Around(slot.Centre(), width, min(slot.H, ui.TallCardHeight)))
 	}
 }
+
+// withCard makes room for a result, so that the board that was just completed stays in view.
+func (s Screen) withCard(n *graph.Node, card ui.ResultCard) Screen {
+	part := func(card ui.ResultCard) Part {
+		return Part{Height: card.Height, Build: func(_ *graph.Node, r graph.Rect) { card.Place(r) }}
+	}
+	low := card
+	low.Low = true
+	if form := ui.FormOf(n); form != ui.Wide {
+		s.Aside = part(low)
+		if s.Seats != nil { // then the heading only says who won, as the card does
+			s.Heading = Part{}
+		}
+		if form == ui.Short {
+			s.Seats, s.Aside = nil, Column(Space, part(low))
+		}
+		return s
+	}
+	if s.Aside.Build == nil {
+		s.Aside = s.WithResult
+	}
+	width := max(s.Aside.Width, asideWidth(n.Bounds))
+	room := n.Bounds.H - Column(s.seatsInARow(), s.Actions, Space).Height(n.Bounds.W) - ui.Gutter(n)
+	for _, aside := range []Part{Column(part(card), s.Aside), Column(part(low), s.Aside), part(card), part(low)} {
+		if aside.Height(width) <= room {
+			s.Aside = Column(aside, If(aside.Grow == 0, Space))
+			return s
+		}
+	}
+	s.Aside = part(low)
+	return s
+}
+
+func asideWidth(window graph.Rect) float64 { return graph.Clamp(window.W*0.31, 300, 400) }

@@ -46,7 +46,7 @@ func (d *Dialog) Build(parent *graph.Node, dismiss func()) {
 	r = graph.R(r.X+padding, r.Y+8, r.W-2*padding, r.H-8-padding)
 	header := r.CutTop(Target, Gap)
 	closer := header.CutRight(Target, 0).Moved(pt(Gap, 0))
-	n.Label(d.Title, header, Title)
+	n.Title().Label(d.Title, header, Title)
 	var footer graph.Rect
 	if actions != nil {
 		footer = r.CutBottom(Target, Pad)

@@ -8,7 +8,7 @@ import (
 	"quartet/scenes/kit/graph"
 )
 
-// Result is the card that ends a game. It can be put away, to see what lies under it.
+// Result is the card that ends a game. A layout.Screen puts it beside the board, until it is put away.
 type Result struct {
 	Title, Detail string
 	Tones         art.Tones
@@ -27,46 +27,92 @@ type Result struct {
 // ResultDelay is how long a Result waits, in seconds.
 const ResultDelay = 0.7
 
-// Build places the card in the middle of r, or as near as keeps it in the window.
-func (c Result) Build(parent *graph.Node, r graph.Rect) {
-	const seconds = 2
-	n := parent.Child("result", r)
-	putAway := graph.State[bool](n)
-	t := seconds * n.Stage.Progress(c.Since+ResultDelay, seconds)
-	if *putAway || t == 0 {
+// ResultCard is a Result that is on the screen.
+type ResultCard struct {
+	Result
+	node *graph.Node
+	// age is the seconds since it appeared, up to resultSeconds.
+	age float64
+	// Low leaves out the emblem's row, for a phone or a crowded column.
+	Low bool
+}
+
+const resultSeconds = 2
+
+// resultKey keeps a card that was put away from hiding the next one.
+type resultKey struct{ since float64 }
+
+// Card reports whether the card is to be placed. Until it appears, and once it is put away, it only listens for its keys.
+func (c Result) Card(parent *graph.Node) (ResultCard, bool) {
+	n := parent.Child(resultKey{c.Since}, graph.Rect{})
+	age := resultSeconds * n.Stage.Progress(c.Since+ResultDelay, resultSeconds)
+	if *graph.State[bool](n) || age == 0 {
 		c.Next.BuildKeys(n)
-		return
+		return ResultCard{}, false
 	}
-	window := graph.Rect{W: n.Stage.Size().X, H: n.Stage.Size().Y}.Inset(Gap, Gap)
-	width, emblemHeight := min(360, window.W), Either(FormOf(n) == Short, 60.0, 84)
-	detail := Body.In(Muted).Centred()
-	height := 2*Pad + emblemHeight + 40 + detail.Height(c.Detail, width-2*Pad) + 12 + Target
+	return ResultCard{Result: c, node: n, age: age}, true
+}
+
+// entered goes from 0 to 1 as the card comes in.
+func (c ResultCard) entered() float64 { return graph.Span(c.age, 0, Slow) }
+
+// measures returns the card's margin, the height of its emblem and title, and the style of its detail.
+func (c ResultCard) measures() (margin, head float64, detail graph.Style) {
+	if c.Low {
+		return Gap + 2, 38, Body.Sized(14).In(Muted).Centred()
+	}
+	return Pad, 84 + 40, Body.In(Muted).Centred()
+}
+
+// Height returns what the card needs at some width.
+func (c ResultCard) Height(width float64) float64 {
+	margin, head, detail := c.measures()
+	height := 2*margin + head + detail.Height(c.Detail, width-2*margin) + Gap + Target
 	if len(c.More) > 0 {
 		height += Gap + Target
 	}
-	excess := graph.Clamp(r.Y+height-window.Bottom(), 0, emblemHeight/2) // in a low window the emblem makes room
-	height, emblemHeight = height-excess, emblemHeight-excess
-	card := graph.Around(r.Centre(), width, height)
-	if r.H < height+130 && r.W < 520 { // it would cut through what it leaves in view, so it covers all
-		card = card.Union(r)
-	}
-	card.X = graph.Clamp(card.X, window.X, window.Right()-card.W)
-	card.Y = graph.Clamp(card.Y, r.Y, window.Bottom()-card.H)
+	return height
+}
 
-	entered := graph.Span(t, 0, Slow)
-	n = n.Child("card", card)
-	n.Pen = n.Faded(3 * entered).With(graph.Shift(pt(0, 28*(1-graph.Overshoot(entered)))))
-	n.OnPointer = func(graph.Pointer) {} // a press on the card reaches nothing under it
+// Place builds the card in r.
+func (c ResultCard) Place(r graph.Rect) {
+	n := c.node.Child("card", r)
+	n.Pen = n.Faded(3 * c.entered()).With(graph.Shift(pt(0, 28*(1-graph.Overshoot(c.entered())))))
 	n.News = strings.TrimSpace(wording.Sentence(c.Title) + " " + c.Detail)
-	Pane(n.Pen, card, c.Tones.Body)
-	inside := graph.Around(card.Centre(), width, height).Inset(Pad, Pad)
-	emblem := inside.CutTop(emblemHeight, 0)
-	n.Clipped(card.Inset(3, 3)).Additive().Glow(emblem.Centre(), 120, c.Tones.Body.Alpha(0.3))
-	c.Emblem(n.Pen, emblem, t)
-	n.Label(c.Title, inside.CutTop(40, 0), Title.Sized(28).In(c.Tones.Light).Centred())
+	Pane(n.Pen, r, c.Tones.Body)
+	margin, head, detail := c.measures()
+	inside := r.Inset(margin, margin)
+	c.drawHead(n, inside.CutTop(head, 0))
 	n.Paragraph(c.Detail, inside, detail)
+	c.buildButtons(n, inside)
+	putAway := graph.State[bool](c.node)
+	closer := Button{Label: "Put away", Icon: CloseIcon, Look: Quiet, Keys: Keys("Escape"), OnTap: func() { *putAway = true }}
+	closer.Build(n, graph.R(r.Right()-Target-2, r.Y+2, Target, Target))
+}
+
+// drawHead has the emblem above the title, or on a low card beside it.
+func (c ResultCard) drawHead(n *graph.Node, r graph.Rect) {
+	var emblem graph.Rect
+	title := Title.Sized(28).In(c.Tones.Light).Centred()
+	if c.Low {
+		r.CutRight(Target-Gap, 0)
+		emblem, title = r.CutLeft(2*r.H, 0).Inset(0, 2), title.Sized(21)
+	} else {
+		emblem = r.CutTop(r.H-40, 0)
+	}
+	n.Clipped(n.Bounds.Inset(3, 3)).Additive().Glow(emblem.Centre(), 1.4*emblem.H, c.Tones.Body.Alpha(0.3))
+	if c.Cheers {
+		confetti(n.Pen, emblem.Centre(), c.age/resultSeconds, c.Tones)
+	}
+	const drawnHeight = 84 // an emblem is drawn at one size, and scaled
+	scale := emblem.H / drawnHeight
+	c.Emblem(n.At(emblem.Centre(), scale), graph.Around(graph.Pt{}, emblem.W/scale, drawnHeight), c.age)
+	n.Heading().Label(c.Title, r, title)
+}
+
+func (c ResultCard) buildButtons(n *graph.Node, r graph.Rect) {
 	c.Next.Look = Primary
-	if t > 0.6 { // sooner, it would be an Enter that was meant for the game
+	if c.age > 0.6 { // sooner, it would be an Enter that was meant for the game
 		c.Next.Keys = append(Keys("Enter"), c.Next.Keys...)
 	}
 	buttons := []Button{c.Other, c.Next}
@@ -75,15 +121,10 @@ func (c Result) Build(parent *graph.Node, r graph.Rect) {
 	}
 	var more graph.Rect
 	if len(c.More) > 0 {
-		more = inside.CutBottom(Target, Gap)
+		more = r.CutBottom(Target, Gap)
 	}
-	Row(n, inside.CutBottom(Target, 0), buttons...)
+	Row(n, r.CutBottom(Target, 0), buttons...)
 	Row(n, more, c.More...)
-	closer := Button{Label: "Put away", Icon: CloseIcon, Look: Quiet, Keys: Keys("Escape"), OnTap: func() { *putAway = true }}
-	closer.Build(n, graph.R(card.Right()-Target-4, card.Y+4, Target, Target))
-	if c.Cheers {
-		confetti(n.Pen, emblem.Centre(), t/seconds, c.Tones)
-	}
 }
 
 // FaceEmblem is a Result's emblem of one or two faces, which hop as they appear.

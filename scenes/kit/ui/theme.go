@@ -86,7 +86,7 @@ func Panel(p graph.Pen, r graph.Rect, caption string) graph.Rect {
 	Glass(p, r)
 	inside := r.Inset(14, 10)
 	if caption != "" {
-		p.Label(caption, inside.CutTop(20, 4), Caption)
+		p.Heading().Label(caption, inside.CutTop(20, 4), Caption)
 	}
 	return inside
 }
