@@ -22,6 +22,8 @@ func TestEveryControlOfEveryScreenIsMirroredWithAName(t *testing.T) {
 	for _, stop := range tour.Stops {
 		p := mirrored(t)
 		stop.Reach(p)
+		p.App.Stage().Mirrored = true // again, after a stop that restarts
+		p.App.Stage().Invalidate()
 		ids, titled := map[string]bool{}, false
 		for _, item := range p.App.Stage().Mirror() {
 			if ids[item.ID] || item.Name == "" && item.Role != graph.AreaRole {

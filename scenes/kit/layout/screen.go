@@ -105,6 +105,9 @@ func (s Screen) withCard(n *graph.Node, card ui.ResultCard) Screen {
 		if form == ui.Short {
 			s.Seats, s.Aside = nil, Column(Space, part(low))
 		}
+		if form == ui.Short && len(card.More) > 0 { // width has to make up for the height of its second row
+			s.Aside.Width = n.Bounds.W * 0.58
+		}
 		return s
 	}
 	if s.Aside.Build == nil {
