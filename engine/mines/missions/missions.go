@@ -42,7 +42,8 @@ func (m Mission) Stars(score int) int {
 	return min(score, 1)
 }
 
-// Designed returns the missions that were made by hand, easiest first. The caller must not change them.
+// Designed returns the fixed missions: a course in the rules, and then one in deadlines, each easiest first.
+// The caller must not change them.
 var Designed = sync.OnceValue(func() (all []Mission) {
 	for block := range strings.SplitSeq(assets.Missions, "\n\n") {
 		heading, rows, _ := strings.Cut(block, "\n")
