@@ -75,7 +75,7 @@ func TestALinkComesByFileOrFlagInAnyForm(t *testing.T) {
 
 func TestADesktopPutsTheWebAddressInFront(t *testing.T) {
 	p := scenetest.Start(t, games.Games()...)
-	p.Tap("Settings", "Web address")
+	p.Tap("Settings", "More settings", "Web address")
 	p.Type("example.org\n")
 	p.Expect("starts with https://")
 	p.Press("Escape")

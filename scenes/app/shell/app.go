@@ -114,6 +114,7 @@ func (a *App) leave() {
 	a.settle()
 	if a.list != nil {
 		a.list.loading.Cancel()
+		a.list.survey.task.Cancel()
 	}
 	a.current, a.list = nil, nil
 	a.stage.Invalidate()

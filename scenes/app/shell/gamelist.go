@@ -16,8 +16,12 @@ import (
 
 // gameList is the screen of Your games. It loads only the games that are in view or near it.
 type gameList struct {
-	app   *App
-	cards []library.Card
+	app *App
+	// cards are those of all that pass the filter.
+	all, cards []library.Card
+	filter     gameFilter
+	survey     gameSurvey
+	records    []*opponentRecord
 	// revision is the library's, when the cards were listed. complete is set once the archive's are among them.
 	revision int
 	complete bool
@@ -44,21 +48,28 @@ func (r *gameRow) loaded() bool { return r.content != nil || r.problem != nil }
 func (a *App) showGames() {
 	a.leave()
 	a.library.RetryArchive()
-	a.list = &gameList{app: a, revision: -1}
+	a.list = &gameList{app: a, revision: -1, survey: gameSurvey{app: a, found: map[string]surveyed{}, revision: -1}}
 	a.list.update()
 }
 
-func (l *gameList) isLoading() bool { return !l.complete || l.loading.Running() }
+func (l *gameList) isLoading() bool { return !l.complete || l.loading.Running() || l.survey.busy() }
 
 // update follows the library.
 func (l *gameList) update() {
 	games := l.app.library
 	l.complete = games.NeedArchive()
 	if l.revision != games.Changes() {
-		l.cards, l.revision = games.Cards(), games.Changes()
-		l.app.stage.Invalidate()
-		l.loadRows(l.makeRows())
+		l.all, l.revision = games.Cards(), games.Changes()
+		l.applyFilter()
 	}
+	l.survey.update(l.all, l.applyFilter)
+}
+
+func (l *gameList) applyFilter() {
+	l.cards = slices.DeleteFunc(slices.Clone(l.all), func(card library.Card) bool { return !l.passes(card) })
+	l.records = l.survey.records(l.all)
+	l.app.stage.Invalidate()
+	l.loadRows(l.makeRows())
 }
 
 // scrolled loads the rows that have come into view.
@@ -77,7 +88,7 @@ func (l *gameList) makeRows() (rows []*gameRow) {
 	for _, card := range slices.Concat(l.cards[top:min(top+below, len(l.cards))], l.cards[max(0, top-above):top]) {
 		row := known[card.ID]
 		if row == nil || row.revision != l.app.library.Revision(card.ID) {
-			row = l.newRow(card)
+			row = l.app.newGameRow(card)
 		}
 		l.rows[card.ID], rows = row, append(rows, row)
 	}
@@ -89,12 +100,12 @@ func (l *gameList) rowOf(card library.Card) *gameRow {
 	if row := l.rows[card.ID]; row != nil {
 		return row
 	}
-	return l.newRow(card)
+	return l.app.newGameRow(card)
 }
 
-func (l *gameList) newRow(card library.Card) *gameRow {
-	k, known := l.app.kindNamed(card.Kind)
-	row := &gameRow{Card: card, kind: k, revision: l.app.library.Revision(card.ID)}
+func (a *App) newGameRow(card library.Card) *gameRow {
+	k, known := a.kindNamed(card.Kind)
+	row := &gameRow{Card: card, kind: k, revision: a.library.Revision(card.ID)}
 	if !known {
 		row.kind.Title, row.problem = "Another game", errors.New("it is from a newer Quartet")
 	}

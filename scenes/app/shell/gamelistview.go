@@ -29,8 +29,12 @@ func (l *gameList) build(n *graph.Node) {
 
 	note, style := l.note()
 	n.Block(note, area.CutBottom(max(20, style.Height(note, area.W)), 0), style)
+	if len(l.all) > 0 {
+		l.buildFilterBar(n, area.CutTop(ui.Target, 4))
+	}
+	n.Child("count", graph.Rect{}).News = note
 	switch {
-	case len(l.cards) > 0:
+	case len(l.all) > 0:
 		l.buildRows(n, area)
 	case l.complete || !a.library.HasArchive():
 		const text = "Nothing here yet. Every game that you play is kept here, with your scripts, fields and machines, " +
@@ -49,6 +53,10 @@ func (l *gameList) note() (string, graph.Style) {
 		return "Fetching your older games…", style
 	case trouble != nil:
 		return "Some older games cannot be listed: " + trouble.Error() + ".", style.In(ui.Danger)
+	case l.filter != gameFilter{} && l.survey.busy():
+		return "Looking through your games…", style
+	case l.filter != gameFilter{}:
+		return fmt.Sprintf("The filter shows %d of %d.", len(l.cards), len(l.all)), style
 	case len(l.cards) == 0:
 		return "A backup brings your games here from another device.", style
 	case l.app.erasable:

@@ -31,7 +31,7 @@ func (a *App) showSettings() {
 	a.Show(&ui.Dialog{Title: "Settings", Width: 420, Body: func(n *graph.Node) float64 {
 		r := n.Bounds
 		row := func() graph.Rect { return r.CutTop(ui.Target, 4) }
-		caption := func(text string) { n.Label(text, r.CutTop(24, 4), ui.Caption) }
+		caption := func(text string) { n.Heading().Label(text, r.CutTop(24, 4), ui.Caption) }
 		caption(fmt.Sprintf("Volume %.0f%%", 100*a.Volume))
 		ui.Slider{
 			Name: "Volume", Value: a.Volume, Max: 1, Step: 0.1,
@@ -48,11 +48,6 @@ func (a *App) showSettings() {
 			Label: "Reduced motion" + ui.Either(a.systemIsStill, ", as your system asks", ""), On: a.stage.ReducedMotion, Disabled: a.systemIsStill,
 			OnChange: func(on bool) { a.ReducedMotion, a.stage.ReducedMotion = on, on },
 		}.Build(n, row())
-		caption("Interface size, as far as the window allows")
-		ui.Choice{ID: "size", Options: []string{"Small", "Normal", "Large", "Largest"}, Chosen: slices.Index(interfaceSizes, a.InterfaceSize), OnChoose: func(i int) {
-			a.InterfaceSize = interfaceSizes[i]
-			a.Resize(a.pixels, a.deviceScale)
-		}}.Build(n, row())
 		caption("Players' names")
 		for side, slot := range row().Columns(2, ui.Pad) {
 			ui.Mark(n.Pen, slot.CutLeft(14, ui.Gap).Centre(), 7, side)
@@ -64,6 +59,22 @@ func (a *App) showSettings() {
 		if slices.ContainsFunc(a.Names[:], graph.LacksFont) {
 			r.CutTop(n.Paragraph("This device has no font for some of these characters, so they show as boxes.", r, ui.Note), 4)
 		}
+		ui.Button{Label: "More settings", OnTap: a.showRareSettings}.Build(n, row().Moved(graph.P(0, 4)))
+		return r.Y - n.Bounds.Y
+	}})
+}
+
+// showRareSettings has what most people never change.
+func (a *App) showRareSettings() {
+	a.Show(&ui.Dialog{Title: "More settings", Width: 420, Body: func(n *graph.Node) float64 {
+		r := n.Bounds
+		row := func() graph.Rect { return r.CutTop(ui.Target, 4) }
+		caption := func(text string) { n.Heading().Label(text, r.CutTop(24, 4), ui.Caption) }
+		caption("Interface size, as far as the window allows")
+		ui.Choice{ID: "size", Options: []string{"Small", "Normal", "Large", "Largest"}, Chosen: slices.Index(interfaceSizes, a.InterfaceSize), OnChoose: func(i int) {
+			a.InterfaceSize = interfaceSizes[i]
+			a.Resize(a.pixels, a.deviceScale)
+		}}.Build(n, row())
 		if a.host.Address() == "" {
 			caption("If Quartet is on a web site, its address for links")
 			ui.Field{
