@@ -34,8 +34,10 @@ func (l *gameList) build(n *graph.Node) {
 	}
 	n.Child("count", graph.Rect{}).News = note
 	switch {
-	case len(l.all) > 0:
+	case len(l.cards) > 0:
 		l.buildRows(n, area)
+	case len(l.all) > 0:
+		n.Block(ui.Either(l.survey.busy(), "", "No game passes this filter."), area, ui.Body.In(ui.Muted).Centred())
 	case l.complete || !a.library.HasArchive():
 		const text = "Nothing here yet. Every game that you play is kept here, with your scripts, fields and machines, " +
 			"so starting another never loses one."

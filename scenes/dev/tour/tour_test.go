@@ -35,7 +35,7 @@ func TestEveryScreenIsTidyAtEverySizeAndComesToRest(t *testing.T) {
 func TestEachInterfaceSizeIsLargerThanTheLastOnAPhone(t *testing.T) {
 	p, last := scenetest.Start(t, games.Games()...), 1e9
 	p.App.Resize(graph.P(390, 844), 1)
-	p.Tap("Settings")
+	p.Tap("Settings", "More settings")
 	for _, size := range []string{"Small", "Normal", "Large", "Largest"} {
 		p.Wait(0.4)
 		p.Tap(size)
