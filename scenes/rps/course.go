@@ -19,8 +19,11 @@ var lessons = &learn.Course{
 }
 
 func openExercise(env contract.Env, attempt challenge.Attempt) learn.Exercise {
-	switch attempt.(type) {
+	switch attempt := attempt.(type) {
 	case course.Winning:
+		if attempt.Ask == course.AskCrack {
+			return &cracking{winning: winning{arena: arena.New(env)}, env: env}
+		}
 		return &winning{arena: arena.New(env)}
 	case course.Tracing:
 		return &tracing{arena: arena.New(env)}

@@ -1,6 +1,7 @@
 package rps
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -67,7 +68,17 @@ func (s *friendTab) Build(n *graph.Node) {
 		remark = s.game.Names()[s.next()] + " may tap a card while the other looks away"
 	}
 	n.OnShortcut = s.press
-	s.build(n, screen{remark: remark, choices: s.buildChoices, buttons: buttons, again: func() { s.begin(rounds) }})
+	s.build(n, screen{remark: remark, news: s.news(), choices: s.buildChoices, buttons: buttons, again: func() { s.begin(rounds) }})
+}
+
+// news says who has chosen by key. A choice by tap is announced with the hand-over.
+func (s *friendTab) news() string {
+	for side, name := range s.game.Names() {
+		if s.game.State().HasChosen(side) && !s.handingOver {
+			return fmt.Sprintf("%s has chosen for round %d. %s is to choose.", name, s.game.Shown()+1, s.game.Names()[1-side])
+		}
+	}
+	return ""
 }
 
 func (s *friendTab) buildChoices(n *graph.Node, r graph.Rect) {

@@ -16,10 +16,11 @@ func Game() contract.Game {
 		Rules: []string{
 			"Rock beats scissors, scissors beat paper, and paper beats rock. The computer's move is locked before you choose: tap the padlock for the proof.",
 			"Machine: each state plays one move, and your move decides the next state. Its diagram is covered until the match ends, unless you peek.",
+			"Puzzles: sketch a covered machine in the notebook, which marks the first round that does not fit. Restart puts the machine back in its first state; your rounds still count.",
 			"Strategies: each side scores its own utilities, from a table that you can edit. An equilibrium is a pair of mixes from which neither gains by departing alone.",
 			"Champion: it hunts for patterns in your play, and tells you what it found. Friend: two people at one keyboard, with A S D and J K L, or in turn by touch.",
 		},
-		Keys: [][2]string{{"R  P  S", "Rock, paper, scissors"}, {"D", "Peek at the diagram"}, {"N  H", "New match, history"}, {"← →", "Replay the rounds"}},
+		Keys: [][2]string{{"R  P  S", "Rock, paper, scissors"}, {"D", "Peek at the diagram, or open the notebook"}, {"N  H", "New match, history"}, {"← →", "Replay the rounds"}, {"N  Z", "In a puzzle: restart, undo the restart"}},
 		Open: func(env contract.Env) contract.Scene { return newScene(env) },
 	})
 }

@@ -72,12 +72,12 @@ func TestTwelveMachinesCanBeCrackedUnseenForThreeStars(t *testing.T) {
 	for _, puzzle := range course.RPS.Puzzles() {
 		m, _ := machine.Parse(puzzle.Steps[0].Start.Terms[duel.MachineTerm])
 		sizes = append(sizes, len(m.States))
-		p.ExpectNot("State 0 plays")
+		p.ExpectNot("plays rock", "plays paper", "plays scissors") // the notebook is blank
 		for _, hand := range m.Probe(rps.Scissors) {
 			p.Type(hand.Letter())
 		}
 		p.Await("Solved")
-		p.Expect("3 stars", "State 0 plays")
+		p.Expect("3 stars", "State 0 plays "+m.States[0].Move.String())
 		p.Wait(0.1)
 		p.Press("Enter")
 	}

@@ -74,7 +74,7 @@ func (s *machineTab) again() {
 func (s *machineTab) Build(n *graph.Node) {
 	build := ui.Button{Label: ui.Either(s.open(), "Edit", "Build"), Keys: ui.Keys("b"), OnTap: s.openWorkshop}
 	s.build(n, screen{
-		remark: s.remark(), choices: s.buildChoices, aside: layout.If(s.open(), s.inside(n)), again: s.again,
+		remark: s.remark(), news: s.news(), choices: s.buildChoices, aside: layout.If(s.open(), s.inside(n)), again: s.again,
 		buttons: []ui.Button{newMatchButton(s.setUp), s.arena.HistoryButton(s.transition), s.peekButton(), build},
 	})
 }
@@ -87,6 +87,12 @@ func (s *machineTab) remark() string {
 		return fmt.Sprintf("A machine of %s. Its diagram is covered until the match ends.", wording.Count(len(s.machine().States), "state"))
 	}
 	return ""
+}
+
+// news names the machine, and says when its diagram is covered or uncovered.
+func (s *machineTab) news() string {
+	match := fmt.Sprintf("A machine of %s, for %s.", wording.Count(len(s.machine().States), "state"), wording.Count(s.seen().Length, "round"))
+	return match + ui.Either(s.open(), " Its diagram is shown.", " Its diagram is covered.")
 }
 
 // transition says where a round took the machine, unless that is still covered.

@@ -13,6 +13,8 @@ import (
 type screen struct {
 	// remark, if set, replaces the usual line under the headline.
 	remark string
+	// news, if set, tells a screen reader of what the tab shows only as a picture.
+	news string
 	// byUtility shows the sums of the utilities in place of the rounds won.
 	byUtility bool
 	// choices places the cards, or what stands in for them.
@@ -32,6 +34,7 @@ func (b *bout) build(n *graph.Node, s screen) {
 		Arena: b.arena, Players: b.game.Players(), Seats: b.game.Setup().Seats, ByUtility: s.byUtility, Remark: s.remark,
 		Watching: b.game.Watching(), Choosing: b.game.PersonToMove(), Locked: b.game.AtEnd() && b.game.State().Seal() != "",
 	}
+	announce(n, "match", s.news)
 	hands := layout.Fill(0, func(n *graph.Node, r graph.Rect) { b.buildLookBack(n, view.Build(n, r)) })
 	frame := layout.Screen{Stage: layout.Column(hands, choices).Build, Aside: s.aside, Actions: layout.Buttons(s.buttons...)}
 	row := flanked(choices, s.buttons, n.Bounds.W)
@@ -74,3 +77,6 @@ func (b *bout) buildChoices(n *graph.Node, r graph.Rect) {
 	}
 	arena.Cards{Keyed: true, Disabled: !b.game.PersonToMove(), OnChoose: b.play, Chosen: b.arena.PumpingFor}.Build(n, r)
 }
+
+// announce has a screen reader say the news on some topic, when it appears and whenever it changes.
+func announce(n *graph.Node, topic, news string) { n.Child(topic+" news", graph.Rect{}).News = news }

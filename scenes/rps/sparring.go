@@ -28,6 +28,9 @@ func (e *sparring) buildStyles(n *graph.Node, r graph.Rect) {
 	styles := e.attempt.Styles
 	r = graph.Around(r.Centre(), r.W, min(r.H, 64*float64(len(styles))))
 	for i, row := range r.Grid(1, len(styles), ui.Gap) {
+		if styles[i] == e.attempt.Chosen {
+			announce(n, "style", "Against the champion: "+styles[i].Title+".")
+		}
 		look := ui.ChosenIf(styles[i] == e.attempt.Chosen)
 		ui.Button{Label: styles[i].Title, Look: look, OnTap: func() { e.choose(styles[i]) }}.Build(n, row)
 	}

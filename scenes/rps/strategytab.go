@@ -1,8 +1,10 @@
 package rps
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"quartet/engine/rps/course"
 	"quartet/engine/rps/kinds"
@@ -95,7 +97,20 @@ var strategyNotes = map[opponents.Strategy]string{
 	opponents.Random: "a third each", opponents.Equilibrium: "its Nash mix", opponents.Habit: "stays on a win", opponents.CounterHabit: "beats a habit",
 }
 
+func (s *strategyTab) describeOpponent() string {
+	var names []string
+	for _, strategy := range s.lab().Ticked {
+		names = append(names, strategy.String())
+	}
+	opponent := "Your opponent is " + cmp.Or(strings.Join(names, " or "), opponents.Random.String())
+	if len(names) > 1 {
+		opponent += ui.Either(s.lab().OnlyOne, ", drawn once for the match", ", drawn each round")
+	}
+	return opponent + "."
+}
+
 func (s *strategyTab) buildOpponent(n *graph.Node, r graph.Rect) {
+	announce(n, "opponent", s.describeOpponent())
 	n.Label("Each round the CPU draws one of", r.CutTop(28, 4), ui.Strong)
 	row := func() graph.Rect { return r.CutTop(ui.Target, 4) }
 	for _, strategy := range opponents.Strategies() {

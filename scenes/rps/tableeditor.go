@@ -76,11 +76,12 @@ func (e *tableEditor) build(n *graph.Node, r graph.Rect) {
 	e.buildPager(n, r.CutTop(ui.Target, 0))
 	e.buildControls(n, r.CutBottom(ui.Target, 4))
 	r.H = min(r.H, 280)
+	announce(n, "cell", fmt.Sprintf("%v: %s.", e.selected, arena.Short(e.utility(e.selected))))
 	equilibrium := e.equilibria[e.shown]
 	heads := r.CutTop(52, 0)
 	labels := graph.Clamp(r.W-6*ui.Target-12, 36, 64)
 	n.Child("exact", heads).Behaviour = graph.Behaviour{Name: "Exact equilibrium", Focusable: true, OnTap: e.showExact}
-	n.Say(fmt.Sprintf("At this equilibrium you play %s. The CPU plays %s.", arena.ByMove(equilibrium.Human), arena.ByMove(equilibrium.CPU)), r)
+	n.Announce(fmt.Sprintf("At this equilibrium you play %s. The CPU plays %s.", arena.ByMove(equilibrium.Human), arena.ByMove(equilibrium.CPU)), r)
 	corner := heads.CutLeft(labels, 0)
 	p := n.Muted()
 	p.Label(ui.Either(labels < 48, "CPU", "CPU →"), corner.CutTop(26, 0).Inset(2, 0), ui.Caption.In(ui.Blue).Right())

@@ -58,6 +58,7 @@ func (t *mixTrial) buildBody(n *graph.Node) float64 {
 		t.rival = i
 		t.trial.Clear()
 	}}
+	announce(n, "rival", "Its opponent: "+rival.Options[t.rival]+".")
 	outcome := layout.Column(layout.Sized(0, ui.Target, rival.Build), layout.Fill(110, t.trial.Build))
 	height := map[ui.Form]float64{ui.Wide: 320, ui.Upright: 460, ui.Short: 200}[ui.FormOf(n)]
 	about := layout.Text("Drag the ball to set your mix, and choose what it plays against. Your match is not affected.", ui.Body)

@@ -23,7 +23,8 @@ type winning struct {
 
 func (e *winning) Show(attempt challenge.Attempt) {
 	e.attempt = attempt.(course.Winning)
-	e.arena.Show(e.attempt.Match, e.attempt.Match.Len())
+	rounds := acrossRestarts{e.attempt}
+	e.arena.Show(rounds, rounds.len())
 }
 
 func (e *winning) Attempt() challenge.Attempt { return e.attempt }
@@ -32,7 +33,7 @@ func (e *winning) Tick(float64)               { e.arena.Tick() }
 func (e *winning) play(hand rps.Move) {
 	if next, err := challenge.Answer(context.Background(), e.attempt, hand.Letter()); err == nil {
 		e.before, e.attempt = e.attempt, next
-		e.arena.Step(next.Match)
+		e.arena.Step(acrossRestarts{next})
 	}
 }
 
@@ -45,13 +46,34 @@ func (e *winning) Status() learn.Status {
 	return learn.Status{Verdict: e.attempt.Verdict()}
 }
 
+// lesson is the stage with no diagram.
+func (e *winning) lesson() arena.Lesson {
+	cards := &arena.Cards{Keyed: true, Disabled: e.judged(), OnChoose: e.play, Chosen: e.arena.PumpingFor}
+	return arena.Lesson{Arena: e.arena, Players: e.attempt.Match.Seated([2]string{}), Cards: cards}
+}
+
 func (e *winning) Screen(n *graph.Node) layout.Screen {
-	match := e.attempt.Match
-	view := arena.Lesson{Arena: e.arena, Players: match.Seated([2]string{})}
-	view.Cards = &arena.Cards{Keyed: true, Disabled: e.judged(), OnChoose: e.play, Chosen: e.arena.PumpingFor}
-	covered := e.attempt.Ask == course.AskCrack && e.Status().Standing != challenge.Right
-	if match.Setup().Seats[1] == duel.Machine && !covered {
+	view := e.lesson()
+	if e.attempt.Match.Setup().Seats[1] == duel.Machine {
 		view.Diagram = e.arena.Diagram()
 	}
 	return view.Screen(n)
+}
+
+// acrossRestarts shows the arena an attempt's rounds as one match.
+type acrossRestarts struct{ course.Winning }
+
+func (a acrossRestarts) len() int { return len(a.Earlier) + a.Match.Len() }
+
+func (a acrossRestarts) After(rounds int) duel.State {
+	state := a.Match.After(max(0, rounds-len(a.Earlier)))
+	state.Rounds = rounds
+	return state
+}
+
+func (a acrossRestarts) Move(index int) duel.Hands {
+	if index < len(a.Earlier) {
+		return duel.Hands{a.Earlier[index].Yours, a.Earlier[index].Its}
+	}
+	return a.Match.Move(index - len(a.Earlier))
 }

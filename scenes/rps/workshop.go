@@ -77,6 +77,9 @@ func (s *machineTab) chooseRival(m machine.Machine) {
 		for i, name := range rivals {
 			seat := timeline.Seat(name)
 			label := ui.Either(seat == timeline.Person, "You", wording.Capital(name))
+			if seat == chosen {
+				announce(n, "opponent", "Its opponent: "+label+".")
+			}
 			ui.Checkbox{Label: label, Round: true, On: seat == chosen, OnChange: func(bool) { chosen = seat }}.Build(n, cells[i])
 		}
 	}, func(rounds int) {
@@ -133,6 +136,8 @@ func (w *workshop) build(n *graph.Node) float64 {
 	w.buildCanvas(n, canvas)
 
 	m := w.Now().Machine
+	announce(n, "machine", fmt.Sprintf("%s, starting in %d.", wording.Count(len(m.States), "state"), m.Start))
+	announce(n, "state", arena.DescribeState(w.selected, w.state()))
 	last := len(m.States) - 1
 	row := func() graph.Rect { return r.CutTop(ui.Target, 4) }
 	ui.Stepper{Label: "State", Value: w.selected, Max: last, Fine: true, OnChange: func(v int) { w.selected = v }}.Build(n, row())
@@ -158,6 +163,9 @@ func (w *workshop) buildCanvas(n *graph.Node, canvas graph.Rect) {
 		advice, colour = fmt.Sprintf("Tap the state that %v should lead to.", *w.pointing), ui.Amber
 	case !d.Whole():
 		advice = fmt.Sprintf("Only this state's neighbours fit. Reach all %d by number.", len(d.States))
+	}
+	if w.pointing != nil {
+		announce(n, "pointing", advice)
 	}
 	ui.Glass(n.Pen, canvas)
 	inside := canvas.Inset(ui.Gap, ui.Gap)

@@ -95,7 +95,7 @@ func (g Goal) Begin(start timeline.Record, work string) (challenge.Attempt, erro
 	}
 	switch g.Ask {
 	case AskWin, AskCrack:
-		return beginWinning(g, match, work), nil
+		return beginWinning(g, start, match, work), nil
 	case AskNext, AskAgain, AskRepeat:
 		return beginTracing(g, match, work)
 	case AskMix:

@@ -9,25 +9,31 @@ import (
 	"quartet/engine/rps"
 	"quartet/engine/rps/duel"
 	"quartet/engine/rps/kinds"
+	"quartet/engine/rps/machine"
 	"quartet/engine/text/wording"
+	"quartet/engine/timeline"
 )
 
 // Winning is an attempt at some wins in a row. An answer is a hand, such as "r". In a lesson any other
 // round is wrong, and against a covered machine it is a probe.
 type Winning struct {
 	Goal
-	// Match has every round so far. It is only to be read.
+	// Match has every round since the last restart. It is only to be read.
 	Match kinds.Game
+	// Earlier has the rounds before that, and Sketch is the player's guess at a covered machine.
+	Earlier []machine.Round
+	Sketch  machine.Sketch
+	start   timeline.Record
 	// given counts the rounds that were played before the question.
 	given int
 	// par is set for a machine that is to be cracked.
 	par int
 }
 
-func beginWinning(goal Goal, match kinds.Game, work string) Winning {
-	w := Winning{Goal: goal, Match: match, given: match.Len()}
+func beginWinning(goal Goal, start timeline.Record, match kinds.Game, work string) Winning {
+	w := Winning{Goal: goal, Match: match, start: start, given: match.Len()}
 	if goal.Ask == AskCrack {
-		w.par = match.State().Machine.Par()
+		work = w.beginCracking(work)
 	}
 	for initial := range strings.SplitSeq(work, "") {
 		hand, err := rps.ParseMove(initial)
@@ -42,7 +48,9 @@ func beginWinning(goal Goal, match kinds.Game, work string) Winning {
 
 func (w Winning) isSlip(round duel.Hands) bool { return w.Ask == AskWin && round.Result() != rps.Win }
 
+// played counts the player's rounds since the last restart, and spent all of them.
 func (w Winning) played() int { return w.Match.Len() - w.given }
+func (w Winning) spent() int  { return len(w.Earlier) + w.played() }
 
 func (w Winning) slipped() bool { return w.played() > 0 && w.isSlip(w.Match.Move(w.Match.Len()-1)) }
 
@@ -70,6 +78,8 @@ func (w Winning) Answer(ctx context.Context, hand string) (challenge.Attempt, er
 // Verdict implements challenge.Attempt.
 func (w Winning) Verdict() challenge.Verdict {
 	switch {
+	case w.JustRestarted():
+		return challenge.Verdict{Text: fmt.Sprintf("Back at its start. Still %s, par %d.", wording.Count(w.spent(), "round"), w.par)}
 	case w.played() == 0:
 		return challenge.Verdict{}
 	case w.slipped():
@@ -77,7 +87,7 @@ func (w Winning) Verdict() challenge.Verdict {
 	case w.run() < w.Wins:
 		return challenge.Verdict{Text: w.progress()}
 	case w.Ask == AskCrack:
-		text := fmt.Sprintf("Cracked in %d rounds, and par is %d. This is what was inside.", w.played(), w.par)
+		text := fmt.Sprintf("Cracked in %d rounds, and par is %d. This is what was inside.", w.spent(), w.par)
 		return challenge.Verdict{Standing: challenge.Right, Stars: w.stars(), Text: text}
 	}
 	return challenge.Verdict{Standing: challenge.Right}
@@ -95,16 +105,16 @@ func (w Winning) explainSlip() challenge.Verdict {
 func (w Winning) progress() string {
 	text := fmt.Sprintf("%d of %d wins in a row.", w.run(), w.Wins)
 	if w.Ask == AskCrack {
-		text += fmt.Sprintf(" %s played, and par is %d.", wording.Count(w.played(), "round"), w.par)
+		text += fmt.Sprintf(" %s, par %d.", wording.Count(w.spent(), "round"), w.par)
 	}
 	return text
 }
 
 func (w Winning) stars() int {
 	switch {
-	case w.played() <= w.par:
+	case w.spent() <= w.par:
 		return 3
-	case w.played() <= 2*w.par:
+	case w.spent() <= 2*w.par:
 		return 2
 	}
 	return 1
@@ -116,19 +126,26 @@ func (w Winning) Hint(context.Context, int) (challenge.Hint, error) {
 	return challenge.Hint{Text: fmt.Sprintf("It is about to play %v.", locked), Answer: locked.Counter().Letter()}, nil
 }
 
-// Accepted implements challenge.Attempt.
-func (w Winning) Accepted() int {
+// standing counts the rounds since the last restart, less any slip.
+func (w Winning) standing() int {
 	if w.slipped() {
 		return w.played() - 1
 	}
 	return w.played()
 }
 
-// Work implements challenge.Attempt. It is the initials of the player's hands.
+// Accepted implements challenge.Attempt. A restart counts as an answer, since no hint holds beyond it.
+func (w Winning) Accepted() int { return len(w.earlierWork()) + w.standing() }
+
+// Work implements challenge.Attempt. It is the initials of the player's hands, with any restarts and any sketch.
 func (w Winning) Work() string {
 	var initials strings.Builder
-	for i := range w.Accepted() {
+	initials.WriteString(w.earlierWork())
+	for i := range w.standing() {
 		initials.WriteString(w.Match.Move(w.given + i)[0].Initial())
+	}
+	if w.Sketch.Begun() {
+		initials.WriteString(sketchMark + w.Sketch.String())
 	}
 	return initials.String()
 }

@@ -17,41 +17,38 @@ func (m Machine) Par() (rounds int) {
 	return rounds
 }
 
-// round is what the prober and the machine played.
-type round struct{ human, cpu rps.Move }
-
 // Probe returns the moves of Par's method. It gives up after 500 rounds.
 func (m Machine) Probe(first rps.Move) (moves []rps.Move) {
-	var history []round
+	var history []Round
 	player := NewPlayer(m)
 	for run := 0; run < CrackingRun && len(history) < 500; {
-		latest := round{human: first, cpu: player.Choose()}
+		latest := Round{Yours: first, Its: player.Choose()}
 		if len(history) > 0 {
-			latest.human = expected(history).Counter()
+			latest.Yours = expected(history).Counter()
 		}
 		run++
-		if rps.Judge(latest.human, latest.cpu) != rps.Win {
+		if rps.Judge(latest.Yours, latest.Its) != rps.Win {
 			run = 0
 		}
-		player.Observe(latest.cpu, latest.human)
+		player.Observe(latest.Its, latest.Yours)
 		history = append(history, latest)
-		moves = append(moves, latest.human)
+		moves = append(moves, latest.Yours)
 	}
 	return moves
 }
 
 // expected returns what the machine played after the longest earlier stretch that ends as the history does.
 // If there is none, it is the machine's last move again.
-func expected(history []round) rps.Move {
+func expected(history []Round) rps.Move {
 	last, longest := len(history)-1, 1
-	move := history[last].cpu
+	move := history[last].Its
 	for end := range last {
 		length := 0
 		for length <= end && history[end-length] == history[last-length] {
 			length++
 		}
 		if length >= longest {
-			longest, move = length, history[end+1].cpu
+			longest, move = length, history[end+1].Its
 		}
 	}
 	return move

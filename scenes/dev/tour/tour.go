@@ -234,6 +234,8 @@ var Stops = []Stop{
 	{"rps lesson loop", "#scene=rps&learn=loops"},
 	{"rps lesson mix", "#scene=rps&learn=payoffs|Run 1,000 rounds|await Not that one"},
 	{"rps cracking", "#scene=rps&learn=puzzle-12|type rpsrrppss"},
+	{"rps notebook", "#scene=rps&learn=puzzle-12|type drpsrrppssrpsrpsrr|Hand of state 0|Hand of state 0|Hand of state 0|After rock in state 0|await Round 2 contradicts"},
+	{"rps restarted", "#scene=rps&learn=puzzle-3|type drpsn|Hand of state 0|After rock in state 0|After paper in state 0|After paper in state 0"},
 	{"rps cracked", "#scene=rps&learn=puzzle-12|type rpprssrppr|await Solved"},
 	{"rps champion", duel + "|Champion|type rrrrrr"},
 	{"rps friend", duel + "|Friend"},

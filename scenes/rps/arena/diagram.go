@@ -15,7 +15,7 @@ import (
 // StatesThatFit is how many states a panel can show in a ring and stay readable.
 func StatesThatFit(panel graph.Rect) int { return graph.Clamp(int(min(panel.W, panel.H)/46), 4, 8) }
 
-// Diagram draws a machine in a state.
+// Diagram draws a machine in a state. In a sketch, that state and any move or arrow may be machine.Blank.
 type Diagram struct {
 	machine.Machine
 	Current int
@@ -25,6 +25,11 @@ type Diagram struct {
 	Most int
 	// OnTap, if set, lets a state be chosen.
 	OnTap func(state int)
+	// picked, if set, is a state to draw a ring around.
+	picked *int
+	// wrong, if set, is a state to cross out, and wrongWay the arrow that led there.
+	wrong    *int
+	wrongWay *arrow
 }
 
 // Diagram returns the whole of the match's machine, as far as it has been seen to go.
@@ -87,6 +92,9 @@ func (d Diagram) arrows(states []int) []arrow {
 
 func (d Diagram) arrowsFrom(from int) (arrows []arrow) {
 	for move, to := range d.States[from].Next {
+		if to == machine.Blank {
+			continue
+		}
 		initial := rps.Move(move).Initial()
 		if i := slices.IndexFunc(arrows, func(a arrow) bool { return a.to == to }); i >= 0 {
 			arrows[i].initials += initial
@@ -98,6 +106,9 @@ func (d Diagram) arrowsFrom(from int) (arrows []arrow) {
 }
 
 func (d Diagram) colourOf(a arrow) graph.Colour {
+	if d.wrongWay != nil && a.from == d.wrongWay.from && a.to == d.wrongWay.to {
+		return ui.Danger
+	}
 	if d.previous != nil && a.from == *d.previous && a.to == d.Current {
 		return ui.Amber
 	}
@@ -131,22 +142,60 @@ func (d Diagram) drawState(n *graph.Node, g ring, state int) {
 		spot.Behaviour = graph.Behaviour{Name: fmt.Sprint("State ", state), Focusable: true, OnTap: func() { d.OnTap(state) }}
 		n.Disc(at, radius+5, ui.Ink.Alpha(0.6*spot.Switch("hover", spot.Hovered() || spot.Focused(), ui.Quick)))
 	}
+	if d.picked != nil && *d.picked == state {
+		n.Ring(at, radius+6, 2, ui.Ink)
+	}
 	lit := spot.Switch("lit", state == d.Current, ui.Smooth)
 	n.Additive().Glow(at, 2*radius, ui.Blue.Alpha(0.55*lit))
 	art.Ball(n.Pen, at, radius, ui.Either(state == d.Current, art.Blue, art.Slate))
 	n.Ring(at, radius, 2, ui.Blue.Mix(ui.Ink, lit))
 	move := d.States[state].Move
-	if radius >= 22 {
+	if radius >= 22 && move != machine.Blank {
 		drawMove(n.Pen, graph.Around(at.Plus(0, -0.2*radius), 1.45*radius, radius), move, 1)
 	} else {
-		n.Text(move.Initial(), at.Plus(0, -0.25*radius), ui.Caption.In(ui.Either(state == d.Current, ui.Background, ui.Ink)).Centred())
+		n.Text(moveInitial(move), at.Plus(0, -0.25*radius), ui.Caption.Sized(max(14, g.lettering())).In(ui.Either(state == d.Current, ui.Background, ui.Ink)).Centred())
 	}
-	next := d.States[state].Next
-	spot.Description = fmt.Sprintf("State %d plays %v. Rock leads to %d, paper to %d and scissors to %d.%s",
-		state, move, next[rps.Rock], next[rps.Paper], next[rps.Scissors], ui.Either(state == d.Current, " It is lit.", ""))
+	spot.Description = DescribeState(state, d.States[state]) + ui.Either(state == d.Current, " It is lit.", "")
+	if d.wrong != nil && *d.wrong == state {
+		badge := at.Plus(0.8*radius, -0.8*radius)
+		n.Ring(at, radius+2, 4, ui.Danger)
+		n.Disc(badge, 9, ui.Danger)
+		ui.CloseIcon(n.At(badge, 0.7), ui.Background)
+		spot.Description += " It is contradicted."
+	}
 	number := ui.Either(state == d.Start, "▶ ", "") + strconv.Itoa(state)
 	style := ui.Caption.Sized(g.lettering()).In(ui.Background).Centred()
 	tag := graph.Around(at.Plus(0, 0.72*radius+2), style.Width(number)+12, style.Size+4)
 	n.Fill(tag, 8, ui.Ink)
 	n.Text(number, tag.Centre(), style)
+}
+
+// DescribeState puts a state into words.
+func DescribeState(number int, state machine.State) string {
+	return fmt.Sprintf("State %d plays %s. Rock leads to %s, paper to %s and scissors to %s.", number, spokenMove(state.Move),
+		spokenState(state.Next[rps.Rock]), spokenState(state.Next[rps.Paper]), spokenState(state.Next[rps.Scissors]))
+}
+
+// A blank is written as a question mark, which a screen reader would not read.
+const writtenBlank, spokenBlank = "?", "unknown"
+
+func stateName(state int) string {
+	return ui.Either(state == machine.Blank, writtenBlank, strconv.Itoa(state))
+}
+func spokenState(state int) string {
+	return ui.Either(state == machine.Blank, spokenBlank, strconv.Itoa(state))
+}
+
+func moveInitial(move rps.Move) string {
+	if move == machine.Blank {
+		return writtenBlank
+	}
+	return move.Initial()
+}
+
+func spokenMove(move rps.Move) string {
+	if move == machine.Blank {
+		return spokenBlank
+	}
+	return move.String()
 }

@@ -1,11 +1,10 @@
 package arena
 
 import (
-	"fmt"
 	"strconv"
-	"strings"
 
 	"quartet/engine/rps"
+	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
@@ -35,29 +34,14 @@ func (a *Arena) HistoryButton(remark func(round int) string) ui.Button {
 	return button
 }
 
-// drawTape lists the latest rounds, each with the winner's hand lit. A tap lists them all.
-func (a *Arena) drawTape(parent *graph.Node, panel graph.Rect) {
-	const pitch = 21
-	n, all := parent.Child("tape", panel), a.HistoryButton(nil)
-	n.Behaviour = graph.Behaviour{Name: all.Label, Focusable: true, Disabled: all.Disabled, OnTap: all.OnTap}
-	ui.Glass(n.Pen, panel)
-	p, r := ui.Face(n, ui.Corner, graph.Colour{}).Muted(), panel.Inset(10, 5)
-	var spoken []string
-	for side, row := range r.CutLeft(28, 2).Grid(1, 2, 0) {
-		p.Label([]string{"You", "It"}[side], row, ui.Caption.In(ui.SideColour(side)))
+// drawResult draws the winner's bead, with a hole for the second player's, or a dash for a tie.
+func drawResult(p graph.Pen, at graph.Pt, radius float64, result rps.Result) {
+	switch result {
+	case rps.Tie:
+		p.Line(at.Plus(-0.6*radius, 0), at.Plus(0.6*radius, 0), 0.6*radius, ui.Muted)
+	case rps.Win:
+		art.Ball(p, at, radius, art.Amber)
+	case rps.Loss:
+		ui.Mark(p, at, radius, 1)
 	}
-	rounds := a.Seen().Rounds
-	if rounds == 0 {
-		p.Label("The rounds will be listed here.", r, ui.Note.Centred())
-	}
-	for round := max(0, rounds-int(r.W/pitch)); round < rounds; round++ {
-		hands := a.rounds.Move(round)
-		spoken = append(spoken, fmt.Sprintf("Round %d: you %v, it %v.", round+1, hands[0], hands[1]))
-		for side, cell := range r.CutLeft(pitch, 0).Grid(1, 2, 0) {
-			won := rps.Judge(hands[side], hands[1-side]) == rps.Win
-			p.Fill(cell.Inset(1, 1), 6, ui.SideColour(side).Alpha(ui.Either(won, 1.0, 0)))
-			p.Label(hands[side].Initial(), cell, ui.Strong.Sized(15).In(ui.Either(won, ui.Background, ui.Ink)).Centred())
-		}
-	}
-	n.Description = strings.Join(spoken, " ")
 }

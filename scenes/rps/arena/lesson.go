@@ -13,36 +13,53 @@ type Lesson struct {
 	Players kind.Players
 	Diagram *Diagram
 	Cards   *Cards
+	// Case is set while the machine is covered, and Notebook while that is open as well.
+	Case     *Case
+	Notebook *Notebook
 }
 
 // Screen lays it out.
 func (l Lesson) Screen(n *graph.Node) layout.Screen {
-	tape := layout.Enlarged(ui.Either(ui.Roomy(n), 1.3, 1), layout.Sized(0, 54, l.drawTape))
-	parts := []layout.Part{layout.Fill(0, l.buildStage), tape}
+	strip := layout.Enlarged(ui.Either(ui.Roomy(n), 1.3, 1), layout.Sized(0, l.stripHeight(), l.buildStrip))
+	parts := []layout.Part{layout.Fill(0, l.buildStage), strip}
 	if l.Cards != nil {
 		height := map[ui.Form]float64{ui.Wide: 104, ui.Upright: 80, ui.Short: 60}[ui.FormOf(n)]
 		parts = append(parts, layout.Sized(0, height, func(n *graph.Node, r graph.Rect) {
 			l.Cards.Build(n, graph.Around(r.Centre(), min(r.W, 520), r.H))
 		}))
 	}
-	return layout.Screen{Stage: layout.Column(parts...).Build}
+	screen := layout.Screen{Stage: layout.Column(parts...).Build}
+	if l.Notebook != nil {
+		screen.Aside = l.Notebook.table(n)
+	}
+	return screen
 }
 
 func (l Lesson) buildStage(n *graph.Node, r graph.Rect) {
-	if l.Diagram != nil {
-		var panel graph.Rect
-		if r.W > 1.3*r.H {
-			panel = r.CutRight(r.W*0.62, ui.Gutter(n))
-		} else {
-			panel = r.CutTop(r.H*0.7, 0)
-		}
-		l.Diagram.Build(n, ui.Panel(n.Pen, panel, "").Inset(-8, 6))
-	}
 	view := View{Arena: l.Arena, Players: l.Players}
+	view.announce(n, "")
+	switch {
+	case l.Notebook != nil && ui.FormOf(n) != ui.Wide: // a phone has no room for the hands as well
+		l.Notebook.buildPage(n, r)
+		return
+	case l.Notebook != nil && !ui.Roomy(n):
+		l.Notebook.buildPage(n, r.CutTop(r.H*0.76, 0))
+	case l.Notebook != nil:
+		l.Notebook.buildPage(n, cutPanel(n, &r))
+	case l.Diagram != nil:
+		l.Diagram.Build(n, ui.Panel(n.Pen, cutPanel(n, &r), "").Inset(-8, 6))
+	}
 	headline, _, colour := view.commentary()
 	size := graph.Clamp(r.H/7, 18, 40)
 	line := r.CutBottom(1.2*size, 0)
-	view.announce(n, "")
 	l.drawHands(n, r, r)
 	n.Label(ui.Either(l.shown > 0, headline, ""), line, ui.Shout.Sized(size).In(colour).Centred())
+}
+
+// cutPanel takes the room for a diagram from the hands'.
+func cutPanel(n *graph.Node, r *graph.Rect) graph.Rect {
+	if r.W > 1.3*r.H {
+		return r.CutRight(r.W*0.62, ui.Gutter(n))
+	}
+	return r.CutTop(r.H*0.7, 0)
 }

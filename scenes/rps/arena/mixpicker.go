@@ -52,6 +52,7 @@ func (m MixPicker) Build(parent *graph.Node, r graph.Rect) {
 	triangle := fitMixTriangle(r.Inset(22, 16).Moved(graph.P(0, 6)))
 	n := parent.Child("mix", r)
 	n.Name = "Mix"
+	n.News = fmt.Sprintf("In twelfths: rock %d, paper %d, scissors %d.", m.Set[rps.Rock], m.Set[rps.Paper], m.Set[rps.Scissors])
 	n.OnPointer = func(p graph.Pointer) {
 		nearest := slices.MinFunc(course.EveryMix(), func(a, b course.Twelfths) int {
 			return cmp.Compare(triangle.at(a.Shares()).Dist(p.At), triangle.at(b.Shares()).Dist(p.At))

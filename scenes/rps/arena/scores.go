@@ -60,8 +60,8 @@ func (v View) drawScores(p graph.Pen, r graph.Rect, size float64) {
 		p.Muted().Label(v.Players.Names[side], corner.CutBottom(16, 0), name)
 		p.Muted().Label(scores[side], corner, score)
 	}
-	p.Label(v.roundHeading(r.W), r.CutTop(r.H/2, 0), ui.Strong.Centred())
-	v.drawBeads(p, r, 27*size)
+	p.Label(v.roundHeading(r.W), r.CutTop(0.36*r.H, 0), ui.Strong.Centred())
+	v.drawLatest(p, r)
 }
 
 // roundHeading names the round to be played, or in a replay the one that is shown.
@@ -80,31 +80,4 @@ func (v View) roundHeading(width float64) string {
 		return withTies
 	}
 	return heading
-}
-
-// drawBeads has one for each of the latest rounds, and dots for those to come.
-func (a *Arena) drawBeads(p graph.Pen, r graph.Rect, pitch float64) {
-	seen := a.Seen()
-	count := min(seen.Length, int(r.W/pitch), 15)
-	first := graph.Clamp(seen.Rounds+1-count, 0, seen.Length-count)
-	for i := range count {
-		at := r.At(0.5, 0.25).Plus(pitch*(float64(i)-float64(count-1)/2), 0)
-		if first+i >= seen.Rounds {
-			p.Disc(at, 0.27*pitch, ui.Ink.Alpha(0.2))
-		} else {
-			drawResult(p, at, 0.37*pitch, a.rounds.Move(first+i).Result())
-		}
-	}
-}
-
-// drawResult draws the winner's bead, with a hole for the second player's, or a dash for a tie.
-func drawResult(p graph.Pen, at graph.Pt, radius float64, result rps.Result) {
-	switch result {
-	case rps.Tie:
-		p.Line(at.Plus(-0.6*radius, 0), at.Plus(0.6*radius, 0), 0.6*radius, ui.Muted)
-	case rps.Win:
-		art.Ball(p, at, radius, art.Amber)
-	case rps.Loss:
-		ui.Mark(p, at, radius, 1)
-	}
 }

@@ -82,6 +82,9 @@ func (t *Trial) Build(n *graph.Node, panel graph.Rect) {
 		rounds := strings.Replace(wording.Count(shown, "round"), "1000", "1,000", 1)
 		caption = fmt.Sprintf("Average %s after %s", twoPlaces(t.averages[shown-1]), rounds)
 	}
+	if shown > 0 {
+		n.Child("trial", graph.Rect{}).News = ui.Either(shown == trialRounds, caption+".", "Playing 1,000 rounds.")
+	}
 	r := ui.Panel(n.Pen, panel, caption)
 	axis := r.CutLeft(40, 4)
 	plot := r.Inset(0, 6)

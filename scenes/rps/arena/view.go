@@ -42,6 +42,9 @@ func (v View) Build(n *graph.Node, r graph.Rect) (corner graph.Rect) {
 		r.CutTop(ui.Target, 0)
 	}
 	v.announce(n, detail)
+	if v.shown == 0 {
+		n.Child("start", graph.Rect{}).News = fmt.Sprintf("%s against %s. %s.", v.Players.Names[0], v.Players.Names[1], headline)
+	}
 	v.drawHands(n, r, whole)
 	v.drawScores(n.Pen, top, size)
 	n.Label(headline, headlineRow, ui.Shout.Sized(44*size).In(colour).Centred())
