@@ -33,6 +33,13 @@ func (p platform) compile(command string, linkerFlags ...string) ([]byte, error)
 	defer os.RemoveAll(folder)
 	program := filepath.Join(folder, "program")
 	args := slices.Concat([]string{"build", "-trimpath", "-ldflags=-s -w " + strings.Join(linkerFlags, " ")}, p.compilerFlags())
+	if p.system == "js" {
+		pruning, err := p.pruningFlags(folder)
+		if err != nil {
+			return nil, err
+		}
+		args = append(args, pruning...)
+	}
 	if _, err := p.goTool(append(args, "-o", program, "./cmd/"+command)...); err != nil {
 		return nil, err
 	}
