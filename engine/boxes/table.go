@@ -32,6 +32,9 @@ type Turn struct {
 // Formula returns the turn's score as arithmetic on its tokens.
 func (t Turn) Formula() string { return t.After.Boxes[t.Box].Formula() }
 
+// Colour returns that of the box which absorbed the token.
+func (t Turn) Colour() Colour { return t.After.Boxes[t.Box].Colour }
+
 // NewTable returns the starting position.
 func NewTable() Table {
 	var table Table

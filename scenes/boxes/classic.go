@@ -2,8 +2,10 @@ package boxes
 
 import (
 	"fmt"
+	"strings"
 
 	"quartet/engine/boxes"
+	"quartet/engine/text/wording"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/session"
 	"quartet/scenes/boxes/table"
@@ -41,6 +43,7 @@ func (s *classic) Build(n *graph.Node) {
 	turns := s.turns()
 	position, over := s.game.After(turns.Count).Last.After, turns.Count == s.game.Len()
 	cards, view := s.toss.ScoreCards(turns, position, over, s.game.Names())
+	view.Opening = s.opening()
 	restart := ui.Button{Label: "Start again", Keys: ui.Keys("n"), OnTap: func() { s.game.Seek(0) }}
 
 	next, autoplay := s.game.ForwardButton("Right", "Enter").As(nil), s.game.ReplayButton(" ").As(nil)
@@ -64,6 +67,16 @@ func (s *classic) Build(n *graph.Node) {
 	}
 	screen.Build(n)
 	s.game.BuildEnds(n)
+}
+
+// opening tells a screen reader of a list that is at its start.
+func (s *classic) opening() string {
+	const mostNamed = 8
+	var first []string
+	for i := range min(s.game.Len(), mostNamed) {
+		first = append(first, s.game.Move(i).Brief())
+	}
+	return fmt.Sprintf("At the start of %s, beginning %s.", wording.Count(s.game.Len(), "token"), strings.Join(first, ", "))
 }
 
 func (s *classic) buildStage(n *graph.Node, stage graph.Rect, view *table.View) {

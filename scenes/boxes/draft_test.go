@@ -2,9 +2,13 @@ package boxes
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
+	"quartet/engine/boxes/draft"
 	"quartet/scenes/dev/scenetest"
+	"quartet/scenes/kit/graph"
 )
 
 func TestADraftByHintsBeatsGreedy(t *testing.T) {
@@ -18,15 +22,22 @@ func TestADraftByHintsBeatsGreedy(t *testing.T) {
 		p.Until("the reply", func() bool { return p.Has("Hint") })
 		p.Tap("Undo")
 		tab := p.App.Open("boxes").(*scene).draft
-		for range 4 {
+		for range 3 {
 			p.Until("a turn", func() bool { return p.Has("Hint") })
 			p.Tap("Hint")
 			p.Await("Hint: pick")
 			token := fmt.Sprint("Token ", tab.hint.Index+1)
 			p.Tap(token, token)
 		}
-		p.Await("Player A wins by")
+		p.Await("Next is Fox")
+		p.Expect("Player A wins by")
 		p.ExpectTidy()
+		won := tab.game.State().Deal()
+		p.Wait(1)
+		p.Tap("Play Fox")
+		if deal := tab.game.State().Deal(); tab.game.Setup().Seats[1] != draft.Fox.Seat() || slices.Equal(deal, won) || slices.Max(deal) > 9 {
+			p.T.Errorf("after %v comes %+v", won, tab.game.Setup())
+		}
 	})
 }
 
@@ -53,4 +64,79 @@ func TestACoinIsPlayedOnlyIfItIsDraggedToTheBoxes(t *testing.T) {
 		p.Drag(coin, coin.Plus(0, 170))
 		p.Await("9² = 81")
 	})
+}
+
+func TestTheFirstDraftIsSmallAndThereAtOnce(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	if deal := p.App.Open("boxes").(*scene).draft.game.State().Deal(); len(deal) != 6 || slices.Max(deal) > 9 {
+		t.Errorf("it is %v", deal)
+	}
+}
+
+func TestTokensShowTheirScoresAndPointingShowsTheLightestBox(t *testing.T) {
+	for how, point := range map[string]func(*scenetest.Player){
+		"mouse": func(p *scenetest.Player) {
+			p.App.Stage().Point(graph.Pointer{Phase: graph.Move, At: p.Find("Token 1").Centre()})
+		},
+		"keyboard": func(p *scenetest.Player) { p.Press("Right") },
+		"touch":    func(p *scenetest.Player) { p.Tap("Token 1") },
+	} {
+		t.Run(how, func(t *testing.T) {
+			p := scenetest.Open(t, Game())
+			p.App.Follow("game=draft&deal=2,3,4,6,8,9&moves=2,3")
+			p.Await("Player A picks")
+			p.Wait(0.5)
+			p.Expect("+12", "+84", "+144", "+180") // in an empty blue box
+			p.ExpectNot("then lightest")
+			point(p)
+			p.Expect("to weigh 2.2", "then lightest", "Box 4 (blue) would be next")
+		})
+	}
+}
+
+func TestActionsAreAnnounced(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.App.Stage().Mirrored = true
+	said := map[string]string{}
+	// hear does as the page does: it speaks only the news that has changed.
+	hear := func(words string) {
+		t.Helper()
+		p.Until(words, func() (heard bool) {
+			for _, item := range p.App.Stage().Mirror() {
+				if item.Role == graph.NewsRole && said[item.ID] != item.Name {
+					said[item.ID] = item.Name
+					heard = heard || strings.Contains(item.Name, words)
+				}
+			}
+			return heard
+		})
+	}
+	p.Tap("Next turn")
+	hear("token 1 went to box 1")
+	p.Tap("Back")
+	hear("At the start of 8 tokens, beginning 1, 1, 2")
+	p.App.Follow("game=draft&deal=2,3,6&moves=1,3,2")
+	hear("Player B wins by 8")
+	p.Wait(1)
+	p.Tap("Review game")
+	hear("leaves the 6 to Player B")
+	p.Tap("Forward")
+	hear("Player B took 6, which was best")
+	p.Tap("Done")
+	hear("Player B wins by 8")
+	p.Wait(1)
+	p.Tap("Deal again")
+	hear("On the table: ")
+	p.Tap("Hint")
+	hear("Hint: pick")
+	p.Tap("New draft")
+	hear("Dialog: New draft")
+	p.Tap("Player B: Bear")
+	hear("Player B: Bear. Plans well")
+	p.Tap("8 tokens")
+	hear("Eight tokens from 1 to 25")
+	p.Tap("All rivals")
+	hear("Choose your opponent")
+	p.Tap("Raven")
+	hear("Player A picks first, against Raven")
 }

@@ -22,14 +22,19 @@ type draftReview struct {
 	verdicts draft.Review
 	// options holds the tokens before each pick.
 	options [][]draft.Option
+	// reasons holds why each mistake was one, by its pick.
+	reasons map[int]draft.Reason
 }
 
 // openReview shows the table before the pick that decided the game.
 func (s *draftTab) openReview() {
 	game := s.game.After(s.game.Len())
-	review := &draftReview{game: game, verdicts: game.Review()}
+	review := &draftReview{game: game, verdicts: game.Review(), reasons: map[int]draft.Reason{}}
 	for n := range game.Picks() {
 		review.options = append(review.options, game.Until(n).Options())
+		if reason, mistaken := game.Why(n); mistaken {
+			review.reasons[n] = reason
+		}
 	}
 	s.review = review
 	s.seekPick(max(0, review.verdicts.Decisive()-1))
@@ -88,7 +93,8 @@ func (r *draftReview) verdict(before int, names [2]string) string {
 	if v.Lost() == 0 {
 		return picked + ", which was best."
 	}
-	return fmt.Sprintf("%s, which %s. Taking %d %s.", picked, fate(v.Picked.Margin), deal[v.Best.Index], fate(v.Best.Margin))
+	why := r.reasons[before].Words(names[1-before%2])
+	return fmt.Sprintf("%s, which %s. %s Taking %d %s.", picked, fate(v.Picked.Margin), why, deal[v.Best.Index], fate(v.Best.Margin))
 }
 
 // drawValue labels a token with its picker's final margin, fills that in for the best, and rings the one that was picked.
@@ -132,10 +138,16 @@ func (s *draftTab) picks() ui.List {
 
 func (s *draftTab) buildReview(n *graph.Node, screen layout.Screen) {
 	names, shown := s.game.LineNames(), s.game.Shown()
-	words := func(text string, height float64, style graph.Style) layout.Part {
-		return layout.Sized(0, height, func(n *graph.Node, r graph.Rect) { n.Block(text, r, style) })
+	words := func(key, text string, height float64, style graph.Style) layout.Part {
+		return layout.Sized(0, height, func(n *graph.Node, r graph.Rect) {
+			n.Block(text, r, style)
+			n.Child(key, graph.Rect{}).News = text
+		})
 	}
-	aside := layout.Panel(layout.Column(words(s.review.story(names), 66, ui.Strong.Sized(16)), words(s.review.verdict(shown, names), 44, ui.Body)))
+	aside := layout.Panel(layout.Column(
+		words("story", s.review.story(names), 66, ui.Strong.Sized(16)),
+		words("verdict", s.review.verdict(shown, names), 104, ui.Body),
+	))
 	back, forward := s.game.BackButton("Left"), s.game.ForwardButton("Right")
 	forward.OnTap = func() { s.seekPick(shown + 1) }
 	buttons := []ui.Button{back, forward}

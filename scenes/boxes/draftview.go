@@ -42,6 +42,7 @@ func (s *draftTab) Build(n *graph.Node) {
 		card.Detail = strings.TrimSpace(card.Detail + " " + s.game.NoAward())
 		card.Next = ui.Button{Label: "Deal again", OnTap: s.dealAgain}
 		card.Other = ui.Button{Label: "Review game", OnTap: s.openReview}
+		s.offerRivals(&card)
 		screen.Result = &card
 	}
 	screen.Build(n)

@@ -16,7 +16,7 @@ func Game() contract.Game {
 		Rules: []string{
 			"Players take turns with the next token. The lightest box takes it (the first, among equals), grows heavier by it, and scores for the player. The higher total wins.",
 			"Green scores the square of the mean of its last three tokens. Blue scores (a + b)(a + b + 1) / 2 + b, for its smallest token a and its largest b. The sums are exact; ≈ marks a rounded number.",
-			"In Draft you pick which token goes next. Point at one, or tap it once, to see what it would score. Review then values every pick.",
+			"In Draft you pick which token goes next. Under each is what it would score now. Point at one, or tap it once, to see which box is lightest afterwards. Review says why a pick was a mistake.",
 		},
 		Keys: [][2]string{
 			{"← →", "A turn back or forwards"}, {"Space", "Autoplay"}, {"Home End", "The start or the end"}, {"E  L", "Edit the tokens, list the turns"},

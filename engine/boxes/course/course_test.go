@@ -1,6 +1,7 @@
 package course_test
 
 import (
+	"strings"
 	"testing"
 
 	"quartet/engine/boxes/course"
@@ -30,6 +31,9 @@ func TestADraftsFirstPickIsRightOnlyIfItWins(t *testing.T) {
 			wrong := judged.Verdict().Standing == challenge.Wrong
 			if err != nil || wrong != (option.Margin <= 0) || wrong && (judged.Work() != "" || !judged.Played.Over()) {
 				t.Errorf("%s: %+v is judged %+v, %v", unit.Title, option, judged.Verdict(), err)
+			}
+			if reason, _ := judged.Played.Until(1).Why(0); wrong && !strings.Contains(judged.Verdict().Text, reason.Words("your opponent")) {
+				t.Errorf("%s: %q lacks the review's reason", unit.Title, judged.Verdict().Text)
 			}
 		}
 	}

@@ -61,10 +61,7 @@ func (d Drafting) pick(index int) (Drafting, error) {
 		game = withBestPick(game)
 		return Drafting{Won: game, Played: game}, nil
 	}
-	for !game.Over() {
-		game = withBestPick(game)
-	}
-	return Drafting{Won: d.Won, Played: game, why: explain(game.Turns()[before:], margin)}, nil
+	return Drafting{Won: d.Won, Played: game.Finished(), why: explain(game, margin)}, nil
 }
 
 func withBestPick(game draft.Game) draft.Game {
@@ -74,14 +71,14 @@ func withBestPick(game draft.Game) draft.Game {
 	return game
 }
 
-// explain names a losing pick, the opponent's answer, and how the game then ends.
-func explain(turns []boxes.Turn, margin float64) string {
-	text := fmt.Sprintf("Taking %v scores %s.", turns[0].Token, turns[0].Score.Brief())
-	if len(turns) > 1 {
-		reply := turns[1]
-		text += fmt.Sprintf(" Your opponent answers with %v in a %v box, for %s.", reply.Token, reply.After.Boxes[reply.Box].Colour, reply.Score.Brief())
+// explain says why a game's last pick loses, and how the game then ends.
+func explain(game draft.Game, margin float64) string {
+	const opponent = "your opponent"
+	text := fmt.Sprintf("Taking %v scores %s.", game.LastTurn().Token, game.LastTurn().Score.Brief())
+	if reason, mistaken := game.Why(len(game.Picks()) - 1); mistaken {
+		text += " " + reason.Words(opponent)
 	}
-	return text + " Watch the rest: with best play " + draft.Outlook(margin, [2]string{"you", "your opponent"}) + "."
+	return text + " In the end " + draft.Outlook(margin, [2]string{"you", opponent}) + "."
 }
 
 // Verdict implements challenge.Attempt.

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"quartet/engine/boxes"
 	"quartet/engine/boxes/draft"
@@ -60,7 +61,7 @@ type Draft struct {
 	Quiet bool
 	// Hint, if set, is ringed and explained.
 	Hint *draft.Option
-	// Label, if set, draws over each token.
+	// Label, if set, draws under each token, in place of what it would score.
 	Label func(p graph.Pen, at graph.Pt, index int)
 }
 
@@ -85,6 +86,7 @@ func WhoIs(level draft.Level) art.Who {
 func (d Draft) Screen() layout.Screen {
 	seen := d.Seen()
 	cards, view := d.ScoreCards(d.Turns(), seen.Table(), seen.Over(), d.Players.Names)
+	view.Opening = d.opening()
 	for side, seat := range d.Seats {
 		if level, isLevel := draft.LevelOf(seat); isLevel {
 			cards[side].Who = WhoIs(level)
@@ -96,14 +98,16 @@ func (d Draft) Screen() layout.Screen {
 func (d Draft) buildStage(n *graph.Node, stage graph.Rect, view *View) {
 	r := stage
 	places := layOutTokens(&r, len(d.Game.Deal()))
-	if d.Label != nil {
-		r.CutTop(10, 0)
-	}
 	strip := r.CutTop(36, 0)
 	r.CutTop(graph.Clamp(r.H*0.18-24, 4, 60), 0)
 	tokens, aimed := d.buildTokens(n, places, r)
 	text, colour := d.advice(aimed, view)
-	n.Child("advice", graph.Rect{}).News = ui.Either(d.Hint != nil && aimed == none, text, "")
+	if d.Hint != nil {
+		n.Child("hint", graph.Rect{}).News = d.hintWords()
+	}
+	if d.Note != "" && d.Label == nil {
+		n.Child("note", graph.Rect{}).News = d.Note
+	}
 	boxPlaces := view.Build(n, r)
 	switch {
 	case d.Flying():
@@ -126,19 +130,41 @@ func (d Draft) advice(aimed int, view *View) (string, graph.Colour) {
 	case d.Quiet || d.Game.Over():
 		return "", Paper
 	case aimed != none:
-		next, _ := d.Game.Pick(aimed)
-		turn := next.LastTurn()
-		text := fmt.Sprintf("%v would score %s = %s.", turn.Token, turn.Formula(), turn.Score.Brief())
-		if !next.Over() {
-			view.following = new(turn.After.Lightest())
-			text += fmt.Sprintf(" Box %d (%v) would be next.", *view.following+1, turn.After.Boxes[*view.following].Colour)
-		}
+		turn := d.turnOf(aimed)
+		view.preview, view.followed = &turn, !d.lastPick()
+		text := fmt.Sprintf("%v would score %s = %s.", turn.Token, turn.Formula(), turn.Score.Brief()) + d.following(turn)
 		return text + ui.Either(aimed == d.tapped, " Tap again to pick it.", ""), ui.Ink
 	case d.Note != "":
 		return d.Note, Paper
 	case d.Hint != nil:
-		way := ui.Either(d.Hint.Margin < 0, "behind", "ahead")
-		return fmt.Sprintf("Hint: pick %d. With best play you end %s %s.", d.Game.Deal()[d.Hint.Index], draft.Size(d.Hint.Margin), way), art.Good.Light
+		return d.hintWords(), art.Good.Light
 	}
 	return d.Players.Does(int(d.Game.Table().Mover), "pick") + " a token for the lightest box.", Paper
+}
+
+func (d Draft) hintWords() string {
+	way := ui.Either(d.Hint.Margin < 0, "behind", "ahead")
+	return fmt.Sprintf("Hint: pick %d. With best play you end %s %s.", d.Game.Deal()[d.Hint.Index], draft.Size(d.Hint.Margin), way)
+}
+
+// opening tells a screen reader of a draft in which nothing has been picked.
+func (d Draft) opening() string {
+	tokens := strings.ReplaceAll(draft.Terms(d.Game.Deal())[draft.DealTerm], ",", ", ")
+	return fmt.Sprintf("On the table: %s. %s first, against %s.", tokens, d.Players.Does(0, "pick"), d.Players.Names[1])
+}
+
+// turnOf returns what a token on the table would do if it were picked now.
+func (d Draft) turnOf(index int) boxes.Turn {
+	return d.Game.Table().Drop(boxes.Whole(int64(d.Game.Deal()[index])))
+}
+
+func (d Draft) lastPick() bool { return len(d.Game.Picks()) == len(d.Game.Deal())-1 }
+
+// following names the box that would be lightest after a turn, if any token would be left for it.
+func (d Draft) following(turn boxes.Turn) string {
+	if d.lastPick() {
+		return ""
+	}
+	box := turn.After.Lightest()
+	return fmt.Sprintf(" Box %d (%v) would be next.", box+1, turn.After.Boxes[box].Colour)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"quartet/engine/boxes"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
 )
@@ -14,9 +15,9 @@ func layOutTokens(area *graph.Rect, count int) (places []graph.Pt) {
 	pitch := graph.Clamp(area.W/float64(count), ui.Target+1, 60)
 	rows := ui.Either(float64(count)*pitch > area.W+1, 2, 1)
 	columns := (count + rows - 1) / rows
-	strip := area.CutTop(float64(rows)*50, 0)
+	strip := area.CutTop(float64(rows)*62, 0)
 	for _, cell := range graph.Around(strip.Centre(), float64(columns)*ui.Either(rows == 1, pitch, 56), strip.H).Grid(columns, rows, 0)[:count] {
-		places = append(places, cell.Centre())
+		places = append(places, cell.Centre().Plus(0, -6)) // above its tag
 	}
 	return places
 }
@@ -24,6 +25,7 @@ func layOutTokens(area *graph.Rect, count int) (places []graph.Pt) {
 // buildTokens returns how to draw each token that is left, and which is aimed at.
 func (d Draft) buildTokens(parent *graph.Node, places []graph.Pt, boxArea graph.Rect) (draws []func(), aimed int) {
 	aimed = d.tapped
+	pointed := false
 	var free []*graph.Node
 	for i, token := range d.Game.Deal() {
 		parent.Disc(places[i], CoinRadius-2, soot.Alpha(0.45))
@@ -33,12 +35,17 @@ func (d Draft) buildTokens(parent *graph.Node, places []graph.Pt, boxArea graph.
 		n := parent.Child(i, graph.Around(places[i], ui.Target, ui.Target))
 		d.offer(n, i, boxArea)
 		if d.Label == nil { // otherwise the label says more
-			n.Spoken = fmt.Sprintf("%s, worth %d", n.Name, token)
+			turn := d.turnOf(i)
+			n.Spoken = fmt.Sprintf("%s, worth %d. It scores %s now.%s", n.Name, token, turn.Score.Brief(), d.following(turn))
 		}
 		free = append(free, n)
 		at, _ := n.Pointer()
 		dragged := n.Pressed() && !n.Bounds.Contains(at)
-		if !n.Disabled && (n.Hovered() || n.Focused() || dragged) {
+		switch {
+		case n.Disabled:
+		case n.Hovered() || dragged:
+			aimed, pointed = i, true
+		case n.Focused() && !pointed: // the pointer's token is shown before the keyboard's
 			aimed = i
 		}
 		at = ui.Either(dragged, at, places[i])
@@ -61,7 +68,7 @@ func (d Draft) buildTokens(parent *graph.Node, places []graph.Pt, boxArea graph.
 
 // drawToken draws one that belongs at home, and may have been dragged from there.
 func (d Draft) drawToken(n *graph.Node, index int, home, at graph.Pt, aimed bool) {
-	lit := n.Switch("lit", aimed, ui.Quick)
+	lit := n.Switch("lit", aimed || n.Focused(), ui.Quick)
 	if d.Hint != nil && d.Hint.Index == index {
 		n.Ring(home, CoinRadius+6, 3, ui.Good)
 	}
@@ -69,7 +76,33 @@ func (d Draft) drawToken(n *graph.Node, index int, home, at graph.Pt, aimed bool
 	DrawCoin(n.Faded(n.Entering(ui.Smooth)), at.Plus(0, -2*lit), CoinRadius, 0, strconv.Itoa(d.Game.Deal()[index]))
 	if d.Label != nil {
 		d.Label(n.Pen, home, index)
+	} else if !d.Flying() { // until then the boxes are not as the scores assume
+		drawScoreTag(n.Pen, home, d.turnOf(index))
 	}
+}
+
+// drawScoreTag writes under a token what it would score, in the colour of the box that would take it.
+func drawScoreTag(p graph.Pen, token graph.Pt, turn boxes.Turn) {
+	const width = ui.Target
+	tones := tonesOf(turn.Colour())
+	style := ui.Caption.Sized(13).In(tones.Light).Centred()
+	text := "+" + turn.Score.Brief()
+	if style.Width(text) > width-2 {
+		text = briefly(turn.Score)
+	}
+	tag := graph.Around(token.Plus(0, CoinRadius+4), width, 18)
+	p.Fill(tag, 9, ui.Background)
+	p.Outline(tag, 9, 1, tones.Body.Alpha(0.7))
+	p.Label(text, tag, style)
+}
+
+// briefly writes a score in five characters or so.
+func briefly(score boxes.Number) string {
+	whole, exact := score.Rounded(0)
+	if len(whole) > 4 {
+		return "≈" + roughly(score.Float())
+	}
+	return ui.Either(exact, "+", "≈") + whole
 }
 
 // offer lets a token be picked: by a click, by a second tap, or by dragging it to the boxes.

@@ -49,7 +49,7 @@ func (l Turns) drawLatest(p graph.Pen, r graph.Rect, side int) {
 	for row, cell := range r.Inset(4, 2).Grid(1, rows, 0) {
 		if i := last - 2*(rows-1-row); i >= 0 {
 			turn := l.At(i)
-			p.Disc(cell.CutLeft(12, 4).Centre(), 5, tonesOf(turn.After.Boxes[turn.Box].Colour).Body)
+			p.Disc(cell.CutLeft(12, 4).Centre(), 5, tonesOf(turn.Colour()).Body)
 			p.Label("+"+turn.Score.Brief(), cell.CutRight(cell.W*0.6, 0), ui.Caption.In(ui.SideColour(side)).Right())
 			p.Label(turn.Token.Brief(), cell, ui.Note)
 		}

@@ -20,8 +20,11 @@ type View struct {
 	names [2]string
 	// Next marks the box that takes the next token.
 	Next bool
-	// following, if set, marks the box that would take the token after that.
-	following *int
+	// Opening is announced while no token has landed.
+	Opening string
+	// preview, if set, is a turn that might come next. With followed, the box that would be lightest after it is marked.
+	preview  *boxes.Turn
+	followed bool
 	// Landed is the turn that ended at landedAt, and ScoreAt where its player's score is.
 	Landed   *boxes.Turn
 	landedAt float64
@@ -88,11 +91,7 @@ func (v View) Build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect) {
 		drawSpring(n.Pen, place.At(0.5, 1).Plus(0, -4), shelf.Y+8, min(34, place.W/4.4), max(5, int(travel/34)))
 		drawJar(n.Pen, place, tonesOf(box.Colour), lit)
 		drawContents(n.Pen, place, box)
-		if v.following != nil && *v.following == i {
-			tag := graph.Around(place.At(0.5, 0), 48, 22)
-			n.Fill(tag, 11, ui.Ink)
-			n.Text("next", tag.Centre(), ui.Caption.In(ui.Background).Centred())
-		}
+		v.drawPreview(n.Pen, place, i)
 		rule := ui.Either(box.Colour == boxes.Green, "mean of last 3, squared", "pair of least and most")
 		if v.Landed == nil || !cramped(whole) {
 			n.Block(rule, legends.Columns(4, 4)[i], ui.Note.In(Paper).Centred())
@@ -102,15 +101,37 @@ func (v View) Build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect) {
 	return places
 }
 
+// drawPreview shows on a box what the previewed turn would do: its new weight, and whether it is then the lightest.
+func (v View) drawPreview(p graph.Pen, place graph.Rect, box int) {
+	if v.preview == nil {
+		return
+	}
+	tag := func(text string, at graph.Pt, colour graph.Colour) {
+		style := ui.Caption.Sized(13).In(ui.Background).Centred()
+		r := graph.Around(at, style.Width(text)+12, 20)
+		p.Fill(r, 10, colour)
+		p.Text(text, at, style)
+	}
+	above := place.At(0.5, 0).Plus(0, -4)
+	if v.followed && v.preview.After.Lightest() == box {
+		p.Outline(place.Inset(-4, -3), 12, 3, ui.Ink)
+		tag("then lightest", above, ui.Ink)
+		above.Y -= 22
+	}
+	if v.preview.Box == box {
+		tag("to weigh "+v.preview.After.Boxes[box].Weight.Brief(), above, art.Side(int(v.preview.Player)).Light)
+	}
+}
+
 // news says what the last turn did.
 func (v View) news() string {
 	turn := v.Landed
 	if turn == nil {
-		return ""
+		return v.Opening
 	}
 	name := func(player boxes.Player) string { return cmp.Or(v.names[player], "Player "+player.String()) }
 	text := fmt.Sprintf("%s: token %s went to box %d, which is %v, and scored %s.",
-		name(turn.Player), turn.Token.Brief(), turn.Box+1, turn.After.Boxes[turn.Box].Colour, turn.Score.Brief())
+		name(turn.Player), turn.Token.Brief(), turn.Box+1, turn.Colour(), turn.Score.Brief())
 	text += fmt.Sprintf(" %s %s, %s %s.", name(boxes.A), turn.After.Scores[boxes.A].Brief(), name(boxes.B), turn.After.Scores[boxes.B].Brief())
 	if v.Next {
 		text += fmt.Sprintf(" Next: %s, into box %d.", name(turn.After.Mover), turn.After.Lightest()+1)
