@@ -52,6 +52,14 @@ func TestDealsAreCloseAndRepeatable(t *testing.T) {
 	}
 }
 
+func TestDealNumbersKeepTheirTokens(t *testing.T) {
+	for _, want := range [][]int{{13, 15, 17, 19, 19, 20}, {10, 12, 18, 18, 18, 21, 22, 22}} {
+		if game, _ := Deal(t.Context(), len(want), 7); !slices.Equal(game.deal, want) {
+			t.Errorf("deal 7 was %v, and is %v", want, game.deal)
+		}
+	}
+}
+
 func BenchmarkOptionsOfTen(b *testing.B) {
 	game, _ := New([]int{1, 2, 4, 5, 7, 8, 10, 11, 13, 15})
 	for b.Loop() {
