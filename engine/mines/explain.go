@@ -49,3 +49,35 @@ func bearing(vessel, mine Point) string {
 	}
 	return Point{mine.X - vessel.X, mine.Y - vessel.Y}.String() + " of the vessel"
 }
+
+// Shortfall says where a tally loses points to a better one for the same field.
+func (t Tally) Shortfall(better Tally) string {
+	var parts []string
+	compare := func(noun string, count, cost, betterCount, betterCost int) {
+		if cost != betterCost {
+			parts = append(parts, fmt.Sprintf("%s cost %d, where par's %d cost %d", wording.Count(count, noun), cost, betterCount, betterCost))
+		}
+	}
+	compare("volley", t.Volleys, t.VolleyPenalty(), better.Volleys, better.VolleyPenalty())
+	compare("move", t.Moves, t.MovePenalty(), better.Moves, better.MovePenalty())
+	if parts == nil {
+		return ""
+	}
+	return "Its " + strings.Join(parts, ", and its ") + "."
+}
+
+// Failure says in sentences why a run failed, and what would mend it. It is empty for a pass.
+func (r *Run) Failure() string {
+	last := r.Frames[r.Steps()]
+	switch r.Ending {
+	case MinePassed:
+		mine, _ := r.Passed()
+		return fmt.Sprintf("Step %d sank to the mine %s. It lies %[1]d km down, so a volley must hit it by step %[1]d.",
+			r.Steps(), bearing(last.Vessel, mine.At))
+	case MinesLeft:
+		mine, _ := r.Shallowest(r.Steps())
+		return fmt.Sprintf("The script ended with %s left. The one %s must be hit by step %d.",
+			wording.Count(last.Left, "mine"), bearing(last.Vessel, mine.At), mine.Depth)
+	}
+	return ""
+}

@@ -135,11 +135,14 @@ func (r *Run) Passed() (Mine, bool) {
 // Passes reports whether the field was cleared.
 func (r *Run) Passes() bool { return r.Ending == Cleared || r.Ending == ClearedEarly }
 
+// Tally returns what the whole run has earned and spent.
+func (r *Run) Tally() Tally { return r.Frames[r.Steps()].Tally }
+
 // Score returns the run's points.
 func (r *Run) Score() int {
 	switch r.Ending {
 	case Cleared:
-		return r.Frames[r.Steps()].Tally.Score()
+		return r.Tally().Score()
 	case ClearedEarly:
 		return 1
 	default:

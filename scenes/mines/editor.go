@@ -30,7 +30,7 @@ func wordColour(word string, before []string) (colour graph.Colour, wrong bool) 
 
 func (b *workbench) buildEditor(n *graph.Node, r graph.Rect, m sea.Moment) {
 	lit := b.remarks.LineOf(b.transport.Current() - 1)
-	if b.drafting {
+	if b.planning {
 		lit = b.line
 	}
 	ui.TextBox{Name: "Script", Buffer: b.buffer, Window: b.env, Fits: kinds.CheckScriptSize, TakeFocus: b.invited == b.buffer, Syntax: &ui.Syntax{
@@ -46,20 +46,20 @@ func (b *workbench) buildEditor(n *graph.Node, r graph.Rect, m sea.Moment) {
 		},
 	}}.Build(n, r)
 	if b.buffer.String() == "" {
-		n.Block("Type one step on each line, or fly with the buttons below.", graph.R(r.X+ui.Pad, r.Y+36, r.W-2*ui.Pad, min(64, r.H-40)), ui.Note.Centred())
+		n.Block("Tap the board or the buttons, or type a step on each line.", graph.R(r.X+ui.Pad, r.Y+36, r.W-2*ui.Pad, min(64, r.H-40)), ui.Note.Centred())
 	}
 }
 
 // palette is the buttons that write the script, in four columns or six. In flight they have keys too.
-func (b *workbench) palette(columns int) layout.Part {
+func (b *workbench) palette(columns int, pointed *pointer) layout.Part {
 	const gap = 4
 	rows := 12 / columns
 	return layout.Sized(float64(columns)*(ui.Target+gap), float64(rows)*(ui.Target+2+gap)-gap, func(n *graph.Node, r graph.Rect) {
-		b.buildPalette(n.Child("palette", r), r.Grid(columns, rows, gap), columns)
+		b.buildPalette(n.Child("palette", r), r.Grid(columns, rows, gap), columns, pointed)
 	})
 }
 
-func (b *workbench) buildPalette(n *graph.Node, cells []graph.Rect, columns int) {
+func (b *workbench) buildPalette(n *graph.Node, cells []graph.Rect, columns int, pointed *pointer) {
 	inFlight := func(keys ...graph.Key) []graph.Key { return ui.Either(b.flying, keys, nil) }
 	words := func(actions [4]mines.Action, keys string) (buttons []ui.Button) {
 		for i, key := range strings.Fields(keys) {
@@ -85,7 +85,16 @@ func (b *workbench) buildPalette(n *graph.Node, cells []graph.Rect, columns int)
 		buttons = slices.Concat(patterns, tools[:2], moves, tools[2:])
 	}
 	for i, button := range buttons {
-		button.Build(n, cells[i])
+		built := button.Build(n, cells[i])
+		action, isWord := mines.ParseAction(button.Label)
+		if !isWord || !b.onBoard() || b.obstacle() != "" {
+			continue
+		}
+		pointed.note(built, action)
+		if action.Fires() {
+			built.Spoken += "; now " + sea.Clears(b.draft, action)
+			sea.DrawHits(n.Pen, cells[i], len(b.draft.Try(action).Hit))
+		}
 	}
 	ui.RedoButton(b).BuildKeys(n)
 }

@@ -157,5 +157,5 @@ func (s *homeworkTab) Build(n *graph.Node) {
 	if now.SetHere {
 		bar.buttons = append(bar.buttons, ui.Button{Label: "Hand out", OnTap: func() { handOut(s.env, now) }})
 	}
-	s.build(n, bar, nil)
+	s.build(n, bar, s.failure())
 }

@@ -67,11 +67,16 @@ func (e *flying) Status() learn.Status {
 }
 
 func (e *flying) Screen(n *graph.Node) layout.Screen {
-	views := layout.Fill(0, e.buildViews)
-	return layout.Screen{Stage: layout.Column(views, layout.Sized(0, 32, e.drawScript), e.buttons(n)).Build}
+	pointed := &pointer{}
+	below := layout.Column(layout.Sized(0, 32, e.drawScript), e.buttons(n, pointed))
+	return layout.Screen{Stage: func(n *graph.Node, r graph.Rect) {
+		below.Build(n, r.CutBottom(below.Height(r.W), ui.Gap)) // first, so that the board knows what is pointed at
+		e.buildViews(n, r, pointed.words)
+	}}
 }
 
-func (e *flying) buildViews(n *graph.Node, r graph.Rect) {
+// buildViews has the planning board until the script is whole, unless the lesson is about the slice.
+func (e *flying) buildViews(n *graph.Node, r graph.Rect, pointed []mines.Action) {
 	const scoreHeight = 124
 	m := e.transport.Moment()
 	m.Unfinished = !e.flight.Ended()
@@ -84,7 +89,11 @@ func (e *flying) buildViews(n *graph.Node, r graph.Rect) {
 	if e.flight.Goal.Score && column.H >= scoreHeight && side >= 170 {
 		sea.DrawScore(n.Pen, column.CutTop(scoreHeight, 0), m)
 	}
-	e.views.BuildLarge(n, r, m)
+	if run := e.flight.Run; m.Unfinished && !e.flight.Goal.Slice {
+		sea.Board{Draft: run.DraftAt(run.Steps(), ""), Moment: m, Pointed: pointed}.Build(n, r)
+	} else {
+		e.views.BuildLarge(n, r, m)
+	}
 }
 
 // unpictured returns the patterns that some button names in words alone.
@@ -108,7 +117,7 @@ func (e *flying) drawScript(n *graph.Node, r graph.Rect) {
 	n.Block(text, r, ui.Code.Centred())
 }
 
-func (e *flying) buttons(n *graph.Node) layout.Part {
+func (e *flying) buttons(n *graph.Node, pointed *pointer) layout.Part {
 	var parts []layout.Part
 	for _, piece := range e.flight.Goal.Pieces {
 		button := ui.Button{Label: piece}
@@ -119,7 +128,9 @@ func (e *flying) buttons(n *graph.Node) layout.Part {
 		button.Disabled = e.flight.Ended()
 		button.Repeats = false // each piece is part of an answer, which may cost a star
 		button.OnTap = func() { e.add(piece) }
-		parts = append(parts, layout.Sized(max(56, button.Width()), ui.Target+4, func(n *graph.Node, r graph.Rect) { button.Build(n, r) }))
+		parts = append(parts, layout.Sized(max(56, button.Width()), ui.Target+4, func(n *graph.Node, r graph.Rect) {
+			pointed.note(button.Build(n, r), wordsOf(piece)...)
+		}))
 	}
 	if len(e.flight.Goal.Answer) > 1 {
 		parts = append(parts, layout.Button(ui.Button{
@@ -128,4 +139,13 @@ func (e *flying) buttons(n *graph.Node) layout.Part {
 		}))
 	}
 	return layout.Enlarged(ui.Either(ui.Roomy(n), 1.35, 1), layout.Flow(parts...))
+}
+
+// wordsOf returns the actions of a piece, which may be several steps.
+func wordsOf(piece string) (actions []mines.Action) {
+	for line := range strings.SplitSeq(piece, ";") {
+		step, _ := mines.ParseStep(line) // a test has flown every piece
+		actions = append(actions, step...)
+	}
+	return actions
 }

@@ -27,6 +27,9 @@ type missionTab struct {
 	stars      int
 	passedAt   float64
 	generating task.Task
+	// shortfall says why the sample is under par, once explaining has found that.
+	shortfall  string
+	explaining task.Task
 }
 
 func newMissionTab(env contract.Env) *missionTab {
@@ -117,6 +120,7 @@ func (s *missionTab) award() {
 	s.unit().Grant(s.env.Library(), author, verdict, 0)
 	switch reason := library.Withheld(author); {
 	case now.Origin() == timeline.Sample && now.Untouched: // nobody expects stars for watching
+		s.explainSample()
 	case author == timeline.Solver && !now.BySolver:
 		s.hint = "A copy of the solver's script earns no stars. A different one does."
 	case reason != "":

@@ -53,6 +53,7 @@ func TestTheViewFollowsTheCaret(t *testing.T) {
 	p := scenetest.Open(t, Game())
 	p.Tap("Script")
 	p.Press("Ctrl+Home", "Down")
+	p.Tap("Show the slice")
 	p.Expect("Step 1 of 8", "Slice, 5×7")
 	b := p.App.Open("mines").(*Scene).missions.workbench
 	if targets := b.moment().Targets; len(targets) != 3 || targets[0].Y != -2 {

@@ -1,9 +1,12 @@
 package mines
 
 import (
+	"context"
 	"fmt"
 
 	"quartet/engine/challenge"
+	"quartet/engine/mines"
+	"quartet/engine/mines/solver"
 	"quartet/engine/text/wording"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/ui"
@@ -23,16 +26,48 @@ func (s *missionTab) soundStars() {
 	}
 }
 
-// result ends a mission that the player has passed, and the sample once it has been watched.
+// failure is the card that says why a run failed, or nil. It leaves the solver's script in view.
+func (b *workbench) failure() *ui.Result {
+	if !b.failShown || b.best != nil {
+		return nil
+	}
+	return &ui.Result{
+		Title:  ui.Either(b.transport.Ending == mines.MinePassed, "Too late", "Not clear yet"),
+		Detail: b.transport.Failure(),
+		Tones:  art.Danger, Emblem: sea.MineEmblem, Since: b.failedAt,
+		Next: ui.Button{Label: "Mend it", OnTap: b.mend},
+	}
+}
+
+// explainSample finds where the sample loses points to par, for its card.
+func (s *missionTab) explainSample() {
+	run := s.transport.Run
+	s.explaining.Start(s.env.Stage(), func(ctx context.Context) func() {
+		best, err := solver.Solve(ctx, run.Field)
+		if err != nil {
+			return func() {}
+		}
+		return func() { s.shortfall = run.Tally().Shortfall(mines.Play(run.Field, best.Script).Tally()) }
+	})
+}
+
+// result ends a run that has failed, a mission that the player has passed, and the sample once it has been watched.
 func (s *missionTab) result() *ui.Result {
 	now := s.Now()
 	card := ui.Result{Tones: art.Amber, Since: s.passedAt, Other: ui.Button{Label: "Watch it", OnTap: s.watch}}
 	switch {
 	case !s.passShown:
-		return nil
+		failure := s.failure()
+		if failure != nil {
+			failure.Other = ui.Button{ID: "hint", Label: "Give me a hint", OnTap: s.askHint}
+		}
+		return failure
 	case s.solved == s.transport.Run:
 		card.Title = [...]string{1: "Cleared", 2: "Well flown", 3: "Perfect!"}[s.stars]
 		card.Detail = fmt.Sprintf("%s, and par is %d.", wording.Count(s.solved.Score(), "point"), now.Mission.Par)
+		if s.solved.Ending == mines.ClearedEarly {
+			card.Detail += " It " + s.solved.Reason() + "."
+		}
 		if day := now.Mission.Day; day != "" {
 			card.Detail += " It counts for " + day.Spoken() + "."
 		}
@@ -41,7 +76,7 @@ func (s *missionTab) result() *ui.Result {
 		card.Next = ui.Button{Label: ui.Either(now.Mission.Day == "", "Next mission", "Today's four"), OnTap: s.next}
 	case now.IsSample() && now.Untouched && !now.BySolver:
 		card.Title = "Your turn"
-		card.Detail = "That script cleared four mines. Now write one of your own."
+		card.Detail = fmt.Sprintf("That scores %d, and par is %d. %s", s.transport.Score(), now.Mission.Par, s.shortfall)
 		card.Emblem = sea.VesselEmblem
 		card.Next = ui.Button{Label: "First mission", OnTap: s.next}
 	default:

@@ -104,6 +104,6 @@ func (s *sandbox) Build(n *graph.Node) {
 	case s.painting:
 		s.buildPainter(n, bar)
 	default:
-		s.build(n, bar, nil)
+		s.build(n, bar, s.failure())
 	}
 }

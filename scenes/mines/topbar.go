@@ -1,6 +1,7 @@
 package mines
 
 import (
+	"quartet/engine/text/wording"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
@@ -39,6 +40,15 @@ func (t topBar) part(n *graph.Node) layout.Part {
 	}
 }
 
+// around puts the words above a stage and the buttons beside it, for a window that has no height to spare.
+func (t topBar) around(stage layout.Part) layout.Part {
+	var buttons []layout.Part
+	for _, button := range t.buttons {
+		buttons = append(buttons, layout.Button(button))
+	}
+	return layout.Column(layout.Sized(0, ui.Target, t.drawWords), layout.Row(layout.Column(buttons...), stage))
+}
+
 // leastWidth is what the words need when they are shrunk. It leaves par a fixed room, so that finding it moves nothing.
 func (t topBar) leastWidth() float64 {
 	const parWidth = 100
@@ -46,6 +56,7 @@ func (t topBar) leastWidth() float64 {
 }
 
 func (t topBar) drawWords(n *graph.Node, r graph.Rect) {
+	n.Child("title", r).News = wording.Sentence(t.title) + " " + t.note // so another mission is heard, and each mine that is painted
 	row := r.CutTop(24, 0)
 	title := ui.Title.Sized(21)
 	par := ui.Caption.In(ui.Either(t.parless, art.Amber.Light, art.Good.Light))

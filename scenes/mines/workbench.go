@@ -1,8 +1,6 @@
 package mines
 
 import (
-	"strings"
-
 	"quartet/engine/kind"
 	"quartet/engine/mines"
 	"quartet/engine/mines/kinds"
@@ -36,12 +34,16 @@ type workbench struct {
 	line, step     int // the caret's
 	remarks        mines.RemarkLines
 	fault          *textfile.Error
-	// drafting is set while the view follows the caret, and not a run.
-	drafting bool
+	// planning is set while the view follows the caret, and not a run. draft is how the run stands there.
+	planning bool
+	draft    mines.Draft
 	// flying is set while keys steer the vessel, and watching while the run has the whole window.
 	flying, watching bool
 	// passShown is set while the screen shows a pass.
 	passShown bool
+	// failShown is set while it shows a run that was played and failed, as it has since failedAt.
+	failShown bool
+	failedAt  float64
 	// invited is a buffer that is to have the keyboard when it appears.
 	invited *ui.Buffer
 	hint    string
@@ -52,6 +54,7 @@ type workbench struct {
 func newWorkbench(env contract.Env, name string, format *kind.Format[kinds.Plan]) *workbench {
 	b := &workbench{env: env, Editor: session.NewEditor(env, name, format), transport: sea.NewTransport(env), views: sea.NewViews()}
 	b.OnChange = b.show
+	b.transport.OnSteer = func() { b.planning = false }
 	return b
 }
 
@@ -115,11 +118,12 @@ func (b *workbench) follow() {
 	}
 }
 
-// followCaret shows the field before the caret's step.
+// followCaret gives the stage to the board, and stops the run before the caret's step.
 func (b *workbench) followCaret() {
-	b.caret, b.drafting = b.buffer.Caret(), true
-	b.line, _, _ = b.buffer.Line()
-	b.step = b.remarks.StepAt(b.line)
+	line, text, _ := b.buffer.Line()
+	b.caret, b.line, b.step = b.buffer.Caret(), line, b.remarks.StepAt(line)
+	b.planning, b.failShown = true, false
+	b.draft = b.transport.DraftAt(b.step, text)
 	b.transport.Jump(b.step)
 }
 
@@ -130,8 +134,8 @@ func (b *workbench) moment() sea.Moment {
 	}
 	m := b.transport.Moment()
 	m.Faulty = b.fault != nil
-	m.Unfinished = m.Faulty || len(m.Script) == 0 || m.Ending == mines.MinesLeft && b.drafting
-	if b.drafting && b.transport.IsAt(b.step) {
+	m.Unfinished = m.Faulty || len(m.Script) == 0 || m.Ending == mines.MinesLeft && b.planning
+	if b.planning && b.transport.IsAt(b.step) {
 		return m.Aiming()
 	}
 	return m
@@ -142,12 +146,15 @@ func (b *workbench) Tick(seconds float64) {
 		b.best.transport.Tick(seconds)
 		return
 	}
-	followsCaret := b.transport.StopsAt(b.step) || b.transport.StopsAt(b.step+1)
-	b.drafting = b.drafting && followsCaret
 	arrived := b.transport.Tick(seconds)
 	m := b.moment()
 	if arrived && m.Ended() && m.Ending != mines.MinePassed { // which has a sound of its own
 		b.env.Play(ui.Either(m.Passes(), sounds.Victory, sounds.Defeat))
+	}
+	failed := !b.planning && m.Ended() && !m.Passes()
+	if failed != b.failShown {
+		b.failShown, b.failedAt = failed, b.env.Stage().Now()
+		b.env.Stage().Invalidate()
 	}
 	shownBefore := b.passShown
 	b.passShown = m.Ended() && m.Passes()
@@ -161,39 +168,5 @@ func (b *workbench) Tick(seconds float64) {
 func (b *workbench) play() {
 	b.viewed().Jump(0)
 	b.viewed().Play()
-	b.drafting = false
-}
-
-// write adds an action to the caret's step if that has room for it, or else as a new step, and flies it.
-func (b *workbench) write(action mines.Action) {
-	_, text, end := b.buffer.Line()
-	code := mines.WithoutRemarks(text)
-	_, full := mines.ParseStep(code + " " + action.String())
-	at, before := end, " "
-	switch {
-	case full != nil || mines.IsRemark(text):
-		before = "\n"
-	case code != text: // it goes in front of the remark
-		at = end - len(text) + len(strings.TrimRight(code, " "))
-	case text == "" || strings.HasSuffix(text, " "):
-		before = ""
-	}
-	b.buffer.MoveTo(at, false)
-	b.buffer.Insert(before + action.String())
-	b.transport.Seek(b.step + 1)
-	if before == " " { // the step's first action has been seen already
-		b.transport.SkipFirstAction(b.step)
-	}
-}
-
-// endStep starts a new line. Ending an empty one makes a step that only drops, which is flown.
-func (b *workbench) endStep() {
-	line, text, end := b.buffer.Line()
-	step := b.remarks.StepAt(line)
-	b.buffer.MoveTo(end, false)
-	b.buffer.Insert("\n")
-	if strings.TrimSpace(text) == "" {
-		b.transport.Jump(step)
-		b.transport.Seek(step + 1)
-	}
+	b.planning = b.planning && b.viewingBest() // the board waits behind the solver's run
 }

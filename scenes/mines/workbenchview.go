@@ -1,9 +1,6 @@
 package mines
 
 import (
-	"fmt"
-
-	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
@@ -22,9 +19,15 @@ func (b *workbench) Tint() graph.Colour { return b.moment().Tint() }
 // build lays the workbench out. result, if set, is the card that ends a run.
 func (b *workbench) build(n *graph.Node, bar topBar, result *ui.Result) {
 	m, form := b.moment(), ui.FormOf(n)
-	transport := layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) { b.viewed().Build(n, r, b.drafting, b.play) })
+	transport := layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) { b.viewed().Build(n, r, b.onBoard(), b.play) })
+	pointed := &pointer{} // the palette is built before the stage
 	stage := func(n *graph.Node, r graph.Rect) {
-		b.buildViews(n, r, m, form != ui.Wide || b.watching || b.best != nil)
+		b.drawHeadlines(n, &r, m)
+		if b.onBoard() && !b.watching {
+			b.buildBoard(n, r, m, pointed.words)
+		} else {
+			b.buildViews(n, r, m, form != ui.Wide || b.watching || b.best != nil)
+		}
 	}
 	if b.viewingBest() {
 		result = nil
@@ -34,7 +37,11 @@ func (b *workbench) build(n *graph.Node, bar topBar, result *ui.Result) {
 		return
 	}
 
-	score := layout.Sized(170, 124, func(n *graph.Node, r graph.Rect) { sea.DrawScore(n.Pen, r, m) })
+	scored := m
+	if b.onBoard() {
+		scored = m.Written(b.draft)
+	}
+	score := layout.Sized(170, 124, func(n *graph.Node, r graph.Rect) { sea.DrawScore(n.Pen, r, scored) })
 	editor := layout.Fill(96, func(n *graph.Node, r graph.Rect) { b.buildEditor(n, r, m) })
 	beside := score
 	if b.best != nil {
@@ -44,8 +51,7 @@ func (b *workbench) build(n *graph.Node, bar topBar, result *ui.Result) {
 	switch form {
 	case ui.Wide:
 		width := ui.Either(ui.Roomy(n), 244.0, 180)
-		second := layout.Sized(width, 1.3*width, func(n *graph.Node, r graph.Rect) { b.views.BuildSmall(n, r, m) })
-		facts, script := layout.Column(second, score, layout.Space), layout.Column(editor, b.palette(4))
+		facts, script := b.secondViewOver(score, width, m), layout.Column(editor, b.palette(4, pointed))
 		if b.best != nil {
 			whose := ui.Either(b.viewingBest(), "The solver's score", "Your score")
 			facts = layout.Column(beside, layout.Text(whose, ui.Caption.In(ui.Ink)), score)
@@ -54,12 +60,27 @@ func (b *workbench) build(n *graph.Node, bar topBar, result *ui.Result) {
 		script.Width = ui.Either(ui.Roomy(n), 220.0, 200)
 		screen.Aside = layout.Row(facts, script)
 	case ui.Short:
-		screen.Stage, screen.Heading = layout.Column(screen.Heading, layout.Fill(0, stage)).Build, layout.Part{}
+		screen.Stage, screen.Heading = bar.around(layout.Fill(0, stage)).Build, layout.Part{}
 		fallthrough
 	default:
-		screen.Aside = layout.Column(layout.Row(editor, beside), b.palette(6))
+		screen.Aside = layout.Column(layout.Row(editor, beside), b.palette(6, pointed))
 	}
 	screen.Build(n)
+}
+
+// secondViewOver puts the small view above the score. It is about square, and gives way to a result card.
+func (b *workbench) secondViewOver(score layout.Part, width float64, m sea.Moment) layout.Part {
+	const leastHeight = 130
+	below := score.Height(width) + ui.Gap
+	return layout.Sized(width, leastHeight+below, func(n *graph.Node, r graph.Rect) {
+		panel := r.CutTop(min(r.H-below, width+ui.Pad), ui.Gap)
+		if b.onBoard() {
+			b.views.BuildBesideBoard(n, panel, m)
+		} else {
+			b.views.BuildSmall(n, panel, m)
+		}
+		layout.Column(score).Build(n, r)
+	})
 }
 
 // buildWatch gives the whole window to the run.
@@ -82,9 +103,12 @@ func (b *workbench) watch() {
 	}
 }
 
-// buildViews shows the large view and the headline, and with inset the small view too.
+func (b *workbench) watchButton() ui.Button {
+	return ui.Button{Label: "Watch", Icon: ui.SwapIcon, Look: ui.Round, Keys: ui.Keys("w"), OnTap: b.watch}
+}
+
+// buildViews shows the large view, and with inset the small view too.
 func (b *workbench) buildViews(n *graph.Node, r graph.Rect, m sea.Moment, inset bool) {
-	b.drawHeadline(n, r.CutBottom(38, 2), m)
 	var second graph.Rect
 	side := graph.Clamp(min(r.W*0.3, r.H*0.5), 112, 240)
 	switch {
@@ -104,32 +128,11 @@ func (b *workbench) buildViews(n *graph.Node, r graph.Rect, m sea.Moment, inset 
 	}
 	b.views.BuildLarge(n, r, m)
 	if !b.watching {
-		ui.Button{Label: "Watch", Icon: ui.SwapIcon, Look: ui.Round, Keys: ui.Keys("w"), OnTap: b.watch}.Build(n, tools)
+		plan := ui.Button{Label: "Plan", About: "go back to the planning board", Keys: ui.Keys("e"), OnTap: b.plan}
+		plan.Build(n, graph.R(tools.X-ui.Target-plan.Width()-12, tools.Y, plan.Width(), ui.Target))
+		b.watchButton().Build(n, tools)
 		tools.X -= ui.Target + 6
 	}
 	b.views.CameraButton().Build(n, tools)
-}
-
-// drawHeadline says the most pressing thing: a mistake, a hint, the result or a warning.
-func (b *workbench) drawHeadline(n *graph.Node, r graph.Rect, m sea.Moment) {
-	text, colour := m.Headline()
-	switch {
-	case b.viewingBest() && b.hint == "":
-		text, colour = b.best.headline(), art.Blue.Light
-	case b.fault != nil && !b.viewingBest():
-		text, colour = fmt.Sprintf("Line %d: %s", b.fault.Line, b.fault.Problem), ui.Danger
-	case b.hint != "":
-		text, colour = b.hint, art.Blue.Light
-	case text == "" && b.flying:
-		text, colour = "Arrows move, A B G D fire, Enter ends the step", ui.Muted
-	case text == "" && len(m.Script) == 0:
-		text, colour = "No script yet", ui.Muted
-	case text == "":
-		return
-	}
-	n.Child("headline", r).News = text
-	style := ui.Strong.Sized(16).In(colour).Centred()
-	r = graph.Around(r.Centre(), min(r.W, style.Width(text)+2*ui.Pad), r.H)
-	ui.Glass(n.Pen, r)
-	n.Block(text, r.Inset(ui.Gap, 1), style)
+	n.Child("views", graph.Rect{}).News = b.views.News()
 }

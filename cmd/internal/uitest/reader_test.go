@@ -133,7 +133,7 @@ func (r reader) playTriangles() {
 
 func (r reader) playMines() {
 	r.press("Mine clearing", "Start")
-	r.read("Mine: straight below, 5 km down.")
+	r.read("Mine: straight below, 5 steps left.")
 	r.find("textbox", "Script").MustFocus()
 	r.MustInsertText("gamma")
 	r.audit()

@@ -94,6 +94,7 @@ const (
 	aDraft    = "#game=draft&deal=3,7,9,12,15,18,21,25&moves=8,1,4"
 	aTable    = "#human=0,-1.41,2.37;1.13,0,-1;-1,0.89,0"
 	aField    = "#field=..N../.b.../W...E/...../..S..&script=north"
+	aReef     = "#field=.s......./........k/u....n.../........./.......g./...e...../..z.e..../........./.........&script=%23+The+reef"
 	aHomework = "#game=homework&title=Week+3:+the+reef&briefing=Clear+the+reef+by+Friday.%0A%0AAny+pass+earns+a+mark,+and+par+earns+two.&field=..N../...../W...E/...../..S..&name=reef"
 	duel      = "Rock paper scissors"
 )
@@ -178,6 +179,14 @@ var Stops = []Stop{
 	{"mines stars", "Mine clearing|Start|gamma|await Perfect!"},
 	{"mines remarks", "Mine clearing|Choose…|Diamond|type # Student One, who has a remark that is long enough to wrap in the editor\nnorth # up\ndelta#fire|south"},
 	{"mines passed", "#field=...../.c.../...../...f./.....&script=east;east;gamma|await Fail:"},
+	{"mines board", aReef + "|south|beta|east|east|north|north"},
+	{"mines board pointing", aReef + "|south|beta|east|east|north|north|Script|key Tab"},
+	{"mines board caret", aReef + "|south|beta|east|east|north|north|Script|key Ctrl+Home|key Down"},
+	{"mines board last chance", "#field=....a&script=%23|east"},
+	{"mines board outside", "#field=..k/.../h..&script=west;west;west;north|Plan"},
+	{"mines board crowd", "crowd|Plan"},
+	{"mines board crowd far", "crowd|Plan|key z"},
+	{"mines failed", "Mine clearing|Choose…|Diamond|north|delta|Play|key End|await Not clear yet|Give me a hint|await Hint:"},
 	{"mines overhead", "Mine clearing|Pause|Look straight down"},
 	{"mines slice", "Mine clearing|Pause|Enlarge the slice"},
 	{"mines patrol", "Mine clearing|Choose…|Endless patrols"},
@@ -198,6 +207,7 @@ var Stops = []Stop{
 	{"mines homework hand in", aHomework + "|OK|north|delta|Hand in"},
 	{"mines homework share", aHomework + "|OK|Share"},
 	{"mines lesson", "Mine clearing: lesson 1|beta|await Not that one"},
+	{"mines lesson board", "#scene=mines&learn=deadlines"},
 	{"mines lesson slice", "#scene=mines&learn=slice|north"},
 	{"mines lesson score", "#scene=mines&learn=score|beta; alpha|await Not that one"},
 	{"mines help", "Mine clearing|key ?"},

@@ -2,6 +2,7 @@ package sea
 
 import (
 	"slices"
+	"strconv"
 
 	"quartet/engine/mines"
 	"quartet/scenes/kit/graph"
@@ -54,4 +55,14 @@ func DrawActions(p graph.Pen, row graph.Rect, actions []mines.Action) {
 	for i, cell := range row.Columns(len(actions), 0) {
 		actionIcon(actions[i])(p.At(cell.Centre(), min(1, cell.W/46)), ActionColour(actions[i]))
 	}
+}
+
+// DrawHits puts on the corner of a pattern's button how many mines it would clear, if any.
+func DrawHits(p graph.Pen, button graph.Rect, hits int) {
+	if hits == 0 {
+		return
+	}
+	at := button.At(1, 0).Plus(-8, 7)
+	p.Disc(at, 9, ui.Good)
+	p.Muted().Text(strconv.Itoa(hits), at, ui.Caption.Sized(13).In(ui.Background).Centred())
 }

@@ -42,7 +42,7 @@ type lookout struct {
 }
 
 // BuildCuboid shows a moment in depth, and lets the user look around it.
-func (l *lookout) BuildCuboid(parent *graph.Node, r graph.Rect, m Moment) {
+func (l *lookout) BuildCuboid(parent *graph.Node, r graph.Rect, m Moment) *graph.Node {
 	n := parent.Child("cuboid", r)
 	c := &cuboid{Moment: m}
 	n.Name, n.News = "Cuboid", m.news()
@@ -86,6 +86,7 @@ func (l *lookout) BuildCuboid(parent *graph.Node, r graph.Rect, m Moment) {
 		pointed = cmp.Or(c.mineNear(at), pointed)
 	}
 	c.drawLabels(n.Pen, n.Bounds.Union(graph.R(n.Bounds.X, n.Bounds.Y, 260, 1)), pointed)
+	return n
 }
 
 // pressArrow turns the view with the arrows, and steps through the mines with Enter.

@@ -113,7 +113,10 @@ func (m Moment) minesWithin(low, high mines.Point) iter.Seq[mines.Mine] {
 
 // bearing places a mine from the vessel, as the slice shows it.
 func (m Moment) bearing(mine mines.Mine) string {
-	offset := cellAt(place(mine.At).Sub(m.vessel))
+	return offsetName(cellAt(place(mine.At).Sub(m.vessel)))
+}
+
+func offsetName(offset mines.Point) string {
 	if offset == (mines.Point{}) {
 		return "straight below"
 	}
@@ -127,6 +130,14 @@ func (m Moment) Aiming() Moment {
 		m.Targets, m.heading = planned.Targets, &planned.vessel
 	}
 	return m
+}
+
+// Written returns the moment after the steps of a draft. A pass counts there only once it has been flown.
+func (m Moment) Written(draft mines.Draft) Moment {
+	written := m.At(float64(draft.Done))
+	flown := m.Ended() && m.Passes()
+	written.Unfinished, written.Faulty = !flown && !draft.Sunk(), m.Faulty
+	return written
 }
 
 func (m Moment) depth() float64 { return float64(m.done) + m.drop }

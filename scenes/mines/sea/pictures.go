@@ -100,3 +100,8 @@ func StarsEmblem(stars int) func(p graph.Pen, r graph.Rect, t float64) {
 func VesselEmblem(p graph.Pen, r graph.Rect, t float64) {
 	drawVessel(p, r.At(0.5, 0.6).Plus(-60*(1-graph.EaseOut(min(1, t))), 0), 1.1*r.H, 1, 0)
 }
+
+// MineEmblem is a red mine, which shudders in the first second of t.
+func MineEmblem(p graph.Pen, r graph.Rect, t float64) {
+	p.Figure(mineArt(true), r.Centre(), r.H/32, 0.5*graph.Wobble(min(1, t)), graph.White)
+}

@@ -1,6 +1,8 @@
 package sea
 
 import (
+	"slices"
+
 	"quartet/engine/mines"
 	"quartet/scenes/kit/graph"
 )
@@ -9,7 +11,7 @@ import (
 type run struct {
 	*mines.Run
 	facts map[int]stepFacts
-	// sample is all the mines, or of a dense field as many as can be drawn.
+	// sample is all the mines, or of a dense field as many as can be drawn, the shallowest first.
 	sample []mines.Mine
 }
 
@@ -34,6 +36,7 @@ func newRun(played *mines.Run, last run) run {
 		}
 		seen++
 	}
+	slices.SortStableFunc(next.sample, func(a, b mines.Mine) int { return a.Depth - b.Depth })
 	return next
 }
 

@@ -2,6 +2,7 @@ package sea
 
 import (
 	"math"
+	"slices"
 
 	"quartet/engine/mines"
 	"quartet/scenes/kit/art"
@@ -9,8 +10,8 @@ import (
 	"quartet/scenes/kit/ui"
 )
 
-// Sizes of a cell: the least that has a letter, and the least that is drawn as a tile.
-const letteredCell, tiledCell = 13, 16
+// Sizes of a cell: the least that is ruled, that holds a letter, and that is drawn as a tile.
+const ruledCell, letteredCell, tiledCell = 4, 13, 16
 
 // slice draws the transcript's grid, all of it, however small that makes a cell.
 type slice struct {
@@ -23,8 +24,7 @@ type slice struct {
 
 func (s slice) screen(cell graph.Pt) graph.Pt { return s.middle.Add(cell.Sub(s.centre).Mul(s.cell)) }
 
-// buildSlice gives the grid the next step's size as the vessel drops. Its cells keep theirs for as long
-// as they fit, so that it is seen to grow and shrink.
+// buildSlice gives the grid the next step's size as the vessel drops, and its cells whatever size fills the panel.
 func buildSlice(parent *graph.Node, r graph.Rect, m Moment) {
 	n := parent.Child("slice", r)
 	s := slice{Moment: m, reach: place(m.after(m.done).reach), middle: r.Centre()}
@@ -33,9 +33,8 @@ func buildSlice(parent *graph.Node, r graph.Rect, m Moment) {
 	}
 	// The grid stays where it was while the vessel moves, and centres on it again during the drop.
 	s.centre = place(m.Frames[m.done].Vessel).Lerp(m.vessel, m.drop)
-	first := place(m.after(0).reach)
-	room := graph.P(max(s.reach.X, first.X, 2), max(s.reach.Y, first.Y, 2)).Mul(2).Plus(1, 1)
-	s.cell = min((r.W-4)/room.X, (r.H-4)/room.Y, 64)
+	room := graph.P(max(s.reach.X, 1), max(s.reach.Y, 1)).Mul(2).Plus(1, 1)
+	s.cell = min((r.W-4)/room.X, (r.H-4)/room.Y, 120)
 
 	n.Parts = s.spots
 	p := n.Muted().Clipped(r)
@@ -44,6 +43,8 @@ func buildSlice(parent *graph.Node, r graph.Rect, m Moment) {
 	p.Outline(grid, min(10, s.cell/3), 1.5, ui.Good.Alpha(0.7))
 	if s.cell >= tiledCell {
 		s.drawTiles(p)
+	} else if s.cell >= ruledCell {
+		drawGridLines(p, grid, s.screen(s.centre.Sub(s.reach)), s.cell, ui.Good.Alpha(0.16))
 	}
 	for _, target := range m.Targets {
 		p.Fill(graph.Around(s.screen(place(target)), max(4, s.cell*0.9), max(4, s.cell*0.9)), s.cell*0.2, ui.Amber.Alpha(0.45*(1-m.drop)))
@@ -76,24 +77,36 @@ func (s slice) drawTiles(p graph.Pen) {
 	}
 }
 
+// drawMines letters every mine. Where cells are too small for that, a lettered mine spreads over its neighbours,
+// and one that would cover a shallower mine's letter stays a dot.
 func (s slice) drawMines(p graph.Pen) {
-	var lettered []mines.Mine // drawn last, so that the discs go to the screen in one batch
-	for _, mine := range s.sample {
-		if s.mineAt(mine.At) == 0 {
-			continue
-		}
-		at, radius := s.screen(place(mine.At)), max(2.4, s.cell*0.42)
-		if s.distance(mine.Depth) <= warningDistance { // square as well as red
+	const mostSpread = 40
+	draw := func(mine mines.Mine, radius float64) {
+		if at := s.screen(place(mine.At)); s.distance(mine.Depth) <= warningDistance { // square as well as red
 			p.Fill(graph.Around(at, 2*radius, 2*radius), 0.4*radius, art.Danger.Body)
 		} else {
 			p.Disc(at, radius, ui.Good)
 		}
-		if s.cell >= letteredCell {
+	}
+	var lettered []mines.Mine
+	spread := 0
+	for _, mine := range s.sample {
+		if s.mineAt(mine.At) == 0 {
+			continue
+		}
+		spread++
+		covers := func(other mines.Mine) bool { return place(other.At).Dist(place(mine.At))*s.cell < letteredCell }
+		if s.cell >= letteredCell || spread <= mostSpread && !slices.ContainsFunc(lettered, covers) {
 			lettered = append(lettered, mine)
+		} else {
+			draw(mine, max(2, s.cell*0.36))
 		}
 	}
-	style := ui.Strong.Sized(math.Round(graph.Clamp(s.cell*0.55, 10, 28))).In(ui.Background).Centred()
 	for _, mine := range lettered {
+		draw(mine, max(letteredCell/2.0, s.cell*0.42))
+	}
+	style := ui.Strong.Sized(math.Round(graph.Clamp(s.cell*0.55, 10, 28))).In(ui.Background).Centred()
+	for _, mine := range lettered { // after the discs, so that those go to the screen in one batch
 		p.Text(string(mines.Letter(s.distance(mine.Depth))), s.screen(place(mine.At)), style)
 	}
 }

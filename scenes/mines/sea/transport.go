@@ -22,6 +22,8 @@ type Transport struct {
 	speed   int
 	// scrubbing holds the time where the slider is.
 	scrubbing bool
+	// OnSteer, if set, hears that the user has stepped or slid to another time.
+	OnSteer func()
 }
 
 // NewTransport has no run until Load gives it one.
@@ -48,11 +50,6 @@ func (t *Transport) Playing() bool { return t.playing }
 
 // IsAt reports whether exactly so many steps have been shown.
 func (t *Transport) IsAt(step int) bool { return t.time == float64(step) }
-
-// StopsAt reports whether it rests at a step, or is on its way to rest there.
-func (t *Transport) StopsAt(step int) bool {
-	return !t.playing && !t.scrubbing && t.goal == min(step, t.Steps())
-}
 
 // SkipFirstAction passes over the first of a step's two actions, on the way to the step's end.
 func (t *Transport) SkipFirstAction(step int) {
@@ -110,13 +107,25 @@ func (t *Transport) Seek(step int) {
 	t.playing, t.goal = false, step
 }
 
+// steer is Seek at the user's wish.
+func (t *Transport) steer(step int) {
+	t.Seek(step)
+	t.steered()
+}
+
+func (t *Transport) steered() {
+	if t.OnSteer != nil {
+		t.OnSteer()
+	}
+}
+
 // Build places the controls. Play calls restart when the run is at its end, or fromStart is set.
 func (t *Transport) Build(parent *graph.Node, r graph.Rect, fromStart bool, restart func()) {
 	n := parent.Child("transport", r)
 	n.OnShortcut = func(key graph.Key) bool {
 		step, used := map[graph.Key]int{"Home": 0, "End": t.Steps()}[key]
 		if used {
-			t.Seek(step)
+			t.steer(step)
 		}
 		return used
 	}
@@ -133,13 +142,14 @@ func (t *Transport) Build(parent *graph.Node, r graph.Rect, fromStart bool, rest
 	}
 	play.Build(n, r.CutLeft(ui.Either(narrow, 72.0, 112), gap))
 	for _, button := range []ui.Button{
-		{Label: "Back", Icon: ui.StepBackIcon, Keys: ui.Keys("Left"), Disabled: t.goal == 0, OnTap: func() { t.Seek(t.goal - 1) }},
-		{Label: "Step", Icon: ui.StepIcon, Keys: ui.Keys("Right"), Disabled: t.IsAt(t.Steps()), OnTap: func() { t.Seek(t.goal + 1) }},
+		{Label: "Back", Icon: ui.StepBackIcon, Keys: ui.Keys("Left"), Disabled: t.goal == 0, OnTap: func() { t.steer(t.goal - 1) }},
+		{Label: "Step", Icon: ui.StepIcon, Keys: ui.Keys("Right"), Disabled: t.IsAt(t.Steps()), OnTap: func() { t.steer(t.goal + 1) }},
 		{ID: "speed", Label: fmt.Sprint(speeds[t.speed], "×"), Small: true, Keys: ui.Keys("s"), OnTap: func() { t.speed = (t.speed + 1) % len(speeds) }},
 	} {
 		button.Repeats = true
 		button.Build(n, r.CutLeft(ui.Target+gap-4, gap))
 	}
+	n.News = fmt.Sprintf("%s, at speed %v.", ui.Either(t.playing, "Playing", "Not playing"), speeds[t.speed])
 	progress := fmt.Sprintf("Step %d of %d", t.Current(), t.Steps())
 	if narrow {
 		n.Text(progress, r.At(0.5, 0.9), ui.Note.Sized(11).Centred())
@@ -152,6 +162,7 @@ func (t *Transport) Build(parent *graph.Node, r graph.Rect, fromStart bool, rest
 		OnChange: func(time float64) {
 			t.time, t.goal = time, int(math.Round(time))
 			t.playing, t.scrubbing = false, true
+			t.steered()
 		},
 		OnRelease: func() { t.scrubbing = false },
 	}.Build(n, r)
