@@ -22,3 +22,9 @@ func (c Cue) place() float64 {
 
 // speed is how many times faster than its own the effect runs at the cue's pitch.
 func (c Cue) speed() float64 { return math.Exp2(c.Pitch / 12) }
+
+// panGains returns the left and right gains for a place from -1 to 1.
+func panGains(place float64) [2]float64 {
+	sin, cos := math.Sincos(math.Pi / 4 * (1 + place))
+	return [2]float64{centreGain * cos, centreGain * sin}
+}

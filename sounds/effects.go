@@ -1,4 +1,4 @@
-// Package sounds synthesises Quartet's effects and plays them.
+// Package sounds synthesises Quartet's effects and music, and plays them.
 package sounds
 
 // Effect names a sound.

@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-var wavFolder = flag.String("wav", "", "also write each effect to this folder")
+var wavFolder = flag.String("wav", "", "also write each effect and theme to this folder")
 
 func TestEffectsAreLevelAndClean(t *testing.T) {
 	for effect, recipe := range recipes() {

@@ -2,7 +2,7 @@ package sounds
 
 import "math/rand/v2"
 
-// Player plays effects. Without a sound device it stays silent.
+// Player plays effects and music. Without a sound device it stays silent.
 type Player struct{ speaker *speaker }
 
 // NewPlayer starts looking for a sound device, and does not wait for the answer. A program that calls
@@ -16,5 +16,8 @@ func (p *Player) Play(cue Cue, volume float64) {
 	}
 	const detune, softer = 0.3, 0.15 // in semitones, and as a share
 	cue.Pitch += detune * (2*rand.Float64() - 1)
-	p.speaker.play(cue, volume*volume*(1-softer*rand.Float64())) // the square is closer to how loudness is heard
+	p.speaker.play(cue, gainAt(volume)*(1-softer*rand.Float64()))
 }
+
+// SetMusic is told at every tick what should be playing. Each change is faded.
+func (p *Player) SetMusic(music Music) { p.speaker.setMusic(music) }

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"math"
 	"sync/atomic"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2/audio"
 )
@@ -15,6 +16,8 @@ type speaker struct {
 	hasDevice atomic.Bool
 	context   *audio.Context
 	rendered  map[Effect][]float64
+	mixer     mixer
+	music     *audio.Player
 }
 
 func newSpeaker() *speaker {
@@ -23,12 +26,33 @@ func newSpeaker() *speaker {
 	return s
 }
 
-func (s *speaker) play(cue Cue, gain float64) {
-	if !s.hasDevice.Load() {
+// open takes the device, if one has been found, and reports whether it has.
+func (s *speaker) open() bool {
+	if s.context == nil && s.hasDevice.Load() {
+		s.context = audio.NewContext(SampleRate)
+	}
+	return s.context != nil
+}
+
+// setMusic starts the mixer's stream whenever it is wanted and has ended.
+func (s *speaker) setMusic(music Music) {
+	s.mixer.want(music)
+	playing := s.music != nil && s.music.IsPlaying()
+	if playing || music.Volume == 0 || !s.open() {
 		return
 	}
-	if s.context == nil {
-		s.context = audio.NewContext(SampleRate)
+	player, err := s.context.NewPlayerF32(&s.mixer)
+	if err != nil { // the game goes on without music
+		return
+	}
+	player.SetBufferSize(time.Second / 4) // long enough for a busy machine, and short enough for Mute
+	player.Play()
+	s.music = player
+}
+
+func (s *speaker) play(cue Cue, gain float64) {
+	if !s.open() {
+		return
 	}
 	if s.rendered[cue.Effect] == nil {
 		s.rendered[cue.Effect] = render(cue.Effect)
@@ -40,8 +64,7 @@ func (s *speaker) play(cue Cue, gain float64) {
 
 // stereo returns an effect's samples at the cue's pitch and place, as 32-bit floats.
 func (c Cue) stereo(samples []float64) []byte {
-	angle := math.Pi / 4 * (1 + c.place())
-	gains := [2]float64{centreGain * math.Cos(angle), centreGain * math.Sin(angle)}
+	gains := panGains(c.place())
 	speed := c.speed()
 	data := make([]byte, 0, 8*int(float64(len(samples))/speed+1))
 	for at := 0.0; at < float64(len(samples)-1); at += speed {

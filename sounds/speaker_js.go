@@ -13,10 +13,11 @@ func AnswerProbe() {}
 type speaker struct {
 	page   js.Value
 	loaded map[Effect]js.Value
+	*pageMusic
 }
 
 func newSpeaker() *speaker {
-	return &speaker{page: js.Global().Get("quartetSpeaker"), loaded: map[Effect]js.Value{}}
+	return &speaker{page: js.Global().Get("quartetSpeaker"), loaded: map[Effect]js.Value{}, pageMusic: newPageMusic()}
 }
 
 func (s *speaker) play(cue Cue, gain float64) {
@@ -36,7 +37,11 @@ func (s *speaker) load(samples []float64) js.Value {
 	for i, sample := range samples {
 		binary.LittleEndian.PutUint32(data[4*i:], math.Float32bits(float32(sample)))
 	}
+	return s.page.Call("load", bytesForPage(data), SampleRate)
+}
+
+func bytesForPage(data []byte) js.Value {
 	bytes := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(bytes, data)
-	return s.page.Call("load", bytes, SampleRate)
+	return bytes
 }

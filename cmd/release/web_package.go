@@ -26,7 +26,7 @@ func buildWeb(out string) error {
 	b.add("icon-512.png", b.must(iconPNG(512)))
 	goRoot := string(b.must(p.goTool("env", "GOROOT")))
 	b.add("wasm_exec.js", b.must(os.ReadFile(filepath.Join(goRoot, "lib/wasm/wasm_exec.js"))))
-	for _, name := range []string{"index.html", "manifest.json", "mirror.js", "input.js", "page.js", "storage.js", "speaker.js", "loader.js"} {
+	for _, name := range []string{"index.html", "manifest.json", "mirror.js", "input.js", "page.js", "storage.js", "speaker.js", "music.js", "loader.js"} {
 		b.add(name, b.must(os.ReadFile(filepath.Join("assets/web", name))))
 	}
 	b.addWorker(integrity(program))

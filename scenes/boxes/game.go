@@ -5,12 +5,14 @@ import (
 	"quartet/engine/boxes/course"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/boxes/table"
+	"quartet/sounds"
 )
 
 // Game describes Boxes to the shell.
 func Game() contract.Game {
 	return lessons.Offer(contract.Game{
 		ID: course.Boxes.Game, Title: "Boxes", Tagline: "Tokens drop into the lightest box, and its colour does the sums.",
+		Theme:   sounds.WorkshopTheme,
 		Picture: table.Picture, Kinds: []contract.Kind{classicKind.Kind(), draftKind.Kind()}, Progress: progress,
 		Sky: table.Sky, Backdrop: table.DrawWall,
 		Rules: []string{

@@ -9,12 +9,14 @@ import (
 	"quartet/engine/mines/course"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/mines/sea"
+	"quartet/sounds"
 )
 
 // Game describes Mine clearing to the shell.
 func Game() contract.Game {
 	return lessons.Offer(contract.Game{
 		ID: course.Mines.Game, Title: "Mine clearing", Tagline: "Script a falling vessel, and watch it clear a field in depth.",
+		Theme:   sounds.WaterTheme,
 		Picture: sea.Picture, Kinds: []contract.Kind{missionKind.Kind(), sandboxKind.Kind(), homeworkKind.Kind()},
 		Progress: progress, Sky: sea.Sky, Backdrop: sea.DrawWater,
 		Rules: []string{

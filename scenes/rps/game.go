@@ -5,12 +5,14 @@ import (
 	"quartet/engine/rps/course"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/rps/arena"
+	"quartet/sounds"
 )
 
 // Game describes Rock paper scissors to the shell.
 func Game() contract.Game {
 	return lessons.Offer(contract.Game{
 		ID: course.RPS.Game, Title: "Rock paper scissors", Tagline: "Outguess a machine, game theory or a champion.",
+		Theme:   sounds.StageTheme,
 		Picture: arena.Picture, Progress: progress, Sky: arena.Sky, Backdrop: arena.DrawStage,
 		Kinds: []contract.Kind{machineKind.Kind(), strategiesKind.Kind(), championKind.Kind(), friendKind.Kind(), workshopKind.Kind()},
 		Rules: []string{

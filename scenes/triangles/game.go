@@ -7,12 +7,14 @@ import (
 	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/triangles/board"
+	"quartet/sounds"
 )
 
 // Game describes Triangles to the shell.
 func Game() contract.Game {
 	return lessons.Offer(contract.Game{
 		ID: course.Triangles.Game, Title: "Triangles", Tagline: "Join the dots, close triangles, and give none away.",
+		Theme:   sounds.GlassTheme,
 		Picture: board.Picture, Kinds: []contract.Kind{gameKind.Kind()}, Progress: progress,
 		Sky: [2]graph.Colour{graph.Hex(0x3D2F7E), graph.Hex(0x1E1745)},
 		Rules: []string{

@@ -11,6 +11,7 @@ import (
 	"quartet/engine/timeline"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
+	"quartet/sounds"
 )
 
 // Env is what a game may ask of the program around it.
@@ -45,8 +46,10 @@ type Game struct {
 	Sky [2]graph.Colour
 	// Backdrop, if set, draws the place in which the game is played. It is drawn once for each size of window.
 	Backdrop func(p graph.Pen, window graph.Rect)
-	Rules    []string
-	Keys     [][2]string
+	// Theme is the music of that place. A game that names none has the menu's.
+	Theme sounds.Theme
+	Rules []string
+	Keys  [][2]string
 	// Kinds are the kinds of record that its tabs hold.
 	Kinds []Kind
 	Open  func(Env) Scene

@@ -23,6 +23,8 @@ import (
 // Host is the machine that the app runs on.
 type Host interface {
 	Play(cue sounds.Cue, volume float64)
+	// SetMusic is told at every tick what should be playing.
+	SetMusic(sounds.Music)
 	// Copy may answer later, and from another goroutine.
 	Copy(text string, answer func(error))
 	// ReadClipboard may answer later, and from another goroutine.
@@ -222,6 +224,7 @@ func (a *App) Advance(seconds float64) {
 	if a.list != nil {
 		a.list.update()
 	}
+	a.host.SetMusic(a.music())
 	a.autosave()
 }
 

@@ -28,7 +28,7 @@ type Settings struct {
 }
 
 var (
-	usualSettings  = Settings{Volume: 0.8, MusicVolume: 0.7, InterfaceSize: 1, Window: [2]int{1280, 720}}
+	usualSettings  = Settings{Volume: 0.8, MusicVolume: 0.8, InterfaceSize: 1, Window: [2]int{1280, 720}}
 	interfaceSizes = []float64{0.85, 1, 1.2, 1.5}
 )
 

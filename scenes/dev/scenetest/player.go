@@ -22,6 +22,7 @@ var Sizes = []graph.Pt{{X: 1280, Y: 720}, {X: 800, Y: 600}, {X: 390, Y: 844}, {X
 // Host records what the app asks of the machine.
 type Host struct {
 	Heard     []sounds.Effect
+	Music     sounds.Music
 	Clipboard string
 	platform.Files
 	*Disk
@@ -34,6 +35,7 @@ type Host struct {
 func NewHost() *Host { return &Host{Disk: &Disk{}} }
 
 func (h *Host) Play(cue sounds.Cue, _ float64)           { h.Heard = append(h.Heard, cue.Effect) }
+func (h *Host) SetMusic(music sounds.Music)              { h.Music = music }
 func (h *Host) ReadClipboard(answer func(string, error)) { answer(h.Clipboard, nil) }
 
 func (h *Host) Copy(text string, answer func(error)) {

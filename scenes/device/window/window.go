@@ -32,6 +32,14 @@ func (host) Fullscreen() bool       { return isFullscreen() }
 func (host) SetFullscreen(on bool)  { setFullscreen(on) }
 func (host) OffersFullscreen() bool { return fullscreenOffered() }
 
+// SetMusic stops the music while a desktop's window is in the background. A page watches for that itself, since it gets no ticks while it is hidden.
+func (h host) SetMusic(music sounds.Music) {
+	if !platform.Browser && (!ebiten.IsFocused() || ebiten.IsWindowMinimized()) {
+		music.Volume = 0
+	}
+	h.Player.SetMusic(music)
+}
+
 func (host) StorageLasts(ask bool, answer func(bool)) { platform.StorageLasts(ask, answer) }
 
 // Game is the ebiten.Game.
