@@ -1,4 +1,4 @@
-package scenes_test
+package scenes
 
 import (
 	"testing"
@@ -42,7 +42,8 @@ func TestMusicHasItsOwnVolumeAndObeysMute(t *testing.T) {
 			t.Fatalf("the music is at %v, not %v", p.Music.Volume, volume)
 		}
 	}
-	p.Tap("Settings", "Music")
+	p.Tap("Settings")
+	p.Reach("Music")
 	p.Press("End")
 	expect(p.App.Volume)
 	p.Press("m")
