@@ -5,15 +5,16 @@ import (
 	"strings"
 	"testing"
 
+	"quartet/engine/challenge"
+	"quartet/engine/timeline"
+	"quartet/scenes/app/contract"
 	"quartet/scenes/dev/scenetest"
 	"quartet/scenes/kit/graph"
 )
 
-// soreLoser plays rock until it loses, and then scissors until it meets rock. Its par is 15.
-const soreLoser = "#scene=rps&learn=puzzle-3"
-
-func openNotebook(p *scenetest.Player, link string) {
-	p.App.Follow(link)
+// openNotebook faces a machine that plays rock until it loses, and then scissors until it meets rock.
+func openNotebook(p *scenetest.Player) {
+	p.App.Follow("#scene=rps&learn=puzzle-3")
 	p.Wait(0.5)
 	if p.Has("Notebook") {
 		p.Tap("Notebook")
@@ -38,7 +39,7 @@ func heard(p *scenetest.Player, words string) {
 
 func TestTheNotebookLeadsFromABlankSketchToAPrediction(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
-		openNotebook(p, soreLoser)
+		openNotebook(p)
 		heard(p, "It starts in state 0")
 		p.ExpectTidy()
 		p.Type("pp")
@@ -63,7 +64,7 @@ func TestTheNotebookLeadsFromABlankSketchToAPrediction(t *testing.T) {
 
 func TestTheNotebookWaitsForTheHands(t *testing.T) {
 	p := scenetest.Start(t, Game())
-	openNotebook(p, soreLoser)
+	openNotebook(p)
 	p.Tap("Hand of state 0", "Hand of state 0")
 	p.Type("r")
 	p.Wait(0.5)
@@ -89,7 +90,7 @@ func TestASketchIsMadeByKeysAlone(t *testing.T) {
 func TestASketchOutlivesRestartsAndReachesASecondWindow(t *testing.T) {
 	const sketched = "State 0 plays paper. Rock leads to 0"
 	p := scenetest.Start(t, Game())
-	openNotebook(p, soreLoser)
+	openNotebook(p)
 	p.Tap("Rock", "Hand of state 0", "Hand of state 0", "After rock in state 0", "Restart", "Clear the sketch")
 	p.ExpectNot(sketched)
 	p.Tap("Undo", "Undo", "Undo")
@@ -133,12 +134,42 @@ func TestARestartKeepsTheCountAndTheCostOfAHint(t *testing.T) {
 
 func TestAnEarlyContradictionStaysOnTheStrip(t *testing.T) {
 	p := scenetest.Start(t, Game())
-	openNotebook(p, soreLoser)
+	openNotebook(p)
 	p.Tap("Hand of state 0", "Hand of state 0")
 	p.Type(strings.Repeat("s", 40))
 	p.Await("Round 40: you scissors, it rock.")
 	p.Expect("Round 1: you scissors, it rock, contradiction.")
 	p.ExpectNot("Round 5: you")
+}
+
+func TestTheNotebookTakesAnyInputAtAnySize(t *testing.T) {
+	p, chance := scenetest.Start(t, Game()), timeline.Chance(1)
+	for range 40 {
+		p.App.Follow("#scene=rps&learn=" + challenge.PuzzleID(chance.IntN(3)*5))
+		p.App.Resize(graph.P(float64(1+chance.IntN(1400)), float64(1+chance.IntN(900))), 1)
+		for range 25 {
+			p.Type([]string{"r", "p", "s", "d", "n", "z", "u"}[chance.IntN(7)])
+			scenetest.Fidget(p.App, chance)
+			p.App.Advance(0.4)
+			p.App.Stage().Frame()
+		}
+	}
+	p.Restart()
+	p.App.Follow("#scene=rps&learn=puzzle-11")
+	p.Await("The maze")
+	p.ExpectNot("About your save")
+}
+
+func TestTodaysMachineHasTheNotebookAndTheRestart(t *testing.T) {
+	p := scenetest.Start(t, Game())
+	p.App.Open("rps").(contract.Teacher).Challenge("2026-01-01")
+	p.Await("Sketch the machine here")
+	p.Tap("Rock", "Hand of state 0", "Restart")
+	p.Wait(0.1)
+	p.Restart()
+	p.App.Open("rps")
+	p.Await("Still 1 round")
+	p.Expect("State 0 plays rock")
 }
 
 func TestActionsAreAnnounced(t *testing.T) {
@@ -149,8 +180,8 @@ func TestActionsAreAnnounced(t *testing.T) {
 		{"Build|On rock, go to", "", "Tap the state that rock should lead to."},
 		{"Build|Let it play…|Champion", "", "Its opponent: Champion."},
 		{"Champion", "", "You against Champion. Choose your hand."},
-		{"Strategies|Opponent|Habit", "", "Habit"},
-		{"Strategies|Raise the cell", "", "your rock against its rock: 1."},
+		{"Strategies|Opponent|Habit", "", "Your opponent is Random or Habit, drawn each round."},
+		{"Strategies|Raise the cell", "", "The cell holds 1."},
 		{"Strategies|Try a mix|Its best reply", "", "Its opponent: Its best reply."},
 		{"Strategies|Try a mix", "r", "In twelfths: rock 7"},
 		{"Friend", "j", "Player 2 has chosen for round 1."},

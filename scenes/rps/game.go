@@ -22,7 +22,7 @@ func Game() contract.Game {
 			"Strategies: each side scores its own utilities, from a table that you can edit. An equilibrium is a pair of mixes from which neither gains by departing alone.",
 			"Champion: it hunts for patterns in your play, and tells you what it found. Friend: two people at one keyboard, with A S D and J K L, or in turn by touch.",
 		},
-		Keys: [][2]string{{"R  P  S", "Rock, paper, scissors"}, {"D", "Peek at the diagram, or open the notebook"}, {"N  H", "New match, history"}, {"← →", "Replay the rounds"}, {"N  Z", "In a puzzle: restart, undo the restart"}},
+		Keys: [][2]string{{"R  P  S", "Rock, paper, scissors"}, {"D", "Diagram, or notebook"}, {"N  H", "New match, history"}, {"← →", "Replay the rounds"}, {"N  Z", "Restart a puzzle, undo that"}},
 		Open: func(env contract.Env) contract.Scene { return newScene(env) },
 	})
 }

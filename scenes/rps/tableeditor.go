@@ -76,7 +76,7 @@ func (e *tableEditor) build(n *graph.Node, r graph.Rect) {
 	e.buildPager(n, r.CutTop(ui.Target, 0))
 	e.buildControls(n, r.CutBottom(ui.Target, 4))
 	r.H = min(r.H, 280)
-	announce(n, "cell", fmt.Sprintf("%v: %s.", e.selected, arena.Short(e.utility(e.selected))))
+	announce(n, "cell", fmt.Sprintf("The cell holds %s. %v.", arena.Short(e.utility(e.selected)), e.selected))
 	equilibrium := e.equilibria[e.shown]
 	heads := r.CutTop(52, 0)
 	labels := graph.Clamp(r.W-6*ui.Target-12, 36, 64)

@@ -35,7 +35,7 @@ func (c Cell) String() string {
 // value returns a cell's move or state, and how many there are to choose from.
 func (b *Notebook) value(c Cell) (value, choices int) {
 	if c.Column == moveColumn {
-		return int(b.Sketch[c.State].Move), len(rps.Moves())
+		return int(b.Sketch[c.State].Move), int(rps.Scissors) + 1
 	}
 	return b.Sketch[c.State].Next[c.on()], len(b.Sketch)
 }

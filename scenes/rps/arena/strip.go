@@ -149,15 +149,15 @@ var marginal = graph.Style{Font: graph.Bold, Size: 11, Colour: ui.Muted}
 
 // annotate draws a round's number above its hands, the sketch's state below them, and any mark around them.
 func (c *Case) annotate(p graph.Pen, r graph.Rect, round int) {
-	if c.Rounds[round].ThenRestarted {
-		p.Line(r.At(1, 0), r.At(1, 1), 2, ui.Ink)
-	}
 	switch {
 	case c.contradicts(round):
 		p.Fill(r.Inset(-1, -1), 6, art.Danger.Shade)
 		p.Outline(r.Inset(-1, -1), 6, 1.5, ui.Danger)
 	case round == c.marked():
 		p.Outline(r.Inset(-1, -1), 6, 1.5, ui.Muted)
+	}
+	if c.Rounds[round].ThenRestarted {
+		p.Line(r.At(1, 0), r.At(1, 1), 3, ui.Good)
 	}
 	number, state := r.CutTop(marginHeight, 0), r.CutBottom(marginHeight, 0)
 	style := marginal.In(ui.Ink).Centred()
