@@ -5,6 +5,7 @@ import (
 
 	"quartet/engine/boxes/draft"
 	"quartet/scenes/app/contract"
+	"quartet/scenes/app/learn"
 	"quartet/scenes/app/session"
 	"quartet/scenes/boxes/table"
 	"quartet/scenes/kit/task"
@@ -12,9 +13,10 @@ import (
 
 // draftTab is Boxes with the tokens face up.
 type draftTab struct {
-	env    contract.Env
-	game   *session.Game[draft.Game, int]
-	picker *table.Picker
+	env     contract.Env
+	game    *session.Game[draft.Game, int]
+	picker  *table.Picker
+	journey *learn.Tab
 
 	hint    *draft.Option
 	hinting task.Task

@@ -16,6 +16,7 @@ type scene struct {
 
 func newScene(env contract.Env) *scene {
 	classic, draft, learning := newClassic(env), newDraftTab(env), learn.NewTab(env, lessons)
+	learning.OnRival, draft.journey = draft.meet, learning
 	return &scene{draft: draft, Teacher: learning, Tabs: contract.Tabs{
 		{ID: classicID, Title: "Classic", View: classic, Slots: []contract.Slot{classic.game}},
 		{ID: draftID, Title: "Draft", View: draft, Slots: []contract.Slot{draft.game}},

@@ -18,14 +18,6 @@ import (
 	"quartet/scenes/mines/sea"
 )
 
-// lessons has no shelf of puzzles, since those are the missions, among which the day's challenge opens too.
-var lessons = &learn.Course{
-	Course:  course.Mines,
-	Today:   "Write a script that clears a new field.",
-	Open:    newFlying,
-	Picture: func(p graph.Pen, c challenge.Challenge) { sea.DrawSmall(p, c.Begin("").(course.Flight).Run.Field) },
-}
-
 // flying shows a lesson's field, and flies the pieces of script that are chosen for it.
 type flying struct {
 	flight    course.Flight

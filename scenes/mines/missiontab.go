@@ -30,6 +30,8 @@ type missionTab struct {
 	// shortfall says why the sample is under par, once explaining has found that.
 	shortfall  string
 	explaining task.Task
+	// onwards leads on from a stop of the journey.
+	onwards func(id string) (ui.Button, bool)
 }
 
 func newMissionTab(env contract.Env) *missionTab {
@@ -133,14 +135,11 @@ func (s *missionTab) award() {
 }
 
 func (s *missionTab) next() {
-	now, all := s.Now(), missions.Designed()
-	switch place := missions.Place(now.Mission.ID); {
+	switch now := s.Now(); {
 	case now.Mission.Day != "":
 		s.env.ShowToday()
 	case now.IsSample():
-		s.open(all[0])
-	case place >= 0 && place+1 < len(all):
-		s.open(all[place+1])
+		s.open(missions.Designed()[0])
 	default:
 		s.patrol(s.env.Seed())
 	}
@@ -176,7 +175,7 @@ func (s *missionTab) Build(n *graph.Node) {
 		bar.stars = noStars
 		bar.buttons = append(bar.buttons, ui.Button{Label: "Start", Keys: ui.Keys("n"), OnTap: s.next})
 	} else if s.solved == s.transport.Run {
-		bar.buttons = append(bar.buttons, ui.Button{Label: "Next", Keys: ui.Keys("n"), OnTap: s.next})
+		bar.buttons = append(bar.buttons, ui.Button{Label: "Next", Keys: ui.Keys("n"), OnTap: s.nextButton().OnTap})
 	}
 	s.build(n, bar, s.result())
 }

@@ -73,7 +73,7 @@ func (s *missionTab) result() *ui.Result {
 		}
 		card.Emblem = sea.StarsEmblem(s.stars)
 		card.Cheers = s.stars == challenge.MostStars
-		card.Next = ui.Button{Label: ui.Either(now.Mission.Day == "", "Next mission", "Today's four"), OnTap: s.next}
+		card.Next = s.nextButton()
 	case now.IsSample() && now.Untouched && !now.BySolver:
 		card.Title = "Your turn"
 		card.Detail = fmt.Sprintf("That scores %d, and par is %d. %s", s.transport.Score(), now.Mission.Par, s.shortfall)

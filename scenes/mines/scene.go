@@ -25,6 +25,7 @@ func newScene(env contract.Env) *Scene {
 	s.sandbox = newSandbox(env, s.missionField, homework.set)
 	learning := learn.NewTab(env, lessons)
 	learning.OnDaily = s.missions.openDaily
+	learning.OnMission, s.missions.onwards = s.missions.meet, learning.Onwards
 	s.Teacher = learning
 	s.Tabs = contract.Tabs{
 		{ID: missionsID, Title: "Missions", View: s.missions, Slots: []contract.Slot{s.missions.Editor}},

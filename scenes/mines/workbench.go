@@ -13,7 +13,7 @@ import (
 	"quartet/sounds"
 )
 
-// workbench edits a script and plays it on its field. Each tab but Learn has one.
+// workbench edits a script and plays it on its field. Each tab but Journey has one.
 type workbench struct {
 	env contract.Env
 	*session.Editor[kinds.Plan]

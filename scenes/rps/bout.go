@@ -5,6 +5,7 @@ import (
 	"quartet/engine/rps/duel"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/session"
+	"quartet/scenes/kit/ui"
 	"quartet/scenes/rps/arena"
 )
 
@@ -15,6 +16,8 @@ type bout struct {
 	arena *arena.Arena
 	// skipping is set while rounds are played without being shown.
 	skipping bool
+	// onResult, if set, adds to the card that ends a match.
+	onResult func(*ui.Result)
 }
 
 // newBout tells onChange of each new position. The caller restores the game.

@@ -12,8 +12,9 @@ import (
 func Game() contract.Game {
 	return lessons.Offer(contract.Game{
 		ID: course.RPS.Game, Title: "Rock paper scissors", Tagline: "Outguess a machine, game theory or a champion.",
-		Theme:   sounds.StageTheme,
-		Picture: arena.Picture, Progress: progress, Sky: arena.Sky, Backdrop: arena.DrawStage,
+		Theme:    sounds.StageTheme,
+		Featured: "Crack a machine",
+		Picture:  arena.Picture, Progress: progress, Sky: arena.Sky, Backdrop: arena.DrawStage,
 		Kinds: []contract.Kind{machineKind.Kind(), strategiesKind.Kind(), championKind.Kind(), friendKind.Kind(), workshopKind.Kind()},
 		Rules: []string{
 			"Rock beats scissors, scissors beat paper, and paper beats rock. The computer's move is locked before you choose: tap the padlock for the proof.",

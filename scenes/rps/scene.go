@@ -22,6 +22,7 @@ type scene struct {
 func newScene(env contract.Env) *scene {
 	machine, strategies, champion, friend := newMachineTab(env), newStrategyTab(env), newChampionTab(env), newFriendTab(env)
 	learning := learn.NewTab(env, lessons)
+	joinJourney(learning, machine, champion)
 	return &scene{strategies: strategies, Teacher: learning, Tabs: contract.Tabs{
 		{ID: machineID, Title: "Machine", View: machine, Slots: []contract.Slot{machine.game, machine.workshop}},
 		{ID: strategiesID, Title: "Strategies", View: strategies, Slots: []contract.Slot{strategies.game}},

@@ -29,9 +29,9 @@ type gameVersion struct {
 	revision int
 }
 
-func mistakesShelf(env contract.Env) learn.Shelf {
+func mistakesShelf(env contract.Env) *learn.Shelf {
 	m := &ownMistakes{env: env, found: map[gameVersion][]challenge.Unit{}, changesSeen: -1}
-	return learn.Shelf{
+	return &learn.Shelf{
 		Title: "Your mistakes", Noun: "Puzzle", Solved: "put right",
 		Units: func() []challenge.Unit { return m.units }, About: m.about, Tick: m.tick, Find: course.FindMistake,
 	}

@@ -24,6 +24,8 @@ type play struct {
 	onReview func()
 	// onLearn opens a lesson by its ID, or for "" the first that is not done.
 	onLearn func(id string)
+	// onwards leads on from a stop of the journey.
+	onwards func(id string) (ui.Button, bool)
 	keeper  recordKeeper
 
 	picker            *board.Picker

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"quartet/engine/challenge"
+	"quartet/engine/journey"
 	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
@@ -45,6 +46,7 @@ func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
 	switch s.game.Result().Leader {
 	case person:
 		step = s.offerNextRival(&card, rival)
+		s.offerNextStop(&card, rival)
 	case 1 - person:
 		step = s.offerLesson(&card, rival)
 	}
@@ -74,7 +76,22 @@ func (s *play) offerNextRival(card *ui.Result, beaten bots.Level) string {
 	card.Other = ui.Button{Label: "All rivals", OnTap: s.showLadder}
 	card.Next = s.playButton(beaten + 1)
 	seat, size := match.Seat(beaten+1), s.game.State().Board().Size()
-	return fmt.Sprintf("Next is %s. %s", kinds.SeatTitle(seat, size), describeSeat(seat, size))
+	return fmt.Sprintf("The next rival is %s. %s", kinds.SeatTitle(seat, size), describeSeat(seat, size))
+}
+
+// offerNextStop puts the journey's next stop first on the card of a win that counts, and keeps the next rival beside it.
+func (s *play) offerNextStop(card *ui.Result, beaten bots.Level) {
+	onwards, leads := s.onwards(journey.RivalID(match.Seat(beaten)))
+	if !leads || s.game.State().Board().Size() != triangles.Standard() {
+		return
+	}
+	if onwards.Label != card.Next.Label {
+		if beaten == bots.Perfect {
+			card.More = []ui.Button{card.Other}
+		}
+		card.Other = card.Next
+	}
+	card.Next = onwards
 }
 
 // offerLesson is offerNextRival for a loss.

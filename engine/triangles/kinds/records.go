@@ -143,10 +143,16 @@ func TallyAgainst(records *library.Library, level bots.Level) (tally Tally) {
 	return tally
 }
 
+// Beaten reports whether the player has won against a level.
+func Beaten(records *library.Library, level bots.Level) bool {
+	best, _ := bestScore.Best(records, level.String())
+	return 2*best > triangles.Standard().Triangles()
+}
+
 // StrongestBeaten returns the highest level that the player has beaten, if there is one.
 func StrongestBeaten(records *library.Library) (bots.Level, bool) {
 	for _, level := range slices.Backward(bots.Levels()) {
-		if best, _ := bestScore.Best(records, level.String()); 2*best > triangles.Standard().Triangles() {
+		if Beaten(records, level) {
 			return level, true
 		}
 	}

@@ -60,6 +60,8 @@ type Game struct {
 	// Course is set if the Scene is a Teacher. Today then says what the game's part of Today's four asks.
 	Course *challenge.Course
 	Today  string
+	// Featured, if set, names the Teacher's puzzles on the game's card in the menu.
+	Featured string
 }
 
 // Scene is a game that has been opened. It lives on while the menu is shown.
@@ -70,10 +72,16 @@ type FileTaker interface{ TakeFiles([]textfile.File) bool }
 
 // Teacher is a Scene with lessons and a daily challenge.
 type Teacher interface {
-	// Teach shows the lesson or puzzle of an ID, if there is one. The empty ID is the first lesson that is not finished.
+	// Teach shows the lesson, puzzle, mission or rival of an ID, if there is one. The empty ID is the first lesson that is not finished.
 	Teach(id string) bool
 	Challenge(daily.Day)
 }
+
+// A Teacher also knows these IDs, of its journey and of its list of puzzles.
+const JourneyID, PuzzlesID = "journey", "puzzles"
+
+// Teaching is a Teacher's View. Taught returns the ID that brings back what it shows, or "" if none does.
+type Teaching interface{ Taught() string }
 
 // Tabs is the simplest Scene.
 type Tabs []Tab

@@ -128,26 +128,22 @@ func (r *runner) close() {
 	r.sitting.Close()
 }
 
-// number returns the unit's place on its shelf, from 1, or 0 if it is on none.
-func (r *runner) number() int { return 1 + r.shelves[r.shelf].placeOf(r.unit().ID) }
-
 func (r *runner) caption() string {
-	shelf := r.shelves[r.shelf]
+	noun, number, all := r.course.numbered(r.unit())
 	switch {
 	case r.unit().Day == r.env.Today():
 		return "Today's four"
 	case r.unit().Day != "":
 		return "Another day's challenge"
-	case r.number() == 0:
-		return shelf.Title
+	case number == 0:
+		return r.shelf.Title
 	}
-	return fmt.Sprintf("%s %d of %d", shelf.Noun, r.number(), len(shelf.Units()))
+	return fmt.Sprintf("%s %d of %d", noun, number, all)
 }
 
 // onwards is the button that follows a right answer.
 func (r *runner) onwards() ui.Button {
-	shelf, tab := r.shelves[r.shelf], r.Tab
-	switch units := shelf.Units(); {
+	switch {
 	case !r.sitting.OnLastStep():
 		return ui.Button{Label: "Next", OnTap: func() { r.goTo(r.sitting.Step + 1) }}
 	case r.unit().Day != "":
@@ -155,13 +151,15 @@ func (r *runner) onwards() ui.Button {
 			r.note()
 			r.env.ShowToday()
 		}}
-	case r.number() > 0 && r.number() < len(units):
-		return ui.Button{Label: "Next " + strings.ToLower(shelf.Noun), OnTap: func() { tab.open(tab.shelf, units[r.number()]) }}
-	case r.isLesson() && len(r.shelves) > puzzleShelf:
-		return ui.Button{Label: "On to the " + strings.ToLower(r.shelves[puzzleShelf].Title), OnTap: func() {
-			tab.leave()
-			tab.shelf = puzzleShelf
-		}}
+	case r.shelf != nil:
+		units := r.shelf.Units()
+		if next := 1 + placeOf(units, r.unit().ID); next > 0 && next < len(units) {
+			return ui.Button{Label: "Next " + strings.ToLower(r.shelf.Noun), OnTap: func() { r.open(r.shelf, units[next]) }}
+		}
+	default:
+		if button, leads := r.Onwards(r.unit().ID); leads {
+			return button
+		}
 	}
-	return ui.Button{Label: "Finish", OnTap: tab.leave}
+	return ui.Button{Label: "Finish", OnTap: r.leave}
 }

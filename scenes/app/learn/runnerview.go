@@ -43,9 +43,20 @@ func shelvesIcon(p graph.Pen, c graph.Colour) {
 	}
 }
 
+func pathIcon(p graph.Pen, c graph.Colour) {
+	from, to := graph.P(-8, 7), graph.P(8, -7)
+	p.Path(2.2, c, graph.Curve(10, from, graph.P(22, 7), graph.P(-22, -7), to)...)
+	p.Disc(from, 3.2, c)
+	p.Disc(to, 3.2, c)
+}
+
 func (r *runner) buildTitle(n *graph.Node, area graph.Rect) {
 	list := graph.Around(area.CutRight(ui.Target, ui.Gap).Centre(), ui.Target, ui.Target)
-	ui.Button{Label: "The list", Icon: shelvesIcon, Keys: ui.Keys("Escape"), OnTap: r.leave}.Build(n, list)
+	back := ui.Button{Label: "The path", Icon: pathIcon, Keys: ui.Keys("Escape"), OnTap: r.leave}
+	if r.shelf != nil {
+		back.Label, back.Icon = "The list", shelvesIcon
+	}
+	back.Build(n, list)
 	top := area.CutTop(18, 0)
 	if steps := len(r.unit().Steps); steps > 1 {
 		dashes := graph.Around(top.CutRight(22*float64(steps), ui.Gap).Centre(), 22*float64(steps), 6)

@@ -3,10 +3,12 @@ package learn
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"quartet/engine/challenge"
 	"quartet/engine/library"
 	"quartet/engine/library/daily"
+	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/task"
@@ -15,32 +17,42 @@ import (
 
 const tabID contract.TabID = "Learn"
 
-// Tab shows a course's shelves, or runs one of their units. It is a contract.Teacher.
+// Tab shows a game's journey or a shelf of puzzles, or runs a unit. It is a contract.Teacher.
 type Tab struct {
 	env    contract.Env
 	course *Course
 	// OnDaily opens a day's challenge.
 	OnDaily func(daily.Day)
+	// OnRival and OnMission open the stops that are played in other tabs.
+	OnRival   func(timeline.Seat)
+	OnMission func(id string)
 
-	shelves []Shelf
-	shelf   int
-	// running is nil while the shelves are shown.
+	// themes returns the journey's shelves, and others are the game's own.
+	themes func() []*Shelf
+	others []*Shelf
+	// shelf is the one that is shown, or that the running unit came from. Without one, choosingTheme tells the themes from the path.
+	shelf         *Shelf
+	choosingTheme bool
+	look          look
+	// running is nil unless a unit is open.
 	running   *runner
 	preparing task.Task
 	// wanted is the ID of the unit to go on with when the tab is first shown.
 	wanted string
 }
 
-// NewTab has the course's shelves, and any others.
-func NewTab(env contract.Env, course *Course, others ...Shelf) *Tab {
-	t := &Tab{env: env, course: course, shelves: append(course.shelves(), others...)}
+// NewTab has the course's journey, and any other shelves.
+func NewTab(env contract.Env, course *Course, others ...*Shelf) *Tab {
+	t := &Tab{env: env, course: course, themes: sync.OnceValue(course.themes), others: others}
 	t.OnDaily = t.openDaily
 	t.wanted, _ = library.Read[string](env.Library(), t.openKey())
 	return t
 }
 
 // Tab describes it to the shell.
-func (t *Tab) Tab() contract.Tab { return contract.Tab{ID: tabID, Title: "Learn", View: t} }
+func (t *Tab) Tab() contract.Tab {
+	return contract.Tab{ID: tabID, Title: "Journey", View: t, OnShow: func() { t.look = look{} }}
+}
 
 func (t *Tab) openKey() string { return t.course.Game + "/learning" }
 
@@ -50,41 +62,74 @@ func (t *Tab) Teach(id string) bool {
 		lessons := t.course.Lessons()
 		id = lessons[max(0, challenge.Next(t.env.Library(), lessons))].ID
 	}
-	found := t.openID(id)
-	if found {
-		t.env.Turn(tabID)
+	switch {
+	case id == contract.JourneyID:
+		t.show(nil)
+	case id == contract.PuzzlesID && len(t.themes()) > 0:
+		t.showPuzzles()
+	default:
+		return t.openUnit(id)
 	}
-	return found
+	return true
+}
+
+// Taught implements contract.Teaching. A day's challenge is everybody's already, and has no link.
+func (t *Tab) Taught() string {
+	switch {
+	case t.preparing.Running() || t.wanted != "":
+		return ""
+	case t.running != nil:
+		return ui.Either(t.running.unit().Day == "", t.running.unit().ID, "")
+	case t.choosingTheme || slices.Contains(t.themes(), t.shelf):
+		return contract.PuzzlesID
+	}
+	return contract.JourneyID
 }
 
 // Challenge implements contract.Teacher.
 func (t *Tab) Challenge(day daily.Day) { t.OnDaily(day) }
 
-// placeOf returns -1 for a unit that is not on the shelf.
-func (s Shelf) placeOf(id string) int {
-	return slices.IndexFunc(s.Units(), func(unit challenge.Unit) bool { return unit.ID == id })
-}
-
-func (t *Tab) openID(id string) bool {
-	for i, shelf := range t.shelves {
-		if place := shelf.placeOf(id); place >= 0 {
-			t.open(i, shelf.Units()[place])
+// openUnit runs a unit of the path or of a shelf, if there is one of that ID.
+func (t *Tab) openUnit(id string) bool {
+	if place := t.course.Journey().Place(id); place >= 0 {
+		t.visit(place)
+		return true
+	}
+	for _, shelf := range slices.Concat(t.themes(), t.others) {
+		if place := placeOf(shelf.Units(), id); place >= 0 {
+			t.open(shelf, shelf.Units()[place])
 			return true
 		}
 		if shelf.Find == nil {
 			continue
 		}
 		if unit, found := shelf.Find(id); found {
-			t.open(i, unit)
+			t.open(shelf, unit)
 			return true
 		}
 	}
 	return false
 }
 
-func (t *Tab) open(shelf int, unit challenge.Unit) {
+// show brings a shelf to the front, or with none the path.
+func (t *Tab) show(shelf *Shelf) {
 	t.leave()
-	t.shelf = shelf
+	t.shelf, t.choosingTheme, t.look = shelf, false, look{}
+	t.env.Turn(tabID)
+}
+
+// showPuzzles shows the themes, or the only one.
+func (t *Tab) showPuzzles() {
+	if len(t.themes()) == 1 {
+		t.show(t.themes()[0])
+		return
+	}
+	t.show(nil)
+	t.choosingTheme = true
+}
+
+func (t *Tab) open(shelf *Shelf, unit challenge.Unit) {
+	t.show(shelf)
 	t.run(unit)
 }
 
@@ -94,15 +139,14 @@ func (t *Tab) run(unit challenge.Unit) {
 }
 
 func (t *Tab) openDaily(day daily.Day) {
-	t.leave()
-	t.env.Turn(tabID)
+	t.show(nil)
 	t.preparing.Start(t.env.Stage(), func(ctx context.Context) func() {
 		unit, _ := t.course.Daily(ctx, day) // it fails only when the answer is dropped
 		return func() { t.run(unit) }
 	})
 }
 
-// leave goes back to the shelves.
+// leave goes back to the shelf, or to the path.
 func (t *Tab) leave() {
 	if t.running != nil {
 		t.running.close()
@@ -118,19 +162,19 @@ func (t *Tab) resume() {
 	if day, isDaily := challenge.DayOf(t.wanted); isDaily {
 		t.OnDaily(day)
 		t.wanted = ""
-	} else if found := t.openID(t.wanted); !found {
+	} else if found := t.openUnit(t.wanted); !found {
 		t.leave()
 	}
 }
 
 func (t *Tab) Tick(seconds float64) {
-	switch shelf := t.shelves[t.shelf]; {
+	switch {
 	case t.wanted != "":
 		t.resume()
 	case t.running != nil:
 		t.running.tick(seconds)
-	case shelf.Tick != nil:
-		shelf.Tick()
+	case t.shelf != nil && t.shelf.Tick != nil:
+		t.shelf.Tick()
 	}
 }
 
@@ -140,7 +184,11 @@ func (t *Tab) Build(n *graph.Node) {
 		ui.Waiting(n, "Setting it up…", 0)
 	case t.running != nil:
 		t.running.build(n.Child(t.running.unit().ID, n.Bounds))
+	case t.shelf != nil:
+		t.buildShelf(n.Child(t.shelf.Title, n.Bounds))
+	case t.choosingTheme:
+		t.buildThemes(n.Child("themes", n.Bounds))
 	default:
-		t.buildShelves(n.Child("shelves", n.Bounds))
+		t.buildJourney(n.Child("journey", n.Bounds))
 	}
 }

@@ -37,13 +37,13 @@ func (a *App) buildGame(n *graph.Node) {
 	gap := ui.Either(ui.FormOf(n) == ui.Upright, 2.0, 6)
 	help, settings, share := header.CutRight(ui.Target, gap), header.CutRight(ui.Target, gap), header.CutRight(ui.Target, gap)
 	a.buildTitleAndTabs(n, header, &area)
-	slot := a.Shared()
+	nothingToShare := a.Shared() == nil && a.lessonLink() == ""
 	// This comes before the scene, so that a scene with something better to copy has the key.
-	ui.Button{Label: "Copy a link", Keys: ui.Keys("Ctrl+C"), Disabled: slot == nil, OnTap: func() { a.copyLink(a.LinkTo(a.screenLink())) }}.BuildKeys(n)
+	ui.Button{Label: "Copy a link", Keys: ui.Keys("Ctrl+C"), Disabled: nothingToShare, OnTap: a.copyScreenLink}.BuildKeys(n)
 
 	a.current.buildTab(n.Child("scene", area))
 
-	ui.Button{Label: "Share", Icon: ui.ShareIcon, Look: ui.Round, Disabled: slot == nil, OnTap: func() { a.Share(a.screenLink()) }}.Build(n, share)
+	ui.Button{Label: "Share", Icon: ui.ShareIcon, Look: ui.Round, Disabled: nothingToShare, OnTap: a.shareScreen}.Build(n, share)
 	a.buildSettingsButton(n, settings)
 	ui.Button{Label: "Help", Icon: ui.HelpIcon, Look: ui.Round, Keys: ui.Keys("?", "F1"), OnTap: a.showHelp}.Build(n, help)
 }

@@ -3,6 +3,7 @@ package shell
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"quartet/engine/library/daily"
 	"quartet/scenes/app/contract"
@@ -93,7 +94,7 @@ func (a *App) buildCard(parent *graph.Node, i int, r graph.Rect) *graph.Node {
 
 	words := r.Inset(rim-1, rim-1)
 	var picture graph.Rect
-	if r.W > 1.3*r.H {
+	if isLow(r) {
 		picture = words.CutLeft(min(words.W*0.44, 1.3*words.H), 0)
 	} else {
 		picture = words.CutTop(words.H-wordsHeight(n), 0)
@@ -116,7 +117,8 @@ func wordsHeight(card *graph.Node) float64 {
 	return 124
 }
 
-// buildCardOffers puts lesson one in the corner of a game's card until a lesson is done, and a tick once today's challenge is.
+// buildCardOffers puts lesson one in the corner of a game's card until a lesson is done, and then its journey.
+// It adds any puzzles that the game features, and a tick once today's challenge is.
 func (a *App) buildCardOffers(card *graph.Node, game contract.Game) {
 	if game.Course == nil {
 		return
@@ -128,16 +130,28 @@ func (a *App) buildCardOffers(card *graph.Node, game contract.Game) {
 		ui.TickIcon(p.At(tag.CutLeft(26, 0).At(0.6, 0.5), 1), ui.Background)
 		p.Label("Today", tag, ui.Caption.In(ui.Background))
 	}
-	if game.Course.Taught(a.library) {
-		return
+	corner := graph.P(top.X+6, top.Y+2)
+	offer := func(label, id string) {
+		n := card.Child(label, graph.R(corner.X, corner.Y, max(88, ui.Caption.Width(label)+28), ui.Target))
+		n.Behaviour = graph.Behaviour{Name: game.Title + ": " + strings.ToLower(label), Focusable: true, OnTap: func() { a.teach(game.ID, id) }}
+		pill, lit := n.Bounds.Inset(3, 8), n.Switch("lit", n.Hovered() || n.Focused(), ui.Quick)
+		p.Fill(pill, pill.H/2, ui.Background.Alpha(0.9).Mix(ui.Good, lit))
+		p.Outline(pill, pill.H/2, 2, ui.Good)
+		p.Label(label, pill, ui.Caption.In(ui.Good.Mix(ui.Background, lit)).Centred())
 	}
-	n := card.Child("lesson", graph.R(top.X+6, top.Y+2, 88, ui.Target))
-	n.Behaviour = graph.Behaviour{Name: game.Title + ": lesson 1", Focusable: true, OnTap: func() { a.teach(game.ID, "") }}
-	pill, lit := n.Bounds.Inset(3, 8), n.Switch("lit", n.Hovered() || n.Focused(), ui.Quick)
-	p.Fill(pill, pill.H/2, ui.Background.Alpha(0.9).Mix(ui.Good, lit))
-	p.Outline(pill, pill.H/2, 2, ui.Good)
-	p.Label("Lesson 1", pill, ui.Caption.In(ui.Good.Mix(ui.Background, lit)).Centred())
+	if game.Course.Taught(a.library) {
+		offer("Journey", contract.JourneyID)
+	} else {
+		offer("Lesson 1", "")
+	}
+	if game.Featured != "" {
+		corner.Y = top.Bottom() - ui.Target - 2 - ui.Either(isLow(top), 0, wordsHeight(card)) // at the foot of the picture
+		offer(game.Featured, contract.PuzzlesID)
+	}
 }
+
+// isLow reports whether a card has its picture beside its words.
+func isLow(card graph.Rect) bool { return card.W > 1.3*card.H }
 
 func (a *App) drawCardWords(p graph.Pen, r graph.Rect, game contract.Game) {
 	progress, share := "", 0.0

@@ -3,8 +3,10 @@ package shell
 import (
 	"cmp"
 	"fmt"
+	"net/url"
 
 	"quartet/engine/timeline"
+	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
 )
@@ -20,29 +22,65 @@ func (a *App) LinkTo(record timeline.Record) string { return a.address() + "#" +
 
 func (a *App) copyLink(link string) { a.Copy(link, "Copied the link.") }
 
+// lessonLink returns a link to the lesson, puzzle or journey that is on the screen, or "".
+func (a *App) lessonLink() string {
+	view, teaches := a.current.view().(contract.Teaching)
+	if !teaches || view.Taught() == "" {
+		return ""
+	}
+	return a.address() + "#scene=" + a.current.ID + "&learn=" + url.QueryEscape(view.Taught())
+}
+
+func (a *App) copyScreenLink() {
+	if link := a.lessonLink(); link != "" {
+		a.copyLink(link)
+		return
+	}
+	a.copyLink(a.LinkTo(a.screenLink()))
+}
+
+func (a *App) shareScreen() {
+	if link := a.lessonLink(); link != "" {
+		a.offerLink(func() string { return link }, "It opens this for them to try, with none of your answers or stars.", nil)
+		return
+	}
+	a.Share(a.screenLink())
+}
+
 // Share implements contract.Env.
 func (a *App) Share(record timeline.Record) {
 	link := a.LinkTo(record)
-	k, _ := a.kindNamed(record.Kind)
+	current := func() string { return link }
+	if k, _ := a.kindNamed(record.Kind); k.Task != "" {
+		a.offerLink(current, k.Task, nil)
+		return
+	}
 	retitle := func(title string) {
 		record.Title = timeline.Caption(title, timeline.LongestTitle)
 		link = a.LinkTo(record)
 	}
+	a.offerLink(current, "It opens what is on your screen, and replaces nobody's own work.", func(n *graph.Node, r *graph.Rect) {
+		n.Label("Title, if you like", r.CutTop(20, 6), ui.Caption)
+		ui.Field{Name: "Title", Window: a, Text: record.Title, Placeholder: "No title", Colour: ui.Ink, Limit: timeline.LongestTitle, OnApply: retitle}.
+			Build(n, r.CutTop(ui.Target, 12))
+	})
+}
+
+// offerLink shows a link, and says what it opens. above, if set, cuts what changes the link from the top of the dialog.
+func (a *App) offerLink(link func() string, opens string, above func(*graph.Node, *graph.Rect)) {
 	a.Show(&ui.Dialog{
 		Title: "Share a link", Width: 480,
 		Body: func(n *graph.Node) float64 {
 			r := n.Bounds
-			if k.Task == "" {
-				n.Label("Title, if you like", r.CutTop(20, 6), ui.Caption)
-				ui.Field{Name: "Title", Window: a, Text: record.Title, Placeholder: "No title", Colour: ui.Ink, Limit: timeline.LongestTitle, OnApply: retitle}.
-					Build(n, r.CutTop(ui.Target, 12))
+			if above != nil {
+				above(n, &r)
 			}
-			drawLink(n.Pen, r.CutTop(76, 12), link)
-			r.CutTop(n.Paragraph(a.adviceOn(link, k), r, ui.Note), 0)
+			drawLink(n.Pen, r.CutTop(76, 12), link())
+			r.CutTop(n.Paragraph(opens+a.adviceOn(link()), r, ui.Note), 0)
 			return r.Y - n.Bounds.Y
 		},
 		Actions: func() []ui.Button {
-			copyLink := ui.Dismissing(a, func() { a.copyLink(link) })
+			copyLink := ui.Dismissing(a, func() { a.copyLink(link()) })
 			return []ui.Button{{Label: "Copy link", Look: ui.Primary, Keys: ui.Keys("Enter", "Ctrl+C"), OnTap: copyLink}}
 		},
 	})
@@ -63,8 +101,7 @@ func drawLink(p graph.Pen, r graph.Rect, link string) {
 	}
 }
 
-func (a *App) adviceOn(link string, k ownedKind) string {
-	advice := cmp.Or(k.Task, "It opens what is on your screen, and replaces nobody's own work.")
+func (a *App) adviceOn(link string) (advice string) {
 	if a.address() == "" {
 		advice += " Paste it into any Quartet window. For a link that opens in a browser, put the address of a web build in Settings."
 	}
