@@ -76,7 +76,7 @@ func TestPlayFromHereLeavesTheGameAmongYourMistakes(t *testing.T) {
 	p.Tap("Review")
 	p.Press("Home", "Right") // where Greedy is to move, so the seats change
 	p.Tap("Play from here")
-	p.Tap("Review", "Learn", "Your mistakes")
+	p.Tap("Review", "Journey", "Your mistakes")
 	p.Await("0 of 3 put right")
 	if after := savedGames(p); !slices.Equal(after, before) {
 		t.Errorf("%v became %v", before, after)

@@ -6,6 +6,7 @@ import (
 	"quartet/engine/boxes"
 	"quartet/engine/boxes/course"
 	"quartet/engine/boxes/draft"
+	"quartet/engine/boxes/kinds"
 	"quartet/engine/challenge"
 	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
@@ -39,7 +40,10 @@ func drawChallenge(p graph.Pen, unit challenge.Unit) {
 	table.DrawSmall(p, turns[len(turns)-1].After)
 }
 
-func presentRival(seat timeline.Seat) (art.Who, string) { return table.WhoIs(seat), "" }
+func presentRival(seat timeline.Seat) (art.Who, string) {
+	level, _ := draft.LevelOf(seat)
+	return table.WhoIs(level), ""
+}
 
 var cog = graph.NewArt(
 	graph.Part{Path: art.Spiky(12, 40, 31, 0), Fill: art.Brass.Rounded(), Stroke: art.Brass.Shade, Width: 4},
@@ -56,7 +60,7 @@ func (s *draftTab) meet(rival timeline.Seat) {
 	s.game.WhenReady(func() {
 		seats := [2]timeline.Seat{timeline.Person, rival}
 		if s.game.Setup().Seats != seats || s.game.Label().Origin != timeline.Own || s.game.After(s.game.Len()).Over() {
-			s.deal(6, s.env.Seed(), seats)
+			s.game.Begin(kinds.SmallDeal(s.env.Seed(), seats))
 		}
 	})
 }

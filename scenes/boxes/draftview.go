@@ -43,6 +43,7 @@ func (s *draftTab) Build(n *graph.Node) {
 		card.Next = ui.Button{Label: "Deal again", OnTap: s.dealAgain}
 		card.Other = ui.Button{Label: "Review game", OnTap: s.openReview}
 		s.offerRivals(&card)
+		s.lead(&card)
 		screen.Result = &card
 	}
 	screen.Build(n)

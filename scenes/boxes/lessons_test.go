@@ -67,7 +67,7 @@ func TestEveryLessonIsPlayedThroughAndTheRulesAgreeWithEachVerdict(t *testing.T)
 
 func TestTwelveDraftsHaveOneWinningFirstPick(t *testing.T) {
 	p := scenetest.Open(t, Game())
-	p.Tap("Learn", "Drafts", "Start draft 1")
+	p.Tap("Journey", "All drafts", "Start draft 1")
 	for _, puzzle := range course.Boxes.Puzzles() {
 		winDraft(p, dealOf(puzzle.Steps[0]))
 		p.Expect("1 star")

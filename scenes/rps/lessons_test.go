@@ -68,7 +68,7 @@ func TestEveryLessonIsPlayedThroughWithASlipAtEachAnswer(t *testing.T) {
 
 func TestTwelveMachinesCanBeCrackedUnseenForThreeStars(t *testing.T) {
 	p, sizes := scenetest.Open(t, Game()), []int{}
-	p.Tap("Learn", "Machines", "Start machine 1")
+	p.Tap("Journey", "Machines to crack", "Start machine 1")
 	for _, puzzle := range course.RPS.Puzzles() {
 		m, _ := machine.Parse(puzzle.Steps[0].Start.Terms[duel.MachineTerm])
 		sizes = append(sizes, len(m.States))

@@ -66,6 +66,9 @@ func (b *bout) result(view arena.View, again func()) *ui.Result {
 	card.Detail = strings.TrimSpace(card.Detail + " " + b.game.NoAward())
 	card.Next = ui.Button{Label: "Play again", OnTap: again}
 	card.Other = ui.Button{Label: "Watch it", OnTap: b.game.ToggleReplay}
+	if b.onResult != nil {
+		b.onResult(&card)
+	}
 	return &card
 }
 

@@ -147,12 +147,12 @@ func TestALessonGoesOnWhereItWasAfterARestartAndInASecondWindow(t *testing.T) {
 
 func TestOwnMistakesComeBackAsPuzzles(t *testing.T) {
 	p := scenetest.Open(t, Game())
-	p.Tap("Learn", "Your mistakes")
+	p.Tap("Journey", "Your mistakes")
 	p.Await("None yet")
 	p.App.Follow("#position=0001,1011,0010,2223") // a stranger's mistakes are not the player's
 	p.Tap("Play")
 	p.Type("000100102223")
-	p.Tap("Learn")
+	p.Tap("Journey")
 	p.Await("0 of 2 put right")
 	p.Expect("Line 2", "Line 3")
 	p.ExpectNot("Line 1") // nobody could have seen that one

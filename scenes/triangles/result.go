@@ -49,6 +49,10 @@ func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
 		s.offerNextStop(&card, rival)
 	case 1 - person:
 		step = s.offerLesson(&card, rival)
+	default:
+		if rival == bots.Perfect { // a tie is all that it allows
+			s.offerNextStop(&card, rival)
+		}
 	}
 	card.Detail = strings.TrimSpace(standing+" "+s.describeRecord(rival)) + "\n" + step
 	return card
@@ -79,7 +83,7 @@ func (s *play) offerNextRival(card *ui.Result, beaten bots.Level) string {
 	return fmt.Sprintf("The next rival is %s. %s", kinds.SeatTitle(seat, size), describeSeat(seat, size))
 }
 
-// offerNextStop puts the journey's next stop first on the card of a win that counts, and keeps the next rival beside it.
+// offerNextStop puts the journey's next stop first on the card of a game that passes a rival, and keeps the next rival beside it.
 func (s *play) offerNextStop(card *ui.Result, beaten bots.Level) {
 	onwards, leads := s.onwards(journey.RivalID(match.Seat(beaten)))
 	if !leads || s.game.State().Board().Size() != triangles.Standard() {

@@ -10,16 +10,16 @@ import (
 var Journey = sync.OnceValue(func() *journey.Journey {
 	lesson := func(id string) []journey.Stop { return journey.Lesson(Mines, id) }
 	j := &journey.Journey{Ending: "From the surface to the sea bed, every field is clear. Patrols are endless, if you want to stay down."}
-	j.AddChapter("The shallows", lesson("patterns"), fly(1, 6))
-	j.AddChapter("Running out of depth", lesson("deadlines"), fly(7, 10))
-	j.AddChapter("Open water", lesson("slice"), fly(11, 14))
-	j.AddChapter("Counting the cost", lesson("score"), fly(15, 19))
-	j.AddChapter("Over the reef", fly(20, 24))
+	j.AddChapter("The shallows", lesson("patterns"), run(1, 6))
+	j.AddChapter("Running out of depth", lesson("deadlines"), run(7, 10))
+	j.AddChapter("Open water", lesson("slice"), run(11, 14))
+	j.AddChapter("Counting the cost", lesson("score"), run(15, 19))
+	j.AddChapter("Over the reef", run(20, 24))
 	return j
 })
 
-// fly returns the stops of a run of missions, by their numbers.
-func fly(first, last int) (stops []journey.Stop) {
+// run returns the stops of a run of missions, by their numbers.
+func run(first, last int) (stops []journey.Stop) {
 	for number := first; number <= last; number++ {
 		stops = append(stops, journey.Puzzles(Mines, number)...)
 	}

@@ -32,9 +32,13 @@ var Journey = sync.OnceValue(func() *journey.Journey {
 })
 
 func meet(level bots.Level) []journey.Stop {
+	task, enough := "Win a game on the 4×4 board.", triangles.Standard().Triangles()/2+1
+	if level == bots.Perfect { // best play on both sides is a tie
+		task, enough = "Hold it to a tie on the 4×4 board.", enough-1
+	}
 	return journey.Meet(kinds.SeatTitle(match.Seat(level), triangles.Standard()), level.BlindSpot(), journey.Rival{
-		Seat: match.Seat(level), Task: "Win a game on the 4×4 board.",
-		Passed: func(records *library.Library) bool { return kinds.Beaten(records, level) },
+		Seat: match.Seat(level), Task: task,
+		Passed: func(records *library.Library) bool { return kinds.BestScore(records, level) >= enough },
 	})
 }
 

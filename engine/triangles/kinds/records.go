@@ -143,16 +143,16 @@ func TallyAgainst(records *library.Library, level bots.Level) (tally Tally) {
 	return tally
 }
 
-// Beaten reports whether the player has won against a level.
-func Beaten(records *library.Library, level bots.Level) bool {
+// BestScore returns the most triangles that the player has taken in a game against a level.
+func BestScore(records *library.Library, level bots.Level) int {
 	best, _ := bestScore.Best(records, level.String())
-	return 2*best > triangles.Standard().Triangles()
+	return best
 }
 
 // StrongestBeaten returns the highest level that the player has beaten, if there is one.
 func StrongestBeaten(records *library.Library) (bots.Level, bool) {
 	for _, level := range slices.Backward(bots.Levels()) {
-		if Beaten(records, level) {
+		if 2*BestScore(records, level) > triangles.Standard().Triangles() {
 			return level, true
 		}
 	}

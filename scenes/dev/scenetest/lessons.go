@@ -20,6 +20,9 @@ func PlayLessons(t *testing.T, game contract.Game, least int, play func(p *Playe
 	}
 	p.Tap(game.Title + ": lesson 1")
 	for number, lesson := range lessons {
+		if number > 0 { // the journey has led on to a puzzle or a rival
+			p.App.Follow("#scene=" + game.ID + "&learn=" + lesson.ID)
+		}
 		for i, step := range lesson.Steps {
 			if len(sentenceEnd.FindAllString(step.Say, -1)) > 2 || step.Do == "" || step.Right == "" {
 				t.Errorf("%s, step %d, is not two sentences, a task and an answer", lesson.ID, i+1)
