@@ -50,7 +50,7 @@ func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
 	case 1 - person:
 		step = s.offerLesson(&card, rival)
 	default:
-		if rival == bots.Perfect { // a tie is all that it allows
+		if rival == bots.Perfect { // whose stop asks only for a tie
 			s.offerNextStop(&card, rival)
 		}
 	}

@@ -33,7 +33,7 @@ var Journey = sync.OnceValue(func() *journey.Journey {
 
 func meet(level bots.Level) []journey.Stop {
 	task, enough := "Win a game on the 4×4 board.", triangles.Standard().Triangles()/2+1
-	if level == bots.Perfect { // best play on both sides is a tie
+	if level == bots.Perfect { // a win would take a game without a single slip
 		task, enough = "Hold it to a tie on the 4×4 board.", enough-1
 	}
 	return journey.Meet(kinds.SeatTitle(match.Seat(level), triangles.Standard()), level.BlindSpot(), journey.Rival{

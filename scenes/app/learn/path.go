@@ -48,6 +48,7 @@ func (t *Tab) buildJourney(n *graph.Node) {
 		}
 		return isArrow
 	}
+	ui.Button{Label: "To the end", Keys: ui.Keys("End"), OnTap: func() { t.choose(o.journey.End()) }}.BuildKeys(n)
 	area, links := n.Bounds, layout.Buttons(t.links(n)...)
 	var panel, below graph.Rect
 	if ui.FormOf(n) == ui.Upright {

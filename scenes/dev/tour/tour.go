@@ -153,7 +153,7 @@ var Stops = []Stop{
 	{"triangles values", "#position=0001,0010,2223|Values|await Each line's"},
 	{"triangles journey", "Triangles|Journey"},
 	{"triangles journey begun", "against hare " + firstWins + "|OK|Triangles|await 1 won|Next lesson|The path|key Left"},
-	{"triangles journey to come", "Triangles|Journey|The end"},
+	{"triangles journey to come", "Triangles|Journey|key End"},
 	{"triangles lesson shared", "#scene=triangles&learn=loops|Share"},
 	{"triangles lesson", "#scene=triangles&learn=smallest-gift"},
 	{"triangles which diagonal", inPlay + "0001,0010|Grid"},
