@@ -13,7 +13,7 @@ func trianglesPuzzlesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "puzzles",
 		Short:   "List the puzzles, easiest first, with their solutions",
-		Long:    "List the puzzles of the Learn tab, easiest first. The solutions are all the best first lines,\nand the score is the mover's at the end, with best play.",
+		Long:    "List the puzzles of the Journey tab, easiest first. The solutions are all the best first lines,\nand the score is the mover's at the end, with best play.",
 		Example: "  quartet-cli triangles puzzles\n  quartet-cli triangles puzzles --json",
 		Args:    cobra.NoArgs,
 	}

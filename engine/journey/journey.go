@@ -63,9 +63,16 @@ func (j *Journey) Ahead(records *library.Library, from int) int {
 }
 
 // Here returns where a player is who last set out for some stop: at the first from there on that is not done, or else
-// at the first that they passed by. It is End only when all are done.
+// at the first that they passed by. One who has set out for none is past the furthest that is done. It is End only when all are.
 func (j *Journey) Here(records *library.Library, lastID string) int {
-	if place := j.Ahead(records, max(0, j.Place(lastID))); place < j.End() {
+	from := j.Place(lastID)
+	if from < 0 {
+		from = j.End()
+		for from > 0 && !j.Stops[from-1].Done(records) {
+			from--
+		}
+	}
+	if place := j.Ahead(records, from); place < j.End() {
 		return place
 	}
 	return j.Ahead(records, 0)

@@ -102,7 +102,7 @@ func TestPuzzlesGoOnToTheEndAndCountSlips(t *testing.T) {
 		if end, puzzle := onBoard(p).Board(), all[number-1]; !end.Over() || end.Score(puzzle.Game().Board().Turn()) != puzzle.Score {
 			t.Errorf("puzzle %d stopped at %v", number, onBoard(p))
 		}
-		p.Tap("The list")
+		p.Tap("Menu")
 		p.Expect(fmt.Sprintf("1 of %d puzzles solved", len(all)))
 	}
 }
@@ -116,7 +116,7 @@ func TestLeavingWhileTheRestIsPlayedOutKeepsTheStars(t *testing.T) {
 	p.Wait(0.1)
 	p.ExpectNot("Solved")
 	p.Tap("The list")
-	p.Expect("1 of 132 puzzles solved")
+	p.Expect("Not the smallest gift", "1 of 21 puzzles solved")
 	p.Tap("Puzzle 70")
 	p.Await("Solved")
 	p.Expect("3 stars")

@@ -90,9 +90,7 @@ func (s *play) offerNextStop(card *ui.Result, beaten bots.Level) {
 		return
 	}
 	if onwards.Label != card.Next.Label {
-		if beaten == bots.Perfect {
-			card.More = []ui.Button{card.Other}
-		}
+		card.More = append(card.More, card.Other)
 		card.Other = card.Next
 	}
 	card.Next = onwards

@@ -148,7 +148,9 @@ func TestAWinOffersTheNextRivalAndShowsOnTheMenu(t *testing.T) {
 	p.Tap("All rivals")
 	expectSpoken(p, "Beaten. "+bots.Hare.BlindSpot())
 	expectSpoken(p, "Try this one next. "+(bots.Hare+1).BlindSpot())
-	p.Press("Escape", "Enter")
+	p.Press("Escape")
+	p.Find("Next lesson")
+	p.Tap("Play " + next)
 	p.Expect(characterOf(bots.Hare + 1).meeting)
 	p.Tap("Menu")
 	p.Expect("Beat Hare")
@@ -160,7 +162,11 @@ func TestATieAndAWinAtTheTopOfferARematch(t *testing.T) {
 		"There is no stronger rival": ended(t, bots.Perfect, wonByFirst),
 	} {
 		p.Expect(words)
-		p.Press("Enter")
+		if p.Has("Journey's end") {
+			p.Tap("Rematch")
+		} else {
+			p.Press("Enter")
+		}
 		p.Expect("Sides swapped")
 	}
 }

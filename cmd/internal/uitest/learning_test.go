@@ -35,7 +35,7 @@ func TestBrowserTeachesByTouch(t *testing.T) {
 
 func learnEverything(u User) {
 	takeFirstLessons(u)
-	u.Tap("Triangles", "The list", "Puzzles", "Puzzle 6")
+	u.Tap("Triangles", "The path", "More puzzles", "Leave the last two", "Puzzle 9")
 	drawBestLines(u, "Next puzzle")
 	u.Expect("Solved", "3 stars")
 	u.Tap("Menu")
@@ -67,7 +67,7 @@ func takeFirstLessons(u User) {
 		u.Tap("Next")
 	}
 	u.Expect("Step 3 of 3")
-	drawBestLines(u, "Next lesson")
+	drawBestLines(u, "Next puzzle")
 	for _, taps := range [][]string{
 		{"Mine clearing: lesson 1", "beta", "Try again", "alpha", "Next", "delta", "Next", "east", "beta"},
 		{"Boxes: lesson 1", "Box 4", "Try again", "Box 1", "Next", "Box 2", "Next", "Box 3"},

@@ -124,9 +124,9 @@ func (r reader) playTriangles() {
 	r.hear("in red, turned")
 	r.read("The ticked line is")
 	r.audit()
-	r.press("Learn")
+	r.press("Journey")
 	r.audit()
-	r.press("Lesson 1", "Rising from row 1, column 0")
+	r.press("Start lesson 1", "Rising from row 1, column 0")
 	r.hear("Right. It is yours")
 	r.audit()
 }

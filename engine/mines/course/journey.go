@@ -15,6 +15,10 @@ var Journey = sync.OnceValue(func() *journey.Journey {
 	j.AddChapter("Open water", lesson("slice"), run(11, 14))
 	j.AddChapter("Counting the cost", lesson("score"), run(15, 19))
 	j.AddChapter("Over the reef", run(20, 24))
+	j.AddChapter("Shared volleys", run(25, 30))
+	j.AddChapter("The twilight zone", run(31, 36))
+	j.AddChapter("The trench", run(37, 42))
+	j.AddChapter("The sea bed", run(43, 48))
 	return j
 })
 

@@ -3,6 +3,7 @@ package learn
 import (
 	"fmt"
 
+	"quartet/engine/challenge"
 	"quartet/engine/journey"
 	"quartet/engine/text/wording"
 	"quartet/scenes/kit/art"
@@ -53,6 +54,8 @@ func (o outlook) viewOf(place int) stopView {
 		v.stars = stop.Stars(records)
 		if v.about == "" { // such a puzzle has no title of its own either
 			v.label, v.about = v.name, stop.Steps[0].Say
+		} else if stop.Rating == challenge.Puzzle {
+			v.about = wording.Sentence(v.about) + " " + stop.Steps[0].Do
 		}
 	}
 	return v
@@ -113,7 +116,8 @@ func (o outlook) buildPanel(n *graph.Node) {
 	switch {
 	case tall:
 		title, about = ui.Title.Sized(28).Centred(), ui.Body.Sized(16).Centred()
-		picture = r.CutTop(min(0.48*r.H, 200), ui.Gap)
+		r.CutTop(ui.Either(view.says == "", 0.08*r.H, 0), 0)
+		picture = r.CutTop(min(0.5*r.H, 210), ui.Gap)
 	case r.H > 140:
 		title, about = title.Centred(), about.Centred()
 		picture = r.CutTop(r.H-100, 0)
@@ -121,7 +125,7 @@ func (o outlook) buildPanel(n *graph.Node) {
 		picture = r.CutLeft(100, 10)
 	}
 	o.drawPicture(n, picture, view)
-	n.Label(view.title, r.CutTop(1.3*title.Size, 2), title)
+	n.Heading().Label(view.title, r.CutTop(1.3*title.Size, 2), title)
 	if tall {
 		drawUnderTitle(n.Pen, &r, view)
 	}

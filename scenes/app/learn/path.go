@@ -60,7 +60,7 @@ func (t *Tab) buildJourney(n *graph.Node) {
 	}
 	o.buildPanel(n.Child("panel", panel))
 	links.Build(n, below)
-	o.buildPath(n.Child("path", area))
+	layout.Enlarged(ui.Either(ui.Roomy(n), 1.15, 1), layout.Fill(0, o.buildPath)).Build(n, area)
 }
 
 // links lead to what is off the path.
@@ -80,8 +80,8 @@ func (t *Tab) links(n *graph.Node) (buttons []ui.Button) {
 	return buttons
 }
 
-func (o outlook) buildPath(n *graph.Node) {
-	view := n.Bounds
+func (o outlook) buildPath(parent *graph.Node, view graph.Rect) {
+	n := parent.Child("path", view)
 	way := layRoad(o.journey, view, ui.FormOf(n) == ui.Upright)
 	half := graph.P(view.W, view.H).Dot(way.along) / 2
 	within := func(centre float64) float64 { return max(half, min(centre, way.distanceTo(o.journey.End())+90-half)) }
@@ -100,7 +100,7 @@ func (o outlook) buildPath(n *graph.Node) {
 	way.draw(world.Muted(), seen, o.course.World, func(place int) bool { return o.journey.Stops[place].Done(o.env.Library()) })
 	for _, m := range way.marks {
 		if m.sign {
-			o.drawSign(world.Pen, m, seen)
+			o.drawSign(world.Child(o.journey.Chapters[o.journey.Stops[m.place].Chapter], m.room).Pen, m, seen)
 			continue
 		}
 		o.buildStop(world, m, seen, func() {
@@ -122,9 +122,11 @@ func shows(seen, r graph.Rect) bool { return seen.Contains(r.At(0, 0)) && seen.C
 
 func (o outlook) drawSign(p graph.Pen, m mark, seen graph.Rect) {
 	r, chapter := m.room.Inset(4, 10), o.journey.Stops[m.place].Chapter
+	p.Heading().Say(fmt.Sprintf("Chapter %d: %s", chapter+1, o.journey.Chapters[chapter]), r)
 	if !shows(seen, r) {
 		return
 	}
+	p = p.Muted()
 	p.Fill(r.Moved(graph.P(0, 3)), 10, art.Brass.Shade)
 	p.Fill(r, 10, graph.Hex(0xFFF6E0))
 	r = r.Inset(6, 4)
@@ -165,9 +167,9 @@ func (o outlook) buildStop(parent *graph.Node, m mark, seen graph.Rect, onTap fu
 		art.Face{Mood: art.Glad}.Draw(p, pin, 17)
 	}
 	style := ui.Strong.Sized(ui.Either(view.large, 17.0, 14)).Centred()
-	style.Outlined = true
-	if label := graph.Around(at.Plus(0, radius+13), min(stopWidth-6, style.Width(view.label)+2), 20); shows(seen, label) {
-		n.Muted().Label(view.label, label, style)
+	if label := graph.Around(at.Plus(0, radius+15), min(stopWidth, style.Width(view.label)+14), 21); shows(seen, label) {
+		n.Fill(label, 10, art.Night.Alpha(0.78))
+		n.Muted().Label(view.label, label.Inset(5, 0), style)
 	}
 }
 
@@ -181,7 +183,7 @@ func (o outlook) drawToken(p graph.Pen, view stopView) (radius float64) {
 	case starred(view.stop) && o.course.World.Portholes:
 		art.Ball(p, origin, 32, ui.Either(view.done, art.Brass, art.Steel))
 		p.Disc(origin, 28, o.course.World.Road.Mix(art.Night, 0.7))
-		o.course.Picture(p.Fitted(graph.Around(origin, 56, 42), art.PictureWidth, art.PictureHeight), view.stop.Unit)
+		o.course.Picture(p.Fitted(graph.Around(origin, 60, 45), art.PictureWidth, art.PictureHeight), view.stop.Unit)
 		return 32
 	}
 	p.Disc(origin, 26, art.Ink)

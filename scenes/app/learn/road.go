@@ -32,11 +32,11 @@ type mark struct {
 }
 
 // The room of a stop, with its name, and of a sign.
-const stopWidth, stopHeight, signWidth, signHeight = 116.0, 108.0, 150.0, 68.0
+const stopWidth, stopHeight, signWidth, signHeight = 122.0, 108.0, 150.0, 68.0
 
 // layRoad starts at a view's corner, and puts each mark at the first point that is clear of those before it.
 func layRoad(j *journey.Journey, view graph.Rect, upright bool) road {
-	r := road{along: graph.P(1, 0), middle: view.At(0, 0.48), swing: (view.H-stopHeight)/2 - 12, wave: 600}
+	r := road{along: graph.P(1, 0), middle: view.At(0, 0.48), swing: min(165, (view.H-stopHeight)/2-8), wave: 560}
 	if upright {
 		r = road{along: graph.P(0, 1), middle: view.At(0.5, 0), swing: min(190, (view.W-signWidth)/2), wave: 440}
 	}
@@ -44,8 +44,10 @@ func layRoad(j *journey.Journey, view graph.Rect, upright bool) road {
 	step := func() {
 		const length = 16
 		angle := 2 * math.Pi * gone / r.wave
-		r.points = append(r.points, r.at(gone, math.Cos(angle)))
-		gone += length / math.Hypot(1, 2*math.Pi*r.swing/r.wave*math.Sin(angle))
+		side := func(angle float64) float64 { return (math.Cos(angle) - math.Cos(3*angle)/9) * 9 / 8 } // a wave with round bends
+		slope := (side(angle+0.01) - side(angle)) / 0.01 * 2 * math.Pi * r.swing / r.wave
+		r.points = append(r.points, r.at(gone, side(angle)))
+		gone += length / math.Hypot(1, slope)
 	}
 	add := func(m mark, width, height float64) {
 		for crowded := true; crowded; {

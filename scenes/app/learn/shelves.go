@@ -116,7 +116,7 @@ func (t *Tab) buildList(n *graph.Node, title, summary string, cards []card, butt
 		ui.Scroll(n, "cards", r.Inset(0, 4), func(n *graph.Node) float64 { return t.buildCards(n, cards) })
 	})
 	area := graph.Around(n.Bounds.Centre(), min(n.Bounds.W-ui.Gap, 1000), n.Bounds.H)
-	layout.Column(layout.Text(title, ui.Title.Centred()), layout.Text(summary, ui.Body.Centred()), list, layout.Buttons(buttons...)).Build(n, area)
+	layout.Column(layout.Heading(title, ui.Title.Centred()), layout.Text(summary, ui.Body.Centred()), list, layout.Buttons(buttons...)).Build(n, area)
 }
 
 func (t *Tab) buildCards(n *graph.Node, cards []card) float64 {
@@ -145,7 +145,7 @@ func (t *Tab) buildCard(n *graph.Node, c card) {
 	picture := r.CutLeft(1.2*r.H, 10)
 	p.Fill(picture, 10, art.Night.Alpha(0.4))
 	t.course.Picture(art.Framed(p, picture), c.pictured)
-	r = graph.Around(r.Centre(), r.W, min(r.H, ui.Either(c.about == "", 26.0, 84)))
+	r = graph.Around(r.Centre(), r.W, min(r.H, ui.Either(c.about == "", 26.0, 72)))
 	title := r.CutTop(26, 0)
 	c.mark(p, title.CutRight(54, 4))
 	p.Label(c.title, title, ui.Heading)

@@ -114,7 +114,12 @@ func main() {
 	u.Expect("The moment to learn from")
 	pause(1.5)
 	still("triangles")
-	u.Tap("Learn", "Lesson 5")
+	u.Tap("Journey", "Next chapter")
+	pause(1)
+	u.Tap("Next chapter")
+	pause(1)
+	still("journey")
+	u.Tap("Lesson 5", "Start lesson 5")
 	pause(1.5)
 	still("lesson")
 }
