@@ -74,7 +74,9 @@ func (t *Tab) Onwards(id string) (button ui.Button, leads bool) {
 // Lead points the card of a game against a rival along the journey: on from a win, and otherwise back to the path.
 func (t *Tab) Lead(card *ui.Result, rival timeline.Seat, won bool) {
 	if onwards, leads := t.Onwards(journey.RivalID(rival)); won && leads {
-		card.More = append(card.More, card.Next)
+		if card.Next.Label != onwards.Label { // the card may offer that rival already
+			card.More = append(card.More, card.Next)
+		}
 		card.Next = onwards
 		return
 	}
