@@ -8,7 +8,6 @@ import (
 	"quartet/engine/triangles/course"
 	"quartet/engine/triangles/solver"
 	"quartet/scenes/dev/scenetest"
-	"quartet/scenes/kit/graph"
 )
 
 func TestTheJourneyIsWalkedToItsEnd(t *testing.T) {
@@ -34,20 +33,19 @@ func TestThePathIsFollowedByKeysAndByTouch(t *testing.T) {
 		p.Await("Lesson 2 of")
 		p.Press("Escape")
 		p.Tap("Previous chapter")
-		p.Settle()
+		p.Wait(0.4)
 		p.Tap("Where I am")
-		p.Settle()
+		p.Wait(0.4)
 		p.Find("Start lesson 2")
 		from := p.Find("Lesson 2").Centre()
 		p.Drag(from, from.Plus(-40, -40))
-		p.Settle()
+		p.Wait(0.4)
 		if p.Find("Lesson 2").Centre() == from {
 			t.Error("the path did not follow a finger")
 		}
 		p.Tap("Lesson 3")
 		p.Find("Start lesson 3")
-		p.Settle()
-		p.Wait(graph.DoubleClick)
+		p.Wait(0.4)
 		p.Tap("Lesson 3")
 		p.Await("Lesson 3 of")
 	})

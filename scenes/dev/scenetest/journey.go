@@ -34,7 +34,7 @@ func WalkJourney(t *testing.T, game contract.Game, j *journey.Journey, noun stri
 		p.Tap(onwards)
 	}
 	p.Expect(j.Ending, fmt.Sprintf("%d of %[1]d stops", j.End()))
-	p.Settle()
+	p.Wait(2)
 	p.ExpectTidy()
 	p.Restart()
 	p.Tap(game.Title + ": journey")
