@@ -48,11 +48,16 @@ func (b *workbench) headlines(m sea.Moment) []headline {
 	return []headline{hint}
 }
 
-// drawHeadlines takes their room from the bottom of the stage.
-func (b *workbench) drawHeadlines(n *graph.Node, stage *graph.Rect, m sea.Moment) {
+// buildFoot takes room from the bottom of the stage for the headlines, and during a run for the way back to the board.
+func (b *workbench) buildFoot(n *graph.Node, stage *graph.Rect, m sea.Moment) {
 	const height = 38
 	lines := b.headlines(m)
 	room := stage.CutBottom(height*float64(len(lines)), 4)
+	if !b.onBoard() && !b.watching {
+		plan := ui.Button{Label: "Plan", About: "go back to the planning board", Keys: ui.Keys("e"), OnTap: b.plan}
+		slot := room.CutLeft(plan.Width(), 4)
+		plan.Build(n, graph.R(slot.X, slot.Bottom()-ui.Target+2, slot.W, ui.Target))
+	}
 	for i, r := range room.Grid(1, len(lines), 2) {
 		line := lines[i]
 		if line.text == "" {

@@ -176,3 +176,16 @@ func TestASmallSliceKeepsItsLetters(t *testing.T) {
 		t.Errorf("the letter is drawn %d times", letters)
 	}
 }
+
+func TestButtonsThatOnlyChangeThePictureAreAnnounced(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	for _, c := range [][2]string{
+		{"Pause", "Paused."}, {"1×", "Speed 2."}, {"Play", "Playing at speed 2."},
+		{"Look straight down", "Showing the cuboid from above."}, {"Enlarge the slice", "Showing the slice."},
+		{"Start", "1. First shot."}, {"north", "After step 1, north"}, {"Undo", "Before step 1"},
+		{"Sandbox", "0 mines"}, {"Field", "1 mine"},
+	} {
+		p.Tap(c[0])
+		hear(p, graph.NewsRole, c[1])
+	}
+}

@@ -22,7 +22,7 @@ func (b *workbench) build(n *graph.Node, bar topBar, result *ui.Result) {
 	transport := layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) { b.viewed().Build(n, r, b.onBoard(), b.play) })
 	pointed := &pointer{} // the palette is built before the stage
 	stage := func(n *graph.Node, r graph.Rect) {
-		b.drawHeadlines(n, &r, m)
+		b.buildFoot(n, &r, m)
 		if b.onBoard() && !b.watching {
 			b.buildBoard(n, r, m, pointed.words)
 		} else {
@@ -128,8 +128,6 @@ func (b *workbench) buildViews(n *graph.Node, r graph.Rect, m sea.Moment, inset 
 	}
 	b.views.BuildLarge(n, r, m)
 	if !b.watching {
-		plan := ui.Button{Label: "Plan", About: "go back to the planning board", Keys: ui.Keys("e"), OnTap: b.plan}
-		plan.Build(n, graph.R(tools.X-ui.Target-plan.Width()-12, tools.Y, plan.Width(), ui.Target))
 		b.watchButton().Build(n, tools)
 		tools.X -= ui.Target + 6
 	}

@@ -22,6 +22,8 @@ type Transport struct {
 	speed   int
 	// scrubbing holds the time where the slider is.
 	scrubbing bool
+	// news tells a screen reader what the last button did.
+	news string
 	// OnSteer, if set, hears that the user has stepped or slid to another time.
 	OnSteer func()
 }
@@ -43,7 +45,14 @@ func (t *Transport) Moment() Moment {
 }
 
 // Play goes on to the end of the run.
-func (t *Transport) Play() { t.playing = t.Steps() > 0 }
+func (t *Transport) Play() { t.playing, t.news = t.Steps() > 0, "" }
+
+func (t *Transport) pause() { t.playing, t.news = false, "Paused." }
+
+func (t *Transport) changeSpeed() {
+	t.speed = (t.speed + 1) % len(speeds)
+	t.news = ui.Either(t.playing, "", fmt.Sprint("Speed ", speeds[t.speed], "."))
+}
 
 // Playing reports whether it is doing so.
 func (t *Transport) Playing() bool { return t.playing }
@@ -131,10 +140,10 @@ func (t *Transport) Build(parent *graph.Node, r graph.Rect, fromStart bool, rest
 	}
 	narrow := r.W < 560
 	gap := ui.Either(narrow, 4.0, ui.Gap)
-	play := ui.Button{ID: "play", Label: "Play", Look: ui.Primary, Keys: ui.Keys(" ", "Ctrl+Enter"), Disabled: t.Steps() == 0, OnTap: func() { t.playing = !t.playing }}
+	play := ui.Button{ID: "play", Label: "Play", Look: ui.Primary, Keys: ui.Keys(" ", "Ctrl+Enter"), Disabled: t.Steps() == 0, OnTap: t.Play}
 	switch {
 	case t.playing:
-		play.Label = "Pause"
+		play.Label, play.OnTap = "Pause", t.pause
 	case fromStart:
 		play.OnTap = restart
 	case t.IsAt(t.Steps()):
@@ -144,12 +153,12 @@ func (t *Transport) Build(parent *graph.Node, r graph.Rect, fromStart bool, rest
 	for _, button := range []ui.Button{
 		{Label: "Back", Icon: ui.StepBackIcon, Keys: ui.Keys("Left"), Disabled: t.goal == 0, OnTap: func() { t.steer(t.goal - 1) }},
 		{Label: "Step", Icon: ui.StepIcon, Keys: ui.Keys("Right"), Disabled: t.IsAt(t.Steps()), OnTap: func() { t.steer(t.goal + 1) }},
-		{ID: "speed", Label: fmt.Sprint(speeds[t.speed], "×"), Small: true, Keys: ui.Keys("s"), OnTap: func() { t.speed = (t.speed + 1) % len(speeds) }},
+		{ID: "speed", Label: fmt.Sprint(speeds[t.speed], "×"), Small: true, Keys: ui.Keys("s"), OnTap: t.changeSpeed},
 	} {
 		button.Repeats = true
 		button.Build(n, r.CutLeft(ui.Target+gap-4, gap))
 	}
-	n.News = fmt.Sprintf("%s, at speed %v.", ui.Either(t.playing, "Playing", "Not playing"), speeds[t.speed])
+	n.News = ui.Either(t.playing, fmt.Sprint("Playing at speed ", speeds[t.speed], "."), t.news)
 	progress := fmt.Sprintf("Step %d of %d", t.Current(), t.Steps())
 	if narrow {
 		n.Text(progress, r.At(0.5, 0.9), ui.Note.Sized(11).Centred())
