@@ -165,7 +165,8 @@ func (g grid) press(key graph.Key) bool {
 // aimedCell returns the cell that the mouse, a finger or the keyboard is on, unless that is the vessel's.
 func (g grid) aimedCell(n *graph.Node) (mines.Point, bool) {
 	cell := g.vessel
-	if at, pointing := n.Pointer(); pointing && !(n.Pressed() && g.dragged) {
+	dragging := n.Pressed() && g.dragged
+	if at, pointing := n.Pointer(); pointing && !dragging {
 		cell = g.under(at)
 	}
 	if n.Focused() && g.cursor != g.vessel {
