@@ -24,11 +24,11 @@ func setDate(p *scenetest.Player, date string) {
 }
 
 // Every copy of the game must set the same challenges on a date, so what makes them must not change.
-func TestADatesChallengesNeverChange(t *testing.T) {
+func TestADatesUngradedChallengesNeverChange(t *testing.T) {
 	seed := daily.Day("2027-01-31").Seed()
-	puzzle, _ := puzzles.Find(t.Context(), new(solver.Solver), seed)
-	deal, _ := draft.Puzzle(t.Context(), seed)
-	got := fmt.Sprint(puzzle.Position, " ", strings.Fields(missions.Generate(seed).Field.String()), deal.Deal(), machine.Format(machine.Puzzle(seed)))
+	puzzle, _ := puzzles.Graded(t.Context(), new(solver.Solver), seed, daily.Ungraded)
+	deal, _ := draft.Puzzle(t.Context(), seed, daily.Ungraded)
+	got := fmt.Sprint(puzzle.Position, " ", strings.Fields(missions.OfDay("2027-01-31", daily.Ungraded).Field.String()), deal.Deal(), machine.Format(machine.Puzzle(seed, daily.Ungraded)))
 	const want = "1102,2030,3233,1222,0011,2131,1121,0203,1323,3223,2333,1020,0313,0213,2132,3132,0111,0001,0102,1213,0212,1223,1112,1122 " +
 		"[....... i...... ....... ..e.... ..f.... ....... ...i.d.] [10 13 13 14 15 16]0;s2,2,1;p1,1,0;r2,1,1"
 	if got != want {
@@ -40,12 +40,7 @@ func crackToday(p *scenetest.Player) {
 	p.App.ShowToday()
 	p.Wait(0.4)
 	p.Tap("Today: Rock paper scissors")
-	p.Await("Probe it")
-	for _, hand := range machine.Puzzle(p.App.Today().Seed()).Answer(machine.CrackingRun) {
-		p.Type(hand.String()[:1])
-	}
-	p.Await("Solved")
-	p.Wait(0.4)
+	winTenRounds(p, machine.Puzzle(p.App.Today().Seed(), p.App.Today().Level()))
 	p.Tap("Menu")
 }
 
@@ -61,7 +56,7 @@ func TestTodaysResultIsCopiedAsStarsAlone(t *testing.T) {
 	if p.Has("Best script") {
 		t.Error("the answer is on offer")
 	}
-	best, _ := mineSolver.Solve(t.Context(), missions.Generate(20270131).Field)
+	best, _ := mineSolver.Solve(t.Context(), missions.OfDay("2027-01-31", daily.Hardest).Field)
 	p.Wait(0.4)
 	p.Tap("Script")
 	p.Type(strings.TrimSpace(best.Script.String()))
@@ -103,7 +98,7 @@ func TestAChallengeThatRunsPastMidnightIsKeptAndCountsForItsOwnDate(t *testing.T
 	setDate(p, "2027-01-31")
 	p.Tap("Today's four", "Today: Rock paper scissors")
 	p.Await("Probe it")
-	hands := machine.Puzzle(20270131).Answer(machine.CrackingRun)
+	hands := machine.Puzzle(20270131, daily.Hardest).Answer(machine.CrackingRun)
 	p.Type(hands[0].String()[:1])
 	p.Await("1 of 10 wins")
 

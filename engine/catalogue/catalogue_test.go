@@ -12,6 +12,7 @@ import (
 	"quartet/engine/challenge"
 	"quartet/engine/kind"
 	"quartet/engine/library"
+	"quartet/engine/library/daily"
 	"quartet/engine/library/legacy"
 	"quartet/engine/library/save"
 	"quartet/engine/timeline"
@@ -41,7 +42,7 @@ func TestEveryGameIsCompleteWithNoWindow(t *testing.T) {
 				t.Skip("it has no lessons")
 			}
 			t.Parallel()
-			today, err := game.Course.Daily(t.Context(), "2027-01-31")
+			today, err := game.Course.Daily(t.Context(), "2027-01-31", daily.Hardest)
 			if err != nil || game.Course.Game != game.ID {
 				t.Fatal(err, game.Course.Game)
 			}

@@ -18,8 +18,8 @@ type Course struct {
 	Game string
 	// Lessons and Puzzles are read when they are first asked for, so that the menu opens without them.
 	Lessons, Puzzles func() []Unit
-	// Daily makes a day's challenge. It fails only when ctx ends.
-	Daily func(context.Context, daily.Day) (Unit, error)
+	// Daily makes a day's challenge at the level that LevelOn gives. It fails only when ctx ends.
+	Daily func(context.Context, daily.Day, daily.Level) (Unit, error)
 }
 
 // StarsIn returns the family of records for a game's lessons and puzzles.
@@ -88,6 +88,16 @@ func DayOf(id string) (daily.Day, bool) {
 }
 
 // NewDaily returns a day's challenge.
-func NewDaily(game string, day daily.Day, c Challenge) Unit {
-	return Unit{Game: game, ID: dayPrefix + string(day), Title: day.Spoken(), Steps: []Challenge{c}, Day: day}
+func NewDaily(game string, day daily.Day, level daily.Level, c Challenge) Unit {
+	return Unit{Game: game, ID: dayPrefix + string(day), Title: day.Spoken(), Steps: []Challenge{c}, Day: day, Level: level}
+}
+
+// LevelOn returns the level of the player's challenge for a day. It is the day's own, unless their only work is
+// from an older Quartet, which set an ungraded challenge on every day.
+func (c *Course) LevelOn(records *library.Library, day daily.Day) daily.Level {
+	begunAt := func(level daily.Level) bool { return NewDaily(c.Game, day, level, Challenge{}).Begun(records) }
+	if begunAt(daily.Ungraded) && !begunAt(day.Level()) {
+		return daily.Ungraded
+	}
+	return day.Level()
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"quartet/engine/library"
+	"quartet/engine/library/daily"
 	"quartet/engine/timeline"
 )
 
@@ -48,7 +49,14 @@ func Sit(records *library.Library, unit Unit) *Sitting {
 	return s
 }
 
-func (u Unit) progressKey() string { return StarsIn(u.Game).Prefix + u.ID }
+// progressKey keeps the work on a day's graded challenge apart from any that an older Quartet saved on its own for that day.
+func (u Unit) progressKey() string {
+	key := StarsIn(u.Game).Prefix + u.ID
+	if u.Level != daily.Ungraded {
+		key += "/graded"
+	}
+	return key
+}
 
 // Begun reports whether the player has progress in the unit to go on from.
 func (u Unit) Begun(records *library.Library) bool { return records.Size(u.progressKey()) > 0 }

@@ -112,7 +112,7 @@ func TestAHintOutlastsAWrongAnswerButNotARightOne(t *testing.T) {
 }
 
 func TestADaysChallengeCountsForItsDayAndStaysDone(t *testing.T) {
-	records, unit := newLibrary(t), challenge.NewDaily("words", "2027-01-31", cat)
+	records, unit := newLibrary(t), challenge.NewDaily("words", "2027-01-31", daily.Hardest, cat)
 	s := challenge.Sit(records, unit)
 	play(t, s, "?cat")
 	s.Close()

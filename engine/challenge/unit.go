@@ -33,8 +33,9 @@ type Unit struct {
 	Rating       Rating
 	// Award is the family of records that holds its stars under its ID. A day's challenge may have none.
 	Award library.Award
-	// Day is set for one of Today's four.
-	Day daily.Day
+	// Day is set for one of Today's four, and Level if that was made by NewDaily.
+	Day   daily.Day
+	Level daily.Level
 }
 
 // Stars returns the most that the player has earned. It is 0 until the unit is done.
@@ -66,7 +67,7 @@ func (u Unit) Grant(records *library.Library, origin timeline.Origin, verdict Ve
 		records.Grant(origin, u.Award.Claim(u.ID, stars))
 	}
 	if u.Day != "" {
-		records.Grant(origin, daily.Claim(u.Day, u.Game, stars))
+		records.Grant(origin, daily.Claim(records, u.Day, u.Game, stars))
 	}
 }
 

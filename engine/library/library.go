@@ -30,7 +30,9 @@ const LocalPrefix = "local/"
 // Library is used on the game loop, except where a method says otherwise.
 type Library struct {
 	*save.Store
-	possible func(key string, value int) bool
+	// LocalTime tells the time where the player is, for awards that depend on the date.
+	LocalTime func() time.Time
+	possible  func(key string, value int) bool
 	// games holds those of the save, and as much of the archive as has been seen. It is changed only on
 	// the game loop, under gamesMutex, which reading needs only off the loop.
 	games      map[string]game
@@ -44,7 +46,7 @@ type Library struct {
 
 // Open reads the save. Records outside the awards' ranges are set aside as damaged.
 func Open(backend save.Backend, awards []Award, notify func(message string)) *Library {
-	l := &Library{possible: possible(awards), games: map[string]game{}, revisions: map[string]int{}}
+	l := &Library{LocalTime: time.Now, possible: possible(awards), games: map[string]game{}, revisions: map[string]int{}}
 	l.Store = save.Open(backend, save.Options{Notify: notify, Possible: l.possible, Precious: gamePrefix, Returned: recalledPrefix})
 	l.archive = &archive{Archive: backend}
 	l.takeIn(l.Keys(""))

@@ -81,7 +81,7 @@ func (s *missionTab) patrol(seed uint64) {
 
 func (s *missionTab) openDaily(day daily.Day) {
 	s.env.Turn(missionsID)
-	s.generate(func() missions.Mission { return missions.OfDay(day) })
+	s.generate(func() missions.Mission { return missions.OfDay(day, day.Level()) })
 }
 
 func (s *missionTab) unit() challenge.Unit { return course.Unit(s.Now().Mission) }
@@ -137,7 +137,7 @@ func (s *missionTab) award() {
 func (s *missionTab) next() {
 	switch now := s.Now(); {
 	case now.Mission.Day != "":
-		s.env.ShowToday()
+		s.env.DayButton(now.Mission.Day, course.Mines.Game).OnTap()
 	case now.IsSample():
 		s.open(missions.Designed()[0])
 	default:

@@ -8,12 +8,12 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
 
 	"quartet/engine/boxes/draft"
+	"quartet/engine/library/daily"
 	"quartet/engine/mines/missions"
 	minesolver "quartet/engine/mines/solver"
 	"quartet/engine/rps/machine"
@@ -87,16 +87,16 @@ func doTodaysFour(u User) {
 	screen := u.Until("the date", func(o Outline) bool { return o.Says("Everyone has the same") })
 	date, err := time.Parse("2 January 2006", regexp.MustCompile(`\d+ \w+ \d{4}`).FindString(strings.Join(screen.Text, " ")))
 	u.check(err)
-	seed, _ := strconv.ParseUint(date.Format("20060102"), 10, 64)
+	day := daily.Of(date)
 
 	u.Tap("Play the next")
 	drawBestLines(u, "Today's four")
 	u.Tap("Today's four", "Play the next")
-	flyBestScript(u, missions.Generate(seed))
+	flyBestScript(u, missions.OfDay(day, day.Level()))
 	u.Tap("Today's four", "Play the next")
-	winDraft(u, seed)
+	winDraft(u, day)
 	u.Tap("Today's four", "Play the next")
-	for round, hand := range machine.Puzzle(seed).Answer(machine.CrackingRun) {
+	for round, hand := range machine.Puzzle(day.Seed(), day.Level()).Answer(machine.CrackingRun) {
 		u.Tap([]string{"Rock", "Paper", "Scissors"}[hand])
 		u.Until("the win", func(o Outline) bool { return o.Says(fmt.Sprint(round+1, " of 10 wins")) || o.Says("Solved") })
 	}
@@ -121,8 +121,8 @@ func flyBestScript(u User, mission missions.Mission) {
 	u.Expect("Perfect!")
 }
 
-func winDraft(u User, seed uint64) {
-	game, err := draft.Puzzle(context.Background(), seed)
+func winDraft(u User, day daily.Day) {
+	game, err := draft.Puzzle(context.Background(), day.Seed(), day.Level())
 	for u.check(err); !game.Over(); {
 		pick := draft.Perfect.Choose(game.Options(), nil).Index
 		if token := fmt.Sprint("Token ", pick+1); len(game.Picks())%2 == 0 {

@@ -22,9 +22,9 @@ var Boxes = &challenge.Course{
 	Game:    game,
 	Lessons: challenge.ReadLessons[Goal](game, assets.BoxesLessons),
 	Puzzles: sync.OnceValue(readPuzzles),
-	Daily: func(ctx context.Context, day daily.Day) (challenge.Unit, error) {
-		dealt, err := draft.Puzzle(ctx, day.Seed())
-		return challenge.NewDaily(game, day, winDraft(dealt.Deal())), err
+	Daily: func(ctx context.Context, day daily.Day, level daily.Level) (challenge.Unit, error) {
+		dealt, err := draft.Puzzle(ctx, day.Seed(), level)
+		return challenge.NewDaily(game, day, level, winDraft(dealt.Deal())), err
 	},
 }
 

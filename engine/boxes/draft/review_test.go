@@ -4,12 +4,14 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+
+	"quartet/engine/library/daily"
 )
 
 func TestWhatThePicksLostAccountsForTheScore(t *testing.T) {
 	chance := rand.New(rand.NewPCG(1, 0))
 	for seed := range uint64(40) {
-		game, _ := Puzzle(t.Context(), seed)
+		game, _ := Puzzle(t.Context(), seed, daily.Ungraded)
 		if len(game.Winners()) != 1 {
 			t.Fatalf("%v has the winning picks %v", game.Deal(), game.Winners())
 		}

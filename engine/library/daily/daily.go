@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-
-	"quartet/engine/library"
 )
 
 // Day is a date, written as 2027-01-31.
@@ -30,48 +28,20 @@ func (d Day) time() time.Time {
 // Plus returns the date some days later, or earlier.
 func (d Day) Plus(days int) Day { return Of(d.time().AddDate(0, 0, days)) }
 
+// Weekday counts the days since Monday.
+func (d Day) Weekday() int { return (int(d.time().Weekday()) + 6) % 7 }
+
+// Format writes the date in one of package time's layouts.
+func (d Day) Format(layout string) string { return d.time().Format(layout) }
+
+// PlusMonths returns the first day of a later month, an earlier one, or with 0 the day's own.
+func (d Day) PlusMonths(months int) Day { return Of(d.time().AddDate(0, months, 1-d.time().Day())) }
+
 // Spoken returns the date as people read it.
-func (d Day) Spoken() string { return d.time().Format("2 January 2006") }
+func (d Day) Spoken() string { return d.Format("2 January 2006") }
 
 // Seed is the date's digits, from which its challenges are made.
 func (d Day) Seed() uint64 {
 	seed, _ := strconv.ParseUint(strings.ReplaceAll(string(d), "-", ""), 10, 64)
 	return seed
-}
-
-// Award is the stars for each day's challenge in each game.
-var Award = library.Award{Prefix: "today/", Least: 1, Most: 3}
-
-func name(day Day, game string) string { return string(day) + "/" + game }
-
-// Claim returns a claim to some stars for a day's challenge.
-func Claim(day Day, game string, stars int) library.Claim { return Award.Claim(name(day, game), stars) }
-
-// Stars is 0 until the challenge is done.
-func Stars(records *library.Library, day Day, game string) int {
-	stars, _ := Award.Best(records, name(day, game))
-	return stars
-}
-
-// Streak counts the days in a row on which a challenge was done. It is alive while it reaches yesterday.
-// Days after today, which a clock that has been set back leaves, still count.
-func Streak(records *library.Library, today Day) (longest int) {
-	var last Day
-	run := 0
-	for _, key := range records.RecordKeys(Award.Prefix) { // which are in order of date
-		date, _, _ := strings.Cut(strings.TrimPrefix(key, Award.Prefix), "/")
-		day, valid := Parse(date)
-		if !valid || day == last {
-			continue
-		}
-		if last == "" || day != last.Plus(1) {
-			run = 0
-		}
-		run++
-		last = day
-		if day >= today.Plus(-1) {
-			longest = max(longest, run)
-		}
-	}
-	return longest
 }

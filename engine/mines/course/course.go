@@ -24,8 +24,8 @@ var Mines = &challenge.Course{
 		}
 		return units
 	}),
-	Daily: func(_ context.Context, day daily.Day) (challenge.Unit, error) {
-		return Unit(missions.OfDay(day)), nil
+	Daily: func(_ context.Context, day daily.Day, level daily.Level) (challenge.Unit, error) {
+		return Unit(missions.OfDay(day, level)), nil
 	},
 }
 

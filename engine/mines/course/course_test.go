@@ -3,9 +3,11 @@ package course
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"quartet/engine/challenge"
 	"quartet/engine/library"
+	"quartet/engine/library/daily"
 	"quartet/engine/library/save"
 	"quartet/engine/mines/kinds"
 	"quartet/engine/mines/missions"
@@ -56,7 +58,7 @@ func TestSavedPiecesResume(t *testing.T) {
 }
 
 func TestHintsLeadToTheMostThatAUnitIsWorth(t *testing.T) {
-	today, _ := Mines.Daily(t.Context(), "2027-01-31")
+	today, _ := Mines.Daily(t.Context(), "2027-01-31", daily.Hardest)
 	for _, unit := range slices.Concat(Mines.Lessons(), Mines.Puzzles(), []challenge.Unit{today}) {
 		for _, step := range unit.Steps {
 			attempt := step.Begin("")
@@ -93,10 +95,11 @@ func TestADaysMissionThatWasSavedWithNoDayStillCountsForIt(t *testing.T) {
 		Setup: timeline.Setup{Terms: timeline.Terms{"mission": id, "field": "e", "par": "5", "script": "gamma"}},
 	}
 	plan, err := kinds.Mission.Read(t.Context(), saved)
-	if err != nil || plan.MissionEntry() != kinds.ForMission(missions.OfDay("2027-01-31")).MissionEntry() {
+	if err != nil || plan.MissionEntry() != kinds.ForMission(missions.OfDay("2027-01-31", daily.Ungraded)).MissionEntry() {
 		t.Fatalf("it opens as %+v, %v", plan, err)
 	}
 	records := library.Open(new(save.Memory), nil, func(string) {})
+	records.LocalTime = func() time.Time { return time.Date(2027, 1, 31, 12, 0, 0, 0, time.UTC) }
 	Unit(plan.Mission).Grant(records, plan.Origin(), Scripting{plan}.Verdict(), 0)
 	for key, want := range map[string]int{"today/2027-01-31/mines": 3, "mines/stars/" + id: 3, "mines/score/" + id: 5} {
 		if got, _ := records.Record(key); got != want {

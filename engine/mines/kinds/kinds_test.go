@@ -22,7 +22,7 @@ func TestAPatrolThatWasSavedWithNoFieldIsMadeAgain(t *testing.T) {
 }
 
 func TestAMissionsDayAndTitleAreSavedApartFromItsID(t *testing.T) {
-	mission := missions.OfDay("2027-01-31")
+	mission := missions.OfDay("2027-01-31", daily.Ungraded)
 	mission.ID, mission.Title = "an ID", "A title"
 	plan, err := Mission.Read(t.Context(), Mission.Write(ForMission(mission)))
 	plan.Mission.Field = mission.Field
@@ -32,7 +32,7 @@ func TestAMissionsDayAndTitleAreSavedApartFromItsID(t *testing.T) {
 }
 
 func TestADaysSavedBriefingDoesNotSpeakOfToday(t *testing.T) {
-	saved := Mission.Write(ForMission(missions.OfDay("2027-01-31")))
+	saved := Mission.Write(ForMission(missions.OfDay("2027-01-31", daily.Ungraded)))
 	saved.Terms[briefingTerm] = "Any pass counts for Today's four. Par earns three stars."
 	plan, err := Mission.Read(t.Context(), saved)
 	if want := "Any pass counts for 31 January 2027. Par earns three stars."; err != nil || plan.Mission.Briefing != want {

@@ -163,14 +163,6 @@ func bestRun(t *testing.T, field *mines.Field) *mines.Run {
 
 func tallyOf(run *mines.Run) mines.Tally { return run.Frames[run.Steps()].Tally }
 
-// unhurried returns a field with every mine as deep as can be.
-func unhurried(field *mines.Field) *mines.Field {
-	for mine := range field.Mines() {
-		field, _ = field.With(mines.Mine{At: mine.At, Depth: mines.MaxDepth})
-	}
-	return field
-}
-
 func TestInADilemmaParSharesAVolleyAndTheDeadlinesCostPoints(t *testing.T) {
 	count := 0
 	for _, m := range Designed()[firstDilemma:] {

@@ -4,6 +4,7 @@ package missions
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -72,40 +73,40 @@ func Sample() Mission {
 	return sample
 }
 
-// OfDay returns a day's mission.
-func OfDay(day daily.Day) Mission {
-	mission := Generate(day.Seed())
-	mission.ID = "Challenge of " + string(day)
-	mission.Title = "Challenge of " + string(day)
-	mission.Briefing = BriefingOf(day)
-	mission.Day = day
-	return mission
-}
-
-// BriefingOf returns the briefing of a day's mission, which is true on any day that it is read.
-func BriefingOf(day daily.Day) string {
-	return "Any pass counts for " + day.Spoken() + ". Par earns three stars."
-}
-
 // Generate returns the patrol of a number. It can be passed, and is small enough to be solved in a moment.
 func Generate(seed uint64) Mission {
 	rng := timeline.Chance(seed)
 	for {
 		side, count := 7+2*rng.IntN(2), 4+rng.IntN(5)
-		laid := make([]mines.Mine, count)
-		for i, cell := range rng.Perm(side * side)[:count] {
-			at := mines.Point{X: cell%side - side/2, Y: cell/side - side/2}
-			laid[i] = mines.Mine{At: at, Depth: 2 + rng.IntN(3*count)}
-		}
-		field, _ := mines.NewField(side, side, laid) // the cells differ, and the depths are in range
-		if best, err := solver.Solve(context.Background(), field); err == nil && best.Proven {
+		field := scatter(rng, side, count, 3*count)
+		if par := parOf(field); par > 0 {
 			return Mission{
 				ID:       fmt.Sprint("Patrol ", seed),
 				Title:    fmt.Sprint("Patrol ", seed),
 				Briefing: fmt.Sprintf("%d mines in uncharted water.", count),
 				Field:    field,
-				Par:      best.Score,
+				Par:      par,
 			}
 		}
 	}
+}
+
+// scatter lays mines by chance in a square, at so many different depths from 2 km down.
+func scatter(rng *rand.Rand, side, count, depths int) *mines.Field {
+	laid := make([]mines.Mine, count)
+	for i, cell := range rng.Perm(side * side)[:count] {
+		at := mines.Point{X: cell%side - side/2, Y: cell/side - side/2}
+		laid[i] = mines.Mine{At: at, Depth: 2 + rng.IntN(depths)}
+	}
+	field, _ := mines.NewField(side, side, laid) // the cells differ, and the depths are in range
+	return field
+}
+
+// parOf returns 0 for a field with no proven par.
+func parOf(field *mines.Field) int {
+	best, err := solver.Solve(context.Background(), field)
+	if err != nil || !best.Proven {
+		return 0
+	}
+	return best.Score
 }

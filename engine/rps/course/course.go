@@ -23,8 +23,8 @@ var RPS = &challenge.Course{
 	Game:    game,
 	Lessons: challenge.ReadLessons[Goal](game, assets.RPSLessons),
 	Puzzles: sync.OnceValue(readPuzzles),
-	Daily: func(_ context.Context, day daily.Day) (challenge.Unit, error) {
-		return challenge.NewDaily(game, day, crack(machine.Puzzle(day.Seed()))), nil
+	Daily: func(_ context.Context, day daily.Day, level daily.Level) (challenge.Unit, error) {
+		return challenge.NewDaily(game, day, level, crack(machine.Puzzle(day.Seed(), level))), nil
 	},
 }
 

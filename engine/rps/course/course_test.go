@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"quartet/engine/challenge"
+	"quartet/engine/library/daily"
 	"quartet/engine/rps"
 	"quartet/engine/rps/duel"
 	"quartet/engine/rps/machine"
@@ -147,7 +148,7 @@ func TestTheSolversAgreeWithEveryVerdictOfEveryLesson(t *testing.T) {
 }
 
 func TestHintsLeadThroughEveryUnit(t *testing.T) {
-	today, _ := RPS.Daily(t.Context(), "2026-01-01")
+	today, _ := RPS.Daily(t.Context(), "2026-01-01", daily.Ungraded)
 	for _, unit := range slices.Concat(RPS.Lessons(), RPS.Puzzles(), []challenge.Unit{today}) {
 		for _, step := range unit.Steps {
 			for attempt := step.Begin(""); attempt.Verdict().Standing == challenge.Open; {

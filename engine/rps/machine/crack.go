@@ -2,7 +2,6 @@ package machine
 
 import (
 	"quartet/engine/rps"
-	"quartet/engine/timeline"
 )
 
 // CrackingRun is how many rounds must be won in a row to show that a machine has been worked out.
@@ -52,23 +51,4 @@ func expected(history []Round) rps.Move {
 		}
 	}
 	return move
-}
-
-// Puzzle returns a seed's machine of three states, all of which the winning moves keep visiting. It is the same on every platform.
-func Puzzle(seed uint64) Machine {
-	const states = 3
-	chance := timeline.Chance(seed)
-	for {
-		m, _ := Random(states, chance)
-		player, visited := NewPlayer(m), map[int]bool{}
-		for _, move := range m.Answer(2 * states) {
-			player.Observe(player.Choose(), move)
-		}
-		for _, state := range player.Path()[states:] {
-			visited[state] = true
-		}
-		if par := m.Par(); len(visited) == states && par >= 16 && par <= 24 {
-			return m
-		}
-	}
 }

@@ -33,11 +33,11 @@ func readPuzzles() (units []challenge.Unit) {
 	return units
 }
 
-func findDaily(ctx context.Context, day daily.Day) (challenge.Unit, error) {
+func findDaily(ctx context.Context, day daily.Day, level daily.Level) (challenge.Unit, error) {
 	search := solver.Borrow()
 	defer search.Return()
-	puzzle, err := puzzles.Find(ctx, search, day.Seed())
-	return challenge.NewDaily(gameID, day, pose(puzzle)), err
+	puzzle, err := puzzles.Graded(ctx, search, day.Seed(), level)
+	return challenge.NewDaily(gameID, day, level, pose(puzzle)), err
 }
 
 func outcome(puzzle puzzles.Puzzle) string {

@@ -35,6 +35,8 @@ type Env interface {
 	// Today returns the date where the user is, and ShowToday shows that day's four challenges.
 	Today() daily.Day
 	ShowToday()
+	// DayButton leads on from a game's challenge for a day: to today's four, or to the rest of a day that is played late.
+	DayButton(day daily.Day, game string) ui.Button
 }
 
 // Game is a game as the menu and the help present it.

@@ -73,7 +73,7 @@ func (t *Tab) links(n *graph.Node) (buttons []ui.Button) {
 	}
 	today := t.env.Today()
 	label := ui.Either(daily.Stars(t.env.Library(), today, t.course.Game) > 0, "Today's is done", "Today's challenge")
-	buttons = append(buttons, ui.Button{ID: "today", Label: label, OnTap: func() { t.OnDaily(today) }})
+	buttons = append(buttons, ui.Button{ID: "today", Label: label, OnTap: func() { t.Challenge(today) }})
 	for i := range buttons {
 		buttons[i].Small = !ui.Roomy(n)
 	}

@@ -147,9 +147,10 @@ func (r *runner) onwards() ui.Button {
 	case !r.sitting.OnLastStep():
 		return ui.Button{Label: "Next", OnTap: func() { r.goTo(r.sitting.Step + 1) }}
 	case r.unit().Day != "":
-		return ui.Button{Label: "Today's four", OnTap: func() {
+		four := r.env.DayButton(r.unit().Day, r.unit().Game)
+		return ui.Button{Label: four.Label, OnTap: func() {
 			r.note()
-			r.env.ShowToday()
+			four.OnTap()
 		}}
 	case r.shelf != nil:
 		units := r.shelf.Units()

@@ -87,7 +87,10 @@ func (t *Tab) Taught() string {
 }
 
 // Challenge implements contract.Teacher.
-func (t *Tab) Challenge(day daily.Day) { t.OnDaily(day) }
+func (t *Tab) Challenge(day daily.Day) {
+	daily.NoteOpened(t.env.Library(), day, t.course.Game)
+	t.OnDaily(day)
+}
 
 // openUnit runs a unit of the path or of a shelf, if there is one of that ID.
 func (t *Tab) openUnit(id string) bool {
@@ -140,8 +143,9 @@ func (t *Tab) run(unit challenge.Unit) {
 
 func (t *Tab) openDaily(day daily.Day) {
 	t.show(nil)
+	level := t.course.LevelOn(t.env.Library(), day)
 	t.preparing.Start(t.env.Stage(), func(ctx context.Context) func() {
-		unit, _ := t.course.Daily(ctx, day) // it fails only when the answer is dropped
+		unit, _ := t.course.Daily(ctx, day, level) // it fails only when the answer is dropped
 		return func() { t.run(unit) }
 	})
 }

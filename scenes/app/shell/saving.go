@@ -3,6 +3,7 @@ package shell
 import (
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"quartet/engine/challenge"
 	"quartet/engine/library"
@@ -31,7 +32,7 @@ type saving struct {
 func (a *App) Library() *library.Library { return a.library }
 
 func (a *App) openLibrary(backend save.Backend) {
-	awards := []library.Award{daily.Award}
+	awards := []library.Award{daily.Award, daily.LateAward}
 	for _, game := range a.games {
 		awards = append(awards, challenge.StarsIn(game.ID))
 		for _, k := range game.Kinds {
@@ -43,6 +44,7 @@ func (a *App) openLibrary(backend save.Backend) {
 		warning.Lasting = true
 		a.stage.Post(func() { a.Show(warning) })
 	})
+	a.library.LocalTime = func() time.Time { return a.Clock() }
 	legacy.Migrate(a.library)
 	a.Settings, a.savedSettings = usualSettings, usualSettings
 	a.readSettings(func(setting) bool { return true })

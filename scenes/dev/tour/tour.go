@@ -106,6 +106,8 @@ var Stops = []Stop{
 	{"menu", ""},
 	{"menu with progress", "Mine clearing|Start|gamma|await Perfect!|Menu"},
 	{"today", "Today's four"},
+	{"today calendar", "Today's four|Calendar"},
+	{"today past day", "Today's four|Calendar|key PageUp|key Left|key Enter"},
 	{"settings", "Settings|Mute"},
 	{"more settings", "Settings|More settings"},
 	{"editing a name", "Settings|Name 1|type Maria|key Left|key Shift+Left"},
