@@ -52,5 +52,8 @@ func (s *missionTab) nextButton() ui.Button {
 	if onwards, leads := s.onwards(mission.ID); leads {
 		return onwards
 	}
-	return ui.Button{Label: ui.Either(mission.Day == "", "Next mission", "Today's four"), OnTap: s.next}
+	if mission.Day != "" {
+		return s.env.DayButton(mission.Day, course.Mines.Game)
+	}
+	return ui.Button{Label: "Next mission", OnTap: s.next}
 }
