@@ -179,7 +179,7 @@ func blame(mistake *review.Mistake) string {
 	}
 	punished, best := mistake.Scores()
 	all := mistake.Before.Board().Size().Triangles()
-	return fmt.Sprintf("Line %d, in red, %s: %d–%d, not %d–%d.", mistake.Before.Len()+1, harm, punished, all-punished, best, all-best)
+	return fmt.Sprintf("Line %d, in red, %s: with best play %d–%d, not %d–%d.", mistake.Before.Len()+1, harm, punished, all-punished, best, all-best)
 }
 
 // hint returns a best line and what it does.

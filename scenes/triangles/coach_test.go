@@ -23,7 +23,7 @@ func openTheMoment(p *scenetest.Player, link string) {
 func TestTheCoachCountsTheTurnsAndStepsThroughThem(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 		openTheMoment(p, annAndStrong+countedGame)
-		p.Await("Line 9, in red, turned a tie into a loss: 6–12, not 9–9. After 1 safe line and 5 short gifts, Ann must open a long chain of 3.")
+		p.Await("Line 9, in red, turned a tie into a loss: with best play 6–12, not 9–9. After 1 safe line and 5 short gifts, Ann must open a long chain of 3.")
 		saved := p.Saved()
 		p.Tap("Show me")
 		p.Await("Ann draws a safe line.")

@@ -14,7 +14,7 @@ func (s *reviewTab) coachPanel(n *graph.Node, said comment) layout.Part {
 	for i, count := range said.counts {
 		strips = append(strips, s.strip(i, count, ui.FormOf(n) != ui.Short))
 	}
-	if len(strips) > 1 && !ui.Roomy(n) {
+	if len(strips) > 1 && !roomForBothCounts(n) {
 		shown := s.pointed.count
 		other := ui.Button{Label: "The other line's count", Icon: ui.SwapIcon, Repeats: true, OnTap: func() { s.pointed = pointing{count: 1 - shown} }}
 		strips = []layout.Part{layout.Row(strips[shown].Growing(1), layout.Button(other)).Growing(0)}
@@ -24,7 +24,7 @@ func (s *reviewTab) coachPanel(n *graph.Node, said comment) layout.Part {
 		for _, button := range said.buttons {
 			controls = append(controls, layout.Button(button))
 		}
-		return layout.Panel(layout.Column(words(said.text, 100, ui.Body.Sized(14)), layout.Column(strips...), layout.Row(controls...).Growing(0)))
+		return layout.Panel(layout.Column(words(said.text, 104, ui.Body.Sized(14)), layout.Column(strips...), layout.Row(controls...).Growing(0)))
 	}
 	text := layout.Text(said.text, ui.Body.Sized(ui.Either(ui.Roomy(n), 15.0, 14)))
 	if len(said.counts) == 0 {
@@ -36,6 +36,8 @@ func (s *reviewTab) coachPanel(n *graph.Node, said comment) layout.Part {
 		layout.If(len(said.counts) == 0, layout.Space), chart, buttons,
 	))
 }
+
+func roomForBothCounts(n *graph.Node) bool { return ui.Roomy(n) && n.Stage.Size().Y >= 710 }
 
 // words is text of a set height, so that the board does not move when it changes.
 func words(text string, height float64, style graph.Style) layout.Part {

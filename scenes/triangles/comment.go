@@ -58,10 +58,11 @@ func (s *reviewTab) onMistake(reviewed review.Review, mistake *review.Mistake, a
 	switch {
 	case atMoment:
 		said.caption = "The moment to learn from"
+		said.text += reviewed.Excuse(mistake.Player())
 	case s.analyst.everything && reviewed.Game.Board().Over() && reviewed.Decisive() == index+1:
 		said.caption = "The line that decided the game"
 	}
-	needsNoCount := mistake.Cause == review.Untaken || mistake.Cause == review.Gift
+	needsNoCount := mistake.Cause == review.Untaken || mistake.Cause == review.Gift && !mistake.IsFailedSacrifice()
 	if !needsNoCount {
 		said.counts = []namedCount{{"From the red line on", countOf(mistake, mistake.Punishment)}, {"From the ticked line on", countOf(mistake, mistake.Remedy)}}
 		said.counts = slices.DeleteFunc(said.counts, func(count namedCount) bool { return len(count.Turns) == 0 })

@@ -8,6 +8,9 @@ func LessonFor(mistake *review.Mistake) string {
 	case review.Untaken:
 		return "closing"
 	case review.Gift:
+		if mistake.IsFailedSacrifice() {
+			return "counting"
+		}
 		if mistake.Instead == 0 {
 			return "safe-lines"
 		}
@@ -18,7 +21,12 @@ func LessonFor(mistake *review.Mistake) string {
 		return "last-two"
 	case review.Order:
 		return "two-chains"
-	case review.Overpaid, review.LoopFirst:
+	case review.Overpaid:
+		if mistake.Size == 2 {
+			return "last-two"
+		}
+		return "loops"
+	case review.LoopFirst:
 		return "loops"
 	case review.Price, review.ChainSize:
 		return "price"

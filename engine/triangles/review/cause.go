@@ -21,7 +21,7 @@ const (
 	TookAll Cause = "took-all"
 	// Order took from the open chain in which the last Instead should be left, while another was still to be taken.
 	Order Cause = "order"
-	// Overpaid left the last Size to keep control, which was worth less than that.
+	// Overpaid left the last Size, and wins back fewer than that.
 	Overpaid Cause = "overpaid"
 	// WrongEnd opened a pair so that it can be handed back, where the better line splits it.
 	WrongEnd Cause = "wrong-end"
@@ -63,9 +63,11 @@ func (m Mistake) diagnose() (cause Cause, size, instead int) {
 	punishment, remedy := play{b, m.Punishment}, play{b, m.Remedy}
 	takes, betterTakes := len(played.Closed) > 0, len(better.Closed) > 0
 	gives, betterGives := solver.OnOffer(played.After), solver.OnOffer(better.After)
-	keepsControl := HandsBack(b, played.Line) > 0 && gives < b.Open()
+	leavesNeedlessly := HandsBack(b, played.Line) > 0 && gives < b.Open() && betterTakes && remedy.takesAll() && !InOpening(b)
 	switch {
-	case betterTakes && keepsControl && remedy.takesAll() && !InOpening(b):
+	case leavesNeedlessly && m.LosesTheCount():
+		return LongChain, m.counts[played.Line].firstLong().Size(), 0
+	case leavesNeedlessly:
 		return Overpaid, gives, 0
 	case !takes && betterTakes:
 		return Untaken, solver.OnOffer(b), 0
@@ -83,12 +85,22 @@ func (m Mistake) diagnose() (cause Cause, size, instead int) {
 	return m.compareCounts(m.counts[played.Line], m.counts[better.Line])
 }
 
+// LosesTheCount reports whether the line leaves its player to open the first long chain, and the better line the opponent.
+func (m Mistake) LosesTheCount() bool {
+	return m.counts[m.Played()].firstLong().opensLongFor(m.Player().Other()) && m.counts[m.Better()].firstLong().opensLongFor(m.Player())
+}
+
+// IsFailedSacrifice reports whether a Gift was a short one, late in the game, whose real cost is that it loses the count.
+func (m Mistake) IsFailedSacrifice() bool {
+	return m.Cause == Gift && m.Size > 0 && m.Size < 3 && m.LosesTheCount() && !InOpening(m.Before.Board())
+}
+
 // compareCounts finds where the count after the line differs from the one after the better line.
 func (m Mistake) compareCounts(now, better Count) (cause Cause, size, instead int) {
 	mover, other := m.Player(), m.Player().Other()
 	last, lastInstead := now.lastLong(), better.lastLong()
 	switch {
-	case now.firstLong().opensLongFor(other) && better.firstLong().opensLongFor(mover):
+	case m.LosesTheCount():
 		return LongChain, now.firstLong().Size(), 0
 	case InOpening(m.Before.Board()):
 		return Deep, 0, 0

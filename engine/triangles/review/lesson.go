@@ -54,6 +54,19 @@ func (r Review) LostInTheOpening(player triangles.Player) bool {
 	return r.Game.Board().Over() && r.losing(player, r.Game.Len()) && !erred
 }
 
+// Excuse is a sentence to add to a player's lesson, if they were losing from the end of the opening to the end of the game.
+func (r Review) Excuse(player triangles.Player) string {
+	for lines := r.Opening; lines <= r.Game.Len(); lines++ {
+		if !r.losing(player, lines) {
+			return ""
+		}
+	}
+	if index, _ := r.Lesson(player); index < r.Opening {
+		return ""
+	}
+	return " The game was already lost in the opening."
+}
+
 // Summary tells one player what the game has to teach them. names are by player.
 func (r Review) Summary(player triangles.Player, names [2]string) string {
 	switch {
@@ -69,7 +82,7 @@ func (r Review) judgement(player triangles.Player, name string) string {
 	index, erred := r.Lesson(player)
 	switch {
 	case erred:
-		return fmt.Sprintf("For %s, the line to learn from is line %d: it %s.", name, index+1, r.Mistakes[index].Harm())
+		return fmt.Sprintf("For %s, the line to learn from is line %d: it %s.%s", name, index+1, r.Mistakes[index].Harm(), r.Excuse(player))
 	case r.LostInTheOpening(player):
 		return r.earlyLoss(player, name)
 	case r.Opening == r.Game.Len() && !r.Game.Board().Over():

@@ -122,3 +122,22 @@ func BenchmarkLargeReview(b *testing.B) {
 		})
 	}
 }
+
+func TestWhatTheCoachSaysOfHardCases(t *testing.T) {
+	var search solver.Solver
+	for _, c := range []struct{ game, reason, better string }{
+		{"2232,2011,3021,0112,2333,1122,1323,1001,1203,0001,0010,2131,3031,1223,0313", "hand-back, Ann must open a long chain", "Ann takes"},
+		{"1112,1021,1001,0203,2223,2131,1222", "It also leaves Ann to open the first long chain.", "and must open a long chain of 3"},
+		{"2030,1112,0001,2213,2132,2233,1021,1203,0102,0010", "end with 3 long chains and not 2", "Long chains now: 3, 5, 5."},
+	} {
+		game, _ := triangles.ParseGame(c.game)
+		last := game.Moves()[game.Len()-1]
+		m, _ := Judge(t.Context(), &search, game.Until(game.Len()-1), last.Line)
+		var called [2]string
+		called[last.Player], called[last.Player.Other()] = "Ann", "Bo"
+		reason, steps := m.Reason("Ann", "Bo"), fmt.Sprint(m.Steps(m.Remedy, called))
+		if !strings.Contains(reason, c.reason) || !strings.Contains(steps, c.better) {
+			t.Errorf("%s: %s\n%s", c.game, reason, steps)
+		}
+	}
+}

@@ -51,6 +51,9 @@ func (m Mistake) Seen() bool {
 // Count returns as many turns of the Punishment or the Remedy as show the cause.
 func (m Mistake) Count(moves []triangles.Move) Count {
 	count := m.counts[moves[0].Line]
+	if m.IsFailedSacrifice() {
+		return count.ToFirstLong()
+	}
 	switch m.Cause {
 	case Untaken, Gift:
 		return count[:min(1, len(count))]

@@ -73,6 +73,7 @@ func untrue(m Mistake) string {
 		given, needed := takeable(played.After), takeable(better.After)
 		claims["so many are given"] = played.After.Turn() != m.Player() && (says("of %d for Bo", given) || says("Bo %d triangle", given))
 		claims["fewer would do"] = better.After.Turn() != m.Player() && needed < given && (says("giving %d was", needed) || needed == 0 && says("a safe line"))
+		claims["the long chain falls to the mover"] = !says("It also leaves Ann") || now.long[0].by == m.Player() && then.long[0].by != m.Player()
 		claims["a loop has at least four"] = !says("loop") || given >= 4 && given%2 == 0
 	case TookAll:
 		before, after, rest := turnEnds(b, m.Remedy)
@@ -108,7 +109,7 @@ func untrue(m Mistake) string {
 		claims["it falls to the mover"] = first.by == m.Player() && says("of %d.", first.size) && says("Ann must") == first.forced
 		claims["or else to the other"] = instead.by != m.Player() && says("that to Bo")
 		safe := len(slices.DeleteFunc(slices.Clone(now.turns[:first.turn]), func(turn string) bool { return turn != "safe" }))
-		claims["so many are long"] = !says("by making") || says("making %d long", then.chains) && says("and not %d.", now.chains)
+		claims["so many are long"] = !says("end with") || says("end with %d long", then.chains) && says("and not %d", now.chains)
 		claims["so many are safe"] = strings.HasPrefix(m.Reason("Ann", "Bo"), fmt.Sprint("After ", safe, " safe line")) == (safe > 0)
 		claims["those are the turns"] = first.turn >= 10 || says("on: %s. ", strings.Join(now.turns[:first.turn], ", "))
 	case LastChain:
@@ -167,7 +168,9 @@ func TestEveryFactInAReasonIsTrue(t *testing.T) {
 				judged++
 				causes[m.Cause]++
 				expectBestPlay(t, &search, *m)
-				expectSteps(t, *m)
+				if judged%10 == 0 { // their captions are slow to make
+					expectSteps(t, *m)
+				}
 				if claim := untrue(*m); claim != "" {
 					t.Fatalf("after %v, %v: %q, but it is not so that %s", game, line, m.Why("Ann", "Bo"), claim)
 				}

@@ -2,6 +2,7 @@ package review
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"quartet/engine/text/wording"
@@ -45,7 +46,11 @@ func (m Mistake) Reason(mover, other string) string {
 		}
 		return fmt.Sprintf("It leaves %s untaken, for %s to take.", counted(m.Size), other)
 	case Gift:
-		return fmt.Sprintf("It %s, when %s.", m.gift(other), m.smallerGift())
+		reason := fmt.Sprintf("It %s, when %s.", m.gift(other), m.smallerGift())
+		if m.IsFailedSacrifice() {
+			reason += fmt.Sprintf(" It also leaves %s to open the first long chain.", mover)
+		}
+		return reason
 	case TookAll:
 		next := "draw the next line"
 		if rest, _ := chains.TakeAll(b); len(chains.Safe(rest)) == 0 {
@@ -80,7 +85,7 @@ func (m Mistake) Reason(mover, other string) string {
 func (m Mistake) gift(other string) string {
 	b := m.Before.Board()
 	switch {
-	case solver.OnOffer(b) > 0 || m.Size == 1:
+	case solver.OnOffer(b) > 0 || m.Size <= 2:
 		return fmt.Sprintf("offers %s %s", other, counted(m.Size))
 	case chains.OpenedBy(b, m.Played()).Loop:
 		return fmt.Sprintf("opens a loop of %d for %s", m.Size, other)
@@ -102,16 +107,24 @@ func (m Mistake) overpayment() string {
 	if back := m.Size - m.Lost(); back > 0 {
 		regained = fmt.Sprintf("wins only %d back", back)
 	}
-	return fmt.Sprintf("It leaves the last %s. That keeps control, which here %s, so it was better to take them.", spelled(m.Size), regained)
+	return fmt.Sprintf("It leaves the last %s. That passes the move, but %s, so it was better to take them.", spelled(m.Size), regained)
 }
 
 func (m Mistake) whoOpens(mover, other string) string {
 	how := ""
 	now, better := m.counts[m.Played()].longChains(), m.counts[m.Better()].longChains()
 	if now%2 != better%2 {
-		how = fmt.Sprintf(", by making %s and not %d", wording.Count(better, "long chain"), now)
+		how = fmt.Sprintf(", and end with %s and not %d%s", wording.Count(better, "long chain"), now, m.loopsAside())
 	}
 	return fmt.Sprintf("%s %s would leave that to %s%s.", m.Count(m.Punishment).firstLong().fallsTo(mover), m.betterLine(), other, how)
+}
+
+func (m Mistake) loopsAside() string {
+	isLoop := func(turn Turn) bool { return turn.Chain.Loop }
+	if slices.ContainsFunc(slices.Concat(m.counts[m.Played()], m.counts[m.Better()]), isLoop) {
+		return ", loops aside"
+	}
+	return ""
 }
 
 // fallsTo tells of a turn that opens a long chain, after the turns before it have been counted.
@@ -145,7 +158,7 @@ func (m Mistake) lastChainEitherWay(mover, other string) string {
 	case m.Cause == Price && controls:
 		return fmt.Sprintf("The last long chain goes to %s either way, but control now costs %d. %s would make that %s.", mover, m.Size, better, price(m.Instead))
 	case m.Cause == Price:
-		return fmt.Sprintf("The last long chain goes to %s either way, so make control dear. It costs %s. %s would make that %d.", other, price(m.Size), better, m.Instead)
+		return fmt.Sprintf("The last long chain goes to %s either way, but keeping control now costs %[1]s %s. %s would make that %d.", other, price(m.Size), better, m.Instead)
 	case controls:
 		return fmt.Sprintf("The last long chain goes to %s either way, but it is now cut to %d. %s would make it %d.", mover, m.Size, better, m.Instead)
 	}

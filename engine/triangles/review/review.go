@@ -53,6 +53,8 @@ func Explain(b triangles.Board, line triangles.Line) string {
 		return "gives nothing away: no triangle is left a line short"
 	case len(chains.Safe(b)) > 0:
 		return fmt.Sprintf("gives up %s now, to change who runs out of safe lines", counted(offered))
+	case !(Turn{Before: b, Chain: chains.OpenedBy(b, line)}).Forced():
+		return fmt.Sprintf("offers %s, though a smaller gift is left, to change how the chains fall", counted(offered))
 	}
 	return fmt.Sprintf("offers %s, since no safe line is left", counted(offered))
 }

@@ -2,6 +2,9 @@ package review
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/chains"
@@ -25,7 +28,12 @@ func (m Mistake) Steps(moves []triangles.Move, names [2]string) []Step {
 			break
 		}
 		taken := len(closedBy(moves[shown.Lines:turn.Index]))
-		shown = Step{Lines: turn.Index + 1, Turns: i + 1, Caption: turn.Tell(names, taken)}
+		shown = Step{Lines: turn.Index + 1, Turns: i + 1, Caption: turn.tell(names, taken)}
+		isBest := turn.Index > 0 || turn.Line != m.Played()
+		if isBest && turn.Ending == Giving && !turn.Forced() { // the play that is shown offers the least of the best lines
+			shown.Caption += " Giving less would cost more in the end."
+		}
+		shown.Caption += turn.reshaping()
 		steps = append(steps, shown)
 	}
 	if rest := point[shown.Lines:]; len(rest) > 0 {
@@ -36,8 +44,8 @@ func (m Mistake) Steps(moves []triangles.Move, names [2]string) []Step {
 	return steps
 }
 
-// Tell says what a turn does, after some triangles were taken in it.
-func (t Turn) Tell(names [2]string, taken int) string {
+// tell says what a turn does, after some triangles were taken in it.
+func (t Turn) tell(names [2]string, taken int) string {
 	who, other := names[t.Player], names[t.Player.Other()]
 	if taken > 0 {
 		who += fmt.Sprintf(" takes %d, and", taken)
@@ -55,8 +63,43 @@ func (t Turn) Tell(names [2]string, taken int) string {
 		return fmt.Sprintf("%s opens %s.", who, t.chainName())
 	case len(chains.Safe(t.Before)) > 0:
 		return fmt.Sprintf("%s gives %d, though a safe line is left.", who, t.Size())
+	case !t.Forced():
+		return fmt.Sprintf("%s chooses to give %d.", who, t.Size())
 	}
 	return fmt.Sprintf("%s gives %d: no safe line is left.", who, t.Size())
+}
+
+// reshaping tells what long chains are left on the board after a turn that joins, cuts or makes one.
+// A large board has too many to list.
+func (t Turn) reshaping() string {
+	if t.Ending == Leaving || !solver.Solved(t.Before.Size()) {
+		return ""
+	}
+	before, after := waitingLongChains(t.Before), waitingLongChains(t.After)
+	if i := slices.Index(before, lengthOf(t.Chain)); i >= 0 {
+		before = slices.Delete(before, i, i+1)
+	}
+	if slices.Equal(before, after) || len(after) == 0 {
+		return ""
+	}
+	return " Long chains now: " + strings.Join(after, ", ") + "."
+}
+
+func waitingLongChains(b triangles.Board) (lengths []string) {
+	for _, chain := range chains.Of(b) {
+		if chain.Long() && !chain.Open {
+			lengths = append(lengths, lengthOf(chain))
+		}
+	}
+	slices.Sort(lengths)
+	return lengths
+}
+
+func lengthOf(chain chains.Chain) string {
+	if chain.Loop {
+		return fmt.Sprint("a loop of ", len(chain.Triangles))
+	}
+	return strconv.Itoa(len(chain.Triangles))
 }
 
 // tellTaking tells of one player's run of triangles, which may end by leaving the last few.

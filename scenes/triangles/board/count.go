@@ -133,7 +133,7 @@ func (g grid) drawTurn(p graph.Pen, badge turnBadge) {
 	at, radius := badge.at, graph.Clamp(0.12*g.cell, 9, 19)
 	tag := max(7, 0.6*radius)
 	if badge.lit {
-		p.Ring(at, 1.7*radius, 2.5, ui.Ink)
+		p.Outline(graph.Around(at, 3.4*radius, 3.4*radius), 5, 2.5, ui.Ink) // a ring would mean a loop
 	}
 	if badge.turn.Ending != review.Safely {
 		drawToken(p, at, radius, badge.turn)
