@@ -19,6 +19,7 @@ func TestTheJourneyIsWalkedToItsEnd(t *testing.T) {
 			if b := game.State().Board(); !b.Over() {
 				best, _ := search.Best(t.Context(), b)
 				p.Type(best[0].Line.String())
+				p.Wait(1)
 			}
 		}
 	})

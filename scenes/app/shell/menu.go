@@ -94,7 +94,7 @@ func (a *App) buildCard(parent *graph.Node, i int, r graph.Rect) *graph.Node {
 
 	words := r.Inset(rim-1, rim-1)
 	var picture graph.Rect
-	if isLow(r) {
+	if r.W > 1.3*r.H {
 		picture = words.CutLeft(min(words.W*0.44, 1.3*words.H), 0)
 	} else {
 		picture = words.CutTop(words.H-wordsHeight(n), 0)
@@ -145,13 +145,10 @@ func (a *App) buildCardOffers(card *graph.Node, game contract.Game) {
 		offer("Lesson 1", "")
 	}
 	if game.Featured != "" {
-		corner.Y = top.Bottom() - ui.Target - 2 - ui.Either(isLow(top), 0, wordsHeight(card)) // at the foot of the picture
+		corner.Y += ui.Target
 		offer(game.Featured, contract.PuzzlesID)
 	}
 }
-
-// isLow reports whether a card has its picture beside its words.
-func isLow(card graph.Rect) bool { return card.W > 1.3*card.H }
 
 func (a *App) drawCardWords(p graph.Pen, r graph.Rect, game contract.Game) {
 	progress, share := "", 0.0

@@ -34,8 +34,11 @@ func WalkJourney(t *testing.T, game contract.Game, j *journey.Journey, noun stri
 		p.Tap(onwards)
 	}
 	p.Expect(j.Ending, fmt.Sprintf("%d of %[1]d stops", j.End()))
-	p.Wait(2)
-	p.ExpectTidy()
+	for _, size := range Sizes {
+		p.App.Resize(size, 1)
+		p.Wait(2)
+		p.ExpectTidy()
+	}
 	p.Restart()
 	p.Tap(game.Title + ": journey")
 	p.Await(j.Ending)
