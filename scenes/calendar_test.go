@@ -62,6 +62,20 @@ func TestAPastDayEarnsItsStarsAndMendsNoStreak(t *testing.T) {
 	p.Expect("Today's four: 1 done · 1-day streak")
 }
 
+func TestASecondWindowMendsNoStreak(t *testing.T) {
+	p := scenetest.Start(t, games.Games()...)
+	setDate(p, "2027-01-06")
+	p.Tap("Today's four", "Calendar", "5 January 2027", "That day: Rock paper scissors")
+	p.Await("Probe it")
+	other := p.SecondWindow()
+	setDate(other, "2027-01-06")
+	other.Tap("Rock paper scissors")
+	winTenRounds(other, machine.Puzzle(20270105, 2))
+	if records := other.App.Library(); daily.Stars(records, "2027-01-05", "rps") != 3 || daily.Streak(records, "2027-01-06") != 0 {
+		t.Error("it did not earn three late stars")
+	}
+}
+
 func TestTheCalendarGoesByKeyboardAndRefusesTheFuture(t *testing.T) {
 	p := scenetest.Start(t, games.Games()...)
 	setDate(p, "2027-01-12")

@@ -36,7 +36,7 @@ func leaveTraces(p *scenetest.Player) {
 }
 
 func expectTraces(p *scenetest.Player) {
-	p.Expect("3 of 72 stars")
+	p.Expect("3 of 144 stars")
 	p.Tap("Continue: Rock paper scissors")
 	p.Expect("Round 2 of 10")
 	p.Tap("Build", "State 1", "Close", "Strategies")

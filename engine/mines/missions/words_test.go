@@ -45,7 +45,7 @@ func truths(t *testing.T, m Mission) (phrases []string) {
 	}
 	for mine := range m.Field.Mines() {
 		say("mine %d km down", mine.Depth)
-		say("mine %c is %d km down", mines.Letter(mine.Depth), mine.Depth)
+		say("this mine leaves you %d steps?", mine.Depth)
 		if mines.Letter(mine.Depth) == 'A' {
 			say("capitals lie %d km down or more", mine.Depth)
 		}
