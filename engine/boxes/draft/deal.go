@@ -26,8 +26,7 @@ func SmallDeal(seed uint64) Game {
 // biggestLoses reports whether the mover, always taking the biggest, loses to best play. The tokens left must be even.
 func (p position) biggestLoses() bool {
 	for left := p.options(); len(left) > 0; left = p.options() {
-		replies := biggest(left, nil).after.options()
-		p = highest(replies, func(o Option) float64 { return float64(-o.after.leadAfter(MaxTokens)) }).after
+		p = biggest(left, nil).after.bestPick().after
 	}
 	return p.lead < 0
 }
@@ -70,12 +69,20 @@ func Deal(ctx context.Context, tokens int, seed uint64) (Game, error) {
 	return chosen, nil
 }
 
-// share plays the game out, and returns A's lead as a share of all the points.
+// share plays the game out between Greedy and Perfect, in any seats, and returns A's lead as a share of all the points.
 func (g Game) share(a, b Level) float64 {
-	for !g.Over() {
-		mover := [2]Level{a, b}[len(g.picks)%2]
-		g, _ = g.Pick(mover.Choose(g.Options(), nil).Index)
+	var totals [2]int
+	p := g.position()
+	for turn := range p.tokens {
+		var index, score int
+		if [2]Level{a, b}[turn%2] == Greedy {
+			index = mostNow(p.options(), nil).Index
+		} else {
+			index = p.bestPick().Index
+		}
+		p, score = p.pick(index)
+		totals[turn%2] += score
 	}
-	scores := g.Table().Scores
-	return scores[0].Sub(scores[1]).Float() / scores[0].Add(scores[1]).Float()
+	lead, all := float64(totals[0]-totals[1])/scale, float64(totals[0]+totals[1])/scale
+	return lead / all
 }

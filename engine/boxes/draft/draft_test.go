@@ -29,6 +29,9 @@ func TestOptionsAgreeWithTheExactRules(t *testing.T) {
 		for len(game.deal)-len(game.picks) > 4 {
 			game, _ = game.Pick(rapid.IntRange(0, MaxTokens).Draw(t, "pick"))
 		}
+		if quick := game.position().bestPick(); quick.Index != game.Best().Index {
+			t.Fatalf("the quick search picks %d, and Perfect %d", quick.Index, game.Best().Index)
+		}
 		for _, option := range game.Options() {
 			next, _ := game.Pick(option.Index)
 			if option.Margin != -minimax(next) || option.Score != next.turns[len(game.turns)].Score.Float() {
@@ -53,7 +56,7 @@ func TestDealsAreCloseAndRepeatable(t *testing.T) {
 }
 
 func TestDealNumbersKeepTheirTokens(t *testing.T) {
-	for _, want := range [][]int{{13, 15, 17, 19, 19, 20}, {10, 12, 18, 18, 18, 21, 22, 22}} {
+	for _, want := range [][]int{{13, 15, 17, 19, 19, 20}, {10, 12, 18, 18, 18, 21, 22, 22}, {1, 4, 9, 12, 14, 14, 19, 22, 24, 24}} {
 		if game, _ := Deal(t.Context(), len(want), 7); !slices.Equal(game.deal, want) {
 			t.Errorf("deal 7 was %v, and is %v", want, game.deal)
 		}

@@ -1,6 +1,10 @@
 package draft
 
-import "math"
+import (
+	"cmp"
+	"math"
+	"slices"
+)
 
 // scale makes every score whole: a green box's is a square over 1, 4 or 9.
 const scale = 36
@@ -98,6 +102,22 @@ func (p position) options() (options []Option) {
 		}
 	}
 	return options
+}
+
+// bestPick returns Perfect's pick, without its margin. It is quicker than valuing every token, since
+// the search of each stops once it is no better than an earlier one.
+func (p position) bestPick() (best Option) {
+	options := p.options()
+	slices.SortStableFunc(options, func(a, b Option) int { return cmp.Compare(b.Score, a.Score) })
+	least := math.MaxInt / 4 // of the other player's final lead
+	for _, option := range options {
+		next := option.after
+		lead := next.lead + next.table.margin(next.deal[:next.tokens], next.taken, MaxTokens, math.MinInt/2, least-next.lead)
+		if lead < least {
+			best, least = option, lead
+		}
+	}
+	return best
 }
 
 // Option is a token that can be picked.
