@@ -96,7 +96,7 @@ func (c ResultCard) drawHead(n *graph.Node, r graph.Rect) {
 	title := Title.Sized(28).In(c.Tones.Light).Centred()
 	if c.Low {
 		r.CutRight(Target-Gap, 0)
-		emblem, title = r.CutLeft(2*r.H, 0).Inset(0, 2), title.Sized(21)
+		emblem, title = r.CutLeft(2.4*r.H, 0).Inset(0, 3), title.Sized(21)
 	} else {
 		emblem = r.CutTop(r.H-40, 0)
 	}
