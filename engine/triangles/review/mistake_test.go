@@ -3,6 +3,7 @@ package review
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -57,7 +58,6 @@ func untrue(m Mistake) string {
 	b, played, better := m.Before.Board(), m.Punishment[0], m.Remedy[0]
 	why := m.Why("Ann", "Bo")
 	says := func(format string, args ...any) bool { return strings.Contains(why, fmt.Sprintf(format, args...)) }
-	numbers := numbersIn(strings.Replace(m.Reason("Ann", "Bo"), m.betterLine(), "", 1))
 	now, then := recount(b, m.Punishment), recount(b, m.Remedy)
 	claims := map[string]bool{
 		"so many are given up":    !says("Giving away") || says("away %d triangle", takeable(better.After)),
@@ -104,6 +104,25 @@ func untrue(m Mistake) string {
 	case LoopFirst:
 		claims["so many are given"] = says("chain of %d ", takeable(played.After))
 		claims["a loop takes a line fewer"] = linesToTake(better.After) == takeable(better.After)-1 && linesToTake(played.After) == takeable(played.After)
+	case Deep:
+		punished, best := m.Scores()
+		claims["those are the scores"] = says("Ann falls from %d to %d.", best, punished)
+		claims["nothing is given yet"] = !says("gives nothing") || takeable(played.After) == 0
+	}
+	maps.Copy(claims, countedClaims(m, now, then, says))
+	for claim, holds := range claims {
+		if !holds {
+			return claim
+		}
+	}
+	return ""
+}
+
+// countedClaims are those of the reasons that compare the count now with the one after the better line.
+func countedClaims(m Mistake, now, then recounted, says func(string, ...any) bool) map[string]bool {
+	numbers := numbersIn(strings.Replace(m.Reason("Ann", "Bo"), m.betterLine(), "", 1))
+	claims := map[string]bool{}
+	switch m.Cause {
 	case LongChain:
 		first, instead := now.long[0], then.long[0]
 		claims["it falls to the mover"] = first.by == m.Player() && says("of %d.", first.size) && says("Ann must") == first.forced
@@ -132,17 +151,8 @@ func untrue(m Mistake) string {
 		}
 		want := slices.DeleteFunc([]int{now.short[giver], then.short[giver]}, func(given int) bool { return given == 0 })
 		claims["those are the gifts"] = slices.Equal(numbers, want)
-	case Deep:
-		punished, best := m.Scores()
-		claims["those are the scores"] = says("Ann falls from %d to %d.", best, punished)
-		claims["nothing is given yet"] = !says("gives nothing") || takeable(played.After) == 0
 	}
-	for claim, holds := range claims {
-		if !holds {
-			return claim
-		}
-	}
-	return ""
+	return claims
 }
 
 var reasons = flag.Int("reasons", 1500, "mistakes whose reasons are checked")
