@@ -29,7 +29,7 @@ func TestADraftByHintsBeatsGreedy(t *testing.T) {
 			token := fmt.Sprint("Token ", tab.hint.Index+1)
 			p.Tap(token, token)
 		}
-		p.Await("The next rival is Fox")
+		p.Await("Next rival: Fox")
 		p.Expect("Player A wins by")
 		p.ExpectTidy()
 		won := tab.game.State().Deal()

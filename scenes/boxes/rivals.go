@@ -54,6 +54,6 @@ func (s *draftTab) offerRivals(card *ui.Result) {
 	card.More = []ui.Button{card.Next, ladder}
 	card.Next = ui.Button{Label: "Play " + next.String(), OnTap: func() { s.challenge(next) }}
 	if s.game.NoAward() == "" { // a phone has no room for both
-		card.Detail += fmt.Sprintf("\nThe next rival is %v. %s", next, next.Habit())
+		card.Detail += fmt.Sprintf("\nNext rival: %v. %s", next, next.Habit())
 	}
 }

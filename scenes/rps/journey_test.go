@@ -20,7 +20,7 @@ func TestTheJourneyIsWalkedToItsEnd(t *testing.T) {
 			if stop.Done(p.App.Library()) {
 				return
 			}
-			p.Find("Back to the journey")
+			p.Find("The journey")
 			p.Tap("Play again")
 		}
 	})

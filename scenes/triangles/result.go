@@ -80,7 +80,7 @@ func (s *play) offerNextRival(card *ui.Result, beaten bots.Level) string {
 	card.Other = ui.Button{Label: "All rivals", OnTap: s.showLadder}
 	card.Next = s.playButton(beaten + 1)
 	seat, size := match.Seat(beaten+1), s.game.State().Board().Size()
-	return fmt.Sprintf("The next rival is %s. %s", kinds.SeatTitle(seat, size), describeSeat(seat, size))
+	return fmt.Sprintf("Next rival: %s. %s", kinds.SeatTitle(seat, size), describeSeat(seat, size))
 }
 
 // offerNextStop puts the journey's next stop first on the card of a game that passes a rival, and keeps the next rival beside it.

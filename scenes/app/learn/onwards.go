@@ -80,5 +80,5 @@ func (t *Tab) Lead(card *ui.Result, rival timeline.Seat, won bool) {
 		card.Next = onwards
 		return
 	}
-	card.More = append(card.More, ui.Button{Label: "Back to the journey", OnTap: func() { t.show(nil) }})
+	card.More = append(card.More, ui.Button{Label: "The journey", OnTap: func() { t.show(nil) }})
 }

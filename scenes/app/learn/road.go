@@ -36,7 +36,7 @@ const stopWidth, stopHeight, signWidth, signHeight = 122.0, 108.0, 150.0, 68.0
 
 // layRoad starts at a view's corner, and puts each mark at the first point that is clear of those before it.
 func layRoad(j *journey.Journey, view graph.Rect, upright bool) road {
-	r := road{along: graph.P(1, 0), middle: view.At(0, 0.48), swing: min(165, (view.H-stopHeight)/2-8), wave: 560}
+	r := road{along: graph.P(1, 0), middle: view.At(0, 0.49), swing: min(165, (view.H-stopHeight)/2-14), wave: 560}
 	if upright {
 		r = road{along: graph.P(0, 1), middle: view.At(0.5, 0), swing: min(190, (view.W-signWidth)/2), wave: 440}
 	}

@@ -118,7 +118,6 @@ func main() {
 	pause(1)
 	u.Tap("Next chapter")
 	pause(1)
-	still("journey")
 	u.Tap("Lesson 5", "Start lesson 5")
 	pause(1.5)
 	still("lesson")
