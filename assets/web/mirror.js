@@ -136,8 +136,9 @@ class Mirror {
    */
   static #tagOf(item) {
     if (item.Role === "field") return item.Editing && !item.Editing.Lines ? "input" : "textarea";
+    /** @type {Record<string, string>} */
     const tags = { text: "p", title: "h2", heading: "h3", button: "button", checkbox: "button", slider: "input" };
-    return tags[/** @type {string} */ (item.Role)] ?? "div";
+    return tags[item.Role] ?? "div";
   }
 
   /**
