@@ -91,8 +91,12 @@ func (a *App) openScene(link timeline.Link) error {
 	if !link.Has("learn") {
 		return nil
 	}
-	if found := a.teach(link["scene"], link["learn"]); !found {
-		return fmt.Errorf("this game has no lesson or puzzle %s", textfile.Quote(link["learn"]))
+	values, err := link.Values("learn")
+	if err != nil {
+		return err
+	}
+	if found := a.teach(link["scene"], values["learn"]); !found {
+		return fmt.Errorf("this game has no lesson or puzzle %s", textfile.Quote(values["learn"]))
 	}
 	return nil
 }
