@@ -6,6 +6,7 @@ import (
 	"quartet/engine/challenge"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/course"
+	"quartet/engine/triangles/puzzles"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/learn"
 	"quartet/scenes/kit/graph"
@@ -87,7 +88,7 @@ func (e *exercise) Mark(hint challenge.Hint) {
 		return
 	}
 	e.picker.Reset()
-	e.chains = true
+	e.chains = puzzles.ThemeOf(e.attempt.Game.Board(), line) != puzzles.Take // they would only distract from a triangle in plain view
 	if !hint.More {
 		e.ticked = &line
 	}

@@ -56,7 +56,7 @@ func progress(records *library.Library) (words string, share float64) {
 		return "", 0
 	}
 	place, all := int(level)+1, len(bots.Levels())
-	return fmt.Sprintf("Beat %s, rival %d of %d", rivalName(level), place, all), float64(place) / float64(all)
+	return fmt.Sprintf("%s beaten, rival %d of %d", rivalName(level), place, all), float64(place) / float64(all)
 }
 
 // wholeLine returns all of the line that a tab is on, however much of it is shown.

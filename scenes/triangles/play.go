@@ -8,6 +8,7 @@ import (
 	"quartet/engine/triangles/kinds"
 	"quartet/engine/triangles/match"
 	"quartet/scenes/app/contract"
+	"quartet/scenes/app/learn"
 	"quartet/scenes/app/session"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
@@ -24,8 +25,8 @@ type play struct {
 	onReview func()
 	// onLearn opens a lesson by its ID, or for "" the first that is not done.
 	onLearn func(id string)
-	// onwards leads on from a stop of the journey.
-	onwards func(id string) (ui.Button, bool)
+	// journey leads on from a win over a rival.
+	journey *learn.Tab
 	keeper  recordKeeper
 
 	picker            *board.Picker

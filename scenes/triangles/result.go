@@ -46,12 +46,12 @@ func (s *play) result(cards [2]ui.ScoreCard) ui.Result {
 	switch s.game.Result().Leader {
 	case person:
 		step = s.offerNextRival(&card, rival)
-		s.offerNextStop(&card, rival)
+		step = cmp.Or(s.offerNextStop(&card, rival), step)
 	case 1 - person:
 		step = s.offerLesson(&card, rival)
 	default:
 		if rival == bots.Perfect { // whose stop asks only for a tie
-			s.offerNextStop(&card, rival)
+			step = cmp.Or(s.offerNextStop(&card, rival), step)
 		}
 	}
 	card.Detail = strings.TrimSpace(standing+" "+s.describeRecord(rival)) + "\n" + step
@@ -84,16 +84,19 @@ func (s *play) offerNextRival(card *ui.Result, beaten bots.Level) string {
 }
 
 // offerNextStop puts the journey's next stop first on the card of a game that passes a rival, and keeps the next rival beside it.
-func (s *play) offerNextStop(card *ui.Result, beaten bots.Level) {
-	onwards, leads := s.onwards(journey.RivalID(match.Seat(beaten)))
+// It returns a few words on that stop, or "" if the card does not lead to one.
+func (s *play) offerNextStop(card *ui.Result, beaten bots.Level) string {
+	stop := journey.RivalID(match.Seat(beaten))
+	onwards, leads := s.journey.Onwards(stop)
 	if !leads || s.game.State().Board().Size() != triangles.Standard() {
-		return
+		return ""
 	}
 	if onwards.Label != card.Next.Label {
 		card.More = append(card.More, card.Other)
 		card.Other = card.Next
 	}
 	card.Next = onwards
+	return s.journey.Signpost(stop)
 }
 
 // offerLesson is offerNextRival for a loss.

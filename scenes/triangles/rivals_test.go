@@ -153,13 +153,13 @@ func TestAWinOffersTheNextRivalAndShowsOnTheMenu(t *testing.T) {
 	p.Tap("Play " + next)
 	p.Expect(characterOf(bots.Hare + 1).meeting)
 	p.Tap("Menu")
-	p.Expect("Beat Hare")
+	p.Expect("Hare beaten")
 }
 
 func TestATieAndAWinAtTheTopOfferARematch(t *testing.T) {
 	for words, p := range map[string]*scenetest.Player{
 		"You against Bear: 1 tied.":  ended(t, bots.Bear, tiedByFirst),
-		"There is no stronger rival": ended(t, bots.Perfect, wonByFirst),
+		"That was the journey's last stop.": ended(t, bots.Perfect, wonByFirst),
 	} {
 		p.Expect(words)
 		if p.Has("Journey's end") {
@@ -197,7 +197,7 @@ func TestALossOffersALessonOrTheRivalBelow(t *testing.T) {
 	p.Tap("Play " + rivalName(bots.Fox-1))
 	p.Expect(characterOf(bots.Fox - 1).meeting)
 	p.Tap("Menu")
-	p.ExpectNot("Beat ")
+	p.ExpectNot(" beaten,")
 
 	p = ended(t, bots.Random, lostByFirst)
 	p.Tap("All rivals")
@@ -270,7 +270,7 @@ func TestAnOlderSaveCountsItsGamesAndItsBestScores(t *testing.T) {
 
 	p := scenetest.Start(t, Game())
 	merge(p, onlyTheScore)
-	p.Expect("Beat Greedy")
+	p.Expect("Greedy beaten")
 	expectTally(p, bots.Greedy, kinds.Tally{Wins: 1})
 	merge(p, older) // it is the game that earned the score
 	expectTally(p, bots.Greedy, kinds.Tally{Wins: 1})

@@ -37,7 +37,7 @@ func newScene(env contract.Env) *scene {
 	s.review.onTakeOver = s.takeOver
 	learning := learn.NewTab(env, lessons, mistakesShelf(env))
 	s.Teacher = learning
-	learning.OnRival, s.play.onwards = s.play.meet, learning.Onwards
+	learning.OnRival, s.play.journey = s.play.meet, learning
 	s.play.onLearn = func(id string) { learning.Teach(id) }
 	s.review.onLearn = s.play.onLearn
 	reviewing := s.tab(reviewID, "Review", s.review, s.review.game)

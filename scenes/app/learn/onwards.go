@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"fmt"
 	"strings"
 
 	"quartet/engine/challenge"
@@ -69,6 +70,20 @@ func (t *Tab) Onwards(id string) (button ui.Button, leads bool) {
 		button.Label = "Next " + strings.ToLower(noun)
 	}
 	return button, true
+}
+
+// Signpost says where Onwards leads from a stop that is done, and whether that stop completed its chapter.
+func (t *Tab) Signpost(id string) (words string) {
+	j, records := t.course.Journey(), t.env.Library()
+	from := j.Place(id)
+	chapter := j.Stops[from].Chapter
+	if j.Ahead(records, j.Opening(chapter)) >= j.Opening(chapter+1) {
+		words = fmt.Sprintf("Chapter %d is done! ", chapter+1)
+	}
+	if next := j.Ahead(records, from+1); next < j.End() {
+		return words + "Next on the journey: " + j.Stops[next].Title + "."
+	}
+	return words + "That was the journey's last stop."
 }
 
 // Lead points the card of a game against a rival along the journey: on from a win, and otherwise back to the path.

@@ -153,7 +153,9 @@ func (o outlook) buildStop(parent *graph.Node, m mark, seen graph.Rect, onTap fu
 	ui.FocusRing(n, 38)
 	switch {
 	case view.stars > 0:
-		art.Stars(p, graph.Around(graph.P(0, -radius-9), 48, 16), view.stars)
+		stars := graph.Around(graph.P(0, -radius-9), 48, 16)
+		p.Fill(stars.Inset(-4, -2), 10, art.Ink) // or they would be lost on the gold of the road
+		art.Stars(p, stars, view.stars)
 	case view.done:
 		badge := graph.P(0.8*radius, 0.6*radius)
 		p.Disc(badge, 12, art.Ink)

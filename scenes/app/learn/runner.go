@@ -141,6 +141,15 @@ func (r *runner) caption() string {
 	return fmt.Sprintf("%s %d of %d", noun, number, all)
 }
 
+// captionWithChapter adds the chapter of a stop on the journey.
+func (r *runner) captionWithChapter() string {
+	j := r.course.Journey()
+	if place := j.Place(r.unit().ID); place >= 0 {
+		return fmt.Sprintf("Chapter %d · %s", j.Stops[place].Chapter+1, r.caption())
+	}
+	return r.caption()
+}
+
 // onwards is the button that follows a right answer.
 func (r *runner) onwards() ui.Button {
 	switch {

@@ -65,7 +65,11 @@ func (r *runner) buildTitle(n *graph.Node, area graph.Rect) {
 		}
 		n.Child("steps", dashes).Description = fmt.Sprintf("Step %d of %d.", r.sitting.Step+1, steps)
 	}
-	n.Label(r.caption(), top, ui.Caption)
+	caption := r.captionWithChapter()
+	if ui.Caption.Width(caption) > top.W {
+		caption = r.caption()
+	}
+	n.Label(caption, top, ui.Caption)
 	n.Heading().Label(r.unit().Title, area, ui.Title)
 }
 

@@ -46,7 +46,7 @@ func (c *calendar) legend() string {
 	words := "A tick marks a day that counts for a streak. A past day earns its stars, but no tick. " +
 		"The days grow harder from Monday to Sunday, as their bars show."
 	if c.month < daily.FirstGraded {
-		words += " Those before " + daily.FirstGraded.Spoken() + " are of mixed hardness."
+		words += " That begins on " + daily.FirstGraded.Spoken() + "; earlier days are mixed."
 	}
 	return words
 }

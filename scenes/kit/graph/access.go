@@ -212,7 +212,7 @@ func (s *Stage) sortWords(live []*Node) (inside map[*Node][]string, loose map[*N
 		earlier := s.nodes[covered:words.after]
 		var button *Node
 		for _, n := range earlier {
-			if n.world.cover(n.Bounds).Contains(words.at.Centre()) && (n.takesPointer() || n.Typing) {
+			if words.role == TextRole && n.world.cover(n.Bounds).Contains(words.at.Centre()) && (n.takesPointer() || n.Typing) {
 				button = n
 			}
 		}
