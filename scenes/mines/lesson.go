@@ -20,13 +20,14 @@ import (
 
 // flying shows a lesson's field, and flies the pieces of script that are chosen for it.
 type flying struct {
+	env       contract.Env
 	flight    course.Flight
 	transport *sea.Transport
 	views     *sea.Views
 }
 
 func newFlying(env contract.Env, attempt challenge.Attempt) learn.Exercise {
-	e := &flying{transport: sea.NewTransport(env), views: sea.NewViews()}
+	e := &flying{env: env, transport: sea.NewTransport(env), views: sea.NewViews()}
 	e.views.SliceLarge = attempt.(course.Flight).Goal.Slice
 	return e
 }
@@ -82,6 +83,11 @@ func (e *flying) buildViews(n *graph.Node, r graph.Rect, pointed []mines.Action)
 		sea.DrawScore(n.Pen, column.CutTop(scoreHeight, 0), m)
 	}
 	if run := e.flight.Run; m.Unfinished && !e.flight.Goal.Slice {
+		n.Child("not for tapping", r).OnPointer = func(p graph.Pointer) {
+			if p.Phase == graph.Up {
+				e.env.Notify("In a lesson, answer with the buttons under the board.")
+			}
+		}
 		sea.Board{Draft: run.DraftAt(run.Steps(), ""), Moment: m, Pointed: pointed}.Build(n, r)
 	} else {
 		e.views.BuildLarge(n, r, m)

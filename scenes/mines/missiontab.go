@@ -32,6 +32,8 @@ type missionTab struct {
 	explaining task.Task
 	// onwards leads on from a stop of the journey.
 	onwards func(id string) (ui.Button, bool)
+	// onLearn opens the first lesson.
+	onLearn func()
 }
 
 func newMissionTab(env contract.Env) *missionTab {

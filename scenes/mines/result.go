@@ -6,6 +6,7 @@ import (
 
 	"quartet/engine/challenge"
 	"quartet/engine/mines"
+	"quartet/engine/mines/course"
 	"quartet/engine/mines/solver"
 	"quartet/engine/text/wording"
 	"quartet/scenes/kit/art"
@@ -79,6 +80,9 @@ func (s *missionTab) result() *ui.Result {
 		card.Detail = fmt.Sprintf("That scores %d, and par is %d. %s", s.transport.Score(), now.Mission.Par, s.shortfall)
 		card.Emblem = sea.VesselEmblem
 		card.Next = ui.Button{Label: "First mission", OnTap: s.next}
+		if !course.Mines.Taught(s.env.Library()) { // the journey begins with a lesson
+			card.Other, card.Next = card.Next, ui.Button{Label: "Start lesson 1", OnTap: s.onLearn}
+		}
 	default:
 		return nil
 	}

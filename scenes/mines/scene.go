@@ -26,6 +26,7 @@ func newScene(env contract.Env) *Scene {
 	learning := learn.NewTab(env, lessons)
 	learning.OnDaily = s.missions.openDaily
 	learning.OnMission, s.missions.onwards = s.missions.meet, learning.Onwards
+	s.missions.onLearn = func() { learning.Teach("") }
 	s.Teacher = learning
 	s.Tabs = contract.Tabs{
 		{ID: missionsID, Title: "Missions", View: s.missions, Slots: []contract.Slot{s.missions.Editor}},

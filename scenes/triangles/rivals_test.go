@@ -144,7 +144,7 @@ func TestARivalSaysOnlyWhatHappened(t *testing.T) {
 func TestAWinOffersTheNextRivalAndShowsOnTheMenu(t *testing.T) {
 	p := ended(t, bots.Hare, wonByFirst)
 	next := rivalName(bots.Hare + 1)
-	p.Expect("You against Hare: 1 won.", "Next rival: "+next, characterOf(bots.Hare).lost)
+	p.Expect("You against Hare: 1 won.", "Next on the journey:", characterOf(bots.Hare).lost)
 	p.Tap("All rivals")
 	expectSpoken(p, "Beaten. "+bots.Hare.BlindSpot())
 	expectSpoken(p, "Try this one next. "+(bots.Hare+1).BlindSpot())

@@ -46,13 +46,33 @@ func (g grid) draw(n *graph.Node) {
 		}
 	}
 	g.drawUrgentOutOfView(p)
-	switch paper := graph.Hex(0xFFF6E0); {
+	switch {
 	case trial.Targets != nil:
-		ui.Callout(p, Clears(g.Draft, g.Pointed...), g.screen(place(trial.Path[len(trial.Path)-1])), 1.5*g.cell, g.area, paper)
+		g.callOut(p, Clears(g.Draft, g.Pointed...), trial.Path[len(trial.Path)-1], 1)
 	case aiming && g.Pointed == nil:
 		p.Outline(g.tile(aimed), g.cell/7, 2, foam)
-		ui.Callout(p, wording.Count(len(trial.Path)-1, "move"), g.screen(place(aimed)), 0.5*g.cell, g.area, paper)
+		g.callOut(p, wording.Count(len(trial.Path)-1, "move"), aimed, 0)
 	}
+}
+
+// callOut puts a bubble just beyond some rows of cells around a cell: above, unless below it would hide fewer mines.
+func (g grid) callOut(p graph.Pen, text string, cell mines.Point, rows int) {
+	hidden := func(way int) (count int) {
+		const bubbleHeight, halfWidth = 46, 80
+		for row := rows + 1; float64(row-rows-1)*g.cell < bubbleHeight; row++ {
+			for column := -int(halfWidth/g.cell + 0.5); column <= int(halfWidth/g.cell+0.5); column++ {
+				if g.Draft.DepthAfter(g.Draft.Done, mines.Point{X: cell.X + column, Y: cell.Y + way*row}) > 0 {
+					count++
+				}
+			}
+		}
+		return count
+	}
+	at, away, room := g.screen(place(cell)), (float64(rows)+0.5)*g.cell, g.area
+	if hidden(1) < hidden(-1) && at.Y+away+ui.Target < room.Bottom() {
+		room.CutTop(at.Y-room.Y, 0)
+	}
+	ui.Callout(p, text, at, away, room, graph.Hex(0xFFF6E0))
 }
 
 // flyingStep reports whether the step that was written last is still being flown.
