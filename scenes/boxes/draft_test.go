@@ -89,7 +89,7 @@ func TestTokensShowTheirScoresAndPointingShowsTheLightestBox(t *testing.T) {
 			p.Expect("+12", "+84", "+144", "+180") // in an empty blue box
 			p.ExpectNot("then lightest")
 			point(p)
-			p.Expect("to weigh 2.2", "then lightest", "Box 4 (blue) would be next")
+			p.Expect("to weigh 2.2", "then lightest", "Box 4 (blue) would be next", "Blue pairs its least token (2) with its most (2)")
 		})
 	}
 }

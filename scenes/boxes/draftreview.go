@@ -68,7 +68,7 @@ func fate(margin float64) string {
 }
 
 func (r *draftReview) story(names [2]string) string {
-	story, n := "With best play "+draft.Outlook(r.verdicts[0].Best.Margin, names), r.verdicts.Decisive()
+	story, n := "With best play from the start, "+draft.Outlook(r.verdicts[0].Best.Margin, names), r.verdicts.Decisive()
 	if n == 0 {
 		return story + ", and no pick changed that result."
 	}
@@ -94,7 +94,7 @@ func (r *draftReview) verdict(before int, names [2]string) string {
 		return picked + ", which was best."
 	}
 	why := r.reasons[before].Words(names[1-before%2])
-	return fmt.Sprintf("%s, which %s. %s Taking %d %s.", picked, fate(v.Picked.Margin), why, deal[v.Best.Index], fate(v.Best.Margin))
+	return fmt.Sprintf("%s, which %s. %s From here, taking %d %s.", picked, fate(v.Picked.Margin), why, deal[v.Best.Index], fate(v.Best.Margin))
 }
 
 // drawValue labels a token with its picker's final margin, fills that in for the best, and rings the one that was picked.

@@ -83,7 +83,7 @@ func TestADraftsReviewValuesEveryPickAndOpensOnTheOneThatDecidedIt(t *testing.T)
 		p.Wait(3)
 		p.Tap("Review game")
 		// A scores 2² and pair(3, 3) = 24 against 6², or with best play 6² and pair(2, 2) = 12 against 3².
-		p.Expect("With best play Player A wins by 39. Pick 1 decided it: Player A turned a win into a loss.", "Player A took 2, which loses by 8. This scores 32 less now, and leaves the 6 to Player B: with best play, the reply scores 36 (6 in green) and not 9 (3 in green). Taking 6 wins by 39.")
+		p.Expect("With best play from the start, Player A wins by 39. Pick 1 decided it: Player A turned a win into a loss.", "Player A took 2, which loses by 8. This scores 32 less now, and leaves the 6 to Player B: with best play, the reply scores 36 (6 in green) and not 9 (3 in green). From here, taking 6 wins by 39.")
 		p.Tap("Forward")
 		p.Expect("Pick 2: Player B took 6, which was best.")
 		pickToken(p, 1)

@@ -98,8 +98,8 @@ func (d Draft) Screen() layout.Screen {
 func (d Draft) buildStage(n *graph.Node, stage graph.Rect, view *View) {
 	r := stage
 	places := layOutTokens(&r, len(d.Game.Deal()))
-	strip := r.CutTop(36, 0)
-	r.CutTop(graph.Clamp(r.H*0.18-24, 4, 60), 0)
+	strip := r.CutTop(ui.Either(cramped(r) && tall(r), 58.0, 36), 0)
+	r.CutTop(graph.Clamp(r.H*0.18-strip.H+12, 4, 60), 0)
 	tokens, aimed := d.buildTokens(n, places, r)
 	text, colour := d.advice(aimed, view)
 	if d.Hint != nil {
@@ -132,7 +132,7 @@ func (d Draft) advice(aimed int, view *View) (string, graph.Colour) {
 	case aimed != none:
 		turn := d.turnOf(aimed)
 		view.preview, view.followed = &turn, !d.lastPick()
-		text := fmt.Sprintf("%v would score %s = %s.", turn.Token, turn.Formula(), turn.Score.Brief()) + d.following(turn)
+		text := pairing(turn) + fmt.Sprintf("%v would score %s = %s.", turn.Token, turn.Formula(), turn.Score.Brief()) + d.following(turn)
 		return text + ui.Either(aimed == d.tapped, " Tap again to pick it.", ""), ui.Ink
 	case d.Note != "":
 		return d.Note, Paper
@@ -140,6 +140,15 @@ func (d Draft) advice(aimed int, view *View) (string, graph.Colour) {
 		return d.hintWords(), art.Good.Light
 	}
 	return d.Players.Does(int(d.Game.Table().Mover), "pick") + " a token for the lightest box.", Paper
+}
+
+// pairing says where the numbers in a blue box's formula come from.
+func pairing(turn boxes.Turn) string {
+	if turn.Colour() != boxes.Blue {
+		return ""
+	}
+	pair := turn.After.Boxes[turn.Box].Scoring
+	return fmt.Sprintf("Blue pairs its least token (%v) with its most (%v), so ", pair[0], pair[1])
 }
 
 func (d Draft) hintWords() string {

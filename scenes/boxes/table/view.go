@@ -59,8 +59,14 @@ func (s *sinkage) towards(stage *graph.Stage, target float64, isNew bool) float6
 	return now
 }
 
-// cramped reports whether a formula above one box would hide its neighbours. It then goes under the box, in the legends' place.
+// cramped reports whether a formula above one box would hide its neighbours. It then goes under the box:
+// below the legends in a view that is tall, and otherwise in their place.
 func cramped(r graph.Rect) bool { return r.W < 620 }
+
+func tall(r graph.Rect) bool { return r.H >= 340 }
+
+// formulaHeight is the room that a formula takes under a box.
+const formulaHeight = 52
 
 // Build returns where each box is.
 func (v View) Build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect) {
@@ -72,6 +78,9 @@ func (v View) Build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect) {
 	n.Pen, n.News = n.Muted(), v.news()
 	n.Parts = func() []graph.Spot { return v.spots(places) }
 	state := graph.State[springs](n)
+	if cramped(whole) && tall(whole) {
+		r.CutBottom(formulaHeight, 0)
+	}
 	legends := r.CutBottom(ui.Either(cramped(r), 32.0, 20), graph.Clamp(r.H/24, 14, 20))
 	shelf := r.CutBottom(graph.Clamp(r.H/16, 16, 28), -10)
 	scale := r.CutLeft(24, 4)
@@ -89,16 +98,23 @@ func (v View) Build(parent *graph.Node, r graph.Rect) (places [4]graph.Rect) {
 		n.Graded(place.At(0, 0).Plus(0, -70), place.At(0, 0), Paper.Alpha(0.26*lit)).
 			Quad(place.At(0.3, 0).Plus(0, -70), place.At(0.7, 0).Plus(0, -70), place.At(1, 0), place.At(0, 0), Paper.Alpha(0))
 		drawSpring(n.Pen, place.At(0.5, 1).Plus(0, -4), shelf.Y+8, min(34, place.W/4.4), max(5, int(travel/34)))
+		drawNumber(n.Pen, graph.P(place.Centre().X, shelf.Bottom()-4), i)
 		drawJar(n.Pen, place, tonesOf(box.Colour), lit)
 		drawContents(n.Pen, place, box)
 		v.drawPreview(n.Pen, place, i)
 		rule := ui.Either(box.Colour == boxes.Green, "mean of last 3, squared", "pair of least and most")
-		if v.Landed == nil || !cramped(whole) {
+		if v.Landed == nil || v.preview != nil || !cramped(whole) || tall(whole) {
 			n.Block(rule, legends.Columns(4, 4)[i], ui.Note.In(Paper).Centred())
 		}
 	}
 	state.built = true
 	return places
+}
+
+// drawNumber puts a plate on the shelf, with the name by which the words call a box.
+func drawNumber(p graph.Pen, at graph.Pt, box int) {
+	p.Fill(graph.Around(at, 44, 16), 5, soot)
+	p.Text(fmt.Sprint("Box ", box+1), at, ui.Caption.Sized(12).In(Paper).Centred())
 }
 
 // drawPreview shows on a box what the previewed turn would do: its new weight, and whether it is then the lightest.
@@ -218,7 +234,7 @@ func (v View) DrawScoring(p graph.Pen, places [4]graph.Rect, room graph.Rect) {
 	text := v.Landed.Formula() + " = " + score
 	at := box.At(0.5, 0)
 	if cramped(room) {
-		at.Y = room.Bottom() - 52
+		at.Y = room.Bottom() - formulaHeight
 		room.Y = at.Y
 	}
 	ui.Callout(p.Faded(p.Stage.Progress(v.landedAt, ui.Quick)), ui.Either(len(text) > longest, "+"+score, text), at, 6, room, Paper)

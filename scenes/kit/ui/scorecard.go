@@ -83,7 +83,7 @@ func (c ScoreCard) BuildLow(parent *graph.Node, r graph.Rect) {
 	n, jump := c.pane(parent, r)
 	r = r.Inset(Gap, 0)
 	score, name := Title.Sized(34).Right(), Strong.Sized(16)
-	roomForFace := r.W-score.Width(c.Score) > 120
+	roomForFace := r.W-score.Sized(22).Width(c.Score) > 110 // a long score shrinks before the face goes
 	if roomForFace {
 		c.Draw(n.Pen, r.CutLeft(34, 4).At(0.5, 0.52), 17)
 	} else {
