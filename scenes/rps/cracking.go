@@ -22,7 +22,9 @@ type cracking struct {
 	// sketches holds the sketch's earlier and later forms, and lastEdit the cell that its latest step changed.
 	sketches *undo.History[machine.Sketch]
 	lastEdit *arena.Cell
-	inView   int
+	// inView is a state that the table shows, and held the row that has been edited since it was chosen.
+	inView int
+	held   *arena.Row
 	// open says whether a phone shows the notebook in place of the hands.
 	open bool
 	// news tells a screen reader of the last change to the sketch.
@@ -33,6 +35,7 @@ func (e *cracking) Show(attempt challenge.Attempt) {
 	e.winning.Show(attempt)
 	e.sketches, e.lastEdit = undo.New(e.attempt.Sketch, nil), nil
 	e.open = e.attempt.Sketch.Begun()
+	e.view(0)
 	e.viewWhatIsWanted()
 }
 
@@ -56,12 +59,19 @@ func (e *cracking) known() *arena.Case {
 
 func (e *cracking) viewWhatIsWanted() {
 	if cell, found := e.known().Wanted(); found {
-		e.inView = cell.State
+		e.view(cell.State)
 	}
 }
 
+func (e *cracking) view(state int) { e.inView, e.held = state, nil }
+
+func (e *cracking) toggleNotebook() {
+	e.open = !e.open
+	e.viewWhatIsWanted()
+}
+
 // edit joins the taps that go through one cell's choices into one step.
-func (e *cracking) edit(cell arena.Cell, sketch machine.Sketch) {
+func (e *cracking) edit(cell arena.Cell, row arena.Row, sketch machine.Sketch) {
 	switch {
 	case slices.Equal(sketch, e.attempt.Sketch):
 		return
@@ -71,7 +81,7 @@ func (e *cracking) edit(cell arena.Cell, sketch machine.Sketch) {
 		e.sketches.Do(sketch)
 	}
 	e.takeSketch(cell.Say(sketch), sounds.Tap)
-	e.lastEdit = &cell
+	e.lastEdit, e.held = &cell, &row
 }
 
 func (e *cracking) takeSketch(news string, sound sounds.Effect) {
@@ -85,11 +95,13 @@ func (e *cracking) CanRedo() bool { return e.sketches.CanRedo() }
 func (e *cracking) Undo() {
 	e.sketches.Undo()
 	e.takeSketch("Undone. "+e.change(), sounds.Rewind)
+	e.viewWhatIsWanted()
 }
 
 func (e *cracking) Redo() {
 	e.sketches.Redo()
 	e.takeSketch("Redone. "+e.change(), sounds.Page)
+	e.viewWhatIsWanted()
 }
 
 // change describes the states in which the history's sketch differs from the attempt's.
@@ -106,6 +118,7 @@ func (e *cracking) change() string {
 func (e *cracking) clear() {
 	e.sketches.Do(machine.BlankSketch(len(e.attempt.Sketch)))
 	e.takeSketch("The sketch is cleared.", sounds.Page)
+	e.view(0)
 }
 
 // restartButton takes a restart back until the next round, since one ends a run of wins.
@@ -136,15 +149,17 @@ func (e *cracking) Screen(n *graph.Node) layout.Screen {
 	view.Case = e.known()
 	if e.open || !onPhone {
 		view.Notebook = &arena.Notebook{
-			Case: view.Case, InView: e.inView, OnView: func(state int) { e.inView = state }, OnEdit: e.edit,
+			Case: view.Case, InView: e.inView, Held: e.held, OnView: e.view, OnEdit: e.edit,
 			Tools: []ui.Button{
 				ui.UndoButton(e).As(ui.UndoIcon), ui.RedoButton(e).As(ui.RedoIcon),
 				{Label: "Clear the sketch", Icon: ui.EraseIcon, Disabled: !e.attempt.Sketch.Begun(), OnTap: e.clear},
 			},
 		}
+	} else if !e.attempt.Sketch.Begun() {
+		view.Invitation = &ui.Button{Label: "Work it out in the Notebook", Small: true, OnTap: e.toggleNotebook}
 	}
 	announce(n, "sketch", e.news)
-	notebook := ui.Button{Label: "Notebook", Small: true, Look: ui.ChosenIf(e.open), Keys: ui.Keys("d"), OnTap: func() { e.open = !e.open }}
+	notebook := ui.Button{Label: "Notebook", Small: true, Look: ui.ChosenIf(e.open), Keys: ui.Keys("d"), OnTap: e.toggleNotebook}
 	restart := e.restartButton()
 	restart.Small = !ui.Roomy(n)
 	restarting := layout.Button(restart)

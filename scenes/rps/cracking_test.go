@@ -1,6 +1,7 @@
 package rps
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -190,5 +191,31 @@ func TestActionsAreAnnounced(t *testing.T) {
 		p.Tap(strings.Split(c.taps, "|")...)
 		p.Type(c.keys)
 		heard(p, c.want)
+	}
+}
+
+func TestAPhoneShowsTheRowThatIsAskedAboutAndKeepsTheOneBeingEdited(t *testing.T) {
+	for _, puzzle := range []string{"3", "12"} {
+		p := scenetest.Start(t, Game())
+		p.App.Resize(graph.P(390, 844), 1)
+		p.App.Follow("#scene=rps&learn=puzzle-" + puzzle)
+		p.Type("rr")
+		p.Wait(1)
+		p.Tap("Work it out in the Notebook")
+		sketched := func() bool { return p.Sees("Tap the yellow cell to draw that arrow") }
+		for taps := 0; taps < 3 && !sketched(); taps++ {
+			p.Tap("Hand of state 0")
+		}
+		place := p.Find("After rock in state 0")
+		p.Tap("After rock in state 0")
+		for state := 1; state < map[string]int{"3": 2, "12": 6}[puzzle]; state++ {
+			p.Tap("After rock in state 0")
+			p.Expect(fmt.Sprintf("What did state %d play in round 2?", state))
+			p.Find(fmt.Sprint("Hand of state ", state))
+			if now := p.Find("After rock in state 0"); now != place {
+				t.Errorf("the cell being tapped moved from %v to %v", place, now)
+			}
+		}
+		p.ExpectTidy()
 	}
 }

@@ -259,6 +259,7 @@ var Stops = []Stop{
 	{"rps lesson mix", "#scene=rps&learn=payoffs|Run 1,000 rounds|await Not that one"},
 	{"rps cracking", "#scene=rps&learn=puzzle-12|type rpsrrppss"},
 	{"rps notebook", "#scene=rps&learn=puzzle-12|type drpsrrppssrpsrpsrr|Hand of state 0|Hand of state 0|Hand of state 0|After rock in state 0|await Round 2 contradicts"},
+	{"rps notebook asks", "#scene=rps&learn=puzzle-3|type drpsr|await 4 rounds, par|Hand of state 0|After rock in state 0|After paper in state 0|After paper in state 0"},
 	{"rps restarted", "#scene=rps&learn=puzzle-3|type drpsn|Hand of state 0|After rock in state 0|After paper in state 0|After paper in state 0"},
 	{"rps notebook's rounds", "#scene=rps&learn=puzzle-3|type drnps|Hand of state 0|Hand of state 0|await 3 rounds, par|History"},
 	{"rps cracked", "#scene=rps&learn=puzzle-12|type rpprssrppr|await Solved"},

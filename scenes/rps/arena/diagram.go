@@ -25,8 +25,6 @@ type Diagram struct {
 	Most int
 	// OnTap, if set, lets a state be chosen.
 	OnTap func(state int)
-	// picked, if set, is a state to draw a ring around.
-	picked *int
 	// wrong, if set, is a state to cross out, and wrongWay the arrow that led there.
 	wrong    *int
 	wrongWay *arrow
@@ -142,18 +140,17 @@ func (d Diagram) drawState(n *graph.Node, g ring, state int) {
 		spot.Behaviour = graph.Behaviour{Name: fmt.Sprint("State ", state), Focusable: true, OnTap: func() { d.OnTap(state) }}
 		n.Disc(at, radius+5, ui.Ink.Alpha(0.6*spot.Switch("hover", spot.Hovered() || spot.Focused(), ui.Quick)))
 	}
-	if d.picked != nil && *d.picked == state {
-		n.Ring(at, radius+6, 2, ui.Ink)
-	}
 	lit := spot.Switch("lit", state == d.Current, ui.Smooth)
 	n.Additive().Glow(at, 2*radius, ui.Blue.Alpha(0.55*lit))
 	art.Ball(n.Pen, at, radius, ui.Either(state == d.Current, art.Blue, art.Slate))
 	n.Ring(at, radius, 2, ui.Blue.Mix(ui.Ink, lit))
 	move := d.States[state].Move
-	if radius >= 22 && move != machine.Blank {
+	switch {
+	case move == machine.Blank: // a question mark here would look like the table's, which is the one to tap
+	case radius >= 22:
 		drawMove(n.Pen, graph.Around(at.Plus(0, -0.2*radius), 1.45*radius, radius), move, 1)
-	} else {
-		n.Text(moveInitial(move), at.Plus(0, -0.25*radius), ui.Caption.Sized(max(14, g.lettering())).In(ui.Either(state == d.Current, ui.Background, ui.Ink)).Centred())
+	default:
+		n.Text(move.Initial(), at.Plus(0, -0.25*radius), ui.Caption.Sized(max(14, g.lettering())).In(ui.Either(state == d.Current, ui.Background, ui.Ink)).Centred())
 	}
 	spot.Description = DescribeState(state, d.States[state]) + ui.Either(state == d.Current, " It is lit.", "")
 	if d.wrong != nil && *d.wrong == state {
@@ -184,13 +181,6 @@ func stateName(state int) string {
 }
 func spokenState(state int) string {
 	return ui.Either(state == machine.Blank, spokenBlank, strconv.Itoa(state))
-}
-
-func moveInitial(move rps.Move) string {
-	if move == machine.Blank {
-		return writtenBlank
-	}
-	return move.Initial()
 }
 
 func spokenMove(move rps.Move) string {

@@ -16,6 +16,8 @@ type Lesson struct {
 	// Case is set while the machine is covered, and Notebook while that is open as well.
 	Case     *Case
 	Notebook *Notebook
+	// Invitation, if set, goes above the hands.
+	Invitation *ui.Button
 }
 
 // Screen lays it out.
@@ -24,12 +26,19 @@ func (l Lesson) Screen(n *graph.Node) layout.Screen {
 	parts := []layout.Part{layout.Fill(0, l.buildStage), strip}
 	if l.Cards != nil {
 		height := map[ui.Form]float64{ui.Wide: 104, ui.Upright: 80, ui.Short: 60}[ui.FormOf(n)]
+		if l.Notebook != nil && ui.FormOf(n) == ui.Upright { // the table needs the room
+			height = 60
+		}
 		parts = append(parts, layout.Sized(0, height, func(n *graph.Node, r graph.Rect) {
 			l.Cards.Build(n, graph.Around(r.Centre(), min(r.W, 520), r.H))
 		}))
 	}
 	screen := layout.Screen{Stage: layout.Column(parts...).Build}
-	if l.Notebook != nil {
+	switch {
+	case l.Notebook != nil && ui.FormOf(n) == ui.Upright:
+		// The table is on the page. Having an aside at all makes the lesson's words give up some room for it.
+		screen.Aside = layout.Sized(0, 0, func(*graph.Node, graph.Rect) {})
+	case l.Notebook != nil:
 		screen.Aside = l.Notebook.table(n)
 	}
 	return screen
@@ -46,6 +55,8 @@ func (l Lesson) buildStage(n *graph.Node, r graph.Rect) {
 		l.Notebook.buildPage(n, r.CutTop(r.H*0.76, 0))
 	case l.Notebook != nil:
 		l.Notebook.buildPage(n, cutPanel(n, &r))
+	case l.Invitation != nil && r.H > 3*ui.Target:
+		l.Invitation.Build(n, graph.Around(r.CutTop(ui.Target, 0).Centre(), min(r.W, 320), ui.Target))
 	case l.Diagram != nil:
 		l.Diagram.Build(n, ui.Panel(n.Pen, cutPanel(n, &r), "").Inset(-8, 6))
 	}

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"fmt"
+	"slices"
 
 	"quartet/engine/rps/machine"
 	"quartet/engine/text/wording"
@@ -16,8 +17,10 @@ type Notebook struct {
 	// InView is a state whose row must be shown, where not all fit. OnView asks for another.
 	InView int
 	OnView func(state int)
-	// OnEdit is given the sketch with one cell changed.
-	OnEdit func(Cell, machine.Sketch)
+	// Held, if set, is the row that was last edited.
+	Held *Row
+	// OnEdit is given the sketch with one cell changed, and the row in which that cell lies.
+	OnEdit func(Cell, Row, machine.Sketch)
 	// Tools go on the page, beside what it says.
 	Tools []ui.Button
 }
@@ -31,7 +34,7 @@ func (c *Case) Verdict() string {
 	case !c.Sketch.Begun() && len(c.Rounds) == 0:
 		return "Sketch the machine here as you work it out. It starts in state 0: play a hand to see what that plays."
 	case !c.Sketch.Begun():
-		return fmt.Sprintf("It started in state 0 and played %v. Tap the outlined ? in the table until it says so.", c.Rounds[0].Its)
+		return fmt.Sprintf("It started in state 0 and played %v.", c.Rounds[0].Its)
 	case c.Gap != nil && c.Gap.Arrow:
 		return explains + fmt.Sprintf("Where did your %v in round %d send it from state %d?", c.Rounds[c.Gap.Round].Yours, c.Gap.Round+1, c.Gap.State)
 	case c.Gap != nil:
@@ -40,6 +43,20 @@ func (c *Case) Verdict() string {
 		return explains + fmt.Sprintf("By it, the machine is now in state %d. Play to see its hand.", c.Now)
 	}
 	return explains + fmt.Sprintf("By it, the machine is now in state %d, and will play %v.", c.Now, c.Sketch[c.Now].Move)
+}
+
+// howToAnswer says what to tap for the blank that the verdict asks about, in a table of some rows.
+func (b *Notebook) howToAnswer(rows int) string {
+	wanted, found := b.Wanted()
+	switch {
+	case !found:
+		return ""
+	case !slices.Contains(b.statesIn(rows), wanted.State):
+		return fmt.Sprintf(" Tap the yellow button until it shows %d.", wanted.State)
+	case wanted.Column == moveColumn:
+		return " Tap the table's yellow cell until it says so."
+	}
+	return " Tap the yellow cell to draw that arrow."
 }
 
 func (c *Case) contradiction() string {
@@ -61,8 +78,8 @@ func (c *Case) wayInto(round int) (way Cell, came bool) {
 
 func (b *Notebook) diagram(n *graph.Node) Diagram {
 	d := Diagram{Machine: machine.Machine{States: b.Sketch}, Current: b.Now, Most: len(b.Sketch)}
-	if ui.FormOf(n) != ui.Wide { // the table has one row, which the diagram chooses
-		d.OnTap, d.picked = b.OnView, &b.InView
+	if ui.FormOf(n) != ui.Wide { // the table may not have room for every state
+		d.OnTap = b.OnView
 	}
 	if wrong := b.Contradiction; wrong != nil {
 		d.wrong = &wrong.State
@@ -73,25 +90,48 @@ func (b *Notebook) diagram(n *graph.Node) Diagram {
 	return d
 }
 
+// The heights of an upright page's words, and the least in which its tools fit beside its diagram.
+const uprightWordsHeight, uprightDiagramHeight = 58, 3 * ui.Target
+
 // buildPage places the verdict and the tools above the diagram, or in a short window beside it.
+// In an upright window the page holds the table too, right under the verdict that speaks of it.
 func (b *Notebook) buildPage(parent *graph.Node, panel graph.Rect) {
 	n := parent.Child("notebook", panel)
 	ui.Glass(n.Pen, panel)
 	r := panel.Inset(10, 4)
-	toolsWidth := ui.Target * float64(len(b.Tools))
+	toolsLength := ui.Target * float64(len(b.Tools))
 	var words, tools graph.Rect
-	if ui.FormOf(n) == ui.Short {
-		words = r.CutLeft(toolsWidth+ui.Pad, 0)
+	rows := len(b.Sketch)
+	switch ui.FormOf(n) {
+	case ui.Short:
+		rows = 1
+		words = r.CutLeft(toolsLength+ui.Pad, 0)
 		tools = words.CutBottom(ui.Target, 0)
-	} else {
+	case ui.Upright:
+		room := r.H - uprightWordsHeight
+		rows = max(b.rowsIn(room-uprightDiagramHeight), min(2, b.rowsIn(room))) // a second row matters more than the diagram
+		b.buildTable(n, r.CutBottom(tableHeadHeight+ui.Target*float64(rows), 0))
+		words = r.CutBottom(min(r.H, uprightWordsHeight), 0)
+		if r.H >= toolsLength {
+			tools = r.CutRight(ui.Target, 0)
+		} else {
+			tools = words.CutRight(toolsLength, 4)
+		}
+	default:
 		words = r.CutTop(ui.Either(ui.Roomy(n), 68.0, 60), 0)
-		tools = graph.Around(words.CutRight(toolsWidth, 4).Centre(), toolsWidth, ui.Target)
+		tools = words.CutRight(toolsLength, 4)
 	}
-	n.News = b.Verdict()
+	n.News = b.Verdict() + b.howToAnswer(rows)
 	n.Block(n.News, words, ui.Body.In(ui.Either(b.Contradiction == nil, ui.Ink, art.Danger.Light)))
-	for _, tool := range b.Tools {
-		tool.Look = ui.Quiet
-		tool.Build(n, tools.CutLeft(ui.Target, 0))
+	places := graph.Around(tools.Centre(), toolsLength, ui.Target).Columns(len(b.Tools), 0)
+	if tools.W < tools.H {
+		places = graph.Around(tools.Centre(), ui.Target, toolsLength).Grid(1, len(b.Tools), 0)
 	}
-	b.diagram(n).Build(n, r)
+	for i, tool := range b.Tools {
+		tool.Look = ui.Quiet
+		tool.Build(n, places[i])
+	}
+	if r.H >= ui.Target {
+		b.diagram(n).Build(n, r)
+	}
 }

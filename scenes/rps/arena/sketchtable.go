@@ -2,6 +2,7 @@ package arena
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"quartet/engine/rps"
@@ -40,14 +41,14 @@ func (b *Notebook) value(c Cell) (value, choices int) {
 	return b.Sketch[c.State].Next[c.on()], len(b.Sketch)
 }
 
-func (b *Notebook) fill(c Cell, value int) {
+func (b *Notebook) fill(c Cell, row, value int) {
 	state := b.Sketch[c.State]
 	if c.Column == moveColumn {
 		state.Move = rps.Move(value)
 	} else {
 		state.Next[c.on()] = value
 	}
-	b.OnEdit(c, b.Sketch.With(c.State, state))
+	b.OnEdit(c, Row{c.State, row}, b.Sketch.With(c.State, state))
 }
 
 // Wanted returns the blank that the rounds come to first, if there is one.
@@ -70,7 +71,36 @@ func (c *Case) suspects(cell Cell) bool {
 	return cell == Cell{c.Contradiction.State, moveColumn} || came && cell == way
 }
 
-// table shows one row on a phone, and elsewhere as many as fit.
+// Row is a state, and its place among the table's rows.
+type Row struct{ State, Place int }
+
+// rowsIn returns how many rows a table of some height has.
+func (b *Notebook) rowsIn(height float64) int {
+	return graph.Clamp(int((height-tableHeadHeight)/ui.Target), 1, len(b.Sketch))
+}
+
+// statesIn returns the states for some rows. The one being edited stays under the finger, since a cell may
+// take several taps, and the one that the verdict asks about comes on next to it.
+func (b *Notebook) statesIn(rows int) []int {
+	states := make([]int, rows)
+	for row := range states {
+		states[row] = max(0, b.InView-rows+1) + row
+	}
+	if b.Held == nil || rows == len(b.Sketch) {
+		return states
+	}
+	held := min(b.Held.Place, rows-1)
+	if row := slices.Index(states, b.Held.State); row >= 0 {
+		states[row] = states[held]
+	}
+	states[held] = b.Held.State
+	if wanted, found := b.Wanted(); found && rows > 1 && !slices.Contains(states, wanted.State) {
+		states[(held+1)%rows] = wanted.State
+	}
+	return states
+}
+
+// table is for beside the page. It shows one row in a short window, and in a wide one as many as fit.
 func (b *Notebook) table(n *graph.Node) layout.Part {
 	part := layout.Sized(0, tableHeadHeight+ui.Target, b.buildTable)
 	if ui.FormOf(n) == ui.Wide {
@@ -81,8 +111,8 @@ func (b *Notebook) table(n *graph.Node) layout.Part {
 
 func (b *Notebook) buildTable(parent *graph.Node, r graph.Rect) {
 	n := parent.Child("sketch", r)
-	rows := graph.Clamp(int((r.H-tableHeadHeight)/ui.Target), 1, len(b.Sketch))
-	first := max(0, b.InView-rows+1)
+	rows := b.rowsIn(r.H + 0.5) // rounding must not cost a row
+	states := b.statesIn(rows)
 	// The table lies at the bottom, where it stays still as the words above it change.
 	drawInstructions(n.Pen, r.CutTop(max(0, r.H-tableHeadHeight-ui.Target*float64(rows)), 0))
 	heads := r.CutTop(tableHeadHeight, 0).Columns(1+tableColumns, 4)
@@ -92,18 +122,18 @@ func (b *Notebook) buildTable(parent *graph.Node, r graph.Rect) {
 	nodes := make([][tableColumns]*graph.Node, rows)
 	for row := range rows {
 		places := r.CutTop(ui.Target, 0).Columns(1+tableColumns, 4)
-		b.buildRowHead(n, places[0], first, first+row, row == rows-1 && rows < len(b.Sketch))
+		b.buildRowHead(n, places[0], states, row)
 		for column := range tableColumns {
-			cell := Cell{first + row, column}
+			cell := Cell{states[row], column}
 			nodes[row][column] = n.Child([2]int{row, column}, places[1+column])
-			b.buildCell(nodes[row][column], cell)
+			b.buildCell(nodes[row][column], cell, row)
 			nodes[row][column].OnKey = func(key graph.Key) bool {
 				dx, dy, isArrow := key.Arrow()
 				if !isArrow {
-					return b.typeIn(cell, key)
+					return b.typeIn(cell, row, key)
 				}
 				state := graph.Clamp(cell.State+dy, 0, len(b.Sketch)-1)
-				top := graph.Clamp(first, state-rows+1, state)
+				top := graph.Clamp(max(0, b.InView-rows+1), state-rows+1, state)
 				b.OnView(top + rows - 1)
 				nodes[state-top][graph.Clamp(column+dx, 0, tableColumns-1)].Focus()
 				return true
@@ -123,10 +153,12 @@ func drawInstructions(p graph.Pen, r graph.Rect) {
 	}
 }
 
-// buildRowHead names a row's state. Where some rows are hidden, the last one's is a button that brings on the next.
-func (b *Notebook) buildRowHead(n *graph.Node, r graph.Rect, first, state int, turns bool) {
+// buildRowHead names a row's state. Where some rows are hidden, the last one's is a button that brings on
+// the state that the verdict asks about, or else the next.
+func (b *Notebook) buildRowHead(n *graph.Node, r graph.Rect, states []int, row int) {
+	state := states[row]
 	number := strconv.Itoa(state)
-	if !turns {
+	if row < len(states)-1 || len(states) == len(b.Sketch) {
 		now := state == b.Now
 		art.Ball(n.Pen, r.Centre(), 15, ui.Either(now, art.Blue, art.Slate))
 		n.Muted().Label(number, r, ui.Strong.In(ui.Either(now, ui.Background, ui.Ink)).Centred())
@@ -136,25 +168,29 @@ func (b *Notebook) buildRowHead(n *graph.Node, r graph.Rect, first, state int, t
 		p.Muted().Text(number, graph.P(-8, 0), ui.Strong.In(ink).Centred())
 		p.Path(2, ink, graph.P(4, -2), graph.P(9, 3), graph.P(14, -2))
 	}
-	next := func() { b.OnView((state + 1) % len(b.Sketch)) }
-	button := ui.Button{Label: "Next state", Icon: icon, Repeats: true, OnTap: next}.Build(n, r)
+	wanted, found := b.Wanted()
+	hidden, next := found && !slices.Contains(states, wanted.State), (state+1)%len(b.Sketch)
+	if hidden && b.Held != nil {
+		next = wanted.State
+	}
+	button := ui.Button{Label: "Next state", Icon: icon, Repeats: true, OnTap: func() { b.OnView(next) }}.Build(n, r)
 	button.News = "The table shows state " + number + "."
-	if wanted, found := b.Wanted(); found && (wanted.State > state || wanted.State < first) {
+	if hidden {
 		button.Outline(r, 14, 2, ui.Amber)
 	}
 }
 
 // typeIn takes a state's number for an arrow, and either key that erases.
-func (b *Notebook) typeIn(cell Cell, key graph.Key) bool {
+func (b *Notebook) typeIn(cell Cell, row int, key graph.Key) bool {
 	if key == "Backspace" || key == "Delete" {
-		b.fill(cell, machine.Blank)
+		b.fill(cell, row, machine.Blank)
 		return true
 	}
 	to, err := strconv.Atoi(string(key))
 	if err != nil || to >= len(b.Sketch) || cell.Column == moveColumn {
 		return false
 	}
-	b.fill(cell, to)
+	b.fill(cell, row, to)
 	return true
 }
 
@@ -167,10 +203,10 @@ func (c Cell) Say(sketch machine.Sketch) string {
 }
 
 // buildCell makes a node a button that goes through the cell's choices, and then back to blank.
-func (b *Notebook) buildCell(n *graph.Node, cell Cell) {
+func (b *Notebook) buildCell(n *graph.Node, cell Cell, row int) {
 	value, choices := b.value(cell)
 	next := ui.Either(value+1 < choices, value+1, machine.Blank)
-	n.Behaviour = graph.Behaviour{Name: cell.String(), Focusable: true, Repeats: true, OnTap: func() { b.fill(cell, next) }}
+	n.Behaviour = graph.Behaviour{Name: cell.String(), Focusable: true, Repeats: true, OnTap: func() { b.fill(cell, row, next) }}
 	n.Spoken = cell.Say(b.Sketch)
 	r := n.Bounds.Inset(0, 2)
 	n.Fill(r, 10, ui.Either(value == machine.Blank, ui.Background, ui.Rule))
