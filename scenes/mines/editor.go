@@ -33,7 +33,7 @@ func (b *workbench) buildEditor(n *graph.Node, r graph.Rect, m sea.Moment) {
 	if b.planning {
 		lit = b.line
 	}
-	ui.TextBox{Name: "Script", Buffer: b.buffer, Window: b.env, Fits: kinds.CheckScriptSize, TakeFocus: b.invited == b.buffer, Syntax: &ui.Syntax{
+	ui.TextBox{Name: "Script", Buffer: b.buffer, Window: b.env, Fits: kinds.CheckScriptSize, Invited: b.invited == b.buffer, Syntax: &ui.Syntax{
 		Word: wordColour, Remark: mines.RemarkMark, Follow: max(0, lit),
 		Band: func(line int) graph.Colour {
 			switch {
@@ -80,6 +80,11 @@ func (b *workbench) buildPalette(n *graph.Node, cells []graph.Rect, columns int,
 			Look: ui.ChosenIf(b.flying), Keys: append(inFlight("Escape"), "f"), OnTap: b.toggleFlying,
 		},
 	}
+	if n.Stage.ByTouch() && !b.flying { // a finger has no keys to steer by, nor to select all with
+		fly := &tools[len(tools)-1]
+		fly.BuildKeys(n)
+		*fly = ui.Button{Label: "Clear", About: "empty the script", Small: true, Disabled: b.buffer.String() == "", OnTap: b.clearScript}
+	}
 	buttons := slices.Concat(patterns, moves, tools)
 	if columns == 6 {
 		buttons = slices.Concat(patterns, tools[:2], moves, tools[2:])
@@ -103,4 +108,9 @@ func (b *workbench) toggleFlying() {
 	b.flying = !b.flying
 	b.buffer.MoveTo(math.MaxInt, false)
 	b.env.Stage().Blur()
+}
+
+func (b *workbench) clearScript() {
+	b.buffer.Set("")
+	b.env.Notify("The script is cleared. Undo brings it back.")
 }

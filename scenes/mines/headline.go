@@ -48,10 +48,17 @@ func (b *workbench) headlines(m sea.Moment) []headline {
 	return []headline{hint}
 }
 
+// headlinesBesideCard leaves a failure to the card that tells of it.
+func (b *workbench) headlinesBesideCard(m sea.Moment) []headline {
+	if b.failShown {
+		return []headline{{b.hint, art.Blue.Light}}
+	}
+	return b.headlines(m)
+}
+
 // buildFoot takes room from the bottom of the stage for the headlines, and during a run for the way back to the board.
-func (b *workbench) buildFoot(n *graph.Node, stage *graph.Rect, m sea.Moment) {
+func (b *workbench) buildFoot(n *graph.Node, stage *graph.Rect, lines []headline) {
 	const height = 38
-	lines := b.headlines(m)
 	room := stage.CutBottom(height*float64(len(lines)), 4)
 	if !b.onBoard() && !b.watching {
 		plan := ui.Button{Label: "Plan", About: "go back to the planning board", Keys: ui.Keys("e"), OnTap: b.plan}

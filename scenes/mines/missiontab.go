@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
 
 	"quartet/engine/challenge"
 	"quartet/engine/library"
@@ -95,7 +96,12 @@ func (s *missionTab) askHint() {
 	attempt := s.attempt()
 	s.consult(func(ctx context.Context) (func(), error) {
 		hint, err := attempt.Hint(ctx, 0)
-		return func() { s.hint = hint.Text }, err
+		return func() {
+			s.hint, s.hinted = hint.Text, strings.Count(hint.Answer, "\n") // the answer ends with that step
+			if s.onBoard() {
+				s.goToStep(s.hinted)
+			}
+		}, err
 	})
 }
 

@@ -19,27 +19,44 @@ func (b *workbench) plan() {
 	b.followCaret()
 }
 
-// mend goes back to the board, at the step where the run failed.
+// mend goes back to the board, at the step that a hint has named, or else where the run failed.
 func (b *workbench) mend() {
-	text := b.buffer.String()
-	at := len(text)
-	if b.transport.Ending == mines.MinePassed {
-		lines := strings.SplitAfter(text, "\n")[:b.remarks.LineOf(b.transport.Steps()-1)+1]
-		at = len(strings.TrimSuffix(strings.Join(lines, ""), "\n"))
+	switch {
+	case b.hinted > 0:
+		b.goToStep(b.hinted)
+	case b.transport.Ending == mines.MinePassed:
+		b.goToStep(b.transport.Steps())
+	default:
+		b.buffer.MoveTo(len(b.buffer.String()), false)
+		b.plan()
 	}
-	b.buffer.MoveTo(at, false)
+}
+
+// goToStep shows the board after a step, counted from 1, and puts the caret at the end of its line.
+func (b *workbench) goToStep(step int) {
+	lines := strings.Split(b.buffer.String(), "\n")
+	count := min(b.remarks.LineOf(max(0, step-1))+1, len(lines))
+	b.buffer.MoveTo(len(strings.Join(lines[:count], "\n")), false)
 	b.plan()
+}
+
+// boardPlace has the transport's step buttons move the caret. It is nil while they move through a run.
+func (b *workbench) boardPlace() *sea.BoardPlace {
+	if !b.onBoard() {
+		return nil
+	}
+	return &sea.BoardPlace{Step: b.draft.Done, Next: b.step + 2, GoTo: b.goToStep}
 }
 
 // obstacle says why the vessel cannot go on from the caret. It is empty if it can.
 func (b *workbench) obstacle() string {
 	switch d := b.draft; {
 	case b.fault != nil && b.fault.Line <= b.line+1:
-		return fmt.Sprintf("Mend line %d first, or put the caret above it.", b.fault.Line)
+		return fmt.Sprintf("Mend line %d first, or tap a line above it.", b.fault.Line)
 	case d.Left() == 0:
 		return "No mine is left to fly to."
 	case d.Beyond || d.Sunk():
-		return fmt.Sprintf("Step %d sinks to a mine. Undo, erase, or put the caret above it.", d.Done)
+		return fmt.Sprintf("Step %d sinks to a mine. Undo it, or tap an earlier line to fly on from there.", d.Done)
 	}
 	return ""
 }

@@ -135,7 +135,8 @@ func TestAFailedRunSaysWhyBesideAHintAndLeadsToItsStep(t *testing.T) {
 		p.Wait(0.5)
 		p.Tap("Give me a hint")
 		p.Await("Hint: for par")
-		p.Expect("so a volley must hit it by step 1.", "Fail: step 1")
+		p.Expect("so a volley must hit it by step 1.")
+		p.ExpectNot("Fail: step 1")
 		p.ExpectTidy()
 		p.Tap("Mend it", "gamma")
 		if got := sceneOf(p).missions.Now().Script; got != "# mine\nwest gamma\ngamma" {

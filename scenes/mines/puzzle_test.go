@@ -54,7 +54,7 @@ func TestTheViewFollowsTheCaret(t *testing.T) {
 	p.Tap("Script")
 	p.Press("Ctrl+Home", "Down")
 	p.Tap("Show the slice")
-	p.Expect("Step 1 of 8", "Slice, 5×7")
+	p.Expect("Step 2 of 8", "Slice, 5×7")
 	b := p.App.Open("mines").(*Scene).missions.workbench
 	if targets := b.moment().Targets; len(targets) != 3 || targets[0].Y != -2 {
 		t.Errorf("the footprint is %v", targets)

@@ -13,7 +13,7 @@ func TestTheEditorCountsNoRemarkAsAStep(t *testing.T) {
 	p.Expect("fail (0)")
 	p.Tap("Script")
 	p.Press("Ctrl+End", "Up", "Up")
-	p.Expect("Step 0 of 2")
+	p.Expect("Step 1 of 2")
 	p.Tap("gamma")
 	p.Wait(3)
 	p.Expect("east gamma", "# first", "pass (3)")

@@ -22,7 +22,8 @@ type topBar struct {
 const noStars = -1
 
 func (t topBar) part(n *graph.Node) layout.Part {
-	words := layout.Sized(280, ui.Target, t.drawWords)
+	words := t.words()
+	words.Width = 280
 	stacked := layout.Column(words, layout.Buttons(t.buttons...))
 	if !ui.Roomy(n) {
 		return stacked
@@ -46,18 +47,27 @@ func (t topBar) around(stage layout.Part) layout.Part {
 	for _, button := range t.buttons {
 		buttons = append(buttons, layout.Button(button))
 	}
-	return layout.Column(layout.Sized(0, ui.Target, t.drawWords), layout.Row(layout.Column(buttons...), stage))
+	return layout.Column(t.words(), layout.Row(layout.Column(buttons...), stage))
 }
 
-// leastWidth is what the words need when they are shrunk. It leaves par a fixed room, so that finding it moves nothing.
+// titleHeight is that of the row above the note.
+const titleHeight = 24
+
+// words are as tall as the note needs, since a briefing is to be read whole.
+func (t topBar) words() layout.Part {
+	height := func(width float64) float64 { return max(ui.Target, titleHeight+ui.Note.Height(t.note, width)) }
+	return layout.Part{Height: height, Build: t.drawWords}
+}
+
+// leastWidth is what the words need with a shrunk title, and the note on two lines. It leaves par a fixed room, so that finding it moves nothing.
 func (t topBar) leastWidth() float64 {
 	const parWidth = 100
-	return max(ui.Title.Sized(14).Width(t.title)+parWidth, ui.Note.Sized(11).Width(t.note))
+	return max(ui.Title.Sized(14).Width(t.title)+parWidth, 0.6*ui.Note.Width(t.note))
 }
 
 func (t topBar) drawWords(n *graph.Node, r graph.Rect) {
 	n.Child("title", r).News = wording.Sentence(t.title) + " " + t.note // so another mission is heard, and each mine that is painted
-	row := r.CutTop(24, 0)
+	row := r.CutTop(titleHeight, 0)
 	title := ui.Title.Sized(21)
 	par := ui.Caption.In(ui.Either(t.parless, art.Amber.Light, art.Good.Light))
 	beside := par.Width(t.par) + ui.Either(t.stars == noStars, 12.0, 84)
@@ -66,5 +76,5 @@ func (t topBar) drawWords(n *graph.Node, r graph.Rect) {
 		art.Stars(n.Pen, row.CutLeft(62, 10), t.stars)
 	}
 	n.Label(t.par, row, par)
-	n.Label(t.note, r, ui.Note.In(ui.Ink))
+	n.Paragraph(t.note, r, ui.Note.In(ui.Ink))
 }

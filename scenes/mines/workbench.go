@@ -47,7 +47,9 @@ type workbench struct {
 	// invited is a buffer that is to have the keyboard when it appears.
 	invited *ui.Buffer
 	hint    string
-	search  task.Task
+	// hinted is the step that the last hint was about, counted from 1, until the script changes.
+	hinted int
+	search task.Task
 }
 
 // newWorkbench leaves its caller to restore the plan.
@@ -98,7 +100,7 @@ func (b *workbench) show(other bool) {
 // read runs the script as far as its first mistake.
 func (b *workbench) read() {
 	b.version = b.buffer.Version()
-	b.hint, b.passShown = "", false
+	b.hint, b.hinted, b.passShown = "", 0, false
 	b.search.Cancel()
 	run, fault := kinds.Plan{Field: b.Now().Field, Script: b.buffer.String()}.Run()
 	b.fault = fault

@@ -19,21 +19,23 @@ func (b *workbench) Tint() graph.Colour { return b.moment().Tint() }
 // build lays the workbench out. result, if set, is the card that ends a run.
 func (b *workbench) build(n *graph.Node, bar topBar, result *ui.Result) {
 	m, form := b.moment(), ui.FormOf(n)
-	transport := layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) { b.viewed().Build(n, r, b.onBoard(), b.play) })
+	transport := layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) { b.viewed().Build(n, r, b.boardPlace(), b.play) })
 	pointed := &pointer{} // the palette is built before the stage
-	stage := func(n *graph.Node, r graph.Rect) {
-		b.buildFoot(n, &r, m)
+	stageOver := func(n *graph.Node, r graph.Rect, lines []headline) {
+		b.buildFoot(n, &r, lines)
 		if b.onBoard() && !b.watching {
 			b.buildBoard(n, r, m, pointed.words)
 		} else {
 			b.buildViews(n, r, m, form != ui.Wide || b.watching || b.best != nil)
 		}
 	}
+	stage := func(n *graph.Node, r graph.Rect) { stageOver(n, r, b.headlines(m)) }
+	withCard := func(n *graph.Node, r graph.Rect) { stageOver(n, r, b.headlinesBesideCard(m)) }
 	if b.viewingBest() {
 		result = nil
 	}
 	if b.watching {
-		b.buildWatch(n, bar.title, m, layout.Screen{Stage: stage, Actions: transport, Result: result})
+		b.buildWatch(n, bar.title, m, layout.Screen{Stage: stage, StageWithResult: withCard, Actions: transport, Result: result})
 		return
 	}
 
@@ -47,7 +49,7 @@ func (b *workbench) build(n *graph.Node, bar topBar, result *ui.Result) {
 	if b.best != nil {
 		editor, beside = b.sideBySide(editor)
 	}
-	screen := layout.Screen{Stage: stage, Heading: bar.part(n), Actions: transport, Result: result}
+	screen := layout.Screen{Stage: stage, StageWithResult: withCard, Heading: bar.part(n), Actions: transport, Result: result}
 	switch form {
 	case ui.Wide:
 		width := ui.Either(ui.Roomy(n), 244.0, 180)
@@ -61,6 +63,7 @@ func (b *workbench) build(n *graph.Node, bar topBar, result *ui.Result) {
 		screen.Aside = layout.Row(facts, script)
 	case ui.Short:
 		screen.Stage, screen.Heading = bar.around(layout.Fill(0, stage)).Build, layout.Part{}
+		screen.StageWithResult = bar.around(layout.Fill(0, withCard)).Build
 		fallthrough
 	default:
 		screen.Aside = layout.Column(layout.Row(editor, beside), b.palette(6, pointed))
@@ -110,14 +113,14 @@ func (b *workbench) watchButton() ui.Button {
 // buildViews shows the large view, and with inset the small view too.
 func (b *workbench) buildViews(n *graph.Node, r graph.Rect, m sea.Moment, inset bool) {
 	var second graph.Rect
-	side := graph.Clamp(min(r.W*0.3, r.H*0.5), 112, 240)
+	side := graph.Clamp(min(r.W*0.42, r.H*0.6), 112, 240)
 	switch {
 	case inset && r.H > 1.3*r.W:
-		side = min(1.6*side, 240)
+		side = min(1.2*side, 240)
 		second = graph.Around(r.CutBottom(side, 0).Centre(), side, side)
 	case inset:
 		second = r.CutRight(side, 0)
-		second.H = min(second.H-ui.Target-4, side+ui.Pad)
+		second.H = min(second.H-ui.Target-4, 1.4*side)
 	}
 	tools := graph.R(r.Right()-ui.Target, r.Bottom()-ui.Target, ui.Target, ui.Target)
 	if inset && second.X >= r.Right() {

@@ -26,6 +26,7 @@ func (s *Stage) Press(key Key) {
 	s.refresh()
 	s.stale = true
 	s.inputs++
+	s.noteKey()
 	for n := s.focused; n != nil; n = n.parent {
 		if n.OnKey != nil && !n.Disabled && n.OnKey(key) {
 			return

@@ -91,6 +91,7 @@ func (s *Stage) echoes(n *Node) bool {
 
 func (s *Stage) press(event Pointer) {
 	s.release()
+	s.notePress(event)
 	s.pressedAt, s.scrolling = s.pointer, false
 	s.inputs++
 	n := s.underPointer()

@@ -35,6 +35,8 @@ type Stage struct {
 	pointer, pressedAt        Pt
 	mouseInside, scrolling    bool
 	lastTap                   tap
+	device                    device
+	invited                   *Node
 	inputs                    int
 
 	// Mirrored has each build note its words, for Mirror.

@@ -21,6 +21,8 @@ type Screen struct {
 	Result *ui.Result
 	// WithResult goes under the card, if the screen has no Aside and there is room.
 	WithResult Part
+	// StageWithResult, if set, takes the place of Stage while the card shows.
+	StageWithResult func(n *graph.Node, r graph.Rect)
 }
 
 // Build lays the screen out in n's bounds. The stage is built last, so that what flies from it passes over the rest.
@@ -94,6 +96,9 @@ func (s Screen) buildSeatsAtTheSides(n *graph.Node, r *graph.Rect) {
 func (s Screen) withCard(n *graph.Node, card ui.ResultCard) Screen {
 	part := func(card ui.ResultCard) Part {
 		return Part{Height: card.Height, Build: func(_ *graph.Node, r graph.Rect) { card.Place(r) }}
+	}
+	if s.StageWithResult != nil {
+		s.Stage = s.StageWithResult
 	}
 	low := card
 	low.Low = true

@@ -22,6 +22,8 @@ type TextBox struct {
 	Invalid bool
 	// TakeFocus gives the box the keyboard when it appears, or gets another Buffer.
 	TakeFocus bool
+	// Invited is TakeFocus that never raises a phone's keyboard.
+	Invited bool
 	// Paragraphs lets Enter start a new line.
 	Paragraphs bool
 	// Syntax, if set, makes the box an editor of numbered lines, in which Enter starts a new one.
@@ -62,6 +64,9 @@ func (t TextBox) Build(parent *graph.Node, r graph.Rect) {
 	b, state := t.Buffer, graph.State[textBoxState](n)
 	if t.TakeFocus && state.buffer != b {
 		n.Focus()
+	}
+	if t.Invited && state.buffer != b {
+		n.Invite()
 	}
 	hover, focus := frame.Switch("hover", n.Hovered(), Quick), frame.Switch("focus", n.Focused(), Quick)
 	edge := Rule.Mix(Muted, hover/2).Mix(Ink, focus)

@@ -2,6 +2,7 @@ package sea
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"quartet/engine/mines"
@@ -31,6 +32,7 @@ func (g grid) draw(n *graph.Node) {
 		}
 	}
 	g.drawRoute(p)
+	g.drawVolleys(p)
 	for i := 1; i < len(trial.Path); i++ {
 		p.Dashes(g.screen(place(trial.Path[i-1])), g.screen(place(trial.Path[i])), max(2, g.cell/16), g.cell/3, foam)
 	}
@@ -123,6 +125,24 @@ func (g grid) drawRoute(p graph.Pen) {
 	for _, frame := range g.Draft.Frames[:g.Draft.Done+1] {
 		for _, mine := range frame.Hit {
 			p.Figure(art.Sparkle, g.screen(place(mine.At)), g.cell/42, 0, art.Amber.Light)
+		}
+	}
+}
+
+// drawVolleys puts a gunsight on each cell from which the route fires.
+func (g grid) drawVolleys(p graph.Pen) {
+	radius := 0.36 * g.cell
+	for k, step := range g.Draft.Script[:g.Draft.Steps()] {
+		i := slices.IndexFunc(step, mines.Action.Fires)
+		if i < 0 {
+			continue
+		}
+		at := g.stop(k + i) // a volley that comes second is fired after the move
+		colour := art.Amber.Light.Alpha(ui.Either(k < g.Draft.Done, 1, 0.35))
+		p.Ring(at, radius, 2, colour)
+		for corner := range 4 {
+			way := graph.Polar(radius, (float64(corner)+0.5)*math.Pi/2)
+			p.Line(at.Add(way), at.Add(way.Mul(1.4)), 2, colour)
 		}
 	}
 }

@@ -105,7 +105,7 @@ func (s slice) drawMines(p graph.Pen) {
 	for _, mine := range lettered {
 		draw(mine, max(letteredCell/2.0, s.cell*0.42))
 	}
-	style := ui.Strong.Sized(math.Round(graph.Clamp(s.cell*0.55, 10, 28))).In(ui.Background).Centred()
+	style := ui.Strong.Sized(math.Round(graph.Clamp(s.cell*0.62, 10, 28))).In(ui.Background).Centred()
 	for _, mine := range lettered { // after the discs, so that those go to the screen in one batch
 		p.Text(string(mines.Letter(s.distance(mine.Depth))), s.screen(place(mine.At)), style)
 	}

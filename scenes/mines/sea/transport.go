@@ -128,8 +128,15 @@ func (t *Transport) steered() {
 	}
 }
 
-// Build places the controls. Play calls restart when the run is at its end, or fromStart is set.
-func (t *Transport) Build(parent *graph.Node, r graph.Rect, fromStart bool, restart func()) {
+// BoardPlace is where the planning board stands in a script. Steps count from 1.
+type BoardPlace struct {
+	// Step is the last that the board shows, and Next the one after the caret's.
+	Step, Next int
+	GoTo       func(step int)
+}
+
+// Build places the controls. Given a board, the buttons step through that. Play calls restart from there, and at the run's end.
+func (t *Transport) Build(parent *graph.Node, r graph.Rect, board *BoardPlace, restart func()) {
 	n := parent.Child("transport", r)
 	n.OnShortcut = func(key graph.Key) bool {
 		step, used := map[graph.Key]int{"Home": 0, "End": t.Steps()}[key]
@@ -144,29 +151,41 @@ func (t *Transport) Build(parent *graph.Node, r graph.Rect, fromStart bool, rest
 	switch {
 	case t.playing:
 		play.Label, play.OnTap = "Pause", t.pause
-	case fromStart:
+	case board != nil:
 		play.OnTap = restart
 	case t.IsAt(t.Steps()):
 		play.Label, play.OnTap = "Replay", restart
 	}
 	play.Build(n, r.CutLeft(ui.Either(narrow, 72.0, 112), gap))
+	back := ui.Button{Label: "Back", Icon: ui.StepBackIcon, Keys: ui.Keys("Left"), Disabled: t.goal == 0, OnTap: func() { t.steer(t.goal - 1) }}
+	forward := ui.Button{Label: "Step", Icon: ui.StepIcon, Keys: ui.Keys("Right"), Disabled: t.IsAt(t.Steps()), OnTap: func() { t.steer(t.goal + 1) }}
+	slider, current := t.slider(), t.Current()
+	if board != nil {
+		back.Disabled, back.OnTap = board.Step <= 1, func() { board.GoTo(board.Step - 1) }
+		forward.Disabled, forward.OnTap = board.Step >= t.Steps(), func() { board.GoTo(board.Next) }
+		current, slider.Value = board.Step, float64(board.Step)
+	}
 	for _, button := range []ui.Button{
-		{Label: "Back", Icon: ui.StepBackIcon, Keys: ui.Keys("Left"), Disabled: t.goal == 0, OnTap: func() { t.steer(t.goal - 1) }},
-		{Label: "Step", Icon: ui.StepIcon, Keys: ui.Keys("Right"), Disabled: t.IsAt(t.Steps()), OnTap: func() { t.steer(t.goal + 1) }},
+		back,
+		forward,
 		{ID: "speed", Label: fmt.Sprint(speeds[t.speed], "×"), Small: true, Keys: ui.Keys("s"), OnTap: t.changeSpeed},
 	} {
 		button.Repeats = true
 		button.Build(n, r.CutLeft(ui.Target+gap-4, gap))
 	}
 	n.News = ui.Either(t.playing, fmt.Sprint("Playing at speed ", speeds[t.speed], "."), t.news)
-	progress := fmt.Sprintf("Step %d of %d", t.Current(), t.Steps())
+	progress := fmt.Sprintf("Step %d of %d", current, t.Steps())
 	if narrow {
 		n.Text(progress, r.At(0.5, 0.9), ui.Note.Sized(11).Centred())
 		r.Y -= 7
 	} else {
 		n.Label(progress, r.CutRight(96, 0).Inset(4, 0), ui.Note.Right())
 	}
-	ui.Slider{
+	slider.Build(n, r)
+}
+
+func (t *Transport) slider() ui.Slider {
+	return ui.Slider{
 		Name: "Time", Value: t.time, Max: float64(t.Steps()), Step: 1,
 		OnChange: func(time float64) {
 			t.time, t.goal = time, int(math.Round(time))
@@ -174,5 +193,5 @@ func (t *Transport) Build(parent *graph.Node, r graph.Rect, fromStart bool, rest
 			t.steered()
 		},
 		OnRelease: func() { t.scrubbing = false },
-	}.Build(n, r)
+	}
 }
