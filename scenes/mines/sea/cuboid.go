@@ -85,7 +85,7 @@ func (l *lookout) BuildCuboid(parent *graph.Node, r graph.Rect, m Moment) *graph
 	if at, pointing := n.Pointer(); pointing && !n.Pressed() {
 		pointed = cmp.Or(c.mineNear(at), pointed)
 	}
-	c.drawLabels(n.Pen, n.Bounds.Union(graph.R(n.Bounds.X, n.Bounds.Y, 260, 1)), pointed)
+	c.drawLabels(n.Pen, n.Bounds, pointed)
 	return n
 }
 
@@ -223,7 +223,7 @@ func (c *cuboid) buildVessel(n *graph.Node, p graph.Pen, length float64) {
 }
 
 // drawLabels says which mine was passed and why, or else where a mine is that is pointed at.
-func (c *cuboid) drawLabels(p graph.Pen, room graph.Rect, pointed *mines.Point) {
+func (c *cuboid) drawLabels(p graph.Pen, view graph.Rect, pointed *mines.Point) {
 	text, tones := "", art.Blue
 	if passed, is := c.Passed(); is && c.Ended() && (pointed == nil || *pointed == passed.At) {
 		pointed, tones = &passed.At, art.Danger
@@ -238,7 +238,8 @@ func (c *cuboid) drawLabels(p graph.Pen, room graph.Rect, pointed *mines.Point) 
 		text = fmt.Sprintf("%s\n%d km down, %d to go", wording.Capital(c.bearing(mine.Mine)), mine.Depth, c.distance(mine.Depth))
 	}
 	p.Ring(mine.spot, 1.9*mine.radius, 2.5, tones.Body)
-	if hidesAll := tones == art.Danger && room.H < 240; !hidesAll { // the headline says as much
+	room := view.Union(graph.R(view.X, view.Y, 260, 1))
+	if hidesAll := tones == art.Danger && min(view.W, view.H) < 240; !hidesAll { // the card or the headline says as much
 		ui.Callout(p, text, mine.spot, 2*mine.radius, room, tones.Light)
 	}
 }
