@@ -235,6 +235,7 @@ var Stops = []Stop{
 	{"boxes new draft", aDraft + "|New draft"},
 	{"boxes rivals", aDraft + "|New draft|All rivals"},
 	{"boxes first draft", "Boxes|Draft|key Right"},
+	{"boxes blue preview", aDraft + "|Token 2"},
 	{"boxes ten tokens", "#game=draft&deal=1,4,7,9,12,15,18,21,25,1000&moves=1,2,3,4|key Right"},
 	{"boxes rival beaten", "#game=draft&deal=2,3,6&seats=person,greedy&moves=3,2,1"},
 	{"boxes puzzle wrong", "#scene=boxes&learn=puzzle-10|key Right|key Enter|await In the end"},
