@@ -34,7 +34,8 @@ func playTriangles(u User) {
 		u.Expect(line.String())
 	}
 	u.Expect("Player 2 wins 12–6")
-	expectColour(u, place(0, 0.5), amber)
+	u.Find("Review game") // the board makes way for the card
+	expectColour(u, boardPlace(u)(0, 0.5), amber)
 	u.Tap("Menu")
 }
 

@@ -39,7 +39,7 @@ func kindOf(item graph.Item) string {
 		return ""
 	case item.Role == graph.ButtonRole && item.Skipped:
 		return "part of a picture or a keypad"
-	case item.Role == graph.ButtonRole && item.On != nil && *item.On: // it is chosen already
+	case item.On != nil && *item.On: // it may be one of several, and chosen already
 		return ""
 	case item.Role == graph.ButtonRole && item.On != nil:
 		return "option"

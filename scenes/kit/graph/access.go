@@ -158,6 +158,9 @@ func (s *Stage) Mirror() (items []Item) {
 	inside, loose := s.sortWords(live)
 	for _, n := range live {
 		id, bounds := strconv.Itoa(n.id), s.share(n.world.cover(n.Bounds))
+		if n.role() == ButtonRole { // one that is scrolled out of view must not lie over what is in view
+			bounds = s.share(n.world.cover(n.Bounds).Intersect(n.clip))
+		}
 		if role := n.role(); role != "" {
 			items = append(items, Item{
 				ID: id, Role: role, Name: cmp.Or(n.Spoken, fullName(n.Name, inside[n])), Bounds: bounds, Disabled: n.Disabled,
