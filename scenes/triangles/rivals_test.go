@@ -158,7 +158,7 @@ func TestAWinOffersTheNextRivalAndShowsOnTheMenu(t *testing.T) {
 
 func TestATieAndAWinAtTheTopOfferARematch(t *testing.T) {
 	for words, p := range map[string]*scenetest.Player{
-		"You against Bear: 1 tied.":  ended(t, bots.Bear, tiedByFirst),
+		"You against Bear: 1 tied.":         ended(t, bots.Bear, tiedByFirst),
 		"That was the journey's last stop.": ended(t, bots.Perfect, wonByFirst),
 	} {
 		p.Expect(words)
