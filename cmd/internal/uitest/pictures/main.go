@@ -111,7 +111,7 @@ func main() {
 	pause(1.5)
 	still("rps")
 	u.Tap("Menu", "Triangles", "Review")
-	u.Expect("The moment to learn from")
+	u.Tap("Next mistake")
 	pause(1.5)
 	still("triangles")
 	u.Tap("Journey", "Next chapter")
