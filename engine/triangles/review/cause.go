@@ -45,10 +45,7 @@ const (
 const countable = 4
 
 // InOpening reports whether too many safe lines are left for a person to count, once all that is on offer has been taken.
-func InOpening(b triangles.Board) bool {
-	quiet, _ := chains.TakeAll(b)
-	return len(chains.Safe(quiet)) > countable
-}
+func InOpening(b triangles.Board) bool { return solver.SafeLines(b) > countable }
 
 // CouldBeSeen reports, with no search, whether a legal line is one at which a person could have seen a mistake:
 // it comes after the opening, or leaves triangles to be taken.
