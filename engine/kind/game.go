@@ -16,7 +16,11 @@ type Game[State, Move any] struct {
 
 // ResultOf returns how a line stands at its end. That of the main line is the game's.
 func (g Game[State, Move]) ResultOf(line int) Result {
-	return g.Book.Result(g.At(g.End(line)), g.Setup())
+	result := g.Book.Result(g.At(g.End(line)), g.Setup())
+	if term := g.Setup().Terms[ConcededTerm]; term != "" && line == 0 {
+		return withConcession(result, term)
+	}
+	return result
 }
 
 // Claim returns the record that the position shown would earn, if the game is over there.

@@ -17,5 +17,9 @@ func (g Game[State, Move]) Branch(seats [2]timeline.Seat) Game[State, Move] {
 	if g.Book.BranchTerms != nil {
 		setup.Terms = g.Book.BranchTerms(g)
 	}
-	return Game[State, Move]{g.Timeline.Branch(label, setup), g.Book}
+	branch := g.Timeline.Branch(label, setup)
+	if setup.Terms[ConcededTerm] != "" {
+		branch.Note(ConcededTerm, "")
+	}
+	return Game[State, Move]{branch, g.Book}
 }

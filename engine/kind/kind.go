@@ -23,6 +23,8 @@ type Kind struct {
 	Short *ShortLink
 	// Private records cannot come from a link.
 	Private bool
+	// Apart is set if it can be played on two devices. What it loads is then a Contest.
+	Apart *Apart
 	// Work is set for a Format.
 	Work bool
 	// Awards are the families of records that it can earn.

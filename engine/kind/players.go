@@ -36,7 +36,7 @@ func PersonsIn(setup timeline.Setup, names [2]string) (persons [2]string) {
 // Seated returns those who have the seats. persons are the names of the people here, by seat.
 func (g Game[State, Move]) Seated(persons [2]string) (players Players) {
 	label, seats := g.Label(), g.Setup().Seats
-	if label.Origin == timeline.Linked || label.Origin == timeline.Imported {
+	if label.Origin == timeline.Linked || label.Origin == timeline.Imported || label.Origin == timeline.Apart {
 		persons = label.Names // the people in a stranger's game are not the ones here
 	}
 	for side, seat := range seats {

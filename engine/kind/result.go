@@ -14,6 +14,8 @@ type Result struct {
 	Scores [2]*big.Rat
 	// Forfeit is set if the game ended because the other seat was disqualified.
 	Forfeit bool
+	// Conceded is set if it ended because the other seat resigned, or ran out of time.
+	Conceded Concession
 }
 
 // ByScores returns the result of a game that the higher score wins.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"quartet/engine/library"
 	"quartet/engine/timeline"
@@ -31,6 +32,8 @@ type Rulebook[State, Move any] struct {
 	Check func(timeline.Setup) error
 	// BranchTerms, if set, returns the terms of a Branch of a game, where they are not the same.
 	BranchTerms func(Game[State, Move]) timeline.Terms
+	// Apart is set if two people can play it on separate devices.
+	Apart *Apart
 	// Given games have all their moves from the start, and are only watched.
 	Given bool
 	// QuickSize is as in Kind.
@@ -54,8 +57,12 @@ type Rulebook[State, Move any] struct {
 
 // Kind returns the rulebook without its types.
 func (b *Rulebook[State, Move]) Kind() Kind {
+	terms := b.Terms
+	if b.Apart != nil {
+		terms = append(slices.Clip(terms), ConcededTerm)
+	}
 	return Kind{
-		ID: b.ID, Terms: b.Terms, Short: b.Short, Awards: b.Awards,
+		ID: b.ID, Terms: terms, Short: b.Short, Apart: b.Apart, Awards: b.Awards,
 		QuickSize: cmp.Or(b.QuickSize, usualQuickSize),
 		Load: func(ctx context.Context, record timeline.Record, progress func(float64)) (Content, error) {
 			return b.Load(ctx, record, progress)

@@ -21,7 +21,7 @@ const (
 
 // Standing is what a game adds to a record.
 type Standing struct {
-	// Person is empty when the opponent is the computer. Two people are in the same order, whichever seats they had.
+	// Person is empty when the opponent is the computer. Two people at one screen are in the same order, whichever seats they had.
 	Person, Opponent string
 	Outcome          Outcome
 }
@@ -31,16 +31,20 @@ func (g Game[State, Move]) Standing(persons [2]string) Standing {
 	if g.Book.Given {
 		return Standing{}
 	}
-	return standingOf(g.Label(), g.Setup(), g.PlayersOf(g.Main(), persons).Names, g.ResultOf(g.Main()))
+	return standingOf(g.Label(), g.Setup(), persons, g.PlayersOf(g.Main(), persons).Names, g.ResultOf(g.Main()))
 }
 
-func standingOf(label timeline.Label, setup timeline.Setup, names [2]string, result Result) (standing Standing) {
+func standingOf(label timeline.Label, setup timeline.Setup, persons, names [2]string, result Result) (standing Standing) {
 	side, _, solo := setup.Solo()
 	twoPeople := setup.Seats == [2]timeline.Seat{timeline.Person, timeline.Person}
-	if twoPeople {
+	apart := label.Origin == timeline.Apart && persons != [2]string{}
+	switch {
+	case apart: // only the seat that was played here has a person
+		side = slices.Index(persons[:], max(persons[0], persons[1]))
+	case twoPeople:
 		side = slices.Index(names[:], min(names[0], names[1]))
 	}
-	counts := label.Origin == timeline.Own && (solo || twoPeople)
+	counts := apart || label.Origin == timeline.Own && (solo || twoPeople)
 	if counts {
 		standing.Opponent = names[1-side]
 	}

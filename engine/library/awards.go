@@ -60,6 +60,8 @@ func Withheld(origin timeline.Origin) string {
 		return "it is a second try at a finished game"
 	case timeline.Hosted:
 		return "it was hosted in the Bots tab"
+	case timeline.Apart:
+		return "it was played against another device"
 	case timeline.Solver:
 		return "the solver wrote this script"
 	case timeline.Sample:

@@ -42,6 +42,7 @@ const (
 	Linked    Origin = "link"
 	Imported  Origin = "import" // from a file or the clipboard
 	Hosted    Origin = "hosted" // played under a referee
+	Apart     Origin = "room"   // played against someone on another device
 	TakenOver Origin = "taken over"
 	Retried   Origin = "second try" // at a game of the player's own that was finished
 	Solver    Origin = "solver"

@@ -25,7 +25,7 @@ func (t *Timeline[State, Move]) Offer(side int, text string) (move Move, whole b
 	}
 	move, whole = rules.Whole(held)
 	if !whole {
-		t.held = &held
+		t.held, t.heldSide = &held, side
 	}
 	return move, whole, nil
 }
@@ -37,6 +37,15 @@ func (t *Timeline[State, Move]) PlayAs(side int, text string) error {
 		return err
 	}
 	return t.Play(move)
+}
+
+// Awaits reports whether the place shown waits for a side's move, or for its part of one.
+func (t *Timeline[State, Move]) Awaits(side int) bool {
+	mover, over := t.rules.Turn(t.State())
+	if _, simultaneous := t.rules.(Simultaneous[State, Move]); !simultaneous {
+		return !over && side == mover
+	}
+	return !over && (t.held == nil || side != t.heldSide)
 }
 
 // View returns the position being shown, as a side or a Watcher may see it.

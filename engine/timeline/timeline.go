@@ -50,8 +50,9 @@ type Timeline[State, Move any] struct {
 	lines []line[State, Move]
 	main  int
 	place Place
-	// held, if set, is the position at place with a part of the next move in it.
-	held *State
+	// held, if set, is the position at place with a part of the next move in it, which is heldSide's.
+	held     *State
+	heldSide int
 }
 
 // line is the moves that follow the first few of an earlier line. Line 0 follows the start.

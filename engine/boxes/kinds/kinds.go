@@ -3,8 +3,11 @@ package kinds
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"math/rand/v2"
+	"strconv"
+	"strings"
 
 	"quartet/engine/boxes"
 	"quartet/engine/boxes/draft"
@@ -44,6 +47,7 @@ func ResultAt(table boxes.Table, over bool) kind.Result {
 var Draft = &kind.Rulebook[draft.Game, int]{
 	ID: "draft", Rules: draft.Rules{}, Terms: []string{draft.DealTerm}, Persons: UsualNames,
 	First: firstDraft, Think: pick,
+	Apart:  &kind.Apart{Terms: []string{draft.DealTerm, CountTerm}, Drawn: draft.DealTerm, Draw: dealLike},
 	Result: func(game draft.Game, _ timeline.Setup) kind.Result { return ResultAt(game.Table(), game.Over()) },
 	Claim:  claimMargin, Awards: []library.Award{bestMargin},
 }
@@ -52,6 +56,25 @@ var Draft = &kind.Rulebook[draft.Game, int]{
 func Deal(ctx context.Context, tokens int, seed uint64, seats [2]timeline.Seat) (timeline.Record, error) {
 	game, err := draft.Deal(ctx, tokens, seed)
 	return recordOf(game, seed, seats), err
+}
+
+// CountTerm asks a room's host for a deal of so many tokens.
+const CountTerm = "count"
+
+// dealLike deals as many tokens as were asked for, or as the last deal had where it can, and otherwise eight.
+func dealLike(ctx context.Context, like timeline.Terms, seed uint64) (timeline.Terms, error) {
+	tokens := strings.Count(like[draft.DealTerm], ",") + 1
+	if tokens != 6 && tokens != 10 {
+		tokens = 8
+	}
+	if count := like[CountTerm]; count != "" {
+		var err error
+		if tokens, err = strconv.Atoi(count); err != nil {
+			return nil, fmt.Errorf("its count, %s, is not a whole number", textfile.Quote(count))
+		}
+	}
+	game, err := draft.Deal(ctx, tokens, seed)
+	return draft.Terms(game.Deal()), err
 }
 
 // SmallDeal returns a new draft of six tokens from 1 to 9, at once.

@@ -64,7 +64,7 @@ var Champion = against(duel.Champion, Rulebook{
 
 // Friend is a match between two people.
 var Friend = against(timeline.Person, Rulebook{
-	ID: "friend", Result: byRounds,
+	ID: "friend", Result: byRounds, Apart: &kind.Apart{Terms: []string{duel.RoundsTerm}},
 	First: func(context.Context, uint64) timeline.Record { return FriendMatch(5) },
 })
 

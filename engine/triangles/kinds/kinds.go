@@ -22,6 +22,7 @@ var Triangles = &kind.Rulebook[match.State, triangles.Line]{
 	ID: "triangles", Rules: match.Rules{}, Result: result, Think: think, Ponder: ponder, Computer: computerName,
 	Terms:       []string{match.SizeTerm, match.SwappedTerm, match.FoulTerm, match.SeriesTerm},
 	Short:       &kind.ShortLink{Keys: []string{positionKey}, Read: readPosition},
+	Apart:       &kind.Apart{Terms: []string{match.SizeTerm, match.SwappedTerm}},
 	BranchTerms: branchTerms, Claim: claimScore, Awards: awards,
 }
 

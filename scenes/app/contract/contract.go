@@ -32,6 +32,8 @@ type Env interface {
 	// Share offers a link to a record, and LinkTo returns that link.
 	Share(timeline.Record)
 	LinkTo(timeline.Record) string
+	// Invite offers a game to someone on another device. It asks what is still to be chosen, such as the clock.
+	Invite(Proposal)
 	// Today returns the date where the user is, and ShowToday shows that day's four challenges.
 	Today() daily.Day
 	ShowToday()

@@ -14,6 +14,8 @@ type Kind struct {
 	Task string
 	// Preview describes a record for Your games. persons are the names that were set when it was played.
 	Preview func(content kind.Content, persons [2]string) Preview
+	// NewBoard is set for a kind that can be played on two devices.
+	NewBoard func(Env, Table) Board
 }
 
 // Preview is a record as Your games lists it.

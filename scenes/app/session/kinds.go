@@ -18,17 +18,23 @@ type GameKind[State, Move any] struct {
 	Picture func(p graph.Pen, game State)
 	// Extend, if set, adds to a game's row in Your games.
 	Extend func(preview *contract.Preview, game kind.Game[State, Move])
+	// NewBoard shows it in a room. It is set if the rulebook has an Apart.
+	NewBoard func(contract.Env, contract.Table) contract.Board
 	// Pause is the time between moves that nobody at the screen makes, in seconds.
 	Pause float64
 }
 
 // Kind describes it to the shell.
 func (k *GameKind[State, Move]) Kind() contract.Kind {
-	return contract.Kind{Kind: k.Rulebook.Kind(), Title: k.Title, Preview: k.preview}
+	return contract.Kind{Kind: k.Rulebook.Kind(), Title: k.Title, Preview: k.preview, NewBoard: k.NewBoard}
 }
 
 func (k *GameKind[State, Move]) describeLine(game kind.Game[State, Move], line int, persons [2]string) string {
-	return k.Describe(game.At(game.End(line)), game.ResultOf(line), game.PlayersOf(line, persons))
+	result, players := game.ResultOf(line), game.PlayersOf(line, persons)
+	if result.Conceded != "" {
+		return result.Conceded.Words(players.Names[1-result.Leader])
+	}
+	return k.Describe(game.At(game.End(line)), result, players)
 }
 
 func (k *GameKind[State, Move]) preview(content kind.Content, persons [2]string) contract.Preview {
@@ -45,13 +51,15 @@ func (k *GameKind[State, Move]) preview(content kind.Content, persons [2]string)
 		preview.Players += ", taken over"
 	case timeline.Retried:
 		preview.Players += ", a second try"
+	case timeline.Apart:
+		preview.Players += ", on two devices"
 	case timeline.Linked:
 		preview.Players += ", from a link"
 	}
 	if variations := game.Lines() - 1; variations > 0 {
 		preview.Result += " · " + wording.Count(variations, "variation")
 	}
-	if _, open := game.Resume(); open && !k.Given {
+	if _, open := game.Resume(); open && !k.Given && game.ResultOf(game.Main()).Conceded == "" {
 		preview.Purposes = []contract.Purpose{contract.Continue}
 	}
 	if end.Moves > 0 {

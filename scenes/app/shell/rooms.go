@@ -1,0 +1,6 @@
+package shell
+
+import "quartet/scenes/app/contract"
+
+// Invite implements contract.Env.
+func (a *App) Invite(contract.Proposal) {}
