@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"quartet/engine/internal/pace"
+	"quartet/engine/pace"
 	"quartet/engine/timeline"
 )
 

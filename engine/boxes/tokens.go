@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"quartet/engine/internal/pace"
+	"quartet/engine/pace"
 	"quartet/engine/text/textfile"
 )
 

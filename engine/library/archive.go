@@ -9,8 +9,8 @@ import (
 	"strings"
 	"sync"
 
-	"quartet/engine/internal/pace"
 	"quartet/engine/library/save"
+	"quartet/engine/pace"
 )
 
 // archive keeps games in volumes, each of which is a document like the save. A volume is named by its content and

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -71,7 +70,7 @@ func latestFirst(a, b game) int {
 }
 
 // NewID returns an ID that no window has used.
-func NewID() string { return strconv.FormatUint(rand.Uint64()>>12, 36) }
+func NewID() string { return strconv.FormatUint(timeline.Unseeded()>>12, 36) }
 
 func (l *Library) hold(g game) {
 	l.gamesMutex.Lock()

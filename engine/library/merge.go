@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
-	"quartet/engine/internal/pace"
 	"quartet/engine/library/save"
+	"quartet/engine/pace"
 )
 
 // Everything returns all that the player has, the archive's games included, as one document. If some games cannot be

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"strings"
 
-	"quartet/engine/internal/pace"
+	"quartet/engine/pace"
 )
 
 // Load plays a record's moves, and refuses one that the rules do not allow. An empty seat is a Person.

@@ -21,8 +21,24 @@ import (
 	"quartet/sounds"
 )
 
-// listen is replaced by tests that press buttons at random, to keep them on loopback.
-var listen = referee.Listen
+// lobby is where bots connect.
+type lobby interface {
+	Accept(context.Context) (net.Conn, error)
+	Close()
+}
+
+// listen opens a lobby, and returns the address to give to bots. Tests replace it, to stay off the network.
+var listen = func(public bool, port int) (lobby, string, error) {
+	listensOn, reachedAt := "localhost", "localhost"
+	if public {
+		listensOn, reachedAt = "0.0.0.0", ownAddress()
+	}
+	opened, err := referee.Listen(listensOn, port)
+	if err != nil {
+		return nil, "", err
+	}
+	return opened, fmt.Sprint(reachedAt, ":", opened.Port()), nil
+}
 
 // atScreen is a referee.Player whose lines come from the board on the screen.
 type atScreen chan triangles.Line
@@ -101,16 +117,11 @@ func (s *botsTab) admit(ctx context.Context, setup hosting, refereed *referee.Ma
 	if !slices.Contains(setup.seats[:], match.Socket) {
 		return nil
 	}
-	listensOn, reachedAt := "localhost", "localhost"
-	if setup.public {
-		listensOn, reachedAt = "0.0.0.0", ownAddress()
-	}
-	lobby, err := listen(listensOn, setup.port)
+	lobby, address, err := listen(setup.public, setup.port)
 	if err != nil {
 		return err
 	}
 	defer lobby.Close()
-	address := fmt.Sprint(reachedAt, ":", lobby.Port())
 	post(func() { s.address = address })
 	for side, seat := range setup.seats {
 		if seat != match.Socket {

@@ -1,14 +1,39 @@
 package triangles
 
 import (
+	"context"
+	"net"
+	"sync/atomic"
 	"testing"
 
-	"quartet/engine/triangles/referee"
 	"quartet/scenes/dev/scenetest"
 )
 
+// simulated is set during the monkey's run, whose time would stand still while a real socket waited.
+var simulated atomic.Bool
+
 func init() {
-	listen = func(string, int) (*referee.Lobby, error) { return referee.Listen("localhost", 0) }
+	listenForReal := listen
+	listen = func(bool, int) (lobby, string, error) {
+		if simulated.Load() {
+			return emptyLobby{}, "localhost:8000", nil
+		}
+		return listenForReal(false, 0) // on loopback, at any free port
+	}
 }
 
-func TestMonkey(t *testing.T) { scenetest.Monkey(t, Game()) }
+// emptyLobby is one to which no bot comes.
+type emptyLobby struct{}
+
+func (emptyLobby) Accept(ctx context.Context) (net.Conn, error) {
+	<-ctx.Done()
+	return nil, ctx.Err()
+}
+
+func (emptyLobby) Close() {}
+
+func TestMonkey(t *testing.T) {
+	simulated.Store(true)
+	defer simulated.Store(false)
+	scenetest.Monkey(t, Game())
+}

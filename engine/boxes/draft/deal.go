@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"quartet/engine/internal/pace"
+	"quartet/engine/pace"
 	"quartet/engine/timeline"
 )
 

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"quartet/engine/internal/pace"
 	"quartet/engine/library/daily"
+	"quartet/engine/pace"
 	"quartet/engine/timeline"
 )
 

@@ -3,9 +3,9 @@ package missions
 import (
 	"context"
 
-	"quartet/engine/internal/pace"
 	"quartet/engine/library/daily"
 	"quartet/engine/mines"
+	"quartet/engine/pace"
 	"quartet/engine/timeline"
 )
 

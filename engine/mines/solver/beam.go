@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"quartet/engine/internal/pace"
 	"quartet/engine/mines"
+	"quartet/engine/pace"
 )
 
 // node is the state just after a volley.

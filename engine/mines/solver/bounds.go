@@ -5,8 +5,8 @@ import (
 	"math/bits"
 	"slices"
 
-	"quartet/engine/internal/pace"
 	"quartet/engine/mines"
+	"quartet/engine/pace"
 )
 
 // bounds solves easier problems exactly, for every subset of some chosen mines and every cell. What is

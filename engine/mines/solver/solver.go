@@ -7,8 +7,8 @@ import (
 	"math"
 	"slices"
 
-	"quartet/engine/internal/pace"
 	"quartet/engine/mines"
+	"quartet/engine/pace"
 )
 
 // The two ways of finding no script.

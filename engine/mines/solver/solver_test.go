@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"quartet/engine/internal/cases"
-	"quartet/engine/internal/pace"
 	"quartet/engine/mines"
+	"quartet/engine/pace"
 	"quartet/engine/text/textfile"
 )
 

@@ -4,7 +4,6 @@ package duel
 import (
 	"fmt"
 	"math/big"
-	"math/rand/v2"
 	"strconv"
 
 	"quartet/engine/rps"
@@ -36,7 +35,7 @@ func New(opponent rps.Opponent, rounds int) (State, error) {
 	if err := checkLength(rounds); err != nil {
 		return State{}, err
 	}
-	d := &Duel{Length: rounds, computers: [2]rps.Opponent{1: opponent}, key: fmt.Sprint(rand.Uint64(), rand.Uint64())}
+	d := &Duel{Length: rounds, computers: [2]rps.Opponent{1: opponent}, key: fmt.Sprint(timeline.Unseeded(), timeline.Unseeded())}
 	return d.start(), nil
 }
 

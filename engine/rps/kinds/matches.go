@@ -104,7 +104,7 @@ func readTable(_ context.Context, values timeline.Terms) (timeline.Record, error
 	if values[duel.HumanTerm] == "" {
 		return timeline.Record{}, errors.New("it has no table for the human; write one like human=0,-1,1;1,0,-1;-1,1,0")
 	}
-	return StrategiesMatch(values, rand.Uint64N(1_000_000)), nil
+	return StrategiesMatch(values, timeline.Unseeded()%1_000_000), nil
 }
 
 // bestNet is the best of wins less losses in a match, by opponent.

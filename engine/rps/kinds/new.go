@@ -1,7 +1,6 @@
 package kinds
 
 import (
-	"math/rand/v2"
 	"strconv"
 
 	"quartet/engine/rps/duel"
@@ -46,7 +45,7 @@ func machineMatch(m machine.Machine, rounds int, seed uint64) timeline.Record {
 
 // newMatch seats a person against a computer. The key owes nothing to the seed, which the player may be shown.
 func newMatch(second timeline.Seat, terms timeline.Terms, seed uint64) timeline.Record {
-	terms[duel.KeyTerm] = strconv.FormatUint(rand.Uint64(), 36)
+	terms[duel.KeyTerm] = strconv.FormatUint(timeline.Unseeded(), 36)
 	return timeline.Record{Setup: timeline.Setup{Terms: terms, Seed: seed, Seats: [2]timeline.Seat{timeline.Person, second}}}
 }
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"quartet/engine/internal/pace"
+	"quartet/engine/pace"
 	"quartet/engine/rps"
 	"quartet/engine/rps/nash"
 )

@@ -43,6 +43,9 @@ func result(game match.State, setup timeline.Setup) kind.Result {
 func think(ctx context.Context, game match.State, seat timeline.Seat, chance *rand.Rand) triangles.Line {
 	search := solver.Borrow()
 	defer search.Return()
+	if !solver.Solved(game.Board().Size()) { // the search is timed, and who had the solver last is a matter of luck
+		search.Forget()
+	}
 	level, _ := match.LevelOf(seat)
 	line, _ := bots.Bot{Level: level, Chance: chance, Solver: search}.Choose(ctx, game.Game) // it fails only when the answer is dropped
 	return line

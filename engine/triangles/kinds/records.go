@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"quartet/engine/internal/pace"
 	"quartet/engine/library"
+	"quartet/engine/pace"
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"quartet/engine/internal/pace"
+	"quartet/engine/pace"
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/bots"

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 
-	"quartet/engine/internal/pace"
 	"quartet/engine/library/daily"
+	"quartet/engine/pace"
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/solver"

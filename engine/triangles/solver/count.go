@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"quartet/engine/internal/pace"
+	"quartet/engine/pace"
 	"quartet/engine/triangles"
 )
 

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"quartet/engine/pace"
 	"quartet/engine/triangles"
 )
 
@@ -60,7 +61,7 @@ func (s *Solver) Analyse(ctx context.Context, b triangles.Board, budget time.Dur
 	rated, err := s.Moves(attempt, b)
 	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
 		s.begin(ctx, b.Size())
-		return Analysis{Moves: s.estimate(s.children(b), deadline)}, s.err
+		return Analysis{Moves: s.estimate(ctx, s.children(b), deadline)}, s.err
 	}
 	slices.SortStableFunc(rated, func(a, b Rated) int { return b.Value - a.Value })
 	return Analysis{Moves: rated, Exact: true}, err
@@ -71,7 +72,7 @@ type sample struct{ sum, squares float64 }
 
 // estimate plays each line's position out many times. The means are drawn towards level by
 // as much as their spread is noise, so that chance does not make one line of many look brilliant.
-func (s *Solver) estimate(children []child, deadline time.Time) []Rated {
+func (s *Solver) estimate(ctx context.Context, children []child, deadline time.Time) []Rated {
 	rng := rand.New(rand.NewPCG(uint64(len(children)), 0))
 	samples := map[lines]*sample{}
 	var positions []lines
@@ -82,7 +83,7 @@ func (s *Solver) estimate(children []child, deadline time.Time) []Rated {
 		}
 	}
 	rounds := 0.0
-	for ; s.err == nil && (rounds < 2 || time.Now().Before(deadline)); rounds++ {
+	for ; s.err == nil && (rounds < 2 || !pace.Past(ctx, deadline)); rounds++ {
 		for _, p := range positions {
 			value := float64(s.grid.playOut(p, rng))
 			samples[p].sum += value

@@ -6,7 +6,7 @@ import (
 	"context"
 	"errors"
 
-	"quartet/engine/internal/pace"
+	"quartet/engine/pace"
 	"quartet/engine/triangles"
 )
 
@@ -39,6 +39,14 @@ func Solved(size triangles.Size) bool { return max(size.Rows, size.Cols) <= 4 }
 
 // Searched returns how many positions the solver has searched.
 func (s *Solver) Searched() int64 { return s.searched }
+
+// Forget makes the solver as good as new, so that how far a search gets in its time owes nothing to earlier ones.
+func (s *Solver) Forget() {
+	s.searched = 0
+	if s.table != nil {
+		*s.table = table{}
+	}
+}
 
 func (s *Solver) begin(ctx context.Context, size triangles.Size) {
 	s.breather, s.err = pace.New(ctx), nil

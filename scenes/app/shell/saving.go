@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"context"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -103,10 +104,11 @@ func (a *App) autosave() {
 	a.settle()
 	a.askToLastIfDue()
 	if a.syncing.CompareAndSwap(false, true) {
-		go func() {
+		a.stage.Go(context.Background(), func(context.Context) func() {
 			defer a.syncing.Store(false)
 			a.library.Sync()
-		}()
+			return nil
+		})
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"hash/fnv"
 	"maps"
 	"math/rand/v2"
 	"runtime"
@@ -21,21 +22,26 @@ import (
 )
 
 var (
-	monkeyInputs = flag.Int("inputs", 3000, "random inputs in each monkey test")
+	monkeyInputs = flag.Int("inputs", 1000, "random inputs in each monkey test")
 	monkeySeed   = flag.Uint64("monkey", 1, "the seed of the monkey tests")
+	monkeyAgain  = flag.Int("again", 400, "how many of a monkey's inputs are sent a second time, and must do the same")
 )
 
 // monkey plays one game at random, and keeps note of all that it must not lose.
 type monkey struct {
 	*Player
-	game contract.Game
-	rng  *rand.Rand
+	game    contract.Game
+	rng     *rand.Rand
+	machine *simulation
+	// quit stops the work of the app that is open.
+	quit func()
 	// lines holds every line of play that has been saved, by game. Editors' work has none.
 	lines map[string][]string
 	// finished holds each finished game as it was first saved.
 	finished map[string]string
 	// audited holds each game's card, as it was when it was last checked for that.
-	audited map[string]library.Card
+	audited   map[string]library.Card
+	auditedAt time.Time
 	// deleting is set once a deletion has been offered, until the next audit.
 	deleting bool
 }
@@ -47,51 +53,91 @@ type monkey struct {
 //   - no finished game has changed;
 //   - a backup, merged into an empty library, gives the same library;
 //   - building the screen again changes nothing.
+//
+// A seed gives the same run on any machine, late answers included. To hold that, the run's start is played again on one processor.
 func Monkey(t *testing.T, game contract.Game) {
-	m := &monkey{Player: &Player{Host: NewHost(), T: t}, game: game, rng: timeline.Chance(*monkeySeed), lines: map[string][]string{}}
-	m.finished, m.audited = map[string]string{}, map[string]library.Card{}
-	m.App = m.open(m.Host)
-	for i := range *monkeyInputs {
-		switch roll := m.rng.IntN(400); {
-		case roll == 0:
-			m.restart()
-		case roll < 3:
-			m.followLink()
-		case roll < 7:
-			m.rebuild()
-		case roll < 15:
-			m.App.Resize(graph.P(float64(1+m.rng.IntN(4000)), float64(1+m.rng.IntN(2200))), 1+float64(m.rng.IntN(5))/2)
-		default:
-			Fidget(m.App, m.rng)
-		}
-		m.App.Advance(0.1 * m.rng.ExpFloat64())
-		m.App.Stage().Frame()
-		m.Heard, m.deleting = nil, m.deleting || m.Has("Delete for good")
-		if i%25 == 0 {
-			m.audit()
-		}
-		if t.Failed() {
-			t.Fatalf("after %d inputs, the screen says %q", i, m.App.Stage().Outline().Text)
+	screens := playAtRandom(t, game, *monkeyInputs)
+	t.Logf("the digest of %d screens is %016x", len(screens), screens[len(screens)-1])
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	for i, screen := range playAtRandom(t, game, min(*monkeyAgain, *monkeyInputs)) {
+		if screen != screens[i] {
+			t.Fatalf("the same seed gave another screen after %d inputs: something follows a map's order, math/rand's own "+
+				"source, a goroutine that Stage.Go did not start, or what an earlier run has left", i)
 		}
 	}
-	m.restart()
 }
 
-func (m *monkey) open(host *Host) *shell.App {
-	app := shell.New(NoFiles{host}, host.Disk, []contract.Game{m.game}, m.rng.Uint64())
+// playAtRandom returns, for each input, a digest of all the screens so far.
+func playAtRandom(t *testing.T, game contract.Game, inputs int) (screens []uint64) {
+	simulate(t, *monkeySeed, func(t *testing.T, machine *simulation) {
+		m := &monkey{Player: &Player{Host: NewHost(), T: t}, game: game, rng: timeline.Chance(*monkeySeed), machine: machine}
+		m.lines, m.finished, m.audited = map[string][]string{}, map[string]string{}, map[string]library.Card{}
+		m.App, m.quit = m.open(m.Host)
+		defer func() {
+			if len(screens) < inputs {
+				t.Logf("to see this again, use -monkey %d -inputs %d", *monkeySeed, len(screens)+1)
+			}
+		}()
+		digest := fnv.New64a()
+		for i := range inputs {
+			m.act()
+			outline := m.App.Stage().Outline()
+			_, offered := outline.Controls["Delete for good"]
+			m.Heard, m.deleting = nil, m.deleting || offered
+			if i%25 == 0 {
+				m.audit()
+			}
+			if t.Failed() {
+				t.Fatalf("after %d inputs, the screen says %q", i, outline.Text)
+			}
+			fmt.Fprintln(digest, strings.Join(outline.Text, "\n"), strings.Join(slices.Sorted(maps.Keys(outline.Controls)), "\n"))
+			screens = append(screens, digest.Sum64())
+		}
+		m.restart()
+	})
+	return screens
+}
+
+// act does one thing, and lets a moment pass.
+func (m *monkey) act() {
+	switch roll := m.rng.IntN(400); {
+	case roll == 0:
+		m.restart()
+	case roll < 3:
+		m.followLink()
+	case roll < 7:
+		m.rebuild()
+	case roll < 15:
+		m.App.Resize(graph.P(float64(1+m.rng.IntN(4000)), float64(1+m.rng.IntN(2200))), 1+float64(m.rng.IntN(5))/2)
+	default:
+		Fidget(m.App, m.rng)
+	}
+	moment := 0.1 * m.rng.ExpFloat64()
+	m.machine.pass(moment)
+	m.App.Advance(moment)
+}
+
+func (m *monkey) open(host *Host) (app *shell.App, quit func()) {
+	app = shell.New(NoFiles{host}, host.Disk, []contract.Game{m.game}, m.rng.Uint64())
+	quit = m.machine.run(app.Stage())
 	app.Resize(Sizes[0], 1)
 	m.FailOnClash(app)
 	app.Open(m.game.ID)
-	return app
+	return app, quit
+}
+
+// takeAnswers lets work go on for some seconds, while the app's own clock stands still.
+func (m *monkey) takeAnswers(app *shell.App, seconds float64) {
+	m.machine.pass(seconds)
+	app.Stage().Advance(0)
 }
 
 // settle waits for an app's loading with its clock stopped, so that no computer moves meanwhile.
 func (m *monkey) settle(app *shell.App) {
 	for app.Loading() {
-		runtime.Gosched()
-		app.Stage().Advance(0)
+		m.takeAnswers(app, 0.1)
 	}
-	app.Stage().Advance(0)
+	m.takeAnswers(app, 0)
 	if app.Stage().Outline().Says("About your save") {
 		m.T.Errorf("a save was refused: %q", app.Stage().Outline().Text)
 	}
@@ -112,8 +158,7 @@ func (m *monkey) state(app *shell.App) (links []string) {
 
 func (m *monkey) finishArchiving() {
 	for m.App.Archiving() {
-		runtime.Gosched()
-		m.App.Stage().Advance(0)
+		m.takeAnswers(m.App, 0.1)
 	}
 }
 
@@ -125,7 +170,8 @@ func (m *monkey) restart() {
 		earlier, before = before, m.state(m.App)
 		m.App.SaveNow()
 	}
-	m.App = m.open(m.Host)
+	m.quit()
+	m.App, m.quit = m.open(m.Host)
 	if after := m.state(m.App); !slices.Equal(before, after) {
 		m.T.Errorf("before a restart\n%.2000s\nand after it\n%.2000s", strings.Join(before, "\n"), strings.Join(after, "\n"))
 	}
@@ -145,7 +191,9 @@ func (m *monkey) followLink() {
 	if slot == nil {
 		return
 	}
-	link, stranger := slot.Link(), m.open(NewHost())
+	link := slot.Link()
+	stranger, quit := m.open(NewHost())
+	defer quit()
 	stranger.Follow("https://example.org/#" + link.Fragment())
 	m.settle(stranger)
 	if got := stranger.Shared().Link(); position(got) != position(link) {
@@ -196,11 +244,12 @@ func firstDifference(text, other string) string {
 // audit fails if a game or a move that was saved is gone, unless the user deleted it.
 func (m *monkey) audit() {
 	m.App.SaveNow()
+	const recently = 3 * time.Minute
 	games, earlier := m.App.Library(), m.lines
 	m.lines = map[string][]string{}
 	for _, card := range games.Cards() {
 		m.lines[card.ID] = earlier[card.ID]
-		if !card.Work && (earlier[card.ID] == nil || time.Since(card.Date) < time.Second) {
+		if !card.Work && (earlier[card.ID] == nil || card.Date.After(m.auditedAt.Add(-recently))) {
 			m.lines[card.ID] = linesOf(games, card.ID)
 		}
 	}
@@ -222,7 +271,7 @@ func (m *monkey) audit() {
 	if slot := m.App.Shared(); slot != nil && !m.App.Loading() {
 		m.expectListed(slot.Link())
 	}
-	m.deleting = m.Has("Delete for good")
+	m.deleting, m.auditedAt = m.Has("Delete for good"), time.Now()
 }
 
 // auditFinished fails if anything about a finished game is not as it was: its players, seats, moves or date.

@@ -3,6 +3,7 @@
 package graph
 
 import (
+	"context"
 	"slices"
 	"sync"
 )
@@ -47,6 +48,8 @@ type Stage struct {
 	Tapped func()
 	// Clashed is told of a key that a build has used twice. Tests fail on it.
 	Clashed func(problem string)
+	// Delay wraps the work that is given to Go. Tests use it to decide when work begins and answers.
+	Delay func(Work) Work
 	// Copy puts a field's selection on the clipboard.
 	Copy func(text string)
 	// Pasted, if set, sees pasted text before any node, and reports whether it took it.
@@ -63,6 +66,7 @@ func NewStage(scene func(root *Node)) *Stage {
 	return &Stage{
 		scene: scene, layers: map[any]*Layer{}, zoom: 1, stale: true,
 		Tapped: func() {}, Clashed: func(string) {}, Copy: func(string) {},
+		Delay: func(work Work) Work { return work },
 	}
 }
 
@@ -101,6 +105,19 @@ func (s *Stage) Post(f func()) {
 	s.posted.Lock()
 	defer s.posted.Unlock()
 	s.posted.calls = append(s.posted.calls, f)
+}
+
+// Work is the slow part of a job. The function that it returns, if any, is called on the game loop.
+type Work = func(context.Context) (finish func())
+
+// Go starts work off the game loop.
+func (s *Stage) Go(ctx context.Context, work Work) {
+	work = s.Delay(work)
+	go func() {
+		if finish := work(ctx); finish != nil {
+			s.Post(finish)
+		}
+	}()
 }
 
 // tell calls a node's listener, if it has one: at once, or after the build, since a build changes nothing.

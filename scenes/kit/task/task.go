@@ -6,21 +6,23 @@ import (
 	"fmt"
 	"math"
 	"runtime/debug"
-	"sync"
 	"sync/atomic"
 )
 
-// Loop is the game loop, to which answers are posted. A *graph.Stage is one.
-type Loop interface{ Post(func()) }
+// Loop is the game loop, which starts work and takes its answer. A *graph.Stage is one.
+type Loop interface {
+	Go(ctx context.Context, work Work)
+}
 
 // Work does the slow part of a job. The function that it returns is called on the game loop.
-type Work func(context.Context) (finish func())
+type Work = func(context.Context) (finish func())
 
 // Task runs one piece of work at a time. The zero Task is idle.
 type Task struct {
 	cancel context.CancelFunc
 	// turn keeps a cancelled piece and its successor from running together, so they may share what they work on.
-	turn  sync.Mutex
+	// It is no mutex, since simulated time stands still while anything waits for one.
+	turn  chan struct{}
 	share atomic.Uint64
 }
 
@@ -53,26 +55,29 @@ func (t *Task) Do(loop Loop, quick bool, work Work) {
 func (t *Task) Start(loop Loop, work Work) {
 	t.Cancel()
 	t.Report(0)
+	if t.turn == nil {
+		t.turn = make(chan struct{}, 1)
+	}
 	ctx, cancel := context.WithCancel(context.Background())
 	t.cancel = cancel
-	go func() {
-		t.turn.Lock()
-		defer t.turn.Unlock()
-		if ctx.Err() != nil {
-			return
+	loop.Go(ctx, func(working context.Context) (answer func()) {
+		t.turn <- struct{}{}
+		defer func() { <-t.turn }()
+		if working.Err() != nil {
+			return nil
 		}
 		defer func() { // the game loop saves and logs before it ends
 			if cause := recover(); cause != nil {
 				stack := debug.Stack()
-				loop.Post(func() { panic(fmt.Sprintf("%v\n%s", cause, stack)) })
+				answer = func() { panic(fmt.Sprintf("%v\n%s", cause, stack)) }
 			}
 		}()
-		finish := work(ctx)
-		loop.Post(func() {
+		finish := work(working)
+		return func() {
 			if ctx.Err() == nil {
 				t.Cancel()
 				finish()
 			}
-		})
-	}()
+		}
+	})
 }

@@ -24,8 +24,21 @@ func (b *Breather) Breathe() error {
 		b.rested = time.Now()
 	}
 	// A timer cannot fire while the only thread is busy, so the deadline is read directly.
-	if deadline, has := b.ctx.Deadline(); has && time.Now().After(deadline) {
+	if deadline, has := b.ctx.Deadline(); has && Past(b.ctx, deadline) {
 		return context.DeadlineExceeded
 	}
 	return b.ctx.Err()
+}
+
+// Clock is the key under which a context may hold a func() time.Time, for searches to read in place of time.Now.
+// A simulation needs that, since its time stands still while a search runs.
+type Clock struct{}
+
+// Past reports whether a search's deadline has gone by.
+func Past(ctx context.Context, deadline time.Time) bool {
+	now, has := ctx.Value(Clock{}).(func() time.Time)
+	if !has {
+		now = time.Now
+	}
+	return now().After(deadline)
 }
