@@ -27,7 +27,7 @@ type Game struct {
 func Games() []Game {
 	return []Game{
 		{"triangles", trianglescourse.Triangles, []kind.Kind{triangles.Triangles.Kind()}},
-		{"mines", minescourse.Mines, []kind.Kind{mines.Mission.Kind(), mines.Sandbox.Kind(), mines.Homework.Kind()}},
+		{"mines", minescourse.Mines, []kind.Kind{mines.Mission.Kind(), mines.Sandbox.Kind(), mines.Homework.Kind(), mines.Race.Kind()}},
 		{"boxes", boxescourse.Boxes, []kind.Kind{boxes.Classic.Kind(), boxes.Draft.Kind()}},
 		{"rps", rpscourse.RPS, []kind.Kind{rps.Machine.Kind(), rps.Strategies.Kind(), rps.Champion.Kind(), rps.Friend.Kind(), rps.Workshop.Kind()}},
 	}

@@ -23,6 +23,7 @@ var links = map[string]string{
 	"triangles":  "game=triangles&size=5x6&swapped=yes&series=2,1,0&seats=person,perfect&moves=0011,1222",
 	"sandbox":    "game=sandbox&field=.../..c/...&script=east%0Agamma&field-name=a.field",
 	"homework":   "game=homework&title=The+reef&briefing=By+Friday&field=.../..c/...&name=reef",
+	"race":       "game=race&field=.../..c/...&moves=east;delta/gamma",
 	"classic":    "game=classic&at=1&moves=1,2.5",
 	"draft":      "game=draft&deal=3,7,12&seats=person,greedy&moves=3",
 	"machine":    "game=machine&seats=person,machine&rounds=3&machine=0;s0,0,0&moves=rs",
@@ -138,6 +139,7 @@ func twoSeatsPlayByText(t *testing.T) {
 		winner             int
 	}{
 		{"game=draft&deal=2,3,6", "0:3 1:2 0:1", "3,2,1", 0},
+		{"game=race&field=.../..c/...", "1:gamma 0:-", "-/gamma", 1},
 		{"game=friend&rounds=1", "1:p 0:r", "rp", 1},
 	} {
 		game := follow(t, c.link).(hosted)

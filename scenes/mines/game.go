@@ -17,7 +17,7 @@ func Game() contract.Game {
 	return lessons.Offer(contract.Game{
 		ID: course.Mines.Game, Title: "Mine clearing", Tagline: "Script a falling vessel, and watch it clear a field in depth.",
 		Theme:   sounds.WaterTheme,
-		Picture: sea.Picture, Kinds: []contract.Kind{missionKind.Kind(), sandboxKind.Kind(), homeworkKind.Kind()},
+		Picture: sea.Picture, Kinds: []contract.Kind{missionKind.Kind(), sandboxKind.Kind(), homeworkKind.Kind(), raceKind.Kind()},
 		Progress: progress, Sky: sea.Sky, Backdrop: sea.DrawWater,
 		Rules: []string{
 			"A vessel falls 1 km a step. Each line of its script is a step: at most one pattern and one move, in the order written. A pattern destroys the mines under it at any depth. # starts a remark.",

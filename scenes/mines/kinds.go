@@ -3,8 +3,10 @@ package mines
 import (
 	"fmt"
 
+	"quartet/engine/kind"
 	"quartet/engine/mines"
 	"quartet/engine/mines/kinds"
+	"quartet/engine/mines/race"
 	"quartet/engine/text/wording"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/session"
@@ -20,7 +22,22 @@ var (
 		Format: kinds.Homework, Title: "Mine clearing: Homework", Preview: previewHomework,
 		AboutLink: "It opens this homework, and holds no script.",
 	}
+	raceKind = &session.GameKind[race.State, race.Scripts]{
+		Rulebook: kinds.Race, Title: "Mine clearing: Race", Describe: describeRace,
+		Picture: func(p graph.Pen, game race.State) { sea.DrawSmall(p, game.Field) },
+	}
 )
+
+func describeRace(game race.State, result kind.Result, players kind.Players) string {
+	scores := game.Scores()
+	switch {
+	case !result.Over:
+		return "No scripts yet"
+	case result.Leader == kind.Nobody:
+		return fmt.Sprintf("A tie, %d–%d", scores[0], scores[1])
+	}
+	return fmt.Sprintf("%s, %d–%d", players.Does(result.Leader, "win"), scores[result.Leader], scores[1-result.Leader])
+}
 
 func measures(field *mines.Field) string {
 	return fmt.Sprintf("%d×%d, %s", field.Width(), field.Height(), wording.Count(field.Count(), "mine"))

@@ -1,4 +1,4 @@
-// Package kinds holds the three kinds of Mine clearing: the sandbox, missions and homework. The work in each is a Plan.
+// Package kinds holds the kinds of Mine clearing: a race, and the sandbox, missions and homework, whose work is a Plan.
 package kinds
 
 import (

@@ -91,6 +91,17 @@ func Generate(seed uint64) Mission {
 	}
 }
 
+// Fresh returns a field of a few mines that can be passed.
+func Fresh(ctx context.Context, seed uint64, count int) (*mines.Field, error) {
+	rng := timeline.Chance(seed)
+	for ctx.Err() == nil {
+		if field := scatter(rng, 7, count, 2*count+2); parOf(field) > 0 {
+			return field, nil
+		}
+	}
+	return nil, ctx.Err()
+}
+
 // scatter lays mines by chance in a square, at so many different depths from 2 km down.
 func scatter(rng *rand.Rand, side, count, depths int) *mines.Field {
 	laid := make([]mines.Mine, count)
