@@ -66,7 +66,7 @@ linters:
             - pkg: quartet/scenes/app/games
         # What every game is made of knows none of them.
         shared:
-          files: ["**/engine/{text,timeline,kind,challenge,library}/**", "**/scenes/{kit,app,device}/**", "!**/scenes/app/games/**", "!$test"]
+          files: ["**/engine/{text,timeline,kind,challenge,library,room}/**", "**/scenes/{kit,app,device}/**", "!**/scenes/app/games/**", "!$test"]
           deny:
             - pkg: quartet/engine/triangles
             - pkg: quartet/scenes/triangles

@@ -32,3 +32,11 @@ func Games() []Game {
 		{"rps", rpscourse.RPS, []kind.Kind{rps.Machine.Kind(), rps.Strategies.Kind(), rps.Champion.Kind(), rps.Friend.Kind(), rps.Workshop.Kind()}},
 	}
 }
+
+// Kinds returns those of every game.
+func Kinds() (kinds []kind.Kind) {
+	for _, game := range Games() {
+		kinds = append(kinds, game.Kinds...)
+	}
+	return kinds
+}

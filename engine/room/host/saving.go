@@ -1,0 +1,153 @@
+package host
+
+import (
+	"encoding/json"
+	"errors"
+	"time"
+
+	"quartet/engine/room/host/store"
+	"quartet/engine/room/series"
+)
+
+// The methods here that have no lock of their own need the room's mutex.
+
+var (
+	errNoRoom      = errors.New("there is no room with that code; it may have been closed")
+	errDamaged     = errors.New("the host cannot read this room")
+	errNotSaved    = errors.New("the host could not save that, so it was not done; its disk may be full")
+	errClosing     = errors.New("the host is stopping")
+	errCodeIsTaken = errors.New("another room has that code")
+)
+
+// content is a store.Room's. Later releases must be able to read it.
+type content struct {
+	// Run is that of the host which wrote it.
+	Run    string          `json:"run"`
+	Series json.RawMessage `json:"series"`
+}
+
+// read makes sure that the room is in memory.
+func (r *liveRoom) read() (err error) {
+	if r.games != nil {
+		return nil
+	}
+	r.stored, err = r.host.disk.Get(r.code)
+	if err == nil {
+		err = r.restore()
+	}
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, store.ErrNoRoom):
+		return errNoRoom
+	case r.host.ctx.Err() != nil:
+		return errClosing
+	}
+	r.host.options.Log.Printf("a room cannot be read: %v", err)
+	return errDamaged
+}
+
+// restore makes the games what is stored.
+func (r *liveRoom) restore() (err error) {
+	r.games = nil
+	var read content
+	if err := json.Unmarshal(r.stored.Content, &read); err != nil {
+		return err
+	}
+	r.games, err = series.Load(r.host.options.Kinds, read.Series)
+	if err != nil {
+		return err
+	}
+	if read.Run != r.host.run {
+		r.games.Interrupt()
+	}
+	r.saved = r.games.Save()
+	return nil
+}
+
+// create puts a new room on disk.
+func (r *liveRoom) create(games *series.Series) error {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	_, err := r.host.disk.Get(r.code)
+	if err == nil {
+		return errCodeIsTaken
+	}
+	if errors.Is(err, store.ErrNoRoom) {
+		err = r.put(games.Save(), r.host.now().Add(r.host.limits.IdleLife))
+	}
+	if err != nil {
+		r.host.complain(err)
+		return errNotSaved
+	}
+	return nil
+}
+
+// write puts the games on disk, or deletes the room if its players have left. If it cannot, it undoes the change.
+func (r *liveRoom) write(saved []byte, now time.Time) (err error) {
+	if r.games.Deserted() {
+		err = r.delete()
+	} else {
+		err = r.put(saved, r.expiry(now))
+	}
+	if err == nil {
+		return nil
+	}
+	r.host.complain(err)
+	if r.restore() == nil {
+		r.games.Interrupt() // nobody loses time to a full disk
+		r.saved = r.games.Save()
+	}
+	if r.host.ctx.Err() != nil {
+		return errClosing
+	}
+	return errNotSaved
+}
+
+func (r *liveRoom) put(saved []byte, expires time.Time) error {
+	// This is a content. Marshal would check all of saved again, at every move.
+	text := append(append([]byte(`{"run":"`+r.host.run+`","series":`), saved...), '}')
+	stored := store.Room{Expires: expires, Content: text}
+	if err := r.host.disk.Put(r.code, stored); err != nil {
+		return err
+	}
+	r.stored, r.saved = stored, saved
+	return nil
+}
+
+func (r *liveRoom) delete() error {
+	if err := r.host.disk.Delete(r.code); err != nil {
+		return err
+	}
+	r.games = nil
+	r.host.roomCount.Add(-1)
+	return nil
+}
+
+func (r *liveRoom) expiry(now time.Time) time.Time {
+	if r.games.InProgress() {
+		return now.Add(r.host.limits.GameLife)
+	}
+	return now.Add(r.host.limits.IdleLife)
+}
+
+// prolong lets a visit count as use of the room, at the cost of at most one write an hour.
+func (r *liveRoom) prolong(now time.Time) {
+	if expires := r.expiry(now); expires.Sub(r.stored.Expires) > time.Hour {
+		_ = r.put(r.saved, expires) // the next visit tries again
+	}
+}
+
+// expire deletes the room if its time is up, unless someone is in it.
+func (r *liveRoom) expire() {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	now := r.host.now()
+	if len(r.connections) > 0 && r.games != nil {
+		r.prolong(now)
+		return
+	}
+	if stored, err := r.host.disk.Get(r.code); err == nil && stored.Expires.Before(now) {
+		_ = r.delete() // the next survey finds it again
+	}
+}
