@@ -3,7 +3,6 @@ package mines
 import (
 	"context"
 	"fmt"
-	"strconv"
 	"time"
 
 	"quartet/engine/mines"
@@ -113,20 +112,8 @@ func (s *bestScript) headline() string {
 	return fmt.Sprintf("%s scores %s.", ui.Either(s.proven, "The solver's best script", "The best script found"), s.transport.Result())
 }
 
-// build lists the steps as the editor would, but with no caret.
 func (s *bestScript) build(n *graph.Node, r graph.Rect) {
-	const rowHeight, numberWidth = 24, 18
-	current := s.transport.Current() - 1
 	ui.Glass(n.Pen, r)
-	row := func(n *graph.Node, i int, r graph.Rect) {
-		if s.onView && i == current {
-			n.Fill(r.Inset(-6, 0), 5, ui.Amber.Alpha(0.18))
-		}
-		n.Label(strconv.Itoa(i+1), r.CutLeft(numberWidth, ui.Gap), ui.Note.Right())
-		for _, action := range s.transport.Script[i] {
-			word := action.String()
-			n.Label(word, r.CutLeft(ui.Code.Width(word+" "), 0), ui.Code.In(sea.ActionColour(action)))
-		}
-	}
-	ui.List{ID: "Solver's steps", Count: len(s.transport.Script), RowHeight: rowHeight, Follow: max(0, current), Row: row}.Build(n, r.Inset(12, 10))
+	current := ui.Either(s.onView, s.transport.Current()-1, -1)
+	stepList("Solver's steps", s.transport.Script, current).Build(n, r.Inset(12, 10))
 }

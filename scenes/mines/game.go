@@ -26,6 +26,7 @@ func Game() contract.Game {
 			"On the planning board each mine counts the steps it has left. Tap a cell to fly there, and point at a pattern, or hold it, to see what it would clear. The script is written as you go.",
 			"Play shows the run in depth, and Plan goes back. Drag the cuboid to turn it, and tap the slice to enlarge it. In the Sandbox, paint a field, or drop a field and a script on this window.",
 			"Homework comes as a link or a file, which a teacher makes in the Sandbox. It opens in a tab of its own, with no hints, and Hand in saves your script.",
+			"In a race, you and a friend on another device each write a script for one field, unseen. The higher score wins, and speed earns nothing.",
 		},
 		Keys: [][2]string{
 			{"Space", "Play or pause"}, {"← →", "A step back or forwards"}, {"Ctrl+Enter", "Play, from the editor; Esc leaves it"},

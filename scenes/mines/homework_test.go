@@ -187,7 +187,7 @@ func TestTheHomeworkTabIsThereOnlyWithHomework(t *testing.T) {
 	p.OpenListed("Reef", "Delete")
 	p.Tap("Delete for good", "Menu", "Mine clearing")
 	p.ExpectNot("Homework")
-	p.Press("t", "t", "t")
+	p.Press("t", "t", "t", "t")
 	p.Expect("Sample mission")
 }
 

@@ -10,6 +10,7 @@ import (
 	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
+	"quartet/scenes/app/session"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
@@ -22,13 +23,15 @@ const longestBarTitle = 36
 // homeworkTab is a workbench whose field cannot be changed, and which has no way to the solver's steps.
 type homeworkTab struct {
 	*workbench
+	*session.Editor[kinds.Plan]
 	par parFinder
 	// passOn takes the files that are not a script for the homework.
 	passOn func([]textfile.File) bool
 }
 
 func newHomeworkTab(env contract.Env, passOn func([]textfile.File) bool) *homeworkTab {
-	s := &homeworkTab{workbench: newWorkbench(env, "mines/homework", kinds.Homework), passOn: passOn}
+	s := &homeworkTab{passOn: passOn}
+	s.workbench, s.Editor = newSavedWorkbench(env, "mines/homework", kinds.Homework)
 	s.OnAdopt = func(purpose contract.Purpose) {
 		switch {
 		case s.Now().Script == "" && purpose == contract.Look: // as a link does

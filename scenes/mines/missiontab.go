@@ -15,6 +15,7 @@ import (
 	"quartet/engine/mines/missions"
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
+	"quartet/scenes/app/session"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/task"
 	"quartet/scenes/kit/ui"
@@ -23,6 +24,7 @@ import (
 // missionTab sets puzzles, and keeps each one's script and stars.
 type missionTab struct {
 	*workbench
+	*session.Editor[kinds.Plan]
 	// solved is the run of the player's own that has been seen to pass, and stars are what it earned.
 	solved     *mines.Run
 	stars      int
@@ -38,7 +40,8 @@ type missionTab struct {
 }
 
 func newMissionTab(env contract.Env) *missionTab {
-	s := &missionTab{workbench: newWorkbench(env, "mines/mission", kinds.Mission)}
+	s := &missionTab{}
+	s.workbench, s.Editor = newSavedWorkbench(env, "mines/mission", kinds.Mission)
 	s.onPass = s.award
 	s.onBest = func(script mines.Script) { s.Now().NoteShown(env.Library(), env.Today(), script) }
 	s.OnAdopt = func(purpose contract.Purpose) {
@@ -187,3 +190,6 @@ func (s *missionTab) Build(n *graph.Node) {
 	}
 	s.build(n, bar, s.result())
 }
+
+// Tick is the workbench's, and not the editor's.
+func (s *missionTab) Tick(seconds float64) { s.workbench.Tick(seconds) }

@@ -10,6 +10,7 @@ import (
 	"quartet/engine/mines/kinds"
 	"quartet/engine/text/textfile"
 	"quartet/scenes/app/contract"
+	"quartet/scenes/app/session"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/task"
 	"quartet/scenes/kit/ui"
@@ -21,6 +22,7 @@ const paintingKey = "mines/painting"
 // sandbox is a workbench with a field of the player's own.
 type sandbox struct {
 	*workbench
+	*session.Editor[kinds.Plan]
 	painting bool
 	// depth is that of the mines that the painter lays.
 	depth int
@@ -33,7 +35,8 @@ type sandbox struct {
 }
 
 func newSandbox(env contract.Env, spareField func() *mines.Field, onSet func(homework.Homework)) *sandbox {
-	s := &sandbox{workbench: newWorkbench(env, "mines/sandbox", kinds.Sandbox), painting: true, depth: 8, spareField: spareField, onSet: onSet}
+	s := &sandbox{painting: true, depth: 8, spareField: spareField, onSet: onSet}
+	s.workbench, s.Editor = newSavedWorkbench(env, "mines/sandbox", kinds.Sandbox)
 	library.Restore(env.Library(), paintingKey, func(painting bool) error {
 		s.painting = painting
 		return nil

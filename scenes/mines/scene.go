@@ -9,9 +9,9 @@ import (
 	"quartet/scenes/app/learn"
 )
 
-const missionsID, sandboxID, homeworkID contract.TabID = "Missions", "Sandbox", "Homework"
+const missionsID, sandboxID, raceID, homeworkID contract.TabID = "Missions", "Sandbox", "Race", "Homework"
 
-// Scene joins the missions, the lessons, the sandbox and homework.
+// Scene joins the missions, the lessons, the sandbox, races and homework.
 type Scene struct {
 	contract.Tabs
 	contract.Teacher
@@ -23,6 +23,8 @@ func newScene(env contract.Env) *Scene {
 	s := &Scene{missions: newMissionTab(env)}
 	homework := newHomeworkTab(env, s.TakeFiles)
 	s.sandbox = newSandbox(env, s.missionField, homework.set)
+	form := &raceForm{env: env, chosen: 1}
+	races := newRaceTab(env, func() { s.sandbox.WhenReady(func() { form.show(s.sandbox.Now().Field) }) })
 	learning := learn.NewTab(env, lessons)
 	learning.OnDaily = s.missions.openDaily
 	learning.OnMission, s.missions.onwards = s.missions.meet, learning.Onwards
@@ -33,6 +35,7 @@ func newScene(env contract.Env) *Scene {
 		learning.Tab(),
 		{ID: sandboxID, Title: "Sandbox", View: s.sandbox, Slots: []contract.Slot{s.sandbox.Editor}},
 		{ID: homeworkID, Title: "Homework", View: homework, Slots: []contract.Slot{homework.Editor}, Hidden: homework.empty},
+		{ID: raceID, Title: "Race", View: races, Slots: []contract.Slot{races.Game}},
 	}
 	return s
 }

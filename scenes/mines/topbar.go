@@ -8,7 +8,7 @@ import (
 	"quartet/scenes/kit/ui"
 )
 
-// topBar is what a tab puts above the workbench.
+// topBar is what a tab puts above the workbench. One with no title takes no room.
 type topBar struct {
 	title, note string
 	// stars is noStars where there are none to earn.
@@ -22,6 +22,9 @@ type topBar struct {
 const noStars = -1
 
 func (t topBar) part(n *graph.Node) layout.Part {
+	if t.title == "" {
+		return layout.Part{}
+	}
 	words := t.words()
 	words.Width = 280
 	stacked := layout.Column(words, layout.Buttons(t.buttons...))
@@ -47,7 +50,7 @@ func (t topBar) around(stage layout.Part) layout.Part {
 	for _, button := range t.buttons {
 		buttons = append(buttons, layout.Button(button))
 	}
-	return layout.Column(t.words(), layout.Row(layout.Column(buttons...), stage))
+	return layout.Column(layout.If(t.title != "", t.words()), layout.Row(layout.Column(buttons...), stage))
 }
 
 // titleHeight is that of the row above the note.

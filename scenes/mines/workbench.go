@@ -13,10 +13,17 @@ import (
 	"quartet/sounds"
 )
 
-// workbench edits a script and plays it on its field. Each tab but Journey has one.
+// planKeeper holds the plan that a workbench edits, and calls the workbench's show after each change.
+type planKeeper interface {
+	ui.Undoer
+	Now() kinds.Plan
+	Edit(next kinds.Plan, joins bool)
+}
+
+// workbench edits a script and plays it on its field.
 type workbench struct {
 	env contract.Env
-	*session.Editor[kinds.Plan]
+	planKeeper
 	buffer *ui.Buffer
 	// transport holds the run of the player's script.
 	transport *sea.Transport
@@ -52,12 +59,18 @@ type workbench struct {
 	search task.Task
 }
 
-// newWorkbench leaves its caller to restore the plan.
-func newWorkbench(env contract.Env, name string, format *kind.Format[kinds.Plan]) *workbench {
-	b := &workbench{env: env, Editor: session.NewEditor(env, name, format), transport: sea.NewTransport(env), views: sea.NewViews()}
-	b.OnChange = b.show
+func newWorkbench(env contract.Env, keeper planKeeper) *workbench {
+	b := &workbench{env: env, planKeeper: keeper, transport: sea.NewTransport(env), views: sea.NewViews()}
 	b.transport.OnSteer = func() { b.planning = false }
 	return b
+}
+
+// newSavedWorkbench returns a tab's workbench, and the editor that saves its plan. The caller is to restore that.
+func newSavedWorkbench(env contract.Env, name string, format *kind.Format[kinds.Plan]) (*workbench, *session.Editor[kinds.Plan]) {
+	editor := session.NewEditor(env, name, format)
+	b := newWorkbench(env, editor)
+	editor.OnChange = b.show
+	return b, editor
 }
 
 // Keep implements ui.Keeper.

@@ -16,8 +16,12 @@ func (b *workbench) Emerge() { b.watching = false }
 // Tint implements contract.Tinted.
 func (b *workbench) Tint() graph.Colour { return b.moment().Tint() }
 
-// build lays the workbench out. result, if set, is the card that ends a run.
 func (b *workbench) build(n *graph.Node, bar topBar, result *ui.Result) {
+	b.screen(n, bar, result).Build(n)
+}
+
+// screen lays the workbench out. result, if set, is the card that ends a run.
+func (b *workbench) screen(n *graph.Node, bar topBar, result *ui.Result) layout.Screen {
 	m, form := b.moment(), ui.FormOf(n)
 	transport := layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) { b.viewed().Build(n, r, b.boardPlace(), b.play) })
 	pointed := &pointer{} // the palette is built before the stage
@@ -35,8 +39,7 @@ func (b *workbench) build(n *graph.Node, bar topBar, result *ui.Result) {
 		result = nil
 	}
 	if b.watching {
-		b.buildWatch(n, bar.title, m, layout.Screen{Stage: stage, StageWithResult: withCard, Actions: transport, Result: result})
-		return
+		return layout.Screen{Stage: stage, StageWithResult: withCard, Heading: b.watchHeading(bar.title, m), Actions: transport, Result: result}
 	}
 
 	scored := m
@@ -68,7 +71,7 @@ func (b *workbench) build(n *graph.Node, bar topBar, result *ui.Result) {
 	default:
 		screen.Aside = layout.Column(layout.Row(editor, beside), b.palette(6, pointed))
 	}
-	screen.Build(n)
+	return screen
 }
 
 // secondViewOver puts the small view above the score. It is about square, and gives way to a result card.
@@ -86,8 +89,8 @@ func (b *workbench) secondViewOver(score layout.Part, width float64, m sea.Momen
 	})
 }
 
-// buildWatch gives the whole window to the run.
-func (b *workbench) buildWatch(n *graph.Node, title string, m sea.Moment, screen layout.Screen) {
+// watchHeading is all that goes above a run that has the whole window.
+func (b *workbench) watchHeading(title string, m sea.Moment) layout.Part {
 	score := m.Standing()
 	words := layout.Fill(ui.Target, func(n *graph.Node, r graph.Rect) {
 		style := ui.Title.In(ui.Amber).Right()
@@ -95,8 +98,7 @@ func (b *workbench) buildWatch(n *graph.Node, title string, m sea.Moment, screen
 		n.Title().Label(title, r, ui.Title)
 	})
 	leave := ui.Button{Label: "Leave Watch", Icon: ui.BackIcon, Look: ui.Round, Keys: ui.Keys("Escape", "w"), OnTap: b.Emerge}
-	screen.Heading = layout.Row(layout.Button(leave), words).Growing(0)
-	screen.Build(n)
+	return layout.Row(layout.Button(leave), words).Growing(0)
 }
 
 func (b *workbench) watch() {

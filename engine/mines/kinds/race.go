@@ -2,8 +2,14 @@ package kinds
 
 import (
 	"context"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
 
 	"quartet/engine/kind"
+	"quartet/engine/library"
+	"quartet/engine/mines"
 	"quartet/engine/mines/missions"
 	"quartet/engine/mines/race"
 	"quartet/engine/timeline"
@@ -17,8 +23,25 @@ var Race = &kind.Rulebook[race.State, race.Scripts]{
 		scores := game.Scores()
 		return kind.ByPoints(game.Over(), scores[0], scores[1])
 	},
+	Worth: func(setup timeline.Setup) bool { return setup.Terms[kind.ConcededTerm] != "" },
 	// The first race only stands in until one is opened.
 	First: func(context.Context, uint64) timeline.Record {
 		return timeline.Record{Setup: timeline.Setup{Terms: timeline.Terms{race.FieldTerm: missions.Sample().Field.OneLine()}}}
 	},
+}
+
+// KeepUnraced puts a racer's plan into Your games, as work in the sandbox, and returns its ID. It returns "" if
+// the script that the race recorded has all its words. Asked again, it leaves the entry as the player has made it since.
+func KeepUnraced(games *library.Library, plan Plan, recorded mines.Script) (id string) {
+	if slices.Equal(strings.Fields(strings.ToLower(plan.Script)), strings.Fields(recorded.String())) {
+		return ""
+	}
+	kept := newPlan(plan.Field)
+	kept.Title, kept.Script = "Script from a race", plan.Script
+	record := Sandbox.Work(kept).Record()
+	id = fmt.Sprintf("race/%.12x", sha256.Sum256([]byte(record.Fragment())))
+	if !games.Has(id) {
+		games.Put(id, record, [2]string{}, true)
+	}
+	return id
 }

@@ -29,6 +29,8 @@ type Env interface {
 	Seed() uint64
 	// Turn brings a tab to the front.
 	Turn(TabID)
+	// Reopen opens a record of Your games, in the tab that takes it.
+	Reopen(id string, purpose Purpose)
 	// Share offers a link to a record, and LinkTo returns that link.
 	Share(timeline.Record)
 	LinkTo(timeline.Record) string

@@ -8,7 +8,6 @@ import (
 
 	"quartet/engine/kind"
 	"quartet/engine/library"
-	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/task"
 	"quartet/scenes/kit/ui"
@@ -136,16 +135,6 @@ func (l *gameList) loadRows(rows []*gameRow) {
 			})
 		}
 		return func() {}
-	})
-}
-
-// open loads the game afresh, since its tab will go on to change it.
-func (l *gameList) open(row *gameRow, purpose contract.Purpose) {
-	a := l.app
-	a.load(request{
-		kind: row.kind, id: row.ID, size: a.library.GameSize(row.ID), purpose: purpose,
-		read:   func(context.Context) (timeline.Record, error) { return a.library.Game(row.ID) },
-		refuse: func(err error) { ui.Refuse(a, err) },
 	})
 }
 

@@ -150,7 +150,7 @@ func (l *gameList) showActions(card library.Card) {
 		r.CutTop(n.Paragraph(row.preview.Players+"\n"+row.kind.Title+", "+row.date(), r, ui.Note.Centred()), 12)
 		var ways []ui.Button
 		for _, purpose := range row.preview.Purposes {
-			ways = append(ways, ui.Button{Label: purpose.Label(), OnTap: func() { l.open(row, purpose) }})
+			ways = append(ways, ui.Button{Label: purpose.Label(), OnTap: func() { l.app.Reopen(row.ID, purpose) }})
 		}
 		if len(ways) > 0 {
 			ways[0].Look, ways[0].Keys = ui.Primary, ui.Keys("Enter")

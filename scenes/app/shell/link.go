@@ -101,6 +101,19 @@ func (a *App) openScene(link timeline.Link) error {
 	return nil
 }
 
+// Reopen implements contract.Env.
+func (a *App) Reopen(id string, purpose contract.Purpose) {
+	refuse := func(err error) { ui.Refuse(a, err) }
+	card, _ := a.library.Card(id)
+	k, known := a.kindNamed(card.Kind)
+	if !known {
+		refuse(errors.New("it is no longer in Your games"))
+		return
+	}
+	read := func(context.Context) (timeline.Record, error) { return a.library.Game(id) }
+	a.load(request{kind: k, id: id, size: a.library.GameSize(id), read: read, purpose: purpose, refuse: refuse})
+}
+
 // request is a record to be opened.
 type request struct {
 	kind ownedKind

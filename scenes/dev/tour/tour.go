@@ -213,6 +213,13 @@ var Stops = []Stop{
 	{"mines homework corrected", aHomework + "|OK|north|delta|" + aHomework + "&title=The+new+reef"},
 	{"mines homework hand in", aHomework + "|OK|north|delta|Hand in"},
 	{"mines homework share", aHomework + "|OK|Share"},
+	{"mines race welcome", "Mine clearing|Race"},
+	{"mines race field", "Mine clearing|Race|Another device"},
+	{"mines race own field", aField + "|Race|Another device|My field|await Par"},
+	{"mines race review", aRace + "|key End|await Par"},
+	{"mines race best", aHomework + "|OK|" + aRace + "|Best script|await Hide best|Pause|Step|Step"},
+	{"mines race steps", aRace + "|Best script|await Hide best|Steps"},
+	{"mines race conceded", "#game=race&field=..N../.b.../W...E&conceded=2,resigned|await Par"},
 	{"mines journey", "Mine clearing|Start|gamma|await Perfect!|Journey"},
 	{"mines lesson", "Mine clearing: lesson 1|beta|await Not that one"},
 	{"mines lesson board", "#scene=mines&learn=deadlines"},
@@ -291,3 +298,6 @@ var Films = []Film{
 	{Stop{"scissors win", "#game=machine&seats=person,machine&machine=0;p0,0,0"}, "s", 1.5},
 	{Stop{"a tie", "#game=machine&seats=person,machine&machine=0;r0,0,0"}, "r", 1.5},
 }
+
+const aRace = "#game=race&field=..Z../...../Z...Z/...../..Z..&name1=Annabelle+Wu&name2=Bo" +
+	"&moves=north;delta+south;west;gamma+east;east;gamma+west;south;delta/north;delta;west+gamma"

@@ -47,6 +47,14 @@ type grid struct {
 	low, high mines.Point
 }
 
+// BuildField shows a field on a board that nobody writes on.
+func BuildField(parent *graph.Node, panel graph.Rect, field *mines.Field) {
+	unflown := newRun(mines.Play(field, nil), run{})
+	m := unflown.At(0)
+	m.Unfinished = true
+	Board{Draft: unflown.DraftAt(0, ""), Moment: m}.Build(parent, panel)
+}
+
 // Build places the board on glass.
 func (b Board) Build(parent *graph.Node, panel graph.Rect) {
 	ui.Glass(parent.Pen, panel)

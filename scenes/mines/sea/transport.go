@@ -3,6 +3,7 @@ package sea
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"quartet/engine/mines"
 	"quartet/scenes/kit/graph"
@@ -16,10 +17,12 @@ var speeds = [...]float64{1, 2, 4, 0.5}
 type Transport struct {
 	window ui.Window
 	run
-	time    float64
-	playing bool
-	goal    int // the step to stop at when not playing
-	speed   int
+	// together, if set, are runs that keep step with each other. run is then the longest of them.
+	together []run
+	time     float64
+	playing  bool
+	goal     int // the step to stop at when not playing
+	speed    int
 	// scrubbing holds the time where the slider is.
 	scrubbing bool
 	// news tells a screen reader what the last button did.
@@ -34,14 +37,48 @@ func NewTransport(window ui.Window) *Transport { return &Transport{window: windo
 // Load takes another run, and leaves the time as it is.
 func (t *Transport) Load(played *mines.Run) { t.run = newRun(played, t.run) }
 
+// LoadTogether takes several runs on one field, to be played in step.
+func (t *Transport) LoadTogether(played []*mines.Run) {
+	t.together = nil
+	for _, one := range played {
+		t.Load(one)
+		t.together = append(t.together, t.run)
+	}
+	t.run = slices.MaxFunc(t.together, func(a, b run) int { return a.Steps() - b.Steps() })
+}
+
 // Moment returns how the run looks now. With reduced motion it shows whole steps, and what the next will do.
-func (t *Transport) Moment() Moment {
-	m := t.At(t.time)
+func (t *Transport) Moment() Moment { return t.momentOf(t.run) }
+
+// Moments is Moment for each run that was loaded together. One that has ended stays as it ended.
+func (t *Transport) Moments() (moments []Moment) {
+	for _, one := range t.together {
+		moments = append(moments, t.momentOf(one))
+	}
+	return moments
+}
+
+func (t *Transport) momentOf(r run) Moment {
+	time := min(t.time, float64(r.Steps()))
+	m := r.At(time)
 	if t.window.Stage().ReducedMotion {
-		m = t.At(math.Floor(t.time)).Aiming()
+		m = r.At(math.Floor(time)).Aiming()
 	}
 	m.hurried = speeds[t.speed] > 2
 	return m
+}
+
+// soundsUntil lists what is heard from now to a later time. An effect that two runs make at once is heard once.
+func (t *Transport) soundsUntil(time float64) []sounds.Cue {
+	heard := t.soundsBetween(t.time, time)
+	for _, one := range t.together {
+		for _, cue := range one.soundsBetween(t.time, time) {
+			if !slices.ContainsFunc(heard, func(other sounds.Cue) bool { return other.Effect == cue.Effect }) {
+				heard = append(heard, cue)
+			}
+		}
+	}
+	return heard
 }
 
 // Play goes on to the end of the run.
@@ -91,7 +128,7 @@ func (t *Transport) Tick(seconds float64) bool {
 		next = goal
 	}
 	if next > t.time && (t.playing || goal-t.time <= 2) {
-		for _, cue := range t.soundsBetween(t.time, next) {
+		for _, cue := range t.soundsUntil(next) {
 			t.window.Sound(cue)
 		}
 	}

@@ -1,0 +1,186 @@
+package mines
+
+import (
+	"fmt"
+	"slices"
+
+	"quartet/engine/kind"
+	"quartet/engine/mines"
+	"quartet/engine/mines/kinds"
+	"quartet/engine/mines/race"
+	"quartet/engine/timeline"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/layout"
+	"quartet/scenes/kit/ui"
+	"quartet/scenes/mines/sea"
+)
+
+// raceBoard is a race in a room: the desk until this seat hands in, and at the end both runs.
+type raceBoard struct {
+	env   contract.Env
+	table contract.Table
+	// game is the race as it was last looked at, and over is also set if it was conceded.
+	game race.State
+	over bool
+	// desk is nil for a watcher.
+	desk *desk
+	// handedIn is this seat's part, once it has gone.
+	handedIn string
+	// lanes, if set, has the runs that take the desk's place: the player's own, or both.
+	lanes *lanes
+	// played is set once both runs have been seen to their end.
+	played bool
+	// kept is the ID in Your games of a script that the race's record does not hold.
+	kept string
+}
+
+func newRaceBoard(env contract.Env, table contract.Table) contract.Board {
+	return &raceBoard{env: env, table: table}
+}
+
+func (b *raceBoard) Show(by int) {
+	game := b.table.Game().(kind.Game[race.State, race.Scripts])
+	now, over := game.At(game.End(0)), game.ResultOf(0).Over
+	if b.game.Field == nil || b.game.Field.OneLine() != now.Field.OneLine() || b.over && !over {
+		b.begin(now.Field)
+	}
+	justEnded := over && !b.over
+	b.game, b.over = now, over
+	if justEnded {
+		b.end(by > 0)
+	}
+	b.followSeat()
+}
+
+func (b *raceBoard) begin(field *mines.Field) {
+	*b = raceBoard{env: b.env, table: b.table}
+	if b.table.Side() != timeline.Watcher {
+		b.desk = newDesk(b.env, field, b.table.Draft(), b.table.SetDraft)
+	}
+}
+
+// followSeat shows what has changed with no move: a part that went in or was refused, and what another window wrote.
+func (b *raceBoard) followSeat() {
+	if b.over || b.desk == nil {
+		return
+	}
+	if draft := b.table.Draft(); draft != "" && draft != b.desk.Now().Script {
+		b.desk.Edit(kinds.Plan{Field: b.desk.Now().Field, Script: draft}, false)
+	}
+	part := b.table.Mine()
+	if part == b.handedIn {
+		return
+	}
+	b.handedIn, b.lanes = part, nil
+	if script, err := race.ParsePart(part); err == nil {
+		b.showOwn(script)
+	}
+	b.env.Stage().Invalidate()
+}
+
+func (b *raceBoard) showOwn(script mines.Script) {
+	b.lanes = newLanes(b.env, lane{"Your script", b.table.Side(), mines.Play(b.game.Field, script)})
+	b.lanes.showEnd()
+}
+
+func (b *raceBoard) end(live bool) {
+	b.keepScript()
+	switch {
+	case b.game.Over() && live:
+		b.lanes = newLanes(b.env, lanesOf(b.game, b.table.Names())...)
+		b.lanes.play()
+	case b.game.Over():
+		b.lanes = newLanes(b.env, lanesOf(b.game, b.table.Names())...)
+		b.lanes.showEnd()
+	case b.lanes == nil && b.kept != "":
+		b.showOwn(b.desk.transport.Script)
+	}
+	b.played = !b.game.Over() || b.lanes.atEnd()
+}
+
+// keepScript puts into Your games what the player wrote, unless the race's record has all of it.
+func (b *raceBoard) keepScript() {
+	if b.desk == nil {
+		return
+	}
+	plan := b.desk.Now()
+	if sent, _ := race.ParsePart(b.handedIn); plan.Script == "" { // it may have been written on another device
+		plan.Script = sent.String()
+	}
+	var recorded mines.Script
+	if b.game.Over() {
+		recorded = b.game.Runs[b.table.Side()].Script
+	}
+	b.kept = kinds.KeepUnraced(b.env.Library(), plan, recorded)
+}
+
+func (b *raceBoard) Tick(seconds float64) {
+	b.followSeat()
+	switch {
+	case b.lanes != nil:
+		b.lanes.transport.Tick(seconds)
+		b.played = b.played || b.over && b.lanes.atEnd()
+	case b.writing():
+		b.desk.Tick(seconds)
+	}
+}
+
+func (b *raceBoard) writing() bool { return b.desk != nil && b.lanes == nil && !b.over }
+
+// handIn sends a desk's script, unless that race has ended while a question about it was open.
+func (b *raceBoard) handIn(from *desk) {
+	if from == b.desk && b.writing() && b.table.MayMove() {
+		b.table.Move(from.part())
+		b.followSeat()
+	}
+}
+
+// LastMoment implements contract.Hurried.
+func (b *raceBoard) LastMoment() { b.handIn(b.desk) }
+
+func (b *raceBoard) Layout(n *graph.Node) (screen layout.Screen, buttons []ui.Button) {
+	switch desk := b.desk; {
+	case b.writing():
+		handIn := desk.handInButton(func() { b.handIn(desk) })
+		handIn.Disabled = !b.table.MayMove()
+		return desk.layout(n), []ui.Button{handIn}
+	case b.lanes != nil:
+		screen.Stage, buttons = b.lanes.build, b.lanes.buttons(n)
+	default:
+		screen.Stage = func(n *graph.Node, r graph.Rect) { sea.BuildField(n, r, b.game.Field) }
+	}
+	if b.kept != "" {
+		open := func() { b.env.Reopen(b.kept, contract.Continue) }
+		buttons = append(buttons, ui.Button{Label: "To Sandbox", About: "go on with your script there", OnTap: open})
+	}
+	screen.Stage = layout.Column(layout.Panel(layout.Text(b.status(), ui.Body.Centred())), layout.Fill(0, screen.Stage)).Build
+	return screen, buttons
+}
+
+// status says who is being waited for, or where the player's script is.
+func (b *raceBoard) status() string {
+	names := b.table.Names()
+	switch {
+	case b.over && !b.game.Over() && b.kept != "":
+		return "Your script is kept in Your games."
+	case b.over || slices.Contains(names[:], ""):
+		return ""
+	case b.desk != nil:
+		return "Handed in. Both scripts play once " + names[1-b.table.Side()] + " hands in."
+	}
+	doing := func(side int) string {
+		return names[side] + ui.Either(b.table.Awaits(side), " is writing.", " has handed in.")
+	}
+	return doing(0) + " " + doing(1)
+}
+
+func (b *raceBoard) Settled() bool { return !b.over || b.played }
+
+func (b *raceBoard) Summary() string {
+	if !b.game.Over() {
+		return "The race ended before both scripts were in."
+	}
+	names, scores := b.table.Names(), b.game.Scores()
+	return fmt.Sprintf("%s scores %d, and %s %d.", names[0], scores[0], names[1], scores[1])
+}
