@@ -140,3 +140,41 @@ func TestActionsAreAnnounced(t *testing.T) {
 	p.Tap("Raven")
 	hear("Player A picks first, against Raven")
 }
+
+const finishedDraft = "#game=draft&deal=2,3,6&moves=3,2,1"
+
+// dealSlowly leaves a finished draft for a deal that takes its time.
+func dealSlowly(t *testing.T) (p *scenetest.Player, release func()) {
+	p = scenetest.Start(t, Game())
+	p.App.Follow(finishedDraft)
+	p.Settle()
+	p.Press("n")
+	p.Tap("10 tokens")
+	return p, p.Slowly(func() { p.Tap("Deal") })
+}
+
+func TestARivalWhoWaitedForADealDoesNotReplaceAGameOpenedSince(t *testing.T) {
+	p, release := dealSlowly(t)
+	p.Tap("Journey")
+	p.Press("Right", "Enter") // to the first rival
+	p.Await("Getting it ready")
+	p.Tap("Menu", "Your games")
+	p.Await("Player A against")
+	p.Tap("Game 1")
+	p.Until("its row", func() bool { return p.Has("Review") })
+	p.Tap("Review")
+	release()
+	p.Await("With best play from the start")
+	if got := p.App.Shared().Link().Moves; got != "3,2,1" {
+		t.Errorf("the review is of %q", got)
+	}
+}
+
+func TestALinkToTheDraftThatIsBeingLeftCallsOffTheDeal(t *testing.T) {
+	p, release := dealSlowly(t)
+	p.App.Follow(finishedDraft)
+	release()
+	if got := p.App.Shared().Link().Moves; got != "3,2,1" {
+		t.Errorf("the link led to %q", got)
+	}
+}

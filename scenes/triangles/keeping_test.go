@@ -1,10 +1,12 @@
 package triangles
 
 import (
+	"context"
 	"regexp"
 	"strings"
 	"testing"
 
+	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/scenes/dev/scenetest"
 )
@@ -161,5 +163,19 @@ func TestATabThatLagsBehindDoesNotSaveOverNewerMoves(t *testing.T) {
 	p.Type("0102")
 	if saved := p.Saved(); !strings.Contains(saved, "0011,2223,3233") || !strings.Contains(saved, "0102") {
 		t.Errorf("saved %s", saved)
+	}
+}
+
+func TestAGameThatLoadsLateDoesNotReplaceOneOpenedInReviewSince(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	s := p.App.Open("triangles").(*scene)
+	release := p.Slowly(func() {
+		s.play.game.Prepare(func(context.Context) (timeline.Record, error) { return timeline.Record{Moves: "2223"}, nil })
+	})
+	s.inspect(s.play.game)
+	p.App.Follow("#position=0001,0010")
+	release()
+	if got := wholeLine(s.review.game).String(); got != "0001,0010" {
+		t.Errorf("Review has %s", got)
 	}
 }

@@ -72,7 +72,9 @@ func (e *Editor[T]) Adopt(id string, content kind.Content, purpose contract.Purp
 		return
 	}
 	alreadyOpen := fromLink && e.ready && e.format.Same(value, e.Now()) // it then needs no copy
-	if !alreadyOpen {
+	if alreadyOpen {
+		e.chooseAnew()
+	} else {
 		e.unrelated = e.format.Private || e.format.Task // Undo never leads from one mission or task to another
 		e.adopt(id, content)
 	}

@@ -179,8 +179,13 @@ func (g *Game[State, Move]) Amend(record timeline.Record) {
 func (g *Game[State, Move]) Reopen(id string) { g.open(g.fromLibrary(id, nil)) }
 
 // Join shows the game of another tab, at the same place, and then calls then.
+// While that game is being loaded, the user may ask for another here, which then stands.
 func (g *Game[State, Move]) Join(other *Game[State, Move], then func()) {
+	choices := g.choices
 	other.WhenReady(func() {
+		if g.choices != choices {
+			return
+		}
 		from := g.fromRecord(other.ID(), other.record())
 		from.seen = new(other.gameSeen)
 		from.then = func() {
@@ -203,6 +208,7 @@ func (g *Game[State, Move]) Adopt(id string, content kind.Content, purpose contr
 		line.Seek(timeline.Place{Line: line.Main()})
 	}
 	if id == "" && g.ready && g.shows(content) { // a link to this very game needs no copy of it
+		g.chooseAnew()
 		g.goTo(timeline.Place{Line: g.Place().Line, Moves: line.Shown()}, false)
 		return
 	}

@@ -68,6 +68,8 @@ type slot struct {
 	loading task.Task
 	ready   bool
 	waiting []func()
+	// choices counts the records that the user has asked for.
+	choices int
 
 	// Wants, if set, chooses among the records of the slot's kind, where several slots share one.
 	Wants func(timeline.Label, contract.Purpose) bool
@@ -97,7 +99,8 @@ func (s *slot) ID() string {
 // Touched returns when the user last did anything here.
 func (s *slot) Touched() time.Time { return s.touched }
 
-// WhenReady calls do now, or if a record is being loaded, once it has been.
+// WhenReady calls do now, or if a record is being loaded, once that is over.
+// If the user asks for another record first, do is dropped, since it was not meant for that one.
 func (s *slot) WhenReady(do func()) {
 	if s.loading.Running() {
 		s.waiting = append(s.waiting, do)
@@ -232,14 +235,23 @@ func (s *slot) fromLibrary(id string, place *timeline.Place) source {
 	}}
 }
 
+// chooseAnew calls off whatever the user asked of the slot before, and has yet to get.
+func (s *slot) chooseAnew() {
+	s.loading.Cancel()
+	s.waiting = nil
+	s.choices++
+}
+
 // open loads a record for the user. If it is refused, they are told why, and the slot keeps what it has.
 func (s *slot) open(from source) {
 	s.Commit()
+	s.chooseAnew()
 	s.load(from, opened, func(err error) {
 		ui.Refuse(s.env, err)
 		if !s.ready {
 			s.restore(restored)
 		}
+		s.runWaiting()
 	})
 }
 
@@ -291,7 +303,6 @@ func (s *slot) runWaiting() {
 // adopt takes content that the shell has loaded.
 func (s *slot) adopt(id string, content kind.Content) {
 	s.Commit()
-	s.loading.Cancel()
+	s.chooseAnew()
 	s.hold(id, s.library().Revision(id), content, opened)
-	s.runWaiting()
 }

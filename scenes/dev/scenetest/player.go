@@ -2,6 +2,7 @@
 package scenetest
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -306,5 +307,33 @@ func (p *Player) Until(what string, holds func() bool) {
 		if time.Now().After(deadline) {
 			p.T.Fatalf("waited in vain for %q; the screen says %q", what, p.App.Stage().Outline().Text)
 		}
+	}
+}
+
+// Slowly holds back the work that an action starts, until release is called. That returns once the answers are taken.
+func (p *Player) Slowly(action func()) (release func()) {
+	stage, released := p.App.Stage(), make(chan struct{})
+	usual, awaited := stage.Delay, 0
+	stage.Delay = func(work graph.Work) graph.Work {
+		awaited++
+		return func(ctx context.Context) func() {
+			<-released
+			finish := work(ctx)
+			return func() {
+				awaited--
+				if finish != nil {
+					finish()
+				}
+			}
+		}
+	}
+	action()
+	stage.Delay = usual
+	if awaited == 0 {
+		p.T.Fatal("no work was started")
+	}
+	return func() {
+		close(released)
+		p.Until("the late answers", func() bool { return awaited == 0 })
 	}
 }
