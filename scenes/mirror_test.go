@@ -8,7 +8,6 @@ import (
 
 	"quartet/scenes/app/games"
 	"quartet/scenes/dev/scenetest"
-	"quartet/scenes/dev/tour"
 	"quartet/scenes/kit/graph"
 )
 
@@ -16,26 +15,6 @@ func mirrored(t *testing.T) *scenetest.Player {
 	p := scenetest.Start(t, games.Games()...)
 	p.App.Stage().Mirrored = true
 	return p
-}
-
-func TestEveryControlOfEveryScreenIsMirroredWithAName(t *testing.T) {
-	for _, stop := range tour.Stops {
-		p := mirrored(t)
-		stop.Reach(p)
-		p.App.Stage().Mirrored = true // again, after a stop that restarts
-		p.App.Stage().Invalidate()
-		ids, titled := map[string]bool{}, false
-		for _, item := range p.App.Stage().Mirror() {
-			if ids[item.ID] || item.Name == "" && item.Role != graph.AreaRole {
-				t.Errorf("%s: %+v has no name, or another's ID", stop.Name, item)
-			}
-			ids[item.ID] = true
-			titled = titled || item.Role == graph.TitleRole
-		}
-		if !titled {
-			t.Errorf("%s has no title for a screen reader to jump to", stop.Name)
-		}
-	}
 }
 
 func TestAnOpenDialogHidesTheRestAndAStaleButtonDoesNothing(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"quartet/engine/challenge"
 	"quartet/engine/timeline"
@@ -143,7 +144,10 @@ func TestAnEarlyContradictionStaysOnTheStrip(t *testing.T) {
 	p.ExpectNot("Round 5: you")
 }
 
-func TestTheNotebookTakesAnyInputAtAnySize(t *testing.T) {
+// Simulated time makes every answer come at the same input.
+func TestTheNotebookTakesAnyInputAtAnySize(t *testing.T) { synctest.Test(t, fidgetWithTheNotebook) }
+
+func fidgetWithTheNotebook(t *testing.T) {
 	p, chance := scenetest.Start(t, Game()), timeline.Chance(1)
 	for range 40 {
 		p.App.Follow("#scene=rps&learn=" + challenge.PuzzleID(chance.IntN(3)*5))
@@ -151,8 +155,10 @@ func TestTheNotebookTakesAnyInputAtAnySize(t *testing.T) {
 		for range 25 {
 			p.Type([]string{"r", "p", "s", "d", "n", "z", "u"}[chance.IntN(7)])
 			scenetest.Fidget(p.App, chance)
+			synctest.Wait()
 			p.App.Advance(0.4)
 			p.App.Stage().Frame()
+			synctest.Wait()
 		}
 	}
 	p.Restart()

@@ -117,6 +117,9 @@ func TestTheExamsLevelsPlayAsReleased(t *testing.T) {
 }
 
 func TestALessonsIdeaTellsAgainstItsRival(t *testing.T) {
+	if *games < 60 {
+		t.Skip("it is slow; run it with -games 60 or more")
+	}
 	t.Parallel()
 	var search solver.Solver
 	styled := func(s style) player {

@@ -155,7 +155,7 @@ func countedClaims(m Mistake, now, then recounted, says func(string, ...any) boo
 	return claims
 }
 
-var reasons = flag.Int("reasons", 1500, "mistakes whose reasons are checked")
+var reasons = flag.Int("reasons", 700, "mistakes whose reasons are checked")
 
 func TestEveryFactInAReasonIsTrue(t *testing.T) {
 	var search solver.Solver

@@ -4,8 +4,10 @@ package scenetest
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -66,6 +68,8 @@ type Player struct {
 	starts uint64
 	// paused is how far the finger's clock is ahead of the stage's.
 	paused float64
+	// working counts the pieces of work that are running off the game loop.
+	working atomic.Int32
 }
 
 // Start shows the menu of the games, at the first of Sizes.
@@ -84,6 +88,23 @@ func (p *Player) Restart() {
 	p.App = shell.New(p.Host, p.Disk, p.games, p.starts)
 	p.App.Resize(Sizes[0], 1)
 	p.FailOnClash(p.App)
+	p.App.Stage().Delay = p.counted
+}
+
+func (p *Player) counted(work graph.Work) graph.Work {
+	p.working.Add(1)
+	return func(ctx context.Context) func() {
+		defer p.working.Add(-1)
+		return work(ctx)
+	}
+}
+
+// standAside gives way to work off the game loop. With none, an animation is waited out at full speed.
+func (p *Player) standAside() {
+	runtime.Gosched() // which is enough for a save
+	if p.working.Load() > 0 {
+		time.Sleep(time.Millisecond)
+	}
 }
 
 // FailOnClash fails the test if any of the app's builds uses a key twice.
@@ -302,7 +323,7 @@ func (p *Player) Await(words string) {
 // Until lets time pass until something holds.
 func (p *Player) Until(what string, holds func() bool) {
 	p.T.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); !holds(); p.standAside() {
 		p.Wait(0.05)
 		if time.Now().After(deadline) {
 			p.T.Fatalf("waited in vain for %q; the screen says %q", what, p.App.Stage().Outline().Text)
@@ -316,6 +337,7 @@ func (p *Player) Slowly(action func()) (release func()) {
 	usual, awaited := stage.Delay, 0
 	stage.Delay = func(work graph.Work) graph.Work {
 		awaited++
+		work = usual(work)
 		return func(ctx context.Context) func() {
 			<-released
 			finish := work(ctx)

@@ -1,6 +1,7 @@
 package tour
 
 import (
+	"flag"
 	"fmt"
 	"testing"
 
@@ -9,27 +10,51 @@ import (
 	"quartet/scenes/kit/graph"
 )
 
-func TestEveryScreenIsTidyAtEverySizeAndComesToRest(t *testing.T) {
+var afresh = flag.Bool("afresh", false, "take the way to each screen at every size, and do not just resize the window there")
+
+func TestEveryScreenIsMirroredComesToRestAndIsTidyAtEverySize(t *testing.T) {
 	for _, stop := range Stops {
 		t.Run(stop.Name, func(t *testing.T) {
-			p := scenetest.Start(t, games.Games()...)
-			for i, size := range Sizes {
+			var p *scenetest.Player
+			for i, size := range scenetest.Sizes {
 				t.Run(fmt.Sprint(size.X, "x", size.Y), func(t *testing.T) {
-					if i > 0 {
-						p = scenetest.Start(t, games.Games()...)
+					if p == nil || *afresh {
+						p = reach(t, stop, size)
 					}
 					p.T = t
 					p.App.Resize(size, 1)
-					stop.Reach(p)
 					p.Wait(1)
 					p.ExpectTidy()
-					if p.Wait(2); i == 0 && !p.App.Stage().Outline().Resting {
+					if p.Wait(2); i == 0 {
 						p.Until("it to rest", func() bool { return p.App.Stage().Outline().Resting }) // a search may still be at work
 					}
 				})
 			}
 		})
 	}
+}
+
+// reach goes to a stop in a new window, and fails unless a screen reader can find its title and name its controls.
+func reach(t *testing.T, stop Stop, size graph.Pt) *scenetest.Player {
+	p := scenetest.Start(t, games.Games()...)
+	p.App.Resize(size, 1)
+	stop.Reach(p)
+	stage := p.App.Stage()
+	stage.Mirrored = true
+	stage.Invalidate()
+	ids, titled := map[string]bool{}, false
+	for _, item := range stage.Mirror() {
+		if ids[item.ID] || item.Name == "" && item.Role != graph.AreaRole {
+			t.Errorf("%+v has no name, or another's ID", item)
+		}
+		ids[item.ID] = true
+		titled = titled || item.Role == graph.TitleRole
+	}
+	if !titled {
+		t.Error("there is no title for a screen reader to jump to")
+	}
+	stage.Mirrored = false
+	return p
 }
 
 func TestEachInterfaceSizeIsLargerThanTheLastOnAPhone(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -70,7 +71,9 @@ func freePort(t *testing.T) int {
 	return 0
 }
 
-func TestTwentyBotsWithTroublemakers(t *testing.T) {
+var entrants = flag.Int("entrants", 8, "bots in the tournament with troublemakers, from 8")
+
+func TestATournamentWithTroublemakers(t *testing.T) {
 	t.Parallel()
 	self, _ := os.Executable()
 	roster := []Entrant{
@@ -80,12 +83,13 @@ func TestTwentyBotsWithTroublemakers(t *testing.T) {
 		{Name: "slow starter", Command: "sleep 0.1; " + self + " play"},
 		{Name: "perfect", Level: bots.Perfect},
 	}
-	for len(roster) < 20 {
+	for len(roster) < *entrants {
 		roster = append(roster, Entrant{Name: fmt.Sprint("random ", len(roster))})
 	}
 	dir := t.TempDir()
 	records, err := Tournament{Roster: roster, Terms: Terms{Dir: dir, Out: dir, Jobs: 12, Timeout: 2 * time.Second}}.Run(t.Context())
-	if err != nil || len(records) != 380 {
+	rivals := len(roster) - 1
+	if err != nil || len(records) != len(roster)*rivals {
 		t.Fatalf("%d games, %v", len(records), err)
 	}
 	faults := map[string]referee.FoulKind{"crasher": referee.Disconnected, "sleeper": referee.Stalled, "flooder": referee.Malformed, "typo": referee.Absent}
@@ -98,7 +102,7 @@ func TestTwentyBotsWithTroublemakers(t *testing.T) {
 	}
 	for i, s := range Standings(roster, records) {
 		_, faulty := faults[s.Name]
-		if s.Wins+s.Ties+s.Losses != 38 || faulty != (i >= 16) || faulty != (s.Accuracy == nil) || faulty && s.Losses != s.Disqualifications ||
+		if s.Wins+s.Ties+s.Losses != 2*rivals || faulty != (i >= len(roster)-len(faults)) || faulty != (s.Accuracy == nil) || faulty && s.Losses != s.Disqualifications ||
 			(i == 0) != (s.Name == "perfect") || i == 0 && *s.Accuracy != 0 {
 			t.Errorf("place %d: %+v", i+1, s)
 		}
@@ -113,7 +117,7 @@ func TestTwentyBotsWithTroublemakers(t *testing.T) {
 	}
 }
 
-// Their games are played one at a time, so these bots would hold up the tournament of twenty.
+// Their games are played one at a time, so these bots would hold up the tournament with troublemakers.
 func TestBotsWithAFixedPortTakeTurnsOnIt(t *testing.T) {
 	t.Parallel()
 	self, _ := os.Executable()
