@@ -17,7 +17,7 @@ var quartetPage = (() => {
    * since browsers skip an entry that was added with no tap or key.
    */
   function keepHistory() {
-    if (!ownsHistory || goingBack) return;
+    if (!ownsHistory || goingBack || location.hash) return; // a new entry would copy a link that is about to be taken
     for (let entry = depthInHistory() + 1; entry <= depth; entry++) history.pushState(entry, "");
     if (depthInHistory() > depth) {
       goingBack = true;
@@ -79,6 +79,17 @@ var quartetPage = (() => {
       window.visualViewport?.addEventListener("resize", clearKeyboard);
       window.visualViewport?.addEventListener("scroll", clearKeyboard);
       root.addEventListener("focusin", clearKeyboard);
+    },
+
+    /** @returns {string} The address's fragment. It is removed, so that a reload continues, and a seat's key is not left on show. */
+    takeLink() {
+      const link = location.hash;
+      try {
+        if (link) history.replaceState(null, "", location.href.split("#")[0]);
+      } catch {
+        // Some browsers do not let a page with no origin change its address.
+      }
+      return link;
     },
 
     /** @param {string} json */

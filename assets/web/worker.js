@@ -49,6 +49,18 @@ async function answer(request) {
   return (await caches.match(address, { cacheName: source, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
 }
 
+/**
+ * Anything else, such as a request for a room, is left to the browser.
+ * @param {Request} request
+ * @returns {boolean}
+ */
+function isForAFile(request) {
+  const scope = worker.registration.scope;
+  return request.method === "GET" && request.url.startsWith(scope) && !/^rooms($|[/?])/.test(request.url.slice(scope.length));
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(keepFiles()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => {
+  if (isForAFile(event.request)) event.respondWith(answer(event.request));
+});

@@ -12,6 +12,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"quartet/cmd/internal/version"
@@ -41,6 +42,11 @@ func (b *bundle) add(name string, data []byte) { b.files = append(b.files, file{
 
 func (b *bundle) addProgram(name string, data []byte) {
 	b.files = append(b.files, file{name, 0o755, data})
+}
+
+// data returns that of a file which has been added.
+func (b *bundle) data(name string) []byte {
+	return b.files[slices.IndexFunc(b.files, func(f file) bool { return f.name == name })].data
 }
 
 // writeFolder leaves the files unpacked, to be run where they are.

@@ -26,6 +26,7 @@ func buildLinux(out string) error {
 	b.addProgram("quartet-cli", b.must(p.compile("quartet-cli")))
 	b.addProgram("quartet.desktop", []byte(desktopEntry))
 	b.add("quartet.png", b.must(iconPNG(256)))
+	b.addWeb("web")
 	b.addLicences(p, "quartet", "quartet-cli")
 	return b.write(out, "linux", ".tar.gz")
 }

@@ -19,25 +19,28 @@ const infoPlist = `<?xml version="1.0" encoding="UTF-8"?>
 	<key>CFBundlePackageType</key><string>APPL</string>
 	<key>CFBundleVersion</key><string>%[1]s</string>
 	<key>CFBundleShortVersionString</key><string>%[1]s</string>
+	<key>NSLocalNetworkUsageDescription</key><string>Quartet uses the local network when you invite a friend on another device, or join their game.</string>
 	<key>NSHighResolutionCapable</key><true/>
 </dict>
 </plist>
 `
 
-const bundleID = "game.quartet"
+const (
+	bundleID = "game.quartet"
+	contents = "Quartet.app/Contents/"
+)
 
 var intelMac, armMac = platform{"darwin", "amd64"}, platform{"darwin", "arm64"}
 
 func buildMacOS(out string) error {
-	const contents, iconName = "Quartet.app/Contents/", "Resources/quartet.icns"
 	var b bundle
 	var icons []byte
 	for i, kind := range []string{"ic07", "ic08", "ic09", "ic10"} { // 128 to 1024 pixels
 		icons = append(icons, icnsBlock(kind, b.must(iconPNG(128<<i)))...)
 	}
-	icons = icnsBlock("icns", icons)
-	app := identity{name: bundleID, info: fmt.Appendf(nil, infoPlist, version.Number, bundleID), seal: seal(iconName, icons)}
-	b.add(contents+iconName, icons)
+	b.add(contents+"Resources/quartet.icns", icnsBlock("icns", icons))
+	b.addWeb(contents + "Resources/web")
+	app := identity{name: bundleID, info: fmt.Appendf(nil, infoPlist, version.Number, bundleID), seal: seal(b.files)}
 	b.add(contents+"Info.plist", app.info)
 	b.add(contents+"_CodeSignature/CodeResources", app.seal)
 	b.addProgram(contents+"MacOS/quartet", b.macProgram("quartet", app))

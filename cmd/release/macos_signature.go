@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/blacktop/go-macho/pkg/codesign"
 	"github.com/blacktop/go-macho/pkg/codesign/types"
@@ -94,9 +95,11 @@ const sealPlist = `<?xml version="1.0" encoding="UTF-8"?>
 <plist version="1.0">
 <dict>
 	<key>files</key>
-	<dict><key>%[1]s</key><data>%[2]s</data></dict>
+	<dict>%s
+	</dict>
 	<key>files2</key>
-	<dict><key>%[1]s</key><dict><key>hash2</key><data>%[3]s</data></dict></dict>
+	<dict>%s
+	</dict>
 	<key>rules</key>
 	<dict>
 		<key>^Resources/</key><true/>
@@ -117,8 +120,14 @@ const sealPlist = `<?xml version="1.0" encoding="UTF-8"?>
 </plist>
 `
 
-// seal returns the CodeResources file of a bundle that has one resource.
-func seal(name string, resource []byte) []byte {
-	older, newer := sha1.Sum(resource), sha256.Sum256(resource)
-	return fmt.Appendf(nil, sealPlist, name, base64.StdEncoding.EncodeToString(older[:]), base64.StdEncoding.EncodeToString(newer[:]))
+// seal returns the CodeResources file of a bundle that has these resources.
+func seal(resources []file) []byte {
+	var older, newer []byte
+	for _, resource := range resources {
+		name := strings.TrimPrefix(resource.name, contents)
+		short, long := sha1.Sum(resource.data), sha256.Sum256(resource.data)
+		older = fmt.Appendf(older, "\n\t\t<key>%s</key><data>%s</data>", name, base64.StdEncoding.EncodeToString(short[:]))
+		newer = fmt.Appendf(newer, "\n\t\t<key>%s</key><dict><key>hash2</key><data>%s</data></dict>", name, base64.StdEncoding.EncodeToString(long[:]))
+	}
+	return fmt.Appendf(nil, sealPlist, older, newer)
 }

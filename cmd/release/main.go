@@ -6,25 +6,39 @@ import (
 	"flag"
 	"fmt"
 	"maps"
-	"net"
-	"net/http"
+	"net/netip"
 	"os"
 	"path/filepath"
 	"slices"
-	"time"
+
+	"quartet/cmd/internal/hosting"
+	"quartet/engine/room"
+	"quartet/engine/room/host"
 )
 
-var targets = map[string]func(out string) error{"linux": buildLinux, "windows": buildWindows, "macos": buildMacOS, "web": buildWeb}
+// target builds a package into a folder.
+type target func(out string) error
 
 func main() {
 	out := flag.String("out", "dist", "the `folder` to write to")
 	port := flag.Int("port", 8080, "the port for serve")
+	var siteHost string
+	flag.Func("host", "the `address` of a host, for a web build on a static site to keep its rooms at", func(text string) (err error) {
+		siteHost, err = room.ParseHost(text)
+		return err
+	})
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "usage: build.sh [flags] [linux] [windows] [macos] [web]   build these, or all")
-		fmt.Fprintln(os.Stderr, "       build.sh [flags] serve                           build web, and serve it on localhost")
+		fmt.Fprintln(os.Stderr, "       build.sh [flags] serve                           build web, and serve it and rooms on localhost")
 		flag.PrintDefaults()
 	}
 	flag.Parse()
+	targets := map[string]target{
+		"linux":   buildLinux,
+		"windows": buildWindows,
+		"macos":   buildMacOS,
+		"web":     func(out string) error { return buildWeb(out, siteHost) },
+	}
 	names, serving := flag.Args(), slices.Equal(flag.Args(), []string{"serve"})
 	if serving {
 		names = []string{"web"}
@@ -36,9 +50,9 @@ func main() {
 		flag.Usage()
 		os.Exit(2)
 	}
-	err := build(*out, names)
+	err := build(*out, names, targets)
 	if err == nil && serving {
-		err = serve(filepath.Join(*out, "web"), *port)
+		err = serve(*out, *port)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "release:", err)
@@ -46,7 +60,7 @@ func main() {
 	}
 }
 
-func build(out string, names []string) error {
+func build(out string, names []string, targets map[string]target) error {
 	for _, name := range names {
 		fmt.Println("Building", name)
 		if err := targets[name](out); err != nil {
@@ -56,11 +70,21 @@ func build(out string, names []string) error {
 	return writeChecksums(out)
 }
 
-func serve(folder string, port int) error {
-	listener, err := net.Listen("tcp", fmt.Sprint("localhost:", port))
+// serve is a host on loopback, with the web build and the rooms in the folder that was built into.
+func serve(out string, port int) error {
+	web, err := host.OpenWeb(filepath.Join(out, "web"))
 	if err != nil {
-		return fmt.Errorf("%w; choose another with --port", err)
+		return err
 	}
-	fmt.Printf("Play at http://localhost:%d/ (Ctrl-C stops)\n", listener.Addr().(*net.TCPAddr).Port)
-	return (&http.Server{Handler: http.FileServer(http.Dir(folder)), ReadHeaderTimeout: time.Minute}).Serve(listener)
+	options := host.Options{Data: filepath.Join(out, "rooms"), Web: host.Web(web)}
+	err = hosting.Run(fmt.Sprint("localhost:", port), options, func(address netip.AddrPort) {
+		fmt.Printf("Play at http://localhost:%d/ (Ctrl-C stops)\n", address.Port())
+	})
+	switch {
+	case errors.Is(err, hosting.ErrPortTaken):
+		return fmt.Errorf("%w; choose another with --port", err)
+	case errors.Is(err, host.ErrInUse):
+		return fmt.Errorf("%w; stop that one, or choose another folder with --out", err)
+	}
+	return err
 }

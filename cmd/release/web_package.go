@@ -9,30 +9,59 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"html"
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 )
 
-func buildWeb(out string) error {
-	var b bundle
-	p := platform{"js", "wasm"}
-	program := b.must(p.compile("quartet"))
+var browser = platform{"js", "wasm"}
+
+// commonWebFiles are those that every copy of the web build starts from. They are made once, for all packages.
+var commonWebFiles = sync.OnceValue(func() (b bundle) {
+	program := b.must(browser.compile("quartet"))
 	packed := b.must(gzipped(program))
-	fmt.Printf("The game is %.2f MB gzipped.\n", float64(len(packed))/1e6)
+	fmt.Printf("The web build's game is %.2f MB gzipped.\n", float64(len(packed))/1e6)
 	b.add("quartet.wasm", program)
 	b.add("quartet.wasm.gz", packed)
 	b.add("icon.png", b.must(iconPNG(192)))
 	b.add("icon-512.png", b.must(iconPNG(512)))
-	goRoot := string(b.must(p.goTool("env", "GOROOT")))
+	goRoot := string(b.must(browser.goTool("env", "GOROOT")))
 	b.add("wasm_exec.js", b.must(os.ReadFile(filepath.Join(goRoot, "lib/wasm/wasm_exec.js"))))
-	for _, name := range []string{"index.html", "manifest.json", "mirror.js", "input.js", "page.js", "storage.js", "speaker.js", "music.js", "loader.js"} {
+	for _, name := range []string{"manifest.json", "mirror.js", "input.js", "page.js", "storage.js", "network.js", "speaker.js", "music.js", "loader.js"} {
 		b.add(name, b.must(os.ReadFile(filepath.Join("assets/web", name))))
 	}
-	b.addWorker(integrity(program))
-	b.add("quartet.wasm.js", fmt.Appendf(nil, "var quartetPacked = %q;\n", base64.StdEncoding.EncodeToString(packed)))
-	b.addLicences(p, "quartet")
+	return b
+})
+
+// webBuild returns a web build whose page keeps its rooms at a host, or if that is empty, at the page's own site.
+func webBuild(host string) bundle {
+	b := commonWebFiles()
+	b.files = slices.Clone(b.files)
+	const hostTag = `<meta name="quartet-host" content="%s">`
+	page := b.must(os.ReadFile("assets/web/index.html"))
+	b.add("index.html", bytes.Replace(page, fmt.Appendf(nil, hostTag, ""), fmt.Appendf(nil, hostTag, html.EscapeString(host)), 1))
+	b.addWorker(integrity(b.data("quartet.wasm")))
+	b.addLicences(browser, "quartet")
+	return b
+}
+
+func buildWeb(out, host string) error {
+	b := webBuild(host)
+	b.add("quartet.wasm.js", fmt.Appendf(nil, "var quartetPacked = %q;\n", base64.StdEncoding.EncodeToString(b.data("quartet.wasm.gz"))))
 	return b.writeFolder(filepath.Join(out, "web"))
+}
+
+// addWeb puts in a folder the web build that a desktop package gives to guests. A host needs only the gzipped game.
+func (b *bundle) addWeb(folder string) {
+	web := webBuild("")
+	b.err = cmp.Or(b.err, web.err)
+	for _, f := range web.files {
+		if f.name != "quartet.wasm" {
+			b.add(folder+"/"+f.name, f.data)
+		}
+	}
 }
 
 func integrity(data []byte) string {

@@ -15,6 +15,7 @@ func buildWindows(out string) error {
 	game := b.must(p.compile("quartet", "-H=windowsgui"))
 	b.addProgram("quartet.exe", b.must(withIcon(game)))
 	b.addProgram("quartet-cli.exe", b.must(p.compile("quartet-cli")))
+	b.addWeb("web")
 	b.addLicences(p, "quartet", "quartet-cli")
 	return b.write(out, "windows", ".zip")
 }

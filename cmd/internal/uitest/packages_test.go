@@ -61,6 +61,29 @@ func TestTheMacPackage(t *testing.T) {
 	if icon, _ := packed(t, "macos", "Quartet.app/Contents/Resources/quartet.icns"); !bytes.HasPrefix(icon, []byte("icns")) {
 		t.Error("the icon is not one")
 	}
+	if info, _ := packed(t, "macos", "Quartet.app/Contents/Info.plist"); !bytes.Contains(info, []byte("<key>NSLocalNetworkUsageDescription</key>")) {
+		t.Error("the bundle does not say why it uses the local network")
+	}
+}
+
+func TestEveryDesktopPackageCarriesTheWebBuild(t *testing.T) {
+	files, err := os.ReadDir(filepath.Join(dist, "web"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range files {
+		name := file.Name()
+		if name == "quartet.wasm" || name == "quartet.wasm.js" { // a host needs only the gzipped game
+			continue
+		}
+		want, _ := os.ReadFile(filepath.Join(dist, "web", name))
+		linux, _ := os.ReadFile(filepath.Join(dist, "unpacked", "web", name))
+		windows, _ := packed(t, "windows", "web/"+name)
+		mac, _ := packed(t, "macos", "Quartet.app/Contents/Resources/web/"+name)
+		if !bytes.Equal(linux, want) || !bytes.Equal(windows, want) || !bytes.Equal(mac, want) {
+			t.Errorf("a package's %s is not the web build's", name)
+		}
+	}
 }
 
 func TestChecksumsAndTheWebBuildsSize(t *testing.T) {

@@ -73,7 +73,7 @@ type Window struct {
 func (d *Display) Open(binary, home string, args ...string) (*Window, error) {
 	w := &Window{display: d, game: exec.Command(binary, args...), outline: filepath.Join(home, "outline-"+rand.Text()+".json")}
 	w.game.Dir, w.game.Stderr = home, os.Stderr
-	w.game.Env = append(os.Environ(), "DISPLAY="+d.Name, "HOME="+home, "XDG_CONFIG_HOME="+home, "QUARTET_OUTLINE="+w.outline)
+	w.game.Env = append(os.Environ(), "DISPLAY="+d.Name, "HOME="+home, "XDG_CONFIG_HOME="+home, "QUARTET_OUTLINE="+w.outline, "QUARTET_LOOPBACK=1")
 	if err := w.game.Start(); err != nil {
 		return nil, err
 	}

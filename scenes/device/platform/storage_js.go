@@ -89,16 +89,11 @@ func OnLeave(hidden, closed func()) {
 	listen(js.Global(), "pagehide", func(js.Value) { closed() })
 }
 
-// OnLink passes on the address's fragment, now and when it changes. It is then removed, so that a reload continues.
+// OnLink takes the address's fragment and passes it on, now and when it changes.
 func OnLink(follow func(string)) {
 	take := func(js.Value) {
-		location := js.Global().Get("location")
-		if fragment := location.Get("hash").String(); fragment != "" {
-			if js.Global().Get("origin").String() != "null" { // a page with no origin may not change its address
-				bare := location.Get("pathname").String() + location.Get("search").String()
-				js.Global().Get("history").Call("replaceState", nil, "", bare)
-			}
-			follow(fragment)
+		if link := js.Global().Get("quartetPage").Call("takeLink").String(); link != "" {
+			follow(link)
 		}
 	}
 	take(js.Undefined())

@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"quartet/assets/icon"
+	"quartet/scenes/app/rooms"
 	"quartet/scenes/app/shell"
 	"quartet/scenes/device/platform"
 	"quartet/scenes/device/render"
@@ -22,10 +23,15 @@ type host struct {
 	*sounds.Player
 	*platform.Clipboard
 	*platform.Files
+	network rooms.Network
 }
 
-// NewHost returns the real machine's speaker, clipboard and files.
-func NewHost() shell.Host { return host{sounds.NewPlayer(), &platform.Clipboard{}, &platform.Files{}} }
+// NewHost returns the real machine's speaker, clipboard, files and network.
+func NewHost() shell.Host {
+	return host{sounds.NewPlayer(), &platform.Clipboard{}, &platform.Files{}, platform.NewNetwork()}
+}
+
+func (h host) Network() rooms.Network { return h.network }
 
 func (host) Address() string        { return platform.Address() }
 func (host) Fullscreen() bool       { return isFullscreen() }
