@@ -45,6 +45,7 @@ func main() {
 		group("mines", "Run, solve and grade mine-clearing scripts", minesRunCommand(), minesSolveCommand(), minesGradeCommand()),
 		group("boxes", "Play Boxes", boxesPlayCommand()),
 		group("rps", "Play and study Rock paper scissors", rpsPlayCommand(), rpsNashCommand(), rpsBotCommand()),
+		hostCommand(),
 	)
 	root.Long = root.Short + ".\n\nResults go to stdout and everything else to stderr. The exit code is 0 when the job\n" +
 		"was done, 1 when it could not be done, and 2 for bad input or usage."
