@@ -30,6 +30,7 @@ type tab struct {
 }
 
 // openTab starts a browser on a blank page. Any error on its console fails the test.
+// It takes a name that ends in .test for another machine's, though that leads to this one.
 func openTab(t testing.TB, width, height int, touch bool) *tab {
 	// A host that knows nothing of wasm, and keeps the game in a sub-folder.
 	files := http.StripPrefix("/some/path/", http.FileServer(http.Dir(filepath.Join(dist, "web"))))
@@ -47,7 +48,7 @@ func openTab(t testing.TB, width, height int, touch bool) *tab {
 	}
 	launch := launcher.New().Bin(binary).Leakless(false).NoSandbox(os.Geteuid() == 0).
 		Set("use-angle", "swiftshader").Set("enable-unsafe-swiftshader").Set("disable-quic").Set("disable-component-update").Set("disable-features", "site-per-process,IsolateSandboxedIframes").
-		Set("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+		Set("no-proxy-server").Set("host-resolver-rules", "MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 	browser := rod.New().ControlURL(launch.MustLaunch()).NoDefaultDevice().MustConnect()
 	page := browser.MustPage().MustSetViewport(width, height, 1, touch)
 	if err := (proto.EmulationSetTouchEmulationEnabled{Enabled: touch}).Call(page); err != nil {
