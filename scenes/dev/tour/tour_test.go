@@ -16,7 +16,7 @@ func TestEveryScreenIsMirroredComesToRestAndIsTidyAtEverySize(t *testing.T) {
 	for _, stop := range Stops {
 		t.Run(stop.Name, func(t *testing.T) {
 			var p *scenetest.Player
-			for i, size := range scenetest.Sizes {
+			for i, size := range Sizes {
 				t.Run(fmt.Sprint(size.X, "x", size.Y), func(t *testing.T) {
 					if p == nil || *afresh {
 						p = reach(t, stop, size)
