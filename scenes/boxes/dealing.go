@@ -7,6 +7,7 @@ import (
 	"quartet/engine/boxes/draft"
 	"quartet/engine/boxes/kinds"
 	"quartet/engine/timeline"
+	"quartet/scenes/app/contract"
 	"quartet/scenes/boxes/table"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
@@ -79,6 +80,7 @@ func (s *draftTab) setUp() {
 		Actions: func() []ui.Button {
 			return []ui.Button{
 				{Label: "All rivals", OnTap: ui.Dismissing(s.env, s.showLadder)},
+				{Label: contract.InviteLabel, OnTap: ui.Dismissing(s.env, func() { s.invite(dealSizes[size]) })},
 				ui.EnterButton("Deal", ui.Dismissing(s.env, func() { s.deal(dealSizes[size], uint64(seed), seats) })),
 			}
 		},

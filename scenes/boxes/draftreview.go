@@ -8,6 +8,8 @@ import (
 	"strconv"
 
 	"quartet/engine/boxes/draft"
+	"quartet/engine/kind"
+	"quartet/engine/text/wording"
 	"quartet/scenes/app/session"
 	"quartet/scenes/boxes/table"
 	"quartet/scenes/kit/art"
@@ -19,6 +21,7 @@ import (
 // draftReview is the value of every pick of a line, and of every token that could have been picked instead.
 type draftReview struct {
 	game     draft.Game
+	standing kind.Result
 	verdicts draft.Review
 	// options holds the tokens before each pick.
 	options [][]draft.Option
@@ -28,8 +31,12 @@ type draftReview struct {
 
 // openReview shows the table before the pick that decided the game.
 func (s *draftTab) openReview() {
+	if s.game.Len() == 0 { // it was given up before the first pick
+		return
+	}
 	game := s.game.After(s.game.Len())
 	review := &draftReview{game: game, verdicts: game.Review(), reasons: map[int]draft.Reason{}}
+	review.standing = s.game.Loaded().ResultOf(s.game.Place().Line)
 	for n := range game.Picks() {
 		review.options = append(review.options, game.Until(n).Options())
 		if reason, mistaken := game.Why(n); mistaken {
@@ -69,6 +76,10 @@ func fate(margin float64) string {
 
 func (r *draftReview) story(names [2]string) string {
 	story, n := "With best play from the start, "+draft.Outlook(r.verdicts[0].Best.Margin, names), r.verdicts.Decisive()
+	if r.standing.Conceded != "" {
+		conceded := r.standing.Conceded.Words(names[1-r.standing.Leader])
+		return fmt.Sprintf("%s after %s. %s.", conceded, wording.Count(len(r.verdicts), "pick"), story)
+	}
 	if n == 0 {
 		return story + ", and no pick changed that result."
 	}
@@ -127,7 +138,7 @@ func (s *draftTab) picks() ui.List {
 		if v.Lost() > 0 {
 			note, colour = "cost "+draft.Size(v.Lost()), ui.Danger
 		}
-		if i+1 == r.verdicts.Decisive() {
+		if i+1 == r.verdicts.Decisive() && r.standing.Conceded == "" {
 			note += ", and decided it"
 		}
 		lines := row.Inset(0, 3).Grid(1, 2, 0)

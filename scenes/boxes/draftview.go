@@ -3,7 +3,9 @@ package boxes
 import (
 	"strings"
 
+	"quartet/engine/boxes/draft"
 	"quartet/engine/timeline"
+	"quartet/scenes/app/contract"
 	"quartet/scenes/boxes/table"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
@@ -13,7 +15,7 @@ import (
 func (s *draftTab) view() table.Draft {
 	view := table.Draft{
 		Picker: s.picker, Game: s.game.State(), Players: s.game.Players(), Seats: s.game.Setup().Seats,
-		Hint: s.hint, Arrows: !s.game.Watching(),
+		Standing: s.game.Result(), Hint: s.hint, Arrows: !s.game.Watching(),
 	}
 	if s.game.PersonToMove() {
 		view.OnPick = func(index int) { _ = s.game.Play(index) } // only tokens on the table are offered
@@ -36,35 +38,56 @@ func (s *draftTab) Build(n *graph.Node) {
 		s.buildReview(n, screen)
 		return
 	}
-	screen.Actions = s.actions()
-	if seen := view.Seen(); seen.Over() {
-		card := s.picker.Result(screen.Seats, seen.Table())
-		card.Detail = strings.TrimSpace(card.Detail + " " + s.game.NoAward())
-		card.Next = ui.Button{Label: "Deal again", OnTap: s.dealAgain}
-		card.Other = ui.Button{Label: "Review game", OnTap: s.openReview}
-		s.offerRivals(&card)
-		s.lead(&card)
-		screen.Result = &card
+	screen.Actions = s.actions(n)
+	if view.Standing.Over && !s.picker.Flying() {
+		screen.Result = s.result(view, screen.Seats)
 	}
 	screen.Build(n)
 }
 
-func (s *draftTab) actions() layout.Part {
-	help := ui.Button{Label: "Hint", Keys: ui.Keys("h"), Disabled: !s.game.PersonToMove(), OnTap: s.askHint}
-	if s.game.After(s.game.Len()).Over() {
-		help = ui.Button{Label: "Review", Keys: ui.Keys("v"), OnTap: s.openReview}
+func (s *draftTab) result(view table.Draft, seats *[2]ui.ScoreCard) *ui.Result {
+	card := s.picker.Result(seats, view.Game.Table())
+	if concession := s.game.Concession(); concession != "" {
+		card = card.ConcededTo(*seats, view.Standing.Leader, concession)
 	}
-	turns := layout.Drawer(s.env, "Turns", "How each turn scored", 520, func() layout.Part {
-		view := s.view()
+	card.Detail = strings.TrimSpace(card.Detail + " " + s.game.NoAward())
+	card.Next = ui.Button{Label: "Deal again", OnTap: s.dealAgain}
+	if s.game.Len() > 0 {
+		card.Other = ui.Button{Label: "Review game", OnTap: s.openReview}
+	}
+	s.offerRivals(&card)
+	s.lead(&card)
+	return &card
+}
+
+func scoresOf(game draft.Game, names [2]string) string {
+	scores := game.Table().Scores
+	return table.Scores(names, [2]string{scores[0].Brief(), scores[1].Brief()})
+}
+
+func turnsButton(window ui.Window, current func() table.Draft) ui.Button {
+	return layout.Drawer(window, "Turns", "How each turn scored", 520, func() layout.Part {
+		view := current()
 		totals := layout.Sized(0, 96, func(n *graph.Node, r graph.Rect) { table.DrawTotals(n.Pen, r, view.Seen()) })
-		return layout.Column(layout.Text("Totals, turn by turn", ui.Caption), totals, view.Turns().Part(s.env))
+		return layout.Column(layout.Text("Totals, turn by turn", ui.Caption), totals, view.Turns().Part(window))
 	}, "l")
+}
+
+func (s *draftTab) actions(n *graph.Node) layout.Part {
+	help := ui.Button{Label: "Hint", Keys: ui.Keys("h"), Disabled: !s.game.PersonToMove(), OnTap: s.askHint}
+	if s.game.Loaded().ResultOf(s.game.Place().Line).Over {
+		help = ui.Button{Label: "Review", Keys: ui.Keys("v"), Disabled: s.game.Len() == 0, OnTap: s.openReview}
+	}
+	// A small window has room for one of these two, and there is nothing to replay before the first pick.
+	invite := ui.Button{Label: contract.InviteLabel, OnTap: func() { s.invite(dealSizes[s.size()]) }}
+	roomForBoth, begun := n.Bounds.W >= 900, s.game.Len() > 0
 	return layout.Flow(
 		layout.Button(ui.UndoButton(s.game).As(ui.UndoIcon)),
 		layout.Button(ui.RedoButton(s.game, "r").As(ui.RedoIcon)),
 		layout.Button(help),
-		layout.Button(turns),
+		layout.Button(turnsButton(s.env, s.view)),
 		layout.Button(ui.Button{Label: "New draft", Keys: ui.Keys("n"), OnTap: s.setUp}),
-		s.game.Replay(),
+		layout.If(roomForBoth || !begun, layout.Button(invite)),
+		layout.If(roomForBoth || begun, s.game.Replay()),
 	)
 }

@@ -23,7 +23,7 @@ var classicKind = &session.GameKind[boxes.Played, boxes.Number]{
 }
 
 var draftKind = &session.GameKind[draft.Game, int]{
-	Rulebook: kinds.Draft, Title: "Boxes: Draft", Pause: table.Pause,
+	Rulebook: kinds.Draft, Title: "Boxes: Draft", Pause: table.Pause, NewBoard: newDraftBoard,
 	Describe: func(game draft.Game, result kind.Result, players kind.Players) string {
 		if !result.Over {
 			return fmt.Sprintf("Unfinished: %d of %d tokens picked", len(game.Picks()), len(game.Deal()))

@@ -39,9 +39,12 @@ func (b *bout) Tick(float64) { b.arena.Tick() }
 // seen returns the match as far as it has been revealed.
 func (b *bout) seen() duel.State { return b.arena.Seen() }
 
+// over reports whether the match ends with what has been revealed.
+func (b *bout) over() bool { return b.seen().Over() || b.game.Concession() != "" && !b.arena.Pumping() }
+
 // finished reports whether the whole match has been played and seen, wherever a replay of it stands.
 func (b *bout) finished() bool {
-	return b.game.After(b.game.Len()).Over() && (!b.arena.Pumping() || !b.game.AtEnd())
+	return b.game.Loaded().ResultOf(b.game.Place().Line).Over && (!b.arena.Pumping() || !b.game.AtEnd())
 }
 
 // play has the first seat choose. The cards are off when that would be refused.

@@ -29,6 +29,7 @@ type friendTab struct {
 func newFriendTab(env contract.Env) *friendTab {
 	s := &friendTab{}
 	s.bout = newBout(env, friendKind, func(session.Change) { s.handingOver = false })
+	s.arena.Opposing = [2]bool{}
 	s.game.Restore()
 	return s
 }
@@ -53,6 +54,17 @@ func (s *friendTab) press(key graph.Key) bool {
 
 func (s *friendTab) begin(rounds int) { s.game.Begin(kinds.FriendMatch(rounds)) }
 
+func (s *friendTab) setUp() {
+	rounds := s.seen().Length
+	dialog := roundsDialog(s.env, &rounds, nil, s.begin)
+	start := dialog.Actions
+	dialog.Actions = func() []ui.Button {
+		apart := ui.Button{Label: contract.InviteLabel, OnTap: ui.Dismissing(s.env, func() { invite(s.env, rounds) })}
+		return append([]ui.Button{apart}, start()...)
+	}
+	s.env.Show(dialog)
+}
+
 // next is whose card a tap chooses.
 func (s *friendTab) next() int { return ui.Either(s.game.State().HasChosen(0), 1, 0) }
 
@@ -62,7 +74,8 @@ func (s *friendTab) Build(n *graph.Node) {
 	if s.game.Lines() > 1 && !s.replays() {
 		buttons = append(buttons, s.game.VariationsButton())
 	}
-	buttons = append(buttons, s.arena.HistoryButton(nil), newMatchButton(func() { askRounds(s.env, rounds, nil, s.begin) }))
+	buttons = append(buttons, s.arena.HistoryButton(nil), newMatchButton(s.setUp))
+	buttons = append(buttons, ui.Button{Label: contract.InviteLabel, OnTap: func() { invite(s.env, rounds) }})
 	var remark string
 	if s.choosing() && !s.handingOver && (s.seen().Rounds == 0 || s.next() == 1) {
 		remark = s.game.Names()[s.next()] + " may tap a card while the other looks away"

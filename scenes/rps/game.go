@@ -21,7 +21,7 @@ func Game() contract.Game {
 			"Machine: each state plays one move, and your move decides the next state. Its diagram is covered until the match ends, unless you peek.",
 			"Puzzles: sketch a covered machine in the notebook, which marks the first round that does not fit. Restart puts the machine back in its first state; your rounds still count.",
 			"Strategies: each side scores its own utilities, from a table that you can edit. An equilibrium is a pair of mixes from which neither gains by departing alone.",
-			"Champion: it hunts for patterns in your play, and tells you what it found. Friend: two people at one keyboard, with A S D and J K L, or in turn by touch.",
+			"Champion: it hunts for patterns in your play, and tells you what it found. Friend: two people at one keyboard, with A S D and J K L, or in turn by touch; or on two devices.",
 		},
 		Keys: [][2]string{{"R  P  S", "Rock, paper, scissors"}, {"D", "Diagram, or notebook"}, {"N  H", "New match, history"}, {"← →", "Replay the rounds"}, {"N  Z", "Restart a puzzle, undo that"}},
 		Open: func(env contract.Env) contract.Scene { return newScene(env) },

@@ -20,8 +20,14 @@ var (
 	machineKind    = newMatchKind(kinds.Machine, "Against a machine", describeRounds)
 	strategiesKind = newMatchKind(kinds.Strategies, "Strategies", describeUtilities)
 	championKind   = newMatchKind(kinds.Champion, "Against the champion", describeRounds)
-	friendKind     = newMatchKind(kinds.Friend, "Rock paper scissors", describeRounds)
+	friendKind     = newFriendKind()
 )
+
+func newFriendKind() *matchKind {
+	friend := newMatchKind(kinds.Friend, "Rock paper scissors", describeRounds)
+	friend.NewBoard = newFriendBoard
+	return friend
+}
 
 func newMatchKind(book *kinds.Rulebook, title string, describe func(duel.State, kind.Result, kind.Players) string) *matchKind {
 	return &matchKind{Rulebook: book, Title: title, Describe: describe, Picture: arena.DrawTally, Pause: arena.RoundTime}

@@ -9,7 +9,7 @@ import (
 )
 
 // replays reports whether the replay's controls stand where the cards do.
-func (b *bout) replays() bool { return b.game.Watching() || b.seen().Over() }
+func (b *bout) replays() bool { return b.game.Watching() || b.over() }
 
 // buildLookBack places the way into a replay, or while the match is unfinished, the way out of it.
 func (b *bout) buildLookBack(n *graph.Node, r graph.Rect) {

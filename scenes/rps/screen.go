@@ -26,25 +26,35 @@ type screen struct {
 }
 
 func (b *bout) build(n *graph.Node, s screen) {
-	height := map[ui.Form]float64{ui.Wide: 120, ui.Upright: 104, ui.Short: 68}[ui.FormOf(n)]
-	choices := layout.Sized(ui.Either(ui.Roomy(n), 560.0, 270), height, func(n *graph.Node, r graph.Rect) {
-		s.choices(n, graph.Around(r.Centre(), min(r.W, 580), r.H))
-	})
+	choices := centred(ui.Either(ui.Roomy(n), 560.0, 270), cardsHeight(n), s.choices)
 	view := arena.View{
 		Arena: b.arena, Players: b.game.Players(), Seats: b.game.Setup().Seats, ByUtility: s.byUtility, Remark: s.remark,
 		Watching: b.game.Watching(), Choosing: b.game.PersonToMove(), Locked: b.game.AtEnd() && b.game.State().Seal() != "",
+		Standing: b.game.Result(),
 	}
 	announce(n, "match", s.news)
 	hands := layout.Fill(0, func(n *graph.Node, r graph.Rect) { b.buildLookBack(n, view.Build(n, r)) })
 	frame := layout.Screen{Stage: layout.Column(hands, choices).Build, Aside: s.aside, Actions: layout.Buttons(s.buttons...)}
 	row := flanked(choices, s.buttons, n.Bounds.W)
-	if s.aside.Build == nil && row.Width <= n.Bounds.W {
+	besideResult := b.over() && ui.FormOf(n) == ui.Short // where the actions have only a column
+	if s.aside.Build == nil && row.Width <= n.Bounds.W && !besideResult {
 		frame.Stage, frame.Actions = hands.Build, row
 	}
-	if b.seen().Over() {
+	if b.over() {
 		frame.Result = b.result(view, s.again)
 	}
 	frame.Build(n)
+}
+
+func cardsHeight(n *graph.Node) float64 {
+	return map[ui.Form]float64{ui.Wide: 120, ui.Upright: 104, ui.Short: 68}[ui.FormOf(n)]
+}
+
+// centred is a part that grows no wider than three cards should be.
+func centred(width, height float64, build func(*graph.Node, graph.Rect)) layout.Part {
+	return layout.Sized(width, height, func(n *graph.Node, r graph.Rect) {
+		build(n, graph.Around(r.Centre(), min(r.W, 580), r.H))
+	})
 }
 
 // flanked puts the cards in the middle of a row, with half of the buttons at each end.
@@ -65,7 +75,9 @@ func (b *bout) result(view arena.View, again func()) *ui.Result {
 	card := view.Result()
 	card.Detail = strings.TrimSpace(card.Detail + " " + b.game.NoAward())
 	card.Next = ui.Button{Label: "Play again", OnTap: again}
-	card.Other = ui.Button{Label: "Watch it", OnTap: b.game.ToggleReplay}
+	if b.game.Len() > 0 {
+		card.Other = ui.Button{Label: "Watch it", OnTap: b.game.ToggleReplay}
+	}
 	if b.onResult != nil {
 		b.onResult(&card)
 	}

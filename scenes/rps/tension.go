@@ -1,10 +1,20 @@
 package rps
 
-import "quartet/scenes/app/contract"
+import (
+	"quartet/engine/rps/duel"
+	"quartet/scenes/app/contract"
+)
 
-// Tension implements contract.Tense. It follows the rounds that have been revealed, so the music gives nothing away.
+// Tension implements contract.Tense.
 func (b *bout) Tension() float64 {
-	seen := b.seen()
+	if b.over() {
+		return 0
+	}
+	return tensionOf(b.seen())
+}
+
+// tensionOf is given the rounds that have been revealed, so the music gives nothing away.
+func tensionOf(seen duel.State) float64 {
 	left := float64(seen.Length - seen.Rounds)
 	return contract.CloseEnding(left/float64(seen.Length), float64(seen.Tally.Wins-seen.Tally.Losses), left)
 }

@@ -11,7 +11,12 @@ func (g *Game[State, Move]) TakeOver(seats [2]timeline.Seat) {
 	}
 }
 
-// retry prepares for a move that would change a finished game, unless the move is refused.
+// isHistory reports whether no move may be added: the game is finished, or was played on two devices.
+func (g *Game[State, Move]) isHistory() bool {
+	return g.loaded.Finished() || g.Label().Origin == timeline.Apart
+}
+
+// retry prepares for a move that would change a game that is history, unless the move is refused.
 func (g *Game[State, Move]) retry(move Move) error {
 	if _, over := g.Mover(); over {
 		return timeline.ErrOver
@@ -22,8 +27,12 @@ func (g *Game[State, Move]) retry(move Move) error {
 	if _, err := g.book.Rules.Apply(g.After(g.Shown()), move); err != nil {
 		return err
 	}
+	notice := "This is a second try. The finished game stays in Your games."
+	if !g.loaded.Finished() {
+		notice = "This is a copy, for this screen. The game on two devices stays in Your games."
+	}
 	g.branch(g.Setup().Seats)
-	g.env.Notify("This is a second try. The finished game stays in Your games.")
+	g.env.Notify(notice)
 	return nil
 }
 

@@ -154,7 +154,24 @@ func (g *Game[State, Move]) LineNames() [2]string {
 }
 
 // Result returns how the position that is shown stands.
-func (g *Game[State, Move]) Result() kind.Result { return g.book.Result(g.State(), g.Setup()) }
+func (g *Game[State, Move]) Result() kind.Result {
+	if g.AtEnd() { // where a player may have conceded
+		return g.loaded.ResultOf(g.Place().Line)
+	}
+	return g.book.Result(g.State(), g.Setup())
+}
+
+// Concession says who resigned or ran out of time at the position shown. It is empty if nobody did.
+func (g *Game[State, Move]) Concession() string {
+	if g.Setup().Terms[kind.ConcededTerm] == "" {
+		return ""
+	}
+	result := g.Result()
+	if result.Conceded == "" {
+		return ""
+	}
+	return result.Conceded.Words(g.LineNames()[1-result.Leader])
+}
 
 // Begin starts another game. The present one stays in Your games, if it is worth keeping.
 func (g *Game[State, Move]) Begin(record timeline.Record) { g.open(g.fromRecord("", record)) }
@@ -225,7 +242,7 @@ func (g *Game[State, Move]) shows(other kind.Content) bool {
 
 // Play makes a move at the place shown, and awards what a finished game has earned.
 func (g *Game[State, Move]) Play(move Move) error {
-	if g.loaded.Finished() && !g.loaded.Knows(move) {
+	if g.isHistory() && !g.loaded.Knows(move) {
 		if err := g.retry(move); err != nil {
 			return err
 		}

@@ -12,7 +12,8 @@ const usualPause = 0.5 // seconds
 // PersonToMove reports whether the game waits for someone at the screen.
 func (g *Game[State, Move]) PersonToMove() bool {
 	seat, over := g.Mover()
-	return !over && seat == timeline.Person && !g.replaying && (g.AtEnd() || !g.loaded.Final())
+	open := !over && g.Concession() == ""
+	return open && seat == timeline.Person && !g.replaying && (g.AtEnd() || !g.loaded.Final())
 }
 
 // Watching reports whether earlier moves are being shown only to be looked at.

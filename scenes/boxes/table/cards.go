@@ -33,21 +33,31 @@ func (t *Toss) ScoreCards(turns Turns, table boxes.Table, over bool, names [2]st
 		mover := &cards[table.Mover]
 		mover.Lit, mover.Note, mover.Mood = true, "To play", art.Thinking
 	case led:
-		winner := &cards[leader]
-		winner.Lit, winner.Note, winner.Mood = true, "Winner", art.Glad
-		cards[1-leader].Mood = art.Sad
+		crown(cards, int(leader))
 	}
 	return cards, view
+}
+
+func crown(cards *[2]ui.ScoreCard, side int) {
+	winner, loser := &cards[side], &cards[1-side]
+	winner.Lit, winner.Note, winner.Mood = true, "Winner", art.Glad
+	loser.Lit, loser.Note, loser.Mood = false, "", art.Sad
 }
 
 // Result returns the card that ends a game, for the caller to give its buttons.
 func (t *Toss) Result(cards *[2]ui.ScoreCard, table boxes.Table) ui.Result {
 	leader, led := table.Leader()
 	card := ui.Verdict(*cards, ui.Either(led, int(leader), -1))
-	card.Title = Verdict(table, [2]string{cards[0].Name, cards[1].Name})
+	names := [2]string{cards[0].Name, cards[1].Name}
+	card.Title = Verdict(table, names)
 	card.Since = t.landedAt + ui.Smooth
-	card.Detail = fmt.Sprintf("%s scored %s, and %s %s.", cards[0].Name, cards[0].Score, cards[1].Name, cards[1].Score)
+	card.Detail = Scores(names, [2]string{cards[0].Score, cards[1].Score})
 	return card
+}
+
+// Scores says what each player scored.
+func Scores(names, scores [2]string) string {
+	return fmt.Sprintf("%s scored %s, and %s %s.", names[0], scores[0], names[1], scores[1])
 }
 
 // Verdict says who is ahead at a table, and by how much.

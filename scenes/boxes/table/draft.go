@@ -53,6 +53,8 @@ type Draft struct {
 	Game    draft.Game
 	Players kind.Players
 	Seats   [2]timeline.Seat
+	// Standing, if it was conceded, ends the draft with tokens left.
+	Standing kind.Result
 	// OnPick is nil while no token may be picked. With Arrows, the arrow keys move among them.
 	OnPick func(index int)
 	Arrows bool
@@ -87,6 +89,10 @@ func (d Draft) Screen() layout.Screen {
 	seen := d.Seen()
 	cards, view := d.ScoreCards(d.Turns(), seen.Table(), seen.Over(), d.Players.Names)
 	view.Opening = d.opening()
+	if d.conceded() {
+		view.Next = false
+		crown(cards, d.Standing.Leader)
+	}
 	for side, seat := range d.Seats {
 		if level, isLevel := draft.LevelOf(seat); isLevel {
 			cards[side].Who = WhoIs(level)
@@ -94,6 +100,8 @@ func (d Draft) Screen() layout.Screen {
 	}
 	return layout.Screen{Seats: cards, Stage: func(n *graph.Node, r graph.Rect) { d.buildStage(n, r, view) }}
 }
+
+func (d Draft) conceded() bool { return d.Standing.Conceded != "" }
 
 func (d Draft) buildStage(n *graph.Node, stage graph.Rect, view *View) {
 	r := stage
@@ -129,6 +137,8 @@ func (d Draft) advice(aimed int, view *View) (string, graph.Colour) {
 	switch {
 	case d.Quiet || d.Game.Over():
 		return "", Paper
+	case d.conceded():
+		return d.Standing.Conceded.Words(d.Players.Names[1-d.Standing.Leader]) + ".", Paper
 	case aimed != none:
 		turn := d.turnOf(aimed)
 		view.preview, view.followed = &turn, !d.lastPick()

@@ -18,6 +18,8 @@ type Toss struct {
 	host               ui.Window
 	flying             bool
 	thrownAt, landedAt float64
+	// Opposing marks a side that is played on another device, whose win sounds as a defeat.
+	Opposing [2]bool
 }
 
 func NewToss(window ui.Window) Toss { return Toss{host: window, landedAt: graph.Never} }
@@ -28,7 +30,7 @@ func (t *Toss) Follow(by int, sound sounds.Effect) {
 		t.host.Play(sounds.Land)
 	}
 	if by != 1 {
-		*t = NewToss(t.host)
+		t.flying, t.landedAt = false, graph.Never
 		return
 	}
 	if t.flying {
@@ -46,16 +48,24 @@ func (t *Toss) Flying() bool { return t.flying }
 func (t *Toss) Due() bool    { return t.flying && t.host.Stage().Now() >= t.thrownAt+FlightTime }
 
 func (t *Toss) Land(turn boxes.Turn, last bool) {
-	stage := t.host.Stage()
+	stage, ending := t.host.Stage(), t.endingAt(turn.After)
 	t.flying, t.landedAt = false, stage.Now()
 	t.host.Sound(sounds.Cue{Effect: sounds.Land, Pan: (float64(turn.Box) - 1.5) / 1.5})
 	stage.After(scoringTime, func() {
 		t.host.Sound(sounds.Cue{Effect: sounds.Score, Pan: 2*float64(turn.Player) - 1})
-		if _, led := turn.After.Leader(); last {
-			t.host.Play(ui.Either(led, sounds.Victory, sounds.Tie))
+		if last {
+			t.host.Play(ending)
 		}
 	})
 	stage.Invalidate()
+}
+
+func (t *Toss) endingAt(table boxes.Table) sounds.Effect {
+	leader, led := table.Leader()
+	if !led {
+		return sounds.Tie
+	}
+	return ui.Either(t.Opposing[leader], sounds.Defeat, sounds.Victory)
 }
 
 // ViewOf returns a view of a table, whose last score flies for as long as it should after the landing.

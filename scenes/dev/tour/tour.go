@@ -235,6 +235,8 @@ var Stops = []Stop{
 	{"boxes draft turns", aDraft + "|Turns"},
 	{"boxes draft result", aDraft + ",2,3,5,6,7"},
 	{"boxes review", aDraft + ",2,3,5,6,7|Review game"},
+	{"boxes resigned", aDraft + "&name1=Ann&name2=Bob&conceded=1,resigned"},
+	{"boxes resigned review", aDraft + "&name1=Ann&name2=Bob&conceded=1,resigned|Review game"},
 	{"boxes lesson", "#scene=boxes&learn=scoring|36|await Not that one"},
 	{"boxes journey", "Boxes|Journey"},
 	{"boxes drafts", "Boxes|Journey|All drafts"},
@@ -274,6 +276,8 @@ var Stops = []Stop{
 	{"rps cracked", "#scene=rps&learn=puzzle-12|type rpprssrppr|await Solved"},
 	{"rps champion", duel + "|Champion|type rrrrrr"},
 	{"rps friend", duel + "|Friend"},
+	{"rps friend new match", duel + "|Friend|New match"},
+	{"rps friend out of time", "#game=friend&rounds=5&moves=rs,pp&name1=Annabel+Lee&name2=Bob&conceded=1,time"},
 	{"rps hand-over", duel + "|Friend|Rock"},
 	{"notice", aMachine + "&moves=rs|key m"},
 }

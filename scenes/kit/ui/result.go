@@ -146,6 +146,15 @@ func Verdict(cards [2]ScoreCard, winner int) Result {
 	return Result{Tones: art.Side(winner), Emblem: FaceEmblem(face), Cheers: face.Who == art.Person}
 }
 
+// ConcededTo turns the card of a game's scores into that of a win by the other's concession, which the words tell.
+func (c Result) ConcededTo(cards [2]ScoreCard, winner int, words string) Result {
+	card := Verdict(cards, winner)
+	card.Title = cards[winner].Name + " wins"
+	card.Detail = words + ". " + c.Detail
+	card.Since = c.Since
+	return card
+}
+
 func confetti(p graph.Pen, from graph.Pt, t float64, tones art.Tones) {
 	burst := graph.Burst{Seed: 1, Count: 48, From: from, Reach: 230, Fall: 220, Heading: -1.57, Spread: 1.4}
 	burst.Draw(p, t, func(p graph.Pen, bit graph.Particle) {

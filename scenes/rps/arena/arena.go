@@ -26,6 +26,9 @@ type Rounds interface {
 
 // Arena is a match as it is seen. The rules know each result at once; it is revealed after the pumps.
 type Arena struct {
+	// Opposing marks the sides whose win sounds as a defeat. At first that is the second.
+	Opposing [2]bool
+
 	window ui.Window
 	rounds Rounds
 	// shown counts the rounds that are on the screen, with any that the hands are pumping for.
@@ -38,11 +41,11 @@ type Arena struct {
 }
 
 // New returns an arena that has yet to be shown a match.
-func New(window ui.Window) *Arena { return &Arena{window: window} }
+func New(window ui.Window) *Arena { return &Arena{window: window, Opposing: [2]bool{1: true}} }
 
 // Show goes at once to where a match stands after some rounds.
 func (a *Arena) Show(rounds Rounds, count int) {
-	*a = Arena{window: a.window, rounds: rounds, shown: count, revealedAt: graph.Never}
+	*a = Arena{Opposing: a.Opposing, window: a.window, rounds: rounds, shown: count, revealedAt: graph.Never}
 }
 
 // Step pumps for a match's next round. It does not wait for the last round's pumps: it cuts them short.
@@ -96,10 +99,14 @@ func (a *Arena) reveal() {
 	a.pumping, a.revealedAt = false, stage.Now()
 	a.soundImpact()
 	if seen := a.Seen(); seen.Over() {
-		ending := byResult(seen.Tally.Result(), sounds.Victory, sounds.Tie, sounds.Defeat)
+		ending := byResult(seen.Tally.Result(), a.soundOfWin(0), sounds.Tie, a.soundOfWin(1))
 		stage.After(ui.Smooth+ui.ResultDelay, func() { a.window.Play(ending) })
 	}
 	stage.Invalidate()
+}
+
+func (a *Arena) soundOfWin(side int) sounds.Effect {
+	return ui.Either(a.Opposing[side], sounds.Defeat, sounds.Victory)
 }
 
 var winningSounds = [3]sounds.Effect{rps.Rock: sounds.Stone, rps.Paper: sounds.Page, rps.Scissors: sounds.Snip}

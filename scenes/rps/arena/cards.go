@@ -27,7 +27,7 @@ func (c Cards) Build(parent *graph.Node, r graph.Rect) {
 		n.Behaviour = graph.Behaviour{Name: wording.Capital(move.String()), Focusable: true, Disabled: c.Disabled, OnTap: func() { c.OnChoose(move) }}
 		tones, ink := art.Slate, ui.Ink
 		if c.Chosen != nil && c.Chosen(move) {
-			tones, ink = art.Amber, ui.Background
+			tones, ink = art.Side(c.Side), ui.Background
 		}
 		off := n.Switch("disabled", c.Disabled, ui.Smooth)
 		p := ui.Raised(n, tones, off).Faded(1 - 0.5*off)

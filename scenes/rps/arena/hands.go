@@ -12,7 +12,8 @@ import (
 var restingPlace = graph.P(-215, 0)
 
 // drawHands lets the sleeves reach the window's edges, or else those of the arena, which has something beside it.
-func (a *Arena) drawHands(n *graph.Node, r, arena graph.Rect) {
+// A hand that is held, if there is one, shows beside the other's fist.
+func (a *Arena) drawHands(n *graph.Node, r, arena graph.Rect, held *Held) {
 	window := n.Stage.Size()
 	right := arena.Right() + ui.Gutter(n)
 	if arena.Right() > window.X-48 {
@@ -25,9 +26,13 @@ func (a *Arena) drawHands(n *graph.Node, r, arena graph.Rect) {
 		h.draw(p)
 	}
 	t := n.Stage.Progress(a.revealedAt, impactTime)
-	if a.pumping || a.shown == 0 {
-		draw(p, a.fist(), 0)
-		draw(p, a.fist(), 1)
+	if a.pumping || a.shown == 0 || held != nil {
+		hands := [2]hand{a.fist(), a.fist()}
+		if held != nil {
+			hands[held.Side].move = held.Move
+		}
+		draw(p, hands[0], 0)
+		draw(p, hands[1], 1)
 		return
 	}
 	last := a.last()

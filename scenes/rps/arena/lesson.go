@@ -63,7 +63,7 @@ func (l Lesson) buildStage(n *graph.Node, r graph.Rect) {
 	headline, _, colour := view.commentary()
 	size := graph.Clamp(r.H/7, 18, 40)
 	line := r.CutBottom(1.2*size, 0)
-	l.drawHands(n, r, r)
+	l.drawHands(n, r, r, nil)
 	n.Label(ui.Either(l.shown > 0, headline, ""), line, ui.Shout.Sized(size).In(colour).Centred())
 }
 

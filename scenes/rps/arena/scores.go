@@ -32,6 +32,8 @@ func (v View) face(side int) art.Face {
 	switch {
 	case v.pumping:
 		face.Mood = art.Thinking
+	case v.conceded():
+		face.Mood = ui.Either(side == v.Standing.Leader, art.Glad, art.Sad)
 	case v.shown > 0:
 		result := v.last().Result()
 		if seen := v.Seen(); seen.Over() {
@@ -42,6 +44,19 @@ func (v View) face(side int) art.Face {
 	return face
 }
 
+// cornerWidth is what a player has of an arena's width, and portraitWidth what their face takes of that.
+func cornerWidth(arena float64) float64  { return min(250, arena*0.31) }
+func portraitWidth(size float64) float64 { return 84 * size }
+
+// nameRow is the height of a row under the faces, for names that are too long to go beside them.
+func (v View) nameRow(width, size float64) float64 {
+	smallest, names := ui.Caption.Sized(11), v.Players.Names
+	if max(smallest.Width(names[0]), smallest.Width(names[1])) > cornerWidth(width)-portraitWidth(size)-6 {
+		return 18
+	}
+	return 0
+}
+
 func (v View) drawScores(p graph.Pen, r graph.Rect, size float64) {
 	seen := v.Seen()
 	scores := [2]string{strconv.Itoa(seen.Tally.Wins), strconv.Itoa(seen.Tally.Losses)}
@@ -49,15 +64,20 @@ func (v View) drawScores(p graph.Pen, r graph.Rect, size float64) {
 		sums := seen.Scores()
 		scores = [2]string{Short(sums[0]), Short(sums[1])}
 	}
-	width := min(250, r.W*0.31)
+	width := cornerWidth(r.W)
+	nameRow := r.CutBottom(v.nameRow(r.W, size), 0)
+	names := [2]graph.Rect{nameRow.CutLeft(width, 0), nameRow.CutRight(width, 0)}
 	corners := [2]graph.Rect{r.CutLeft(width, 4), r.CutRight(width, 4)}
-	portraits := [2]graph.Rect{corners[0].CutLeft(84*size, 6), corners[1].CutRight(84*size, 6)}
+	portraits := [2]graph.Rect{corners[0].CutLeft(portraitWidth(size), 6), corners[1].CutRight(portraitWidth(size), 6)}
 	for side, corner := range corners {
 		v.face(side).Draw(p, portraits[side].At(0.5, 0.56), 42*size)
 		score, name := ui.Shout.Sized(66*size).In(ui.SideColour(side)), ui.Caption.In(ui.Ink)
 		score.Align, name.Align = float64(side), float64(side)
 		p.Say(v.Players.Names[side]+": "+scores[side], corner)
-		p.Muted().Label(v.Players.Names[side], corner.CutBottom(16, 0), name)
+		if nameRow.H == 0 {
+			names[side] = corner.CutBottom(16, 0)
+		}
+		p.Muted().Label(v.Players.Names[side], names[side], name)
 		p.Muted().Label(scores[side], corner, score)
 	}
 	p.Label(v.roundHeading(r.W), r.CutTop(0.36*r.H, 0), ui.Strong.Centred())

@@ -6,6 +6,7 @@ import (
 
 	"quartet/engine/kind"
 	"quartet/engine/rps"
+	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
@@ -25,6 +26,22 @@ type View struct {
 	Locked bool
 	// Remark, if set, replaces the usual line under the headline.
 	Remark string
+	// Held, if set, is the hand that this device has chosen for the round to come.
+	Held *Held
+	// Standing, if it was conceded, ends the match with rounds left.
+	Standing kind.Result
+}
+
+// Held is a side's hand, which the other has yet to see.
+type Held struct {
+	Side int
+	Move rps.Move
+}
+
+func (v View) conceded() bool { return v.Standing.Conceded != "" }
+
+func (v View) concession() string {
+	return v.Standing.Conceded.Words(v.Players.Names[1-v.Standing.Leader])
 }
 
 // Build shows the scores, the hands and what just happened. It returns a corner that is free for a button.
@@ -34,7 +51,7 @@ func (v View) Build(n *graph.Node, r graph.Rect) (corner graph.Rect) {
 	if v.Remark != "" && !v.pumping && !v.Seen().Over() {
 		detail = v.Remark
 	}
-	top := r.CutTop(92*size, 0)
+	top := r.CutTop(92*size+v.nameRow(r.W, size), 0)
 	detailRow := r.CutBottom(ui.Either(r.W < 560, 40.0, 24), 0)
 	headlineRow := r.CutBottom(52*size, 0)
 	corners := graph.R(r.X, r.Y, r.W, ui.Target)
@@ -45,7 +62,7 @@ func (v View) Build(n *graph.Node, r graph.Rect) (corner graph.Rect) {
 	if v.shown == 0 {
 		n.Child("start", graph.Rect{}).News = fmt.Sprintf("%s against %s. %s.", v.Players.Names[0], v.Players.Names[1], headline)
 	}
-	v.drawHands(n, r, whole)
+	v.drawHands(n, r, whole, v.Held)
 	v.drawScores(n.Pen, top, size)
 	n.Label(headline, headlineRow, ui.Shout.Sized(44*size).In(colour).Centred())
 	n.Block(detail, detailRow, ui.Body.Sized(16).Centred())
@@ -59,6 +76,10 @@ func (v View) commentary() (headline, detail string, colour graph.Colour) {
 	switch {
 	case v.pumping:
 		return strings.Join([]string{"Rock…", "paper…", "scissors…"}[:v.pumpsHeard+1], " "), "", ui.Ink
+	case v.conceded():
+		return v.concession(), v.Players.Does(v.Standing.Leader, "win") + " the match", ui.Ink
+	case v.Held != nil:
+		return "You chose " + v.Held.Move.String(), "Nobody else sees it until both hands are in", art.Side(v.Held.Side).Light
 	case v.shown == 0 && (v.Watching || !v.Choosing):
 		return "The start of the match", "", ui.Ink
 	case v.shown == 0:
@@ -83,7 +104,7 @@ func Victory(result rps.Result, what string, players kind.Players) string {
 
 // announce tells a screen reader how the last round went, once that has been revealed.
 func (v View) announce(n *graph.Node, remark string) {
-	if v.pumping || v.shown == 0 {
+	if v.pumping || v.shown == 0 || v.Held != nil {
 		return
 	}
 	last, names := v.last(), v.Players.Names
@@ -97,9 +118,21 @@ func (v View) announce(n *graph.Node, remark string) {
 // Result returns the card that ends a match, without its buttons.
 func (v View) Result() ui.Result {
 	tally := v.Seen().Tally
-	card := ui.Verdict([2]ui.ScoreCard{{Face: v.face(0)}, {Face: v.face(1)}}, byResult(tally.Result(), 0, kind.Nobody, 1))
+	cards := [2]ui.ScoreCard{{Face: v.face(0), Name: v.Players.Names[0]}, {Face: v.face(1), Name: v.Players.Names[1]}}
+	card := ui.Verdict(cards, byResult(tally.Result(), 0, kind.Nobody, 1))
 	card.Title = Victory(tally.Result(), "match", v.Players)
 	card.Detail = fmt.Sprintf("Won %d, tied %d, lost %d.", tally.Wins, tally.Ties, tally.Losses)
+	if v.Seats[1] == timeline.Person { // either may be the one who reads it
+		card.Detail = RoundsWon(tally, v.Players.Names)
+	}
 	card.Since = v.revealedAt + ui.Smooth
+	if v.conceded() {
+		return card.ConcededTo(cards, v.Standing.Leader, v.concession())
+	}
 	return card
+}
+
+// RoundsWon says how many rounds each of two people won.
+func RoundsWon(tally rps.Tally, names [2]string) string {
+	return fmt.Sprintf("%s won %s, and %s %d, with %s.", names[0], wording.Count(tally.Wins, "round"), names[1], tally.Losses, wording.Count(tally.Ties, "tie"))
 }
