@@ -69,6 +69,7 @@ func Run(options Options) error {
 	if game.Opened() {
 		app.Close()
 	}
+	app.Disconnect()
 	if err != nil { // such as a sound device that has failed
 		log(err)
 	}

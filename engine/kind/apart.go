@@ -21,6 +21,7 @@ type Contest interface {
 	Content
 	PlayAs(side int, text string) error
 	Awaits(side int) bool
+	HasMoved(side int) bool
 	Len() int
 	Public() timeline.Record
 	ResultOf(line int) Result

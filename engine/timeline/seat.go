@@ -48,6 +48,17 @@ func (t *Timeline[State, Move]) Awaits(side int) bool {
 	return !over && (t.held == nil || side != t.heldSide)
 }
 
+// HasMoved reports whether a side has made any of the moves that are shown, or a part of one.
+func (t *Timeline[State, Move]) HasMoved(side int) bool {
+	_, simultaneous := t.rules.(Simultaneous[State, Move])
+	for moves := range t.Shown() {
+		if mover, _ := t.rules.Turn(t.After(moves)); simultaneous || mover == side {
+			return true
+		}
+	}
+	return false
+}
+
 // View returns the position being shown, as a side or a Watcher may see it.
 func (t *Timeline[State, Move]) View(side int) State {
 	if rules, simultaneous := t.rules.(Simultaneous[State, Move]); simultaneous {

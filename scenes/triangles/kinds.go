@@ -22,6 +22,7 @@ type tabGame = session.Game[match.State, triangles.Line]
 
 var gameKind = &session.GameKind[match.State, triangles.Line]{
 	Rulebook: kinds.Triangles, Title: "Triangles", Describe: describe, Picture: board.DrawSmall, Extend: addSeries,
+	NewBoard: newRoomBoard,
 }
 
 // addSeries shows the score of a series in Your games, and offers to go on with it.

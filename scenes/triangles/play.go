@@ -79,7 +79,8 @@ func (s *play) show(change session.Change) {
 	s.movedAt = s.env.Stage().Now()
 	s.env.Sound(board.SoundOf(state.Game))
 	if state.Board().Over() {
-		ending := s.endingSound()
+		person, _, solo := s.game.Setup().Solo()
+		ending := endingSound(s.game.Result().Leader, ui.Either(solo, person, timeline.Watcher))
 		s.env.Stage().After(ui.ResultDelay, func() { s.env.Play(ending) })
 	}
 }
@@ -94,12 +95,12 @@ func (s *play) rivalsSpeech() speech {
 	return speechAt(state.Game, rival, state.Player(1-person))
 }
 
-func (s *play) endingSound() sounds.Effect {
-	person, _, solo := s.game.Setup().Solo()
-	switch winner := s.game.Result().Leader; {
+// endingSound is a defeat only for a listener who has a side, and has lost.
+func endingSound(winner, listener int) sounds.Effect {
+	switch {
 	case winner == kind.Nobody:
 		return sounds.Tie
-	case solo && winner != person:
+	case winner == 1-listener:
 		return sounds.Defeat
 	}
 	return sounds.Victory

@@ -5,6 +5,7 @@ import (
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/kinds"
 	"quartet/engine/triangles/match"
+	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
@@ -155,7 +156,9 @@ func (s *play) actions(n *graph.Node) layout.Part {
 	lines := layout.Drawer(s.env, "Lines", "The lines so far", 400, func() layout.Part {
 		return layout.Rows(n.Stage, moveList{record: wholeLine(s.game), shown: s.game.Shown(), Seating: seatingOf(s.game, s.game.Names())}.list())
 	}, "l")
-	lines.Disabled = s.game.Len() == 0
+	if s.game.Len() == 0 { // there are no lines to list, and this is when a friend is wanted
+		lines = ui.Button{Label: contract.InviteLabel, OnTap: func() { invite(s.env, s.game.State().Board().Size()) }}
+	}
 	buttons := []ui.Button{undo, redo}
 	if s.game.Lines() > 1 {
 		buttons = append(buttons, s.game.VariationsButton())

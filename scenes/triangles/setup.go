@@ -6,6 +6,7 @@ import (
 	"quartet/engine/timeline"
 	"quartet/engine/triangles"
 	"quartet/engine/triangles/kinds"
+	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
 )
@@ -45,6 +46,7 @@ func (s *play) setUp() {
 		Actions: func() []ui.Button {
 			return []ui.Button{
 				{Label: "All rivals", OnTap: ui.Dismissing(s.env, s.showLadder)},
+				{Label: contract.InviteLabel, OnTap: ui.Dismissing(s.env, func() { invite(s.env, size) })},
 				ui.EnterButton("Start", ui.Dismissing(s.env, func() { s.begin(size, seats) })),
 			}
 		},

@@ -6,8 +6,9 @@ import (
 )
 
 // Tension implements contract.Tense.
-func (t boardTab) Tension() float64 {
-	position := t.game.State().Board()
+func (t boardTab) Tension() float64 { return tensionAt(t.game.State().Board()) }
+
+func tensionAt(position triangles.Board) float64 {
 	open := float64(position.Open())
 	lead := position.Score(triangles.First) - position.Score(triangles.Second)
 	return contract.CloseEnding(open/float64(position.Size().Triangles()), float64(lead), open)

@@ -14,6 +14,7 @@ import (
 	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
+	"quartet/scenes/app/rooms"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/task"
 	"quartet/scenes/kit/ui"
@@ -40,6 +41,8 @@ type Host interface {
 	StorageLasts(ask bool, answer func(lasts bool))
 	// Address is that of the page, or empty on a desktop.
 	Address() string
+	// Network reaches other devices.
+	Network() rooms.Network
 }
 
 // App is everything in the window. It is the games' contract.Env.
@@ -50,6 +53,7 @@ type App struct {
 
 	games  []contract.Game
 	opened map[string]*openGame
+	lobby  *rooms.Lobby
 	// The screen is the current game, or else the list of Your games, or else the menu.
 	current    *openGame
 	list       *gameList
@@ -90,7 +94,9 @@ func New(host Host, backend save.Backend, games []contract.Game, seed uint64) *A
 		return !typingInDialog && a.followIfLink(text)
 	}
 	a.openingDialog = a.newOpeningDialog()
+	a.lobby = rooms.NewLobby(roomsWindow{a}, host.Network())
 	a.openLibrary(backend)
+	a.lobby.Resume()
 	return a
 }
 
@@ -113,6 +119,7 @@ func (a *App) Open(id string) contract.Scene {
 func (a *App) leave() {
 	a.dismissAll()
 	a.beginTransition()
+	a.lobby.Hide()
 	a.settle()
 	if a.list != nil {
 		a.list.loading.Cancel()
@@ -224,6 +231,7 @@ func (a *App) Advance(seconds float64) {
 	if a.list != nil {
 		a.list.update()
 	}
+	a.lobby.Tick()
 	a.host.SetMusic(a.music())
 	a.autosave()
 }

@@ -43,7 +43,7 @@ func (a *App) buildGame(n *graph.Node) {
 
 	a.current.buildTab(n.Child("scene", area))
 
-	ui.Button{Label: "Share", Icon: ui.ShareIcon, Look: ui.Round, Disabled: nothingToShare, OnTap: a.shareScreen}.Build(n, share)
+	ui.Button{Label: "Share", Icon: ui.ShareIcon, Look: ui.Round, Disabled: nothingToShare && !a.lobby.Showing(), OnTap: a.shareScreen}.Build(n, share)
 	a.buildSettingsButton(n, settings)
 	ui.Button{Label: "Help", Icon: ui.HelpIcon, Look: ui.Round, Keys: ui.Keys("?", "F1"), OnTap: a.showHelp}.Build(n, help)
 }

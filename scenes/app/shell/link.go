@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"quartet/engine/kind"
+	"quartet/engine/room"
 	"quartet/engine/text/textfile"
 	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
@@ -46,7 +47,7 @@ func (a *App) followIfLink(text string) bool {
 		return false
 	}
 	link := timeline.ParseLink(text)
-	if _, known := a.kindOfLink(link); !known && !link.Has("game", "scene") {
+	if _, known := a.kindOfLink(link); !known && !link.Has("game", "scene", room.CodeKey) {
 		return false
 	}
 	a.Follow(text)
@@ -71,6 +72,10 @@ func (a *App) Follow(text string) {
 	case known:
 		read := func(ctx context.Context) (timeline.Record, error) { return k.ReadLink(ctx, link) }
 		a.load(request{kind: k, size: len(text), read: read, purpose: contract.Look, refuse: refuse})
+	case link.Has(room.CodeKey):
+		if err := a.lobby.Follow(text); err != nil {
+			refuse(err)
+		}
 	case link.Has("game"):
 		refuse(fmt.Errorf("there is no game %s; the link may be from a newer Quartet", textfile.Quote(link["game"])))
 	case !link.Has("scene"):

@@ -13,21 +13,28 @@ import (
 	"quartet/scenes/kit/ui"
 )
 
-func (a *App) buildMenu(n *graph.Node) {
-	buttons := []ui.Button{{Label: "Your games", Keys: ui.Keys("y"), OnTap: a.showGames}}
+// menuButtons start with the way back to a game: to one with a friend, who may be waiting, before any other.
+func (a *App) menuButtons() (buttons []ui.Button) {
+	toRoom, inRoom := a.lobby.ResumeButton()
+	switch last := a.lastPlayed(); {
+	case inRoom:
+		buttons = append(buttons, toRoom)
+	case last != nil:
+		buttons = append(buttons, ui.Button{Label: "Continue: " + last.Title, Look: ui.Primary, Keys: ui.Keys("Enter", "c"), OnTap: func() { a.Open(last.ID) }})
+	}
 	if len(a.teachers()) > 0 {
-		buttons = append([]ui.Button{a.todayButton()}, buttons...)
+		buttons = append(buttons, a.todayButton())
 	}
-	if last := a.lastPlayed(); last != nil {
-		resume := ui.Button{Label: "Continue: " + last.Title, Look: ui.Primary, Keys: ui.Keys("Enter", "c"), OnTap: func() { a.Open(last.ID) }}
-		buttons = append([]ui.Button{resume}, buttons...)
-	}
+	return append(buttons, ui.Button{Label: "Your games", Keys: ui.Keys("y"), OnTap: a.showGames}, a.lobby.FriendsButton())
+}
+
+func (a *App) buildMenu(n *graph.Node) {
 	n.OnPaste = func(string) { a.Notify("The clipboard holds no link to a game.") }
 
 	titleHeight := graph.Clamp(n.Bounds.H*0.17, 48, 130)
 	area := n.Bounds.Inset(margin(n), margin(n))
 	area = graph.Around(area.Centre(), min(area.W, 1232), min(area.H, ui.Either(ui.FormOf(n) == ui.Upright, 900.0, 660)))
-	layout.Column(layout.Sized(0, titleHeight, buildTitle), layout.Fill(0, a.buildCards), a.backupOffer(n), layout.Buttons(buttons...)).Build(n, area)
+	layout.Column(layout.Sized(0, titleHeight, buildTitle), layout.Fill(0, a.buildCards), a.backupOffer(n), layout.Buttons(a.menuButtons()...)).Build(n, area)
 	a.buildSettingsButton(n, graph.R(n.Bounds.Right()-ui.Target-ui.Gap, 6, ui.Target, ui.Target))
 }
 

@@ -74,6 +74,7 @@ func (a *App) settle() {
 	a.commit()
 	if news := a.library.TakeNews(); len(news) > 0 {
 		a.readSettings(func(s setting) bool { return !s.local && slices.Contains(news, s.key()) })
+		a.lobby.PickUp()
 		a.stage.Invalidate()
 	}
 	for _, slot := range a.slots() {
@@ -121,6 +122,7 @@ func (a *App) Close() {
 // SaveNow returns once everything is saved. If a game is too broken to say where it is, the rest still is.
 func (a *App) SaveNow() {
 	defer a.library.Flush()
+	a.lobby.NoteShown()
 	for _, slot := range a.slots() {
 		slot.Leave()
 	}

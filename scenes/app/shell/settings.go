@@ -9,6 +9,7 @@ import (
 
 	"quartet/engine/library"
 	"quartet/engine/timeline"
+	"quartet/scenes/app/rooms"
 	"quartet/sounds"
 )
 
@@ -25,6 +26,8 @@ type Settings struct {
 	Window        [2]int
 	// WebAddress goes in front of the links that a desktop copies.
 	WebAddress string
+	// RoomHost, if set, is the host on which this device makes its rooms.
+	RoomHost string
 }
 
 var (
@@ -47,7 +50,8 @@ func (s *Settings) each() []setting {
 		{"volume", &s.Volume, false}, {"musicVolume", &s.MusicVolume, false},
 		{"muted", &s.Muted, false}, {"reducedMotion", &s.ReducedMotion, false},
 		{"interfaceSize", &s.InterfaceSize, false}, {"name1", &s.Names[0], false}, {"name2", &s.Names[1], false},
-		{"webAddress", &s.WebAddress, false}, {"fullscreen", &s.Fullscreen, true}, {"window", &s.Window, true},
+		{"webAddress", &s.WebAddress, false}, {"roomHost", &s.RoomHost, false},
+		{"fullscreen", &s.Fullscreen, true}, {"window", &s.Window, true},
 	}
 }
 
@@ -55,7 +59,7 @@ func (s *Settings) check() error {
 	if min(s.Volume, s.MusicVolume) < 0 || max(s.Volume, s.MusicVolume) > 1 || !slices.Contains(interfaceSizes, s.InterfaceSize) {
 		return errors.New("it is out of range")
 	}
-	return checkAddress(s.WebAddress)
+	return errors.Join(checkAddress(s.WebAddress), rooms.CheckHost(s.RoomHost))
 }
 
 func checkAddress(address string) error {

@@ -82,6 +82,8 @@ func (a *App) showRareSettings() {
 				Check: checkAddress, OnApply: func(address string) { a.WebAddress, _, _ = strings.Cut(address, "#") },
 			}.Build(n, row())
 		}
+		caption("For games with friends who are further away")
+		a.lobby.HostField().Build(n, row())
 		return r.Y - n.Bounds.Y
 	}})
 }

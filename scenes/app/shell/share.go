@@ -40,6 +40,10 @@ func (a *App) copyScreenLink() {
 }
 
 func (a *App) shareScreen() {
+	if a.lobby.Showing() {
+		a.lobby.Share()
+		return
+	}
 	if link := a.lessonLink(); link != "" {
 		a.offerLink(func() string { return link }, "It opens this for them to try, with none of your answers or stars.", nil)
 		return

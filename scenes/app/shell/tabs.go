@@ -101,7 +101,7 @@ func (a *App) slots() (slots []contract.Slot) {
 
 // Turn implements contract.Env.
 func (a *App) Turn(id contract.TabID) {
-	if g := a.current; g != nil && g.tabs[g.chosen].ID != id {
+	if g := a.current; g != nil && !a.lobby.Showing() && g.tabs[g.chosen].ID != id {
 		g.chosen = g.placeOf(id)
 		a.library.Set(g.tabKey(), g.tabs[g.chosen].ID)
 		a.stage.Invalidate()

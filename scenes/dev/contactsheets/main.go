@@ -39,6 +39,18 @@ func (reporter) Helper()                           {}
 func (reporter) Fatalf(format string, args ...any) { log.Fatalf(format, args...) }
 func (reporter) Errorf(format string, args ...any) { log.Printf(format, args...) }
 
+// TempDir and Cleanup are for the rooms that some screens are in. The folders go when the program ends.
+func (reporter) Cleanup(func()) {}
+
+func (reporter) TempDir() string {
+	folder, err := os.MkdirTemp(scratch, "")
+	check(err)
+	return folder
+}
+
+// scratch holds the folders that TempDir makes.
+var scratch string
+
 func check(err error) {
 	if err != nil {
 		log.Fatal(err)
@@ -155,6 +167,8 @@ func (j *jobs) addFilm(film tour.Film) {
 
 func main() {
 	flag.Parse()
+	scratch = reporter{}.TempDir()
+	defer func() { check(os.RemoveAll(scratch)) }()
 	wanted, err := regexp.Compile(*only)
 	check(cmp.Or(err, os.MkdirAll(*out, 0o755)))
 	var all jobs

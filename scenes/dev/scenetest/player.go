@@ -27,6 +27,7 @@ type Host struct {
 	Heard     []sounds.Effect
 	Music     sounds.Music
 	Clipboard string
+	Net       Network
 	platform.Files
 	*Disk
 	fullscreen bool
@@ -83,6 +84,7 @@ func Start(t testing.TB, games ...contract.Game) *Player {
 func (p *Player) Restart() {
 	if p.App != nil {
 		p.App.SaveNow()
+		p.App.Disconnect()
 	}
 	p.starts++
 	p.App = shell.New(p.Host, p.Disk, p.games, p.starts)

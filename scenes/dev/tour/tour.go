@@ -17,15 +17,16 @@ var Sizes = []graph.Pt{{X: 1280, Y: 720}, {X: 800, Y: 600}, {X: 390, Y: 844}, {X
 type Stop struct {
 	Name string
 	// Way has steps with a bar between them: a control's name, "#" and a link, "key " and a key, or "type " and text.
+	// party.take has those for games on two devices.
 	Way string
 }
 
 // Reach leads a player along the way. Controls are pressed where they stand, even out of a dialog's view.
 func (s Stop) Reach(p *scenetest.Player) {
-	size := p.App.Stage().Pixels()
+	size, others := p.App.Stage().Pixels(), party{Player: p}
 	for step := range strings.SplitSeq(s.Way, "|") {
 		switch verb, rest, _ := strings.Cut(step, " "); {
-		case step == "":
+		case step == "", others.take(step):
 		case step == "crowd":
 			p.App.Drop(Crowd())
 		case step == "many games":
@@ -96,6 +97,7 @@ const (
 	aField    = "#field=..N../.b.../W...E/...../..S..&script=north"
 	aReef     = "#field=.s......./........k/u....n.../........./.......g./...e...../..z.e..../........./.........&script=%23+The+reef"
 	aHomework = "#game=homework&title=Week+3:+the+reef&briefing=Clear+the+reef+by+Friday.%0A%0AAny+pass+earns+a+mark,+and+par+earns+two.&field=..N../...../W...E/...../..S..&name=reef"
+	inRoom    = "Triangles|Another device|friend joins"
 	duel      = "Rock paper scissors"
 )
 
@@ -279,6 +281,24 @@ var Stops = []Stop{
 	{"rps friend new match", duel + "|Friend|New match"},
 	{"rps friend out of time", "#game=friend&rounds=5&moves=rs,pp&name1=Annabel+Lee&name2=Bob&conceded=1,time"},
 	{"rps hand-over", duel + "|Friend|Rock"},
+
+	{"room list", "Friends"},
+	{"room proposal", "Triangles|Another device|3 min"},
+	{"room consent", "Triangles|Another device|Invite"},
+	{"room refused", "Triangles|Another device|Invite|Let them join|await cannot be the host"},
+	{"room invitation", "Triangles|Another device|invite"},
+	{"room not found", "#room=KQ7M2X&host=192.0.2.1:7474|await Still trying"},
+	{"room triangles", inRoom + "|type 0011|friend await Your move|friend type 0001|await Your move"},
+	{"room guest", "friend Triangles|friend Another device|join|friend await Your move|friend type 0011|await Your move"},
+	{"room watcher", "friend Triangles|friend Another device|watch"},
+	{"room take-back", inRoom + "|type 0011|friend await Your move|friend type 0001|friend Take back|await asks to take"},
+	{"room reconnecting", inRoom + "|cut|await Reconnecting|type 0011"},
+	{"room options", inRoom + "|Room"},
+	{"room private link", inRoom + "|Room|Move to another device"},
+	{"room result", inRoom + "|type 0011|friend await Your move|friend Resign|friend Yes, resign|friend await resigned|friend Rematch|await offers a rematch"},
+	{"room menu", inRoom + "|Menu"},
+	{"room listed", inRoom + "|Menu|Friends"},
+
 	{"notice", aMachine + "&moves=rs|key m"},
 }
 

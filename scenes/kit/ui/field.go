@@ -23,6 +23,8 @@ type Field struct {
 	OnApply func(string)
 	// OnEnter, if set, hears that the field has been given the keyboard.
 	OnEnter func()
+	// OnSubmit, if set, hears of the Enter key, once the text has been applied.
+	OnSubmit func()
 }
 
 func (f Field) admit(text string) error {
@@ -65,6 +67,9 @@ func (f Field) press(d *draft, key graph.Key) bool {
 		return false
 	}
 	f.Window.Stage().Blur()
+	if key == "Enter" && f.OnSubmit != nil {
+		f.OnSubmit()
+	}
 	return true
 }
 

@@ -1,0 +1,165 @@
+package rooms
+
+import (
+	"fmt"
+	"slices"
+
+	"quartet/engine/room"
+	"quartet/engine/room/guest"
+	"quartet/engine/text/textfile"
+	"quartet/engine/text/wording"
+	"quartet/engine/timeline"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/kit/graph"
+	"quartet/sounds"
+)
+
+// visit is this device's stay in one room: its ticket, its connection, and the game as it stands.
+type visit struct {
+	lobby *Lobby
+	id    string
+	ticket
+	// guest is nil while there is no wish to be connected.
+	guest *guest.Guest
+	state guest.State
+
+	// Position has no Game until there is a view that makes sense. unreadable says why the last one did not.
+	guest.Position
+	unreadable error
+	kind       contract.Kind
+	gameTitle  string
+
+	board contract.Board
+	// endedAt is when the game was seen to end, once its board had settled.
+	endedAt float64
+	ending  bool
+	clock   clockWatch
+	// address is which of this device's own is on the invitation.
+	address int
+}
+
+func (v *visit) window() Window { return v.lobby.window }
+
+func (v *visit) connect() {
+	if v.guest != nil && v.state.Status != guest.Ended {
+		return
+	}
+	v.state = guest.State{}
+	changed := func() { v.window().Stage().Post(v.refresh) }
+	if v.Host == "" {
+		v.lobby.own.want(true)
+	}
+	v.guest = guest.Enter(v.lobby.networkTo(v.Host), v.Host, v.Code, room.Join{Name: v.joiningName(), Key: v.Key}, changed)
+}
+
+// joiningName is empty for a seat that has a name, which may have been given on another device.
+func (v *visit) joiningName() string {
+	if v.View != nil {
+		return ""
+	}
+	return v.lobby.name()
+}
+
+func (v *visit) disconnect() {
+	if v.guest != nil {
+		v.guest.Close()
+	}
+	v.guest = nil
+}
+
+func (v *visit) connected() bool { return v.guest != nil && v.state.Status == guest.Connected }
+func (v *visit) seated() bool    { return v.Position.Game != nil && v.Position.Side != timeline.Watcher }
+
+// other is the opponent of a guest who is seated.
+func (v *visit) other() room.Player { return v.View.Players[1-v.Position.Side] }
+func (v *visit) otherName() string  { return v.Position.Names[1-v.Position.Side] }
+
+// vacant reports that a seat is still free.
+func (v *visit) vacant() bool { return slices.Contains(v.Position.Names[:], "") }
+
+// deserted reports that the game is over and the opponent has left, so nothing more can happen.
+func (v *visit) deserted() bool { return v.seated() && v.View.Over && v.other().Gone }
+
+// sending reports whether an action is on its way.
+func (v *visit) sending(action room.Action) bool {
+	return slices.ContainsFunc(v.state.Pending, func(request room.Request) bool { return request.Do == action })
+}
+
+// send ties a request to the position on the screen.
+func (v *visit) send(request room.Request) {
+	if v.guest == nil {
+		return
+	}
+	request.Epoch = new(v.View.Epoch)
+	if request.After == nil {
+		request.After = new(v.Position.Game.Len())
+	}
+	v.guest.Send(request)
+	v.refresh()
+}
+
+func (v *visit) do(action room.Action) {
+	if !v.sending(action) {
+		v.send(room.Request{Do: action})
+	}
+}
+
+// refresh takes in all that has happened on the connection.
+func (v *visit) refresh() {
+	if v.guest == nil || !slices.Contains(v.lobby.rooms, v) {
+		return
+	}
+	before, refusals := v.moment(), v.state.Refusals
+	v.state = v.guest.State()
+	isNews := v.state.View != nil && v.state.View != v.View
+	v.locate()
+	if isNews && v.unreadable == nil {
+		v.keepIfOver()
+		v.save()
+	}
+	if v.state.Refusals != refusals && v.lobby.front == v && v.state.Status != guest.Ended {
+		v.window().Play(sounds.Refuse)
+		v.window().Notify(wording.Sentence(v.state.Refusal))
+	}
+	switch {
+	case v.Position.Game == nil:
+	case v.lobby.joining == v:
+		v.lobby.enter(v)
+	case before.view != nil:
+		v.tell(before)
+	}
+	if v.deserted() {
+		v.disconnect()
+	}
+	v.window().Stage().Invalidate()
+}
+
+// locate loads the latest view. One that makes no sense leaves the last good one in its place.
+func (v *visit) locate() {
+	view := v.state.View
+	if view == nil {
+		view = v.View
+	}
+	if view == nil {
+		return
+	}
+	its, title, known := v.window().KindNamed(guest.KindOf(view))
+	if !known || its.NewBoard == nil {
+		v.unreadable = fmt.Errorf("there is no game %s for two devices; the room may be from a newer Quartet", textfile.Quote(guest.KindOf(view)))
+		return
+	}
+	position, err := guest.Locate(its.Kind, view, v.state.Pending)
+	if err == nil && v.Position.Game != nil && its.ID != v.kind.ID {
+		err = fmt.Errorf("it is now a game of %s", title)
+	}
+	v.unreadable = err
+	if err == nil {
+		v.View, v.Position, v.kind, v.gameTitle = view, position, its, title
+	}
+}
+
+func (v *visit) newBoard() {
+	v.board = v.kind.NewBoard(v.window(), table{v})
+	v.board.Show(0)
+	v.ending, v.endedAt = false, graph.Never
+}

@@ -1,0 +1,100 @@
+package triangles
+
+import (
+	"fmt"
+
+	"quartet/engine/room"
+	"quartet/engine/timeline"
+	"quartet/engine/triangles"
+	"quartet/engine/triangles/kinds"
+	"quartet/engine/triangles/match"
+	"quartet/scenes/app/contract"
+	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/layout"
+	"quartet/scenes/kit/ui"
+	"quartet/scenes/triangles/board"
+)
+
+// clocks are those on offer for a game on two devices.
+var clocks = []room.Clock{{Seconds: 60, Increment: 2}, {Seconds: 180, Increment: 3}, {Seconds: 600, Increment: 5}}
+
+func invite(env contract.Env, size triangles.Size) {
+	empty, _ := triangles.NewGame(size) // the set-up keeps it in bounds
+	env.Invite(contract.Proposal{
+		Kind: kinds.Triangles.ID, Terms: match.RecordOf(match.State{Game: empty}).Terms, Clocks: clocks,
+		About: fmt.Sprintf("Triangles on %d×%d points, against a friend on another device. You draw first.", size.Rows, size.Cols),
+	})
+}
+
+// roomBoard is a game against someone on another device. It implements contract.Board.
+type roomBoard struct {
+	env     contract.Env
+	table   contract.Table
+	picker  *board.Picker
+	movedAt float64
+}
+
+func newRoomBoard(env contract.Env, table contract.Table) contract.Board {
+	return &roomBoard{env: env, table: table, picker: board.NewPicker(env)}
+}
+
+func (b *roomBoard) state() match.State { return b.table.Game().(kinds.Game).State() }
+
+func (b *roomBoard) seating() board.Seating {
+	return board.Seating{Names: b.table.Names(), Swapped: b.state().Swapped}
+}
+
+func (b *roomBoard) Show(by int) {
+	b.movedAt = graph.Never
+	if by == 0 {
+		b.picker.Reset()
+		return
+	}
+	b.picker.Moved()
+	b.movedAt = b.env.Stage().Now()
+	b.env.Sound(board.SoundOf(b.state().Game))
+	if b.state().Board().Over() {
+		ending := endingSound(b.table.Game().ResultOf(0).Leader, b.table.Side())
+		b.env.Stage().After(ui.ResultDelay, func() { b.env.Play(ending) })
+	}
+}
+
+func (*roomBoard) Tick(float64)  {}
+func (*roomBoard) Settled() bool { return true }
+
+// Tension implements contract.Tense.
+func (b *roomBoard) Tension() float64 { return tensionAt(b.state().Board()) }
+
+func (b *roomBoard) Summary() string {
+	position := b.state().Board()
+	first, second := position.Score(triangles.First), position.Score(triangles.Second)
+	return fmt.Sprintf("It ended %d–%d.", max(first, second), min(first, second))
+}
+
+func (b *roomBoard) Layout(n *graph.Node) (layout.Screen, []ui.Button) {
+	game, seats := b.state().Game, b.seating()
+	view := board.View{Game: game, Seating: seats, MovedAt: b.movedAt}
+	view.OnLine = func(line triangles.Line) { b.table.Move(line.String()) }
+	cards := seats.Cards(game, "To draw")
+	words, colour := seats.Status(game)
+	if result := b.table.Game().ResultOf(0); result.Conceded != "" {
+		words = ""
+		for side := range cards {
+			cards[side].Lit = side == result.Leader
+			cards[side].Note = ui.Either(cards[side].Lit, "Winner", "")
+		}
+	}
+	if b.table.MayMove() {
+		view.Picker = b.picker
+	} else if b.table.Side() != timeline.Watcher {
+		view.Typist = b.picker
+	}
+	if b.table.MayMove() && !b.table.Game().HasMoved(b.table.Side()) {
+		words = "Tap a line to draw it"
+	}
+	lines := layout.Drawer(b.env, "Lines", "The lines so far", 400, func() layout.Part {
+		return layout.Rows(n.Stage, moveList{record: b.state().Game, shown: b.state().Len(), Seating: b.seating()}.list())
+	}, "l")
+	lines.Disabled = game.Len() == 0
+	return layout.Screen{Seats: &cards, Heading: view.Banner(words, colour), Stage: view.Build}, []ui.Button{lines}
+}
