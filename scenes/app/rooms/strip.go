@@ -1,7 +1,6 @@
 package rooms
 
 import (
-	"slices"
 	"strings"
 
 	"quartet/engine/room"
@@ -59,7 +58,6 @@ func (v *visit) status() (string, graph.Colour) {
 
 // trouble says what is wrong with the connection, if anything is.
 func (v *visit) trouble() string {
-	unsent := slices.ContainsFunc(v.state.Pending, func(request room.Request) bool { return request.Move != "" })
 	switch {
 	case v.deserted():
 		return ""
@@ -69,7 +67,7 @@ func (v *visit) trouble() string {
 		return "The host no longer has this room"
 	case v.state.Status == guest.Connecting:
 		return "Connecting…"
-	case v.state.Status == guest.Reconnecting && unsent:
+	case v.state.Status == guest.Reconnecting && len(v.Unsent) > 0:
 		return "Reconnecting, to send your move…"
 	case v.state.Status == guest.Reconnecting && v.seated():
 		return "Reconnecting… Your seat is kept"

@@ -2,6 +2,7 @@ package rooms
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"quartet/engine/library"
@@ -23,6 +24,8 @@ type ticket struct {
 	Key  string `json:"key"`
 	// View is the latest, or nil until the host has answered.
 	View *room.View `json:"view,omitempty"`
+	// Unsent holds the moves that the host has not answered, which a reload must not lose.
+	Unsent []room.Request `json:"unsent,omitempty"`
 	// Kept counts the games of the series that have been put in Your games.
 	Kept int `json:"kept,omitempty"`
 	// Told is set once the other player too has seen how the game ended.
@@ -33,6 +36,9 @@ type ticket struct {
 func (t ticket) check() error {
 	if code, ok := room.ParseCode(t.Code); !ok || code != t.Code || len(t.Key) < room.ShortestKey {
 		return errors.New("it has no code or no key")
+	}
+	if slices.ContainsFunc(t.Unsent, func(move room.Request) bool { return move.After == nil || move.Epoch == nil }) {
+		return errors.New("it has a move with no place")
 	}
 	return nil
 }

@@ -50,6 +50,11 @@ func (v *visit) connect() {
 		v.lobby.own.want(true)
 	}
 	v.guest = guest.Enter(v.lobby.networkTo(v.Host), v.Host, v.Code, room.Join{Name: v.joiningName(), Key: v.Key}, changed)
+	for _, move := range v.Unsent {
+		v.guest.Send(move)
+	}
+	v.state.Pending = v.Unsent
+	v.locate()
 }
 
 // joiningName is empty for a seat that has a name, which may have been given on another device.
@@ -113,7 +118,9 @@ func (v *visit) refresh() {
 	v.state = v.guest.State()
 	isNews := v.state.View != nil && v.state.View != v.View
 	v.locate()
-	if isNews && v.unreadable == nil {
+	unsent := slices.DeleteFunc(slices.Clone(v.state.Pending), func(request room.Request) bool { return request.Move == "" })
+	if v.unreadable == nil && (isNews || len(unsent) != len(v.Unsent)) {
+		v.Unsent = unsent
 		v.keepIfOver()
 		v.save()
 	}

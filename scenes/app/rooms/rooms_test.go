@@ -1,0 +1,287 @@
+package rooms_test
+
+import (
+	"bytes"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"quartet/engine/room"
+	"quartet/scenes/dev/scenetest"
+	"quartet/scenes/triangles"
+)
+
+// smallGame fills a board of 2x2 points. The first player draws its last line, and wins 2–0.
+var smallGame = []string{"0001", "0010", "1011", "0111", "0011"}
+
+// propose opens the dialog that invites a friend to the smallest board.
+func propose(t *testing.T) *scenetest.Player {
+	t.Parallel()
+	p := scenetest.Start(t, triangles.Game())
+	p.App.Follow("#game=triangles&tab=Play&size=2x2")
+	p.Wait(0.4)
+	p.Tap("Another device")
+	return p
+}
+
+// seat returns two players in a room, of whom the first hosts and is to move.
+func seat(t *testing.T) (one, two *scenetest.Player, link string) {
+	one = propose(t)
+	two, link = one.InviteFriend()
+	return one, two, link
+}
+
+// play has each player in turn wait for their move, and make it.
+func play(first, second *scenetest.Player, lines ...string) {
+	for _, line := range lines {
+		first.Await("Your move")
+		first.Type(line)
+		first, second = second, first
+	}
+}
+
+func tap(p *scenetest.Player, names ...string) {
+	p.T.Helper()
+	for _, name := range names {
+		p.Until(name, func() bool { return p.Has(name) })
+		p.Wait(0.4)
+		p.Tap(name)
+	}
+}
+
+func expectLines(p *scenetest.Player, lines string) {
+	p.T.Helper()
+	p.Until("the lines "+lines, func() bool {
+		return strings.Contains(strings.Join(strings.Fields(p.Saved()), ""), `"moves":[`+lines+`]`)
+	})
+}
+
+func TestAGameEndsInEachPlayersGamesAndOpensInReview(t *testing.T) {
+	one, two, _ := seat(t)
+	if one.Has("Hint") || one.Has("Review") {
+		t.Error("a hint is at hand")
+	}
+	play(one, two, smallGame...)
+	one.Await("You win")
+	two.Await("Player 1 wins")
+	for i, p := range []*scenetest.Player{one, two} {
+		tap(p, "Review game")
+		p.Until("Review", func() bool { return strings.Contains(p.App.Title(), "Review") })
+		tap(p, "Menu", "Your games")
+		p.Await("Player 1 against Player 2, on two devices")
+		tap(p, []string{"Won", "Lost"}[i])
+		p.Settle()
+		p.Expect("Player 1 wins 2–0")
+	}
+}
+
+func TestARematchSwapsTheSeatsAndKeepsTheScore(t *testing.T) {
+	one, two, _ := seat(t)
+	play(one, two, smallGame...)
+	tap(one, "Rematch")
+	tap(two, "Accept rematch")
+	play(two, one, smallGame[:2]...)
+	two.Await("Your move")
+	tap(two, "Resign", "Yes, resign")
+	one.Await("You lead the series 2–0")
+	two.Await("You resigned")
+	tap(two, "Menu", "Your games")
+	two.Await("Player 2 resigned")
+	if games := len(two.App.Library().Cards()); games != 2 {
+		t.Errorf("there are %d games", games)
+	}
+}
+
+func TestATakeBackNeedsTheOthersLeave(t *testing.T) {
+	one, two, _ := seat(t)
+	if one.Has("Take back") {
+		t.Error("there is nothing to take back yet")
+	}
+	play(one, two, "0001")
+	tap(one, "Take back")
+	tap(two, "Decline")
+	one.Await("declined the take-back")
+	play(two, one, "0010")
+	tap(two, "Take back")
+	tap(one, "Allow")
+	two.Await("Your move")
+	expectLines(one, `"0001"`)
+	expectLines(two, `"0001"`)
+}
+
+func TestAReloadALostNetworkAndARestartedHostCostNothing(t *testing.T) {
+	one, two, _ := seat(t)
+	play(one, two, smallGame[0])
+	two.Await("Your move")
+	two.Restart()
+	two.Await("Your move")
+
+	two.Net.Cut(true)
+	two.Await("Reconnecting")
+	one.Await("Player 2 is away")
+	two.Type(smallGame[1])
+	two.Expect("Reconnecting, to send your move")
+	two.Net.Cut(false)
+	one.Await("Your move")
+
+	one.Restart()
+	play(one, two, smallGame[2:]...)
+	two.Await("Player 1 wins")
+}
+
+func TestAMoveMadeWithNoNetworkOutlastsAReload(t *testing.T) {
+	one, two, _ := seat(t)
+	play(one, two, smallGame[0])
+	two.Await("Your move")
+	two.Net.Cut(true)
+	two.Await("Reconnecting")
+	two.Type(smallGame[1])
+	two.Restart()
+	two.Net.Cut(false)
+	expectLines(one, `"0001","0010"`)
+}
+
+func TestWhoeverComesLaterWatchesUnlessTheyHaveThePrivateLink(t *testing.T) {
+	one, two, link := seat(t)
+	watcher := one.OtherDevice().Join(link)
+	watcher.Expect("Watching")
+	watcher.Type("0111")
+
+	tap(one, "Room", "Move to another device", "Copy link")
+	tablet := one.OtherDevice().Join(one.Clipboard)
+	play(tablet, two, smallGame...)
+	tablet.Await("You win")
+	watcher.Await("Player 1 wins")
+	if games := watcher.App.Library().Cards(); len(games) != 0 {
+		t.Errorf("the watcher has %v", games)
+	}
+}
+
+func TestTheMenuSaysWhoseMoveItIsDaysLater(t *testing.T) {
+	one, two, link := seat(t)
+	tap(two, "Menu")
+	two.Expect("Waiting for Player 1")
+	play(one, two, smallGame[0])
+	two.Await("Your move against Player 1")
+	two.App.Clock = func() time.Time { return time.Now().AddDate(0, 0, -9) }
+	tap(two, "Your move against Player 1")
+	two.Restart()
+	if !two.App.OnMenu() {
+		t.Error("it does not start on the menu")
+	}
+	two.Expect("Your move against Player 1")
+	two.Join(link).Expect("Your move")
+}
+
+func TestASecondWindowHasTheSameSeat(t *testing.T) {
+	one, two, link := seat(t)
+	second := two.SecondWindow().Join(link)
+	play(one, second, smallGame...)
+	for _, window := range []*scenetest.Player{two, second} {
+		window.Await("Player 1 wins")
+		window.App.SaveNow()
+	}
+	two.Restart()
+	if games := two.App.Library().Cards(); len(games) != 1 {
+		t.Errorf("the games are %v", games)
+	}
+}
+
+func TestNothingIsContactedUntilTheUserAllowsItAndOnlyWhileThereIsARoom(t *testing.T) {
+	p := propose(t).Online()
+	tap(p, "Invite", "Not now")
+	p.Wait(5)
+	if p.Net.Uses > 0 || p.Net.Listening() {
+		t.Fatal("the network was used")
+	}
+	p.Invite()
+	if !p.Net.Listening() {
+		t.Fatal("it does not listen")
+	}
+	tap(p, "Cancel invitation")
+	p.Until("the host to stop", func() bool { return !p.Net.Listening() })
+	p.Restart()
+	p.ExpectNot("Invitation")
+}
+
+func TestLeavingTellsTheOtherPlayer(t *testing.T) {
+	one, two, _ := seat(t)
+	play(one, two, smallGame...)
+	one.Await("You win")
+	tap(two, "Leave")
+	one.Await("Player 2 has left")
+	if one.Has("Rematch") || len(two.App.Library().Cards()) != 1 {
+		t.Error("a rematch is offered, or the game is gone")
+	}
+}
+
+func TestAGameThatIsGivenUpKeepsItsMoves(t *testing.T) {
+	one, two, _ := seat(t)
+	play(one, two, smallGame[:3]...)
+	two.Await("Your move")
+	two.Net.Cut(true)
+	two.Await("Reconnecting")
+	tap(two, "Room", "Give up the room", "Give it up", "Your games")
+	two.Await("after 3 lines")
+}
+
+func TestJoiningByATypedCode(t *testing.T) {
+	one := propose(t)
+	invitation, _ := room.ParseInvitation(one.Invite())
+	address := strings.TrimPrefix(invitation.Host, "http://")
+	wrong := strings.Repeat("2", room.CodeLength)
+	for typed, want := range map[string]string{
+		"nonsense":            "is not a room's code",
+		invitation.Code:       "needs its host's address",
+		address + "/" + wrong: "no room",
+	} {
+		p := one.OtherDevice()
+		tap(p, "Friends", "Link or code")
+		p.Type(typed + "\n")
+		p.Await(want)
+	}
+	two := one.OtherDevice()
+	two.Net.Site = invitation.Host
+	tap(two, "Friends", "Your name")
+	two.Type("<b>Two</b>\n")
+	tap(two, "Link or code")
+	two.Type(strings.ToLower(room.Spaced(invitation.Code)) + "\n")
+	one.Await("<b>Two</b> is here")
+	tap(two, "Room", "Your name")
+	two.Type("Second\n")
+	one.Await("Second is here")
+}
+
+func TestAStaticSiteSaysWhyItCannotInviteAndTakesAHostsAddress(t *testing.T) {
+	site := httptest.NewServer(http.NotFoundHandler())
+	defer site.Close()
+	p := propose(t).Online()
+	p.Net.Site = site.URL
+	tap(p, "Invite")
+	p.Await("only serves the game's files")
+
+	serving, err := p.OtherDevice().Net.Serve()
+	if err != nil {
+		t.Fatal(err)
+	}
+	tap(p, "Host of rooms")
+	p.Type(serving.Local + "\n")
+	if link := p.Invite(); !strings.HasPrefix(link, serving.Local) || p.Net.Listening() {
+		t.Errorf("the link is %s", link)
+	}
+}
+
+func TestNoBackupHoldsASeatsKey(t *testing.T) {
+	one, _, _ := seat(t)
+	tap(one, "Room", "Move to another device", "Copy link")
+	private, _ := room.ParseInvitation(one.Clipboard)
+	var file bytes.Buffer
+	if err := backup.Write(t.Context(), &file, one.App.Library()); err != nil {
+		t.Fatal(err)
+	}
+	if !strings.Contains(one.Saved(), private.Key) || strings.Contains(file.String(), private.Key) {
+		t.Error("the key is not in the save, or is in the backup")
+	}
+}
