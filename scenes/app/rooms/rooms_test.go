@@ -1,13 +1,13 @@
 package rooms_test
 
 import (
-	"bytes"
 	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
 
+	"quartet/engine/library/backup"
 	"quartet/engine/room"
 	"quartet/scenes/dev/scenetest"
 	"quartet/scenes/triangles"
@@ -277,11 +277,11 @@ func TestNoBackupHoldsASeatsKey(t *testing.T) {
 	one, _, _ := seat(t)
 	tap(one, "Room", "Move to another device", "Copy link")
 	private, _ := room.ParseInvitation(one.Clipboard)
-	var file bytes.Buffer
-	if err := backup.Write(t.Context(), &file, one.App.Library()); err != nil {
+	everything, err := one.App.Library().Everything(t.Context())
+	if err != nil {
 		t.Fatal(err)
 	}
-	if !strings.Contains(one.Saved(), private.Key) || strings.Contains(file.String(), private.Key) {
+	if !strings.Contains(one.Saved(), private.Key) || strings.Contains(string(backup.Encode(everything)), private.Key) {
 		t.Error("the key is not in the save, or is in the backup")
 	}
 }
