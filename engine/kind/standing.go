@@ -21,7 +21,7 @@ const (
 
 // Standing is what a game adds to a record.
 type Standing struct {
-	// Person is empty when the opponent is the computer. Two people at one screen are in the same order, whichever seats they had.
+	// Person is empty when the opponent is the computer, or on another device. Two people at one screen are in the same order, whichever seats they had.
 	Person, Opponent string
 	Outcome          Outcome
 }
@@ -48,7 +48,10 @@ func standingOf(label timeline.Label, setup timeline.Setup, persons, names [2]st
 	if counts {
 		standing.Opponent = names[1-side]
 	}
-	if counts && twoPeople {
+	switch {
+	case apart:
+		standing.Opponent += " (other device)" // a friend may have a rival's name
+	case counts && twoPeople:
 		standing.Person = names[side]
 	}
 	switch {

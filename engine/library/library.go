@@ -47,7 +47,7 @@ type Library struct {
 // Open reads the save. Records outside the awards' ranges are set aside as damaged.
 func Open(backend save.Backend, awards []Award, notify func(message string)) *Library {
 	l := &Library{LocalTime: time.Now, possible: possible(awards), games: map[string]game{}, revisions: map[string]int{}}
-	l.Store = save.Open(backend, save.Options{Notify: notify, Possible: l.possible, Precious: gamePrefix, Returned: recalledPrefix})
+	l.Store = save.Open(backend, save.Options{Notify: notify, Possible: l.possible, Precious: gamePrefix, Covers: covers, Returned: recalledPrefix})
 	l.archive = &archive{Archive: backend}
 	l.takeIn(l.Keys(""))
 	clear(l.revisions) // what was found at the start is no change

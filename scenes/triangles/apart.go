@@ -75,7 +75,7 @@ func (b *roomBoard) Layout(n *graph.Node) (layout.Screen, []ui.Button) {
 	game, seats := b.state().Game, b.seating()
 	view := board.View{Game: game, Seating: seats, MovedAt: b.movedAt}
 	view.OnLine = func(line triangles.Line) { b.table.Move(line.String()) }
-	cards := seats.Cards(game, "To draw")
+	cards := seats.Cards(game, ui.Either(b.table.MayMove(), "Your line", "Thinking…"))
 	words, colour := seats.Status(game)
 	if result := b.table.Game().ResultOf(0); result.Conceded != "" {
 		words = ""

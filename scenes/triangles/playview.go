@@ -156,15 +156,19 @@ func (s *play) actions(n *graph.Node) layout.Part {
 	lines := layout.Drawer(s.env, "Lines", "The lines so far", 400, func() layout.Part {
 		return layout.Rows(n.Stage, moveList{record: wholeLine(s.game), shown: s.game.Shown(), Seating: seatingOf(s.game, s.game.Names())}.list())
 	}, "l")
-	if s.game.Len() == 0 { // there are no lines to list, and this is when a friend is wanted
-		lines = ui.Button{Label: contract.InviteLabel, OnTap: func() { invite(s.env, s.game.State().Board().Size()) }}
+	chart := ui.Button{Label: "Chart", Look: ui.ChosenIf(s.charting), Keys: ui.Keys("c"), OnTap: func() { s.charting = !s.charting }}
+	newGame := ui.Button{Label: "New game", Keys: ui.Keys("n"), OnTap: s.setUp}
+	if s.game.Len() == 0 { // there is nothing to undo or list yet, and this is when a friend is wanted
+		friend := ui.Button{Label: contract.InviteLabel, OnTap: func() { invite(s.env, s.game.State().Board().Size()) }}
+		if ui.FormOf(n) != ui.Wide && !s.charting {
+			chart.BuildKeys(n)
+			return layout.Buttons(third, friend, newGame)
+		}
+		lines = friend
 	}
 	buttons := []ui.Button{undo, redo}
 	if s.game.Lines() > 1 {
 		buttons = append(buttons, s.game.VariationsButton())
 	}
-	return layout.Buttons(append(buttons, third, lines,
-		ui.Button{Label: "Chart", Look: ui.ChosenIf(s.charting), Keys: ui.Keys("c"), OnTap: func() { s.charting = !s.charting }},
-		ui.Button{Label: "New game", Keys: ui.Keys("n"), OnTap: s.setUp},
-	)...)
+	return layout.Buttons(append(buttons, third, lines, chart, newGame)...)
 }

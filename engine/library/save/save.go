@@ -49,6 +49,8 @@ type Options struct {
 	// Precious is how the keys start whose entries must never be lost. When two windows change one at
 	// the same time, the earlier change is kept under a longer key.
 	Precious string
+	// Covers, if set, reports that this window's version of such an entry has all that the other's has, which is then not kept.
+	Covers func(ours, theirs json.RawMessage) bool
 	// Returned is for a precious entry that is changed here after another window has removed it. The
 	// version that the change rests on is then stored too, with this in place of Precious in its key.
 	Returned string

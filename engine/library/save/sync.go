@@ -200,6 +200,9 @@ func (s *Store) rescued(changes Document) Document {
 		if !precious || s.options.Precious == "" || bytes.Equal(theirs, seen) || bytes.Equal(theirs, ours) {
 			continue
 		}
+		if s.options.Covers != nil && s.options.Covers(ours, theirs) {
+			continue
+		}
 		if theirs != nil {
 			copies.Entries[Twin(key, theirs)] = theirs
 		} else if s.options.Returned != "" {

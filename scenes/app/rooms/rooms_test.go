@@ -13,14 +13,14 @@ import (
 	"quartet/scenes/triangles"
 )
 
-// smallGame fills a board of 2x2 points. The first player draws its last line, and wins 2–0.
-var smallGame = []string{"0001", "0010", "1011", "0111", "0011"}
+// smallGame is the turns of a game on 3x3 points. In the last, the first player draws four diagonals, and wins 8–0.
+var smallGame = strings.Fields("0001 0010 1011 0111 0102 0212 1112 1020 2021 1121 2122 1222 0011011210211122")
 
 // propose opens the dialog that invites a friend to the smallest board.
 func propose(t *testing.T) *scenetest.Player {
 	t.Parallel()
 	p := scenetest.Start(t, triangles.Game())
-	p.App.Follow("#game=triangles&tab=Play&size=2x2")
+	p.App.Follow("#game=triangles&tab=Play&size=3x3")
 	p.Wait(0.4)
 	p.Tap("Another device")
 	return p
@@ -71,9 +71,9 @@ func TestAGameEndsInEachPlayersGamesAndOpensInReview(t *testing.T) {
 		p.Until("Review", func() bool { return strings.Contains(p.App.Title(), "Review") })
 		tap(p, "Menu", "Your games")
 		p.Await("Player 1 against Player 2, on two devices")
-		tap(p, []string{"Won", "Lost"}[i])
+		tap(p, "Filter", []string{"Won", "Lost"}[i], "Done")
 		p.Settle()
-		p.Expect("Player 1 wins 2–0")
+		p.Expect("Player 1 wins 8–0")
 	}
 }
 

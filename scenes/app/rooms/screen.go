@@ -59,7 +59,7 @@ func (s screen) buttons() []ui.Button {
 	case s.View.Over && !s.told():
 		return []ui.Button{more}
 	case s.View.Over && s.offered() == room.Rematch:
-		return []ui.Button{s.rematchButton(), s.actionButton("Decline", room.Decline), leave}
+		return []ui.Button{s.actionButton("Accept", room.Rematch), s.actionButton("Decline", room.Decline), leave}
 	case s.View.Over:
 		return []ui.Button{s.rematchButton(), s.reviewButton(), leave}
 	case s.state.Status == guest.Ended:

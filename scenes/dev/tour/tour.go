@@ -287,7 +287,7 @@ var Stops = []Stop{
 	{"room consent", "Triangles|Another device|Invite"},
 	{"room refused", "Triangles|Another device|Invite|Let them join|await cannot be the host"},
 	{"room invitation", "Triangles|Another device|invite"},
-	{"room not found", "#room=KQ7M2X&host=192.0.2.1:7474|await Still trying"},
+	{"room not found", "#room=KQ7M2X&host=127.0.0.1:7474|await Still trying"},
 	{"room triangles", inRoom + "|type 0011|friend await Your move|friend type 0001|await Your move"},
 	{"room guest", "friend Triangles|friend Another device|join|friend await Your move|friend type 0011|await Your move"},
 	{"room watcher", "friend Triangles|friend Another device|watch"},
