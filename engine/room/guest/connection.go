@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"quartet/engine/room"
@@ -26,11 +25,7 @@ func (g *Guest) stay(ctx context.Context) {
 			wait = shortestWait
 		}
 		if status != Reconnecting {
-			g.update(func(state *State) {
-				state.Status = Reconnecting
-				// The host may have been down, and then it gives the time back.
-				state.Pending = slices.DeleteFunc(state.Pending, func(request room.Request) bool { return request.Do == room.TimeOut })
-			})
+			g.update(func(state *State) { state.Status = Reconnecting })
 		}
 		select {
 		case <-time.After(wait/2 + rand.N(wait/2)): // so that a whole class does not come back at once

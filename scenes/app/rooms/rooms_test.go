@@ -9,6 +9,7 @@ import (
 
 	"quartet/engine/library/backup"
 	"quartet/engine/room"
+	"quartet/scenes/app/contract"
 	"quartet/scenes/dev/scenetest"
 	"quartet/scenes/triangles"
 )
@@ -284,4 +285,16 @@ func TestNoBackupHoldsASeatsKey(t *testing.T) {
 	if !strings.Contains(one.Saved(), private.Key) || strings.Contains(string(backup.Encode(everything)), private.Key) {
 		t.Error("the key is not in the save, or is in the backup")
 	}
+}
+
+func TestAClockThatRunsOutLosesTheGame(t *testing.T) {
+	t.Parallel()
+	one := scenetest.Start(t, triangles.Game())
+	one.App.Invite(contract.Proposal{Kind: "triangles", Clocks: []room.Clock{{Seconds: 1}}})
+	tap(one, "1 s")
+	link := one.Invite()
+	two := one.OtherDevice().Join(link)
+	one.Await("You ran out of time")
+	one.Expect("0:00", "0:01")
+	two.Await("You win")
 }
