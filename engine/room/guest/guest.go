@@ -2,6 +2,7 @@ package guest
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 	"sync"
 	"time"
@@ -72,11 +73,18 @@ func (g *Guest) State() State {
 }
 
 // Send has a request sent, now or once the host can be reached, until it is answered.
+// One that is too long is refused at once, since the host would hang up on it at every try.
 func (g *Guest) Send(request room.Request) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	g.lastID++
 	request.ID = g.lastID
+	if text, _ := json.Marshal(request); len(text) > room.LongestMessage {
+		g.state.Refusal = "that is too long to be sent"
+		g.state.Refusals++
+		go g.changed()
+		return
+	}
 	g.state.Pending = append(g.state.Pending, request)
 	select {
 	case g.queued <- struct{}{}:

@@ -40,6 +40,8 @@ type connection struct {
 	hangUp context.CancelFunc
 	// key is the hash of the guest's, once it has joined.
 	key string
+	// lastID is that of the request that was read last.
+	lastID int
 
 	// messages is the rate that is allowed, and excess how far past it the guest may go before it is dismissed.
 	messages, excess *rate.Limiter
@@ -85,6 +87,7 @@ func (c *connection) next() (room.Request, error) {
 		c.hear()
 		var request room.Request
 		err = json.Unmarshal(text, &request)
+		c.lastID = request.ID
 		switch {
 		case !c.messages.Allow():
 			if !c.excess.Allow() {
@@ -162,13 +165,13 @@ func (c *connection) reply(id int, refusal error) {
 }
 
 // dismiss has a last refusal sent, and the connection closed. It never waits.
-func (c *connection) dismiss(refusal error) {
+func (c *connection) dismiss(id int, refusal error) {
 	if errors.Is(refusal, errLost) || errors.Is(refusal, errClosing) {
 		c.hangUp()
 		return
 	}
 	select {
-	case c.farewell <- answerTo(0, refusal):
+	case c.farewell <- answerTo(id, refusal):
 	default:
 	}
 }

@@ -80,6 +80,10 @@ type Host struct {
 
 // Open takes a folder for itself until Close.
 func Open(options Options) (*Host, error) {
+	return open(options, func(folder string) (disk, error) { return store.Open(folder) })
+}
+
+func open(options Options, openDisk func(folder string) (disk, error)) (*Host, error) {
 	options.Initials = cmp.Or(strings.ToUpper(options.Initials), room.Alphabet)
 	if strings.Trim(options.Initials, room.Alphabet) != "" {
 		return nil, fmt.Errorf("the initials %s are not all among %s", textfile.Quote(options.Initials), room.Alphabet)
@@ -95,7 +99,7 @@ func Open(options Options) (*Host, error) {
 		options.Web = http.NotFoundHandler()
 	}
 	options.Log = cmp.Or(options.Log, log.New(io.Discard, "", 0))
-	file, err := store.Open(options.Data)
+	file, err := openDisk(options.Data)
 	if err != nil {
 		return nil, err
 	}

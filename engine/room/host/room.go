@@ -144,13 +144,16 @@ func (r *liveRoom) leave(c *connection) {
 }
 
 // act makes a change that a guest has asked for, and tells everyone of it once it is on disk.
-func (r *liveRoom) act(change func(games *series.Series, now time.Time) error) error {
+func (r *liveRoom) act(key string, change func(games *series.Series, now time.Time) error) error {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	if err := r.read(); err != nil {
 		return err
 	}
 	now := r.host.now()
+	if !r.games.Seated(key) {
+		return change(r.games, now) // a watcher changes nothing, and so must not keep the room busy
+	}
 	isNews := r.attend(now)
 	refusal := change(r.games, now)
 	if _, err := r.settle(now, isNews); err != nil {
@@ -169,7 +172,7 @@ func (r *liveRoom) tick() {
 	now, err := r.host.now(), r.read()
 	for _, c := range r.connections {
 		if err != nil {
-			c.dismiss(err)
+			c.dismiss(0, err)
 		} else {
 			c.checkOn(now)
 		}

@@ -27,7 +27,8 @@ func (h *Host) serveSocket(w http.ResponseWriter, r *http.Request, typed string)
 		return // accept has answered
 	}
 	defer c.hangUp()
-	c.dismiss(h.visit(c, h.addressOf(r), typed))
+	why := h.visit(c, h.addressOf(r), typed)
+	c.dismiss(c.lastID, why)
 	<-c.ctx.Done()
 }
 
@@ -78,7 +79,7 @@ func (h *Host) visit(c *connection, address netip.Addr, typed string) error {
 
 // awaitJoin returns the first request that has a Join with a proper key.
 func (h *Host) awaitJoin(c *connection) (room.Request, error) {
-	late := time.AfterFunc(h.limits.JoinTime, func() { c.dismiss(errJoinIsLate) })
+	late := time.AfterFunc(h.limits.JoinTime, func() { c.dismiss(0, errJoinIsLate) })
 	defer late.Stop()
 	for {
 		request, err := c.next()
@@ -106,13 +107,13 @@ func (h *Host) handle(c *connection, r *liveRoom, request room.Request) error {
 		if hash(request.Join.Key) != c.key {
 			return errOtherKey
 		}
-		return r.act(func(games *series.Series, _ time.Time) error {
+		return r.act(c.key, func(games *series.Series, _ time.Time) error {
 			games.Join(c.key, request.Join.Name)
 			return nil
 		})
 	}
 	var like series.Setup
-	err := r.act(func(games *series.Series, now time.Time) error {
+	err := r.act(c.key, func(games *series.Series, now time.Time) error {
 		like = games.Setup()
 		return games.Handle(c.key, request, now, nil)
 	})
@@ -123,5 +124,5 @@ func (h *Host) handle(c *connection, r *liveRoom, request room.Request) error {
 	if err != nil {
 		return err
 	}
-	return r.act(func(games *series.Series, now time.Time) error { return games.Handle(c.key, request, now, &drawn) })
+	return r.act(c.key, func(games *series.Series, now time.Time) error { return games.Handle(c.key, request, now, &drawn) })
 }

@@ -15,7 +15,11 @@ import (
 // ErrNeedsDraw says that a request would start a rematch, for which chance must decide first.
 var ErrNeedsDraw = errors.New("the next game has not been drawn")
 
+// mostPlies bounds the cost of a move, since the whole game is saved and sent with each.
+const mostPlies = 4000
+
 var (
+	errTooLong    = fmt.Errorf("a game in a room cannot go on past %d moves", mostPlies)
 	errWatching   = errors.New("you are watching, and have no seat")
 	errNoAfter    = errors.New("a move needs an after, which is how many moves you have seen")
 	errStale      = errors.New("the game has changed since that move was made")
@@ -90,6 +94,8 @@ func (s *Series) move(seat int, request room.Request, now time.Time) error {
 		return errPartIsIn
 	case !s.awaits(seat):
 		return timeline.ErrNotYourTurn
+	case len(s.Plies) >= mostPlies:
+		return errTooLong
 	}
 	left := s.leftAtMove(seat, request.Left, now)
 	if s.Times != nil && request.Left != nil && left <= 0 {
