@@ -10,6 +10,7 @@ import (
 	"net"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"quartet/engine/triangles"
@@ -57,13 +58,17 @@ func TestFoulsGetTheirExactReason(t *testing.T) {
 				timeout = 300 * time.Millisecond
 			}
 			remote, bot := connect(t, timeout)
-			heard := make(chan string)
+			said, heard := make(chan struct{}), make(chan string)
 			go func() {
 				misbehave(bot)
+				close(said)
 				all, _ := io.ReadAll(bot)
 				_ = bot.Close()
 				heard <- string(all)
 			}()
+			if strings.Contains(want, "having sent") { // or else a busy machine could send it too late
+				<-said
+			}
 			start, _ := triangles.ParseGame("0011")
 			result, err := Match{Start: start, Players: [2]Player{randomBot(1), remote}}.Play(t.Context())
 			if err != nil || !strings.Contains(fmt.Sprint(result.Foul.Kind, ": ", result.Foul), want) || result.Outcome(triangles.First) != Won {
@@ -111,16 +116,19 @@ func TestAWatchedGameOfMovesInPieces(t *testing.T) {
 }
 
 func TestTheDelayIsNotOnTheBotsClock(t *testing.T) {
-	remote, bot := connect(t, 500*time.Millisecond)
-	defer bot.Close()
-	go func() {
-		_, _ = bufio.NewReader(bot).ReadString('\n')
-		fmt.Fprint(bot, "9999")
-	}()
-	result, _ := Match{Players: [2]Player{randomBot(1), remote}, Delay: func() time.Duration { return 700 * time.Millisecond }}.Play(t.Context())
-	if result.Foul.Kind != Illegal {
-		t.Errorf("got %v", result.Foul)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		conn, bot := net.Pipe()
+		defer bot.Close()
+		go func() {
+			_, _ = bufio.NewReader(bot).ReadString('\n')
+			fmt.Fprint(bot, "9999")
+		}()
+		remote := &Remote{Conn: conn, Timeout: 500 * time.Millisecond}
+		result, _ := Match{Players: [2]Player{randomBot(1), remote}, Delay: func() time.Duration { return 700 * time.Millisecond }}.Play(t.Context())
+		if result.Foul.Kind != Illegal {
+			t.Errorf("got %v", result.Foul)
+		}
+	})
 }
 
 func TestStoppingIsNoFoul(t *testing.T) {

@@ -4,6 +4,7 @@ package scenetest
 import (
 	"context"
 	"fmt"
+	"math"
 	"runtime"
 	"slices"
 	"strings"
@@ -210,9 +211,11 @@ func AtEverySize(t *testing.T, game contract.Game, test func(*Player)) {
 // Wait lets time pass, a frame at a time.
 func (p *Player) Wait(seconds float64) {
 	const frame = 1.0 / 20
+	// Whole grains add up exactly, so no animation gains or loses a frame by how long an earlier answer was awaited.
+	const grain = 1.0 / (1 << 20)
 	for ; seconds > 1e-9; seconds -= frame {
 		p.App.Stage().Frame()
-		p.App.Advance(min(frame, seconds))
+		p.App.Advance(grain * math.Ceil(min(frame, seconds)/grain))
 	}
 }
 
