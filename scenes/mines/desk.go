@@ -79,7 +79,7 @@ func (d *desk) handInButton(send func()) ui.Button {
 	if flaw := d.flaw(); flaw != "" {
 		button.Look = ui.Plain
 		button.OnTap = func() {
-			ui.Confirm(d.env, "Hand it in as it is?", flaw+" It cannot be changed afterwards.", "Hand in anyway", send)
+			ui.Confirm(d.env, "Hand it in as it is?", flaw, "Hand in anyway", send)
 		}
 	}
 	return button

@@ -25,11 +25,6 @@ var (
 	raceKind = &session.GameKind[race.State, race.Scripts]{
 		Rulebook: kinds.Race, Title: "Mine clearing: Race", Describe: describeRace, NewBoard: newRaceBoard,
 		Picture: func(p graph.Pen, game race.State) { sea.DrawSmall(p, game.Field) },
-		Extend: func(preview *contract.Preview, game kind.Game[race.State, race.Scripts]) {
-			if game.Len() == 0 { // it was conceded, and still has a field to look at
-				preview.Purposes = []contract.Purpose{contract.Review}
-			}
-		},
 	}
 )
 

@@ -14,6 +14,7 @@ import (
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
 	"quartet/scenes/mines/sea"
+	"quartet/sounds"
 )
 
 // raceBoard is a race in a room: the desk until this seat hands in, and at the end both runs.
@@ -33,6 +34,8 @@ type raceBoard struct {
 	played bool
 	// kept is the ID in Your games of a script that the race's record does not hold.
 	kept string
+	// sinceRead is the seconds since the draft was last read.
+	sinceRead float64
 }
 
 func newRaceBoard(env contract.Env, table contract.Table) contract.Board {
@@ -42,7 +45,7 @@ func newRaceBoard(env contract.Env, table contract.Table) contract.Board {
 func (b *raceBoard) Show(by int) {
 	game := b.table.Game().(kind.Game[race.State, race.Scripts])
 	now, over := game.At(game.End(0)), game.ResultOf(0).Over
-	if b.game.Field == nil || b.game.Field.OneLine() != now.Field.OneLine() || b.over && !over {
+	if b.game.Field == nil || b.over && !over {
 		b.begin(now.Field)
 	}
 	justEnded := over && !b.over
@@ -60,13 +63,25 @@ func (b *raceBoard) begin(field *mines.Field) {
 	}
 }
 
-// followSeat shows what has changed with no move: a part that went in or was refused, and what another window wrote.
+// followDraft takes in what another window has written, as an edit that Undo takes back.
+func (b *raceBoard) followDraft(seconds float64) {
+	const interval = 0.5
+	b.sinceRead += seconds
+	if b.sinceRead < interval {
+		return
+	}
+	b.sinceRead = 0
+	if plan, draft := b.desk.Now(), b.table.Draft(); draft != plan.Script {
+		plan.Script = draft
+		b.desk.Edit(plan, false)
+		b.env.Stage().Invalidate()
+	}
+}
+
+// followSeat shows what changes with no move: a part that goes in, or is refused or taken back.
 func (b *raceBoard) followSeat() {
 	if b.over || b.desk == nil {
 		return
-	}
-	if draft := b.table.Draft(); draft != "" && draft != b.desk.Now().Script {
-		b.desk.Edit(kinds.Plan{Field: b.desk.Now().Field, Script: draft}, false)
 	}
 	part := b.table.Mine()
 	if part == b.handedIn {
@@ -85,22 +100,23 @@ func (b *raceBoard) showOwn(script mines.Script) {
 }
 
 func (b *raceBoard) end(live bool) {
-	b.keepScript()
-	switch {
-	case b.game.Over() && live:
-		b.lanes = newLanes(b.env, lanesOf(b.game, b.table.Names())...)
-		b.lanes.play()
-	case b.game.Over():
-		b.lanes = newLanes(b.env, lanesOf(b.game, b.table.Names())...)
-		b.lanes.showEnd()
-	case b.lanes == nil && b.kept != "":
-		b.showOwn(b.desk.transport.Script)
+	b.KeepDraft()
+	if !b.game.Over() {
+		b.played = true
+		if b.lanes == nil && b.kept != "" {
+			b.showOwn(b.desk.transport.Script)
+		}
+		return
 	}
-	b.played = !b.game.Over() || b.lanes.atEnd()
+	b.lanes, b.played = newLanes(b.env, lanesOf(b.game, b.table.Names())...), !live
+	b.lanes.showEnd()
+	if live {
+		b.lanes.play()
+	}
 }
 
-// keepScript puts into Your games what the player wrote, unless the race's record has all of it.
-func (b *raceBoard) keepScript() {
+// KeepDraft implements contract.Drafting. It keeps nothing if the race's record has all that the player wrote.
+func (b *raceBoard) KeepDraft() {
 	if b.desk == nil {
 		return
 	}
@@ -120,8 +136,13 @@ func (b *raceBoard) Tick(seconds float64) {
 	switch {
 	case b.lanes != nil:
 		b.lanes.transport.Tick(seconds)
-		b.played = b.played || b.over && b.lanes.atEnd()
+		if b.over && !b.played && b.lanes.atEnd() {
+			b.played = true
+			lost := b.desk != nil && b.table.Game().ResultOf(0).Leader == 1-b.table.Side()
+			b.env.Play(ui.Either(lost, sounds.Defeat, sounds.Victory))
+		}
 	case b.writing():
+		b.followDraft(seconds)
 		b.desk.Tick(seconds)
 	}
 }
@@ -178,9 +199,6 @@ func (b *raceBoard) status() string {
 func (b *raceBoard) Settled() bool { return !b.over || b.played }
 
 func (b *raceBoard) Summary() string {
-	if !b.game.Over() {
-		return "The race ended before both scripts were in."
-	}
 	names, scores := b.table.Names(), b.game.Scores()
 	return fmt.Sprintf("%s scores %d, and %s %d.", names[0], scores[0], names[1], scores[1])
 }

@@ -23,7 +23,6 @@ var Race = &kind.Rulebook[race.State, race.Scripts]{
 		scores := game.Scores()
 		return kind.ByPoints(game.Over(), scores[0], scores[1])
 	},
-	Worth: func(setup timeline.Setup) bool { return setup.Terms[kind.ConcededTerm] != "" },
 	// The first race only stands in until one is opened.
 	First: func(context.Context, uint64) timeline.Record {
 		return timeline.Record{Setup: timeline.Setup{Terms: timeline.Terms{race.FieldTerm: missions.Sample().Field.OneLine()}}}

@@ -61,3 +61,6 @@ type Board interface {
 
 // Hurried is a Board that has a move to make for its seat just before the clock runs out.
 type Hurried interface{ LastMoment() }
+
+// Drafting is a Board whose draft is the player's work. The room calls KeepDraft before it erases that.
+type Drafting interface{ KeepDraft() }
