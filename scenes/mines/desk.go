@@ -25,6 +25,7 @@ func newDesk(env contract.Env, field *mines.Field, script string, onEdit func(sc
 	size := func(plan kinds.Plan) int { return len(plan.Script) }
 	d := &desk{history: undo.New(kinds.Plan{Field: field, Script: script}, size), onEdit: onEdit}
 	d.workbench = newWorkbench(env, d)
+	d.goal = "Clear every mine, then hand in. The higher score wins."
 	d.show(true)
 	d.buffer.MoveTo(len(script), false)
 	return d
@@ -85,13 +86,13 @@ func (d *desk) handInButton(send func()) ui.Button {
 	return button
 }
 
-// layout leaves the screen's actions free for its owner's buttons.
+// layout puts the run's controls under the stage, which leaves the screen's actions free for its owner's buttons.
 func (d *desk) layout(n *graph.Node) layout.Screen {
-	return actionsUnderStage(d.screen(n, topBar{}, nil))
-}
-
-// actionsUnderStage makes a screen's actions a part of its stage.
-func actionsUnderStage(screen layout.Screen) layout.Screen {
+	const fourButtons = 380
+	screen := d.screen(n, topBar{}, nil)
+	if ui.FormOf(n) == ui.Short { // a second row of them would leave the script no room
+		screen.Aside.Width = min(fourButtons, n.Bounds.W/2)
+	}
 	stage := layout.Column(layout.Fill(0, screen.Stage), screen.Actions)
 	return layout.Screen{Stage: stage.Build, Heading: screen.Heading, Aside: screen.Aside}
 }

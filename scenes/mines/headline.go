@@ -33,6 +33,8 @@ func (b *workbench) headlines(m sea.Moment) []headline {
 	case line.text != "":
 	case b.flying:
 		line = headline{"Arrows move, A B G D fire, Enter ends the step", ui.Muted}
+	case b.goal != "" && b.Now().Script == "":
+		line = headline{b.goal, ui.Amber}
 	case b.onBoard() && b.Now().Field.Count() > 0:
 		line = headline{"Tap a cell to fly there. Each mine counts its steps left.", ui.Muted}
 	case len(m.Script) == 0:

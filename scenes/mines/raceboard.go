@@ -108,7 +108,11 @@ func (b *raceBoard) end(live bool) {
 		}
 		return
 	}
-	b.lanes, b.played = newLanes(b.env, lanesOf(b.game, b.table.Names())...), !live
+	names := b.table.Names()
+	if b.desk != nil {
+		names[b.table.Side()] = "You"
+	}
+	b.lanes, b.played = newLanes(b.env, lanesOf(b.game, names)...), !live
 	b.lanes.showEnd()
 	if live {
 		b.lanes.play()
@@ -175,7 +179,12 @@ func (b *raceBoard) Layout(n *graph.Node) (screen layout.Screen, buttons []ui.Bu
 		open := func() { b.env.Reopen(b.kept, contract.Continue) }
 		buttons = append(buttons, ui.Button{Label: "To Sandbox", About: "go on with your script there", OnTap: open})
 	}
-	screen.Stage = layout.Column(layout.Panel(layout.Text(b.status(), ui.Body.Centred())), layout.Fill(0, screen.Stage)).Build
+	status := layout.Panel(layout.Text(b.status(), ui.Body.Centred()))
+	if ui.FormOf(n) == ui.Short && !b.over { // once it is over, the result takes that place
+		screen.Aside = status
+	} else {
+		screen.Heading = status
+	}
 	return screen, buttons
 }
 
@@ -200,5 +209,5 @@ func (b *raceBoard) Settled() bool { return !b.over || b.played }
 
 func (b *raceBoard) Summary() string {
 	names, scores := b.table.Names(), b.game.Scores()
-	return fmt.Sprintf("%s scores %d, and %s %d.", names[0], scores[0], names[1], scores[1])
+	return fmt.Sprintf("%s scores %d, and %s scores %d.", names[0], scores[0], names[1], scores[1])
 }

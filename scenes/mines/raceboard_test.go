@@ -33,6 +33,7 @@ func TestARaceHidesTheScriptsUntilBothAreIn(t *testing.T) {
 	watcher.ExpectNot("delta", "pass (2)")
 	bo.ExpectNot("pass (2)")
 
+	bo.Expect("Clear every mine")
 	bo.Tap("gamma", "Hand in")
 	for p, verdict := range map[*scenetest.Player]string{ann: "wins", bo: "You win", watcher: "wins"} {
 		p.Await(verdict)
@@ -79,7 +80,7 @@ func TestAScriptThatNeverRacedIsKeptForTheSandbox(t *testing.T) {
 	bo.Tap("Hand in")
 	bo.Expect("Line 2 has a mistake")
 	ann.Tap("Resign", "Yes, resign")
-	bo.Await("resigned")
+	bo.Await("Your script is kept")
 	bo.Tap("Hand in anyway") // too late, and harmless
 	for p, script := range map[*scenetest.Player]string{ann: "gamma", bo: "my+idea%0Awest+gama"} {
 		p.Await("Your script is kept")
@@ -92,9 +93,43 @@ func TestAScriptThatNeverRacedIsKeptForTheSandbox(t *testing.T) {
 
 func TestLeavingARaceKeepsTheScript(t *testing.T) {
 	_, bo, _ := racers(t)
-	bo.Tap("east", "delta", "Room", "Leave", "Give it up")
+	bo.Tap("east", "delta")
+	bo.Net.Cut(true)
+	bo.Await("Reconnecting")
+	bo.Tap("Room", "Give up the room", "Give it up")
 	bo.OpenListed("Script from a race", "Continue")
 	bo.Expect("east delta")
+}
+
+func TestARaceThatEndsOffTheScreenKeepsTheScript(t *testing.T) {
+	ann, bo, _ := racers(t)
+	bo.Tap("east", "delta", "Menu")
+	ann.Tap("Resign", "Yes, resign")
+	bo.Await("is over")
+	bo.OpenListed("Script from a race", "Continue")
+	bo.Expect("east delta")
+}
+
+func TestAScriptThatIsTakenBackCanBeChanged(t *testing.T) {
+	ann, bo, _ := racers(t)
+	ann.Tap("east", "delta", "Hand in")
+	ann.Await("Handed in.")
+	ann.Wait(0.4)
+	ann.Tap("Take back")
+	bo.Await("asks to take")
+	bo.Tap("Allow")
+	ann.Until("the desk", func() bool { return ann.Has("Erase") })
+	ann.Tap("Erase")
+	ann.ExpectNot("east delta")
+	ann.Expect("1 east")
+}
+
+func TestARacersSecondWindowFollowsTheScript(t *testing.T) {
+	_, bo, link := racers(t)
+	second := bo.SecondWindow().Join(link)
+	bo.Tap("east", "delta")
+	bo.Wait(1)
+	second.Await("east delta")
 }
 
 // hurriedTable is a seat whose clock is ending. It takes the one part that it is given.

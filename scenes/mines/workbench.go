@@ -32,6 +32,8 @@ type workbench struct {
 	best *bestScript
 	// onPass, if set, hears of the player's pass as it comes on the screen, however it was reached.
 	onPass func()
+	// goal, if set, is said under the board until there is a script.
+	goal string
 	// onBest, if set, hears that the solver's script has come on the screen.
 	onBest func(mines.Script)
 

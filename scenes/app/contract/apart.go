@@ -62,5 +62,5 @@ type Board interface {
 // Hurried is a Board that has a move to make for its seat just before the clock runs out.
 type Hurried interface{ LastMoment() }
 
-// Drafting is a Board whose draft is the player's work. The room calls KeepDraft before it erases that.
+// Drafting is a Board whose draft is the player's work. The room calls KeepDraft when the game ends or is given up.
 type Drafting interface{ KeepDraft() }

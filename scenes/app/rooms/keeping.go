@@ -33,6 +33,7 @@ func (v *visit) keepIfOver() {
 	}
 	v.Told = v.View.Over && (v.Told || v.other().Here || v.other().Gone)
 	if v.View.Over && v.Kept <= v.View.Game {
+		v.keepDraft()
 		v.keep()
 		v.Kept = v.View.Game + 1
 	}
@@ -50,6 +51,15 @@ func (v *visit) keep() {
 		persons[v.Position.Side] = record.Names[v.Position.Side]
 	}
 	games.Put(v.gameID(), record, persons, false)
+}
+
+// keepDraft lets a board keep what the player has prepared, even if the room is not on the screen.
+func (v *visit) keepDraft() {
+	board := v.kind.NewBoard(v.window(), table{v})
+	if drafting, is := board.(contract.Drafting); is {
+		board.Show(0)
+		drafting.KeepDraft()
+	}
 }
 
 func (v *visit) isKept() bool { return v.window().Library().Has(v.gameID()) }
@@ -79,6 +89,7 @@ func (v *visit) askToLeave() {
 func (v *visit) leave() {
 	const moment = 3 // seconds
 	if v.seated() && v.Kept <= v.View.Game {
+		v.keepDraft()
 		v.keep()
 	}
 	if v.seated() {

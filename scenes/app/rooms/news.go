@@ -46,6 +46,8 @@ func (v *visit) tell(before moment) {
 		v.window().Notify("The move was taken back.")
 	case moves != before.moves:
 		v.board.Show(max(0, moves-before.moves))
+	case v.View.Over != before.view.Over: // it was conceded
+		v.board.Show(0)
 	}
 	if v.View.Over && !before.view.Over {
 		v.ending = true

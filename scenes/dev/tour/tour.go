@@ -296,6 +296,15 @@ var Stops = []Stop{
 	{"room options", inRoom + "|Room"},
 	{"room private link", inRoom + "|Room|Move to another device"},
 	{"room result", inRoom + "|type 0011|friend await Your move|friend Resign|friend Yes, resign|friend await resigned|friend Rematch|await offers a rematch"},
+	{"room race begun", aRacer},
+	{"room race writing", aRacer + "|north|delta"},
+	{"room race trying", aRaceForm + "|10 min|friend joins|north|delta|Play|key End"},
+	{"room race asking", aRacer + "|north|Hand in"},
+	{"room race handed in", aRacer + "|north|delta|south|south|delta|Hand in|await Handed in"},
+	{"room race watcher", "friend " + aField + "|friend Race|friend Another device|friend My field|friend Next|watch"},
+	{"room race playing", aRacer + "|north|delta|south|south|delta|Hand in|" + friendHandsIn + "|await so far|Pause"},
+	{"room race result", aRacer + "|north|delta|south|south|delta|Hand in|" + friendHandsIn + "|await so far|key End|await You win"},
+	{"room race resigned", aRacer + "|north|delta|friend Resign|friend Yes, resign|await resigned"},
 	{"room menu", inRoom + "|Menu"},
 	{"room listed", inRoom + "|Menu|Friends"},
 
@@ -323,5 +332,10 @@ var Films = []Film{
 	{Stop{"a tie", "#game=machine&seats=person,machine&machine=0;r0,0,0"}, "r", 1.5},
 }
 
-const aRace = "#game=race&field=..Z../...../Z...Z/...../..Z..&name1=Annabelle+Wu&name2=Bo" +
-	"&moves=north;delta+south;west;gamma+east;east;gamma+west;south;delta/north;delta;west+gamma"
+const (
+	aRace = "#game=race&field=..Z../...../Z...Z/...../..Z..&name1=Annabelle+Wu&name2=Bo" +
+		"&moves=north;delta+south;west;gamma+east;east;gamma+west;south;delta/north;delta;west+gamma"
+	aRaceForm     = "#field=..k../...../...../...../..m..|Race|Another device|My field|Next"
+	aRacer        = aRaceForm + "|friend joins"
+	friendHandsIn = "friend west|friend beta|friend Hand in|friend Hand in anyway"
+)
