@@ -8,6 +8,7 @@ import (
 	"quartet/engine/mines"
 	"quartet/engine/mines/kinds"
 	"quartet/engine/mines/race"
+	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/graph"
@@ -183,7 +184,7 @@ func (b *raceBoard) Layout(n *graph.Node) (screen layout.Screen, buttons []ui.Bu
 	if ui.FormOf(n) == ui.Short && !b.over { // once it is over, the result takes that place
 		screen.Aside = status
 	} else {
-		screen.Heading = status
+		screen.Stage = layout.Column(status, layout.Fill(0, screen.Stage)).Build
 	}
 	return screen, buttons
 }
@@ -208,6 +209,6 @@ func (b *raceBoard) status() string {
 func (b *raceBoard) Settled() bool { return !b.over || b.played }
 
 func (b *raceBoard) Summary() string {
-	names, scores := b.table.Names(), b.game.Scores()
-	return fmt.Sprintf("%s scores %d, and %s scores %d.", names[0], scores[0], names[1], scores[1])
+	scores := b.game.Scores()
+	return fmt.Sprintf("%s to %d.", wording.Count(max(scores[0], scores[1]), "point"), min(scores[0], scores[1]))
 }

@@ -38,7 +38,7 @@ func TestARaceHidesTheScriptsUntilBothAreIn(t *testing.T) {
 	for p, verdict := range map[*scenetest.Player]string{ann: "wins", bo: "You win", watcher: "wins"} {
 		p.Await(verdict)
 		p.Expect("pass (2)", "pass (5)") // the verdict waits for the longer run
-		p.Await("scores 2, and")
+		p.Await("5 points to 2")
 		p.ExpectTidy()
 	}
 	ann.ExpectSound(sounds.Defeat)
@@ -59,8 +59,8 @@ func TestARacersScriptOutlastsAReloadButNotTheRace(t *testing.T) {
 	ann.Tap("Hand in")
 	ann.Expect("Your script scores fail (0)")
 	ann.Tap("Hand in anyway")
-	ann.Await("scores 0, and")
-	bo.Await("scores 0, and")
+	ann.Await("3 points to 0")
+	bo.Await("3 points to 0")
 	bo.Restart()
 	bo.Await("You win")
 	bo.Expect("pass (3)", "fail (0)")

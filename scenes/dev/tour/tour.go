@@ -301,7 +301,8 @@ var Stops = []Stop{
 	{"room race trying", aRaceForm + "|10 min|friend joins|north|delta|Play|key End"},
 	{"room race asking", aRacer + "|north|Hand in"},
 	{"room race handed in", aRacer + "|north|delta|south|south|delta|Hand in|await Handed in"},
-	{"room race watcher", "friend " + aField + "|friend Race|friend Another device|friend My field|friend Next|watch"},
+	{"room race watcher", friendsRace + "|watch"},
+	{"room race guest", friendsRace + "|join|west|beta|Hand in|Hand in anyway|friend await Your move|" + friendHandsIn + "|await A tie"},
 	{"room race playing", aRacer + "|north|delta|south|south|delta|Hand in|" + friendHandsIn + "|await so far|Pause"},
 	{"room race result", aRacer + "|north|delta|south|south|delta|Hand in|" + friendHandsIn + "|await so far|key End|await You win"},
 	{"room race resigned", aRacer + "|north|delta|friend Resign|friend Yes, resign|await resigned"},
@@ -337,5 +338,6 @@ const (
 		"&moves=north;delta+south;west;gamma+east;east;gamma+west;south;delta/north;delta;west+gamma"
 	aRaceForm     = "#field=..k../...../...../...../..m..|Race|Another device|My field|Next"
 	aRacer        = aRaceForm + "|friend joins"
+	friendsRace   = "friend " + aField + "|friend Race|friend Another device|friend My field|friend Next"
 	friendHandsIn = "friend west|friend beta|friend Hand in|friend Hand in anyway"
 )
