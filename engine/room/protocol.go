@@ -33,6 +33,7 @@ type Request struct {
 	Do   Action `json:"do,omitempty"`
 	// After is how many moves the guest had seen, and Epoch that of its view. They keep a request that
 	// is late, or sent again, from acting on another position. A Move must have an After.
+	// Resign and Leave heed only the Epoch, since they are meant even if a move was on its way.
 	After *int `json:"after,omitempty"`
 	Epoch *int `json:"epoch,omitempty"`
 	// Left is what the guest's own clock showed when it moved, in milliseconds.
@@ -127,7 +128,8 @@ const (
 	// LongestMessage is the most bytes in a Request or an Order.
 	LongestMessage = 16 << 10
 	// ShortestKey and LongestKey bound the length of a guest's key.
-	ShortestKey, LongestKey = 32, 256
+	ShortestKey = 32
+	LongestKey  = 256
 	// A guest sends a heartbeat at each Heartbeat. After Silence, either end takes the other to be away.
 	Heartbeat = 2500 * time.Millisecond
 	Silence   = 9 * time.Second

@@ -164,8 +164,8 @@ func (r *rig) ask(method, path, body string, headers ...string) (*httptest.Respo
 	return answer, receipt
 }
 
-func (r *rig) orderStatus(headers ...string) int {
-	answer, _ := r.ask(http.MethodPost, "/rooms", `{"link": "game=triangles"}`, headers...)
+func (r *rig) orderStatus() int {
+	answer, _ := r.ask(http.MethodPost, "/rooms", `{"link": "game=triangles"}`)
 	return answer.Code
 }
 

@@ -37,7 +37,7 @@ type sample struct {
 
 var samples = map[string]sample{
 	"triangles": {"game=triangles&size=3x3", linesOf(3)},
-	"draft":     {"game=draft&count=6", strings.Fields("1 2 3 4 5 6")},
+	"draft":     {"game=draft&deal=3,1,4,5,9,2", strings.Fields("1 2 3 4 5 6")},
 	"friend":    {"game=friend&rounds=5", strings.Fields("r p s")},
 	"race":      {"game=race&level=easy", []string{"north", "alpha;south", "gamma;east;beta", "delta"}},
 }

@@ -106,6 +106,7 @@ func (s *Series) move(seat int, request room.Request, now time.Time) error {
 	if err := s.contest.PlayAs(seat, made.Move); err != nil {
 		return err
 	}
+	s.result = s.contest.ResultOf(0)
 	s.pressClock(seat, left, awaited, now)
 	s.Plies, s.Offer, s.Denied = append(s.Plies, made), nil, [2]bool{}
 	player.Last = sent{s.Epoch, made.after, made.Move}
@@ -210,7 +211,7 @@ func (s *Series) askRematch(seat int, drawn *Setup) error {
 	if drawn != nil {
 		next.Terms = drawn.Terms
 	}
-	if winner := s.contest.ResultOf(0).Leader; winner == kind.Nobody {
+	if winner := s.result.Leader; winner == kind.Nobody {
 		next.Ties++
 	} else {
 		next.Players[(winner+s.Game%2)%2].Wins++

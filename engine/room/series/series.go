@@ -20,6 +20,8 @@ type Series struct {
 	saved
 	kind    kind.Kind
 	contest kind.Contest
+	// result is the contest's. It is asked for many times a move, and is slow to work out in some games.
+	result kind.Result
 	running
 }
 
@@ -133,7 +135,7 @@ func (s *Series) replace(next saved) error {
 	if next.Concession != nil {
 		contest.Concede(next.Concession.Seat, next.Concession.How)
 	}
-	s.saved, s.contest = next, contest
+	s.saved, s.contest, s.result = next, contest, contest.ResultOf(0)
 	return nil
 }
 
@@ -183,7 +185,7 @@ func (s *Series) playerIn(seat int) *player {
 	return &s.Players[i]
 }
 
-func (s *Series) over() bool { return s.contest.ResultOf(0).Over }
+func (s *Series) over() bool { return s.result.Over }
 
 func (s *Series) awaits(seat int) bool { return s.Concession == nil && s.contest.Awaits(seat) }
 
@@ -191,4 +193,5 @@ func (s *Series) concede(seat int, how kind.Concession, now time.Time) {
 	s.stopClock(now)
 	s.Concession, s.Offer = &concession{seat, how}, nil
 	s.contest.Concede(seat, how)
+	s.result = s.contest.ResultOf(0)
 }

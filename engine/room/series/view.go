@@ -13,7 +13,7 @@ import (
 
 // Public returns what a watcher may see. here holds the keys that are present.
 func (s *Series) Public(now time.Time, here map[string]bool) room.View {
-	record, result := s.contest.Public(), s.contest.ResultOf(0)
+	record, result := s.contest.Public(), s.result
 	setup := timeline.Record{Label: timeline.Label{Kind: s.Kind}, Setup: timeline.Setup{Terms: record.Terms}}
 	view := room.View{
 		Moves: []string{}, Over: result.Over, Link: setup.Fragment(),
