@@ -68,6 +68,9 @@ func (v *visit) watchOwnClock(left time.Duration) {
 	if !v.connected() { // the host may be down, and then the time will be given back
 		return
 	}
+	if v.board == nil { // the room has not been shown since a reload, but may hold a draft
+		v.newBoard()
+	}
 	hurried, can := v.board.(contract.Hurried)
 	switch {
 	case can && left < time.Second && v.clock.hurried != v.View:

@@ -43,6 +43,7 @@ func (s screen) Build(parent *graph.Node) {
 	frame.Actions = layout.Buttons(slices.Concat(buttons, s.buttons())...)
 	if s.told() {
 		frame.Result = new(s.result())
+		frame.ActionsWithResult = layout.Buttons(slices.Concat(buttons, s.partingButtons())...)
 	}
 	frame.Build(n)
 }
@@ -52,24 +53,30 @@ func (v *visit) told() bool { return v.View.Over && !v.ending }
 
 func (s screen) buttons() []ui.Button {
 	more := ui.Button{Label: "Room", About: "your name, and links for watchers or another device", OnTap: s.showOptions}
-	leave := ui.Button{Label: "Leave", OnTap: s.askToLeave}
 	switch {
 	case !s.seated():
-		return []ui.Button{{Label: "Stop watching", OnTap: s.leave}}
+		return s.partingButtons()
 	case s.View.Over && !s.told():
 		return []ui.Button{more}
-	case s.View.Over && s.offered() == room.Rematch:
-		return []ui.Button{s.actionButton("Accept", room.Rematch), s.actionButton("Decline", room.Decline), leave}
 	case s.View.Over:
-		return []ui.Button{s.rematchButton(), s.reviewButton(), leave}
+		return append([]ui.Button{s.rematchButton(), s.reviewButton()}, s.partingButtons()...)
 	case s.state.Status == guest.Ended:
-		return []ui.Button{leave}
+		return s.partingButtons()
 	case s.offered() == room.TakeBack:
 		allow := s.actionButton("Allow", room.Allow)
 		allow.Look = ui.Primary
 		return []ui.Button{allow, s.actionButton("Decline", room.Decline), more}
 	}
 	return []ui.Button{s.takeBackButton(), {Label: "Resign", Disabled: s.sending(room.Resign), OnTap: s.askToResign}, more}
+}
+
+// partingButtons are for someone who wants no more.
+func (v *visit) partingButtons() []ui.Button {
+	leave := ui.Button{Label: ui.Either(v.seated(), "Leave", "Stop watching"), OnTap: v.askToLeave}
+	if v.offered() == room.Rematch {
+		return []ui.Button{v.actionButton("Decline", room.Decline), leave}
+	}
+	return []ui.Button{leave}
 }
 
 func (v *visit) actionButton(label string, action room.Action) ui.Button {

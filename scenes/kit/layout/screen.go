@@ -23,6 +23,8 @@ type Screen struct {
 	WithResult Part
 	// StageWithResult, if set, takes the place of Stage while the card shows.
 	StageWithResult func(n *graph.Node, r graph.Rect)
+	// ActionsWithResult does the same for Actions, where those would repeat the card's own.
+	ActionsWithResult Part
 }
 
 // Build lays the screen out in n's bounds. The stage is built last, so that what flies from it passes over the rest.
@@ -99,6 +101,9 @@ func (s Screen) withCard(n *graph.Node, card ui.ResultCard) Screen {
 	}
 	if s.StageWithResult != nil {
 		s.Stage = s.StageWithResult
+	}
+	if s.ActionsWithResult.Build != nil {
+		s.Actions = s.ActionsWithResult
 	}
 	low := card
 	low.Low = true
