@@ -15,12 +15,17 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/go-rod/rod"
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
 
 	"quartet/engine/library/save"
 	"quartet/engine/room"
+	"quartet/engine/room/guest"
+	"quartet/engine/room/wire"
+	"quartet/scenes/app/contract"
 )
 
 // startHost runs the Linux package's quartet-cli host on loopback, and returns the address and port that it listens at.
@@ -63,6 +68,14 @@ func (b *tab) expectASeat(t *testing.T) {
 	}
 }
 
+// invite loads the game afresh, and leaves it in a new room.
+func (b *tab) invite(t *testing.T) User {
+	u := b.visit(t, "#game=triangles&tab=Play")
+	u.Tap(contract.InviteLabel, "Invite")
+	u.Expect("Waiting for your friend")
+	return u
+}
+
 func TestAHostServesEveryFileOfTheWebBuild(t *testing.T) {
 	folder := filepath.Join(dist, "web")
 	address := startHost(t, "--web", folder)
@@ -88,14 +101,13 @@ func TestAGuestOnPlainHTTPPlaysCopiesAndSaves(t *testing.T) {
 	if browser.MustEval(`() => isSecureContext || !!navigator.clipboard`).Bool() {
 		t.Fatal("the context is secure")
 	}
-	browser.expectASeat(t)
 	u.Type("0011")
 	u.Tap("Share", "Copy link")
-	u.Expect("copied")
+	u.Expect("Copied the link")
 
 	browser.MustNavigate("about:blank").MustEval(`() => document.body.appendChild(document.createElement("textarea")).focus()`)
 	u.check(browser.KeyActions().Press(input.ControlLeft).Type(input.KeyV).Do())
-	browser.MustWait(`() => document.activeElement.value`)
+	u.check(browser.Timeout(time.Minute).Wait(rod.Eval(`() => document.activeElement.value != ""`)))
 	if pasted := browser.MustEval(`() => document.activeElement.value`).Str(); pasted != browser.url+"#game=triangles&tab=Play&moves=0011" {
 		t.Errorf("pasted %q", pasted)
 	}
@@ -103,21 +115,30 @@ func TestAGuestOnPlainHTTPPlaysCopiesAndSaves(t *testing.T) {
 	u = browser.visit(t, "")
 	u.Tap("Continue: Triangles")
 	u.Expect("0011", "Player 2 to draw")
-	download := browser.Browser().MustWaitDownload()
+	download := browser.Browser().Timeout(3 * time.Minute).MustWaitDownload()
 	u.Tap("Menu", "Your games", "Save everything")
 	if backup, problem := save.Decode(download(), nil); problem != "" || !strings.Contains(fmt.Sprintf("%s", backup.Entries), "0011") {
 		t.Errorf("the backup %s holds %s", problem, backup.Entries)
 	}
+
+	browser.invite(t).Expect(browser.url + "#room=")
+	browser.visit(t, "").Expect("Waiting for your friend")
 }
 
 func TestASeatsKeyStaysNeitherInTheAddressNorInTheHistory(t *testing.T) {
 	browser := openTab(t, 800, 600, false)
-	browser.url = "http://" + asAnotherMachine(startHost(t)) + "/"
-	link := "#room=KQ7M2X&key=" + room.NewKey()
+	host := "http://" + startHost(t)
+	code, err := guest.Create(t.Context(), wire.Network{}, host, room.Order{Link: "game=triangles"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	browser.url = asAnotherMachine(host) + "/"
+	link := "#room=" + code + "&key=" + room.NewKey()
 	u := browser.visit(t, link)
+	u.Expect("Waiting for your friend")
 	expectNoKey := func() {
 		t.Helper()
-		u.Until("the link to be taken", func(o Outline) bool { return o.Resting && browser.MustEval(`() => location.hash`).Str() == "" })
+		u.Until("the link to be taken", func(Outline) bool { return browser.MustEval(`() => location.hash`).Str() == "" })
 		history, err := proto.PageGetNavigationHistory{}.Call(browser)
 		u.check(err)
 		for _, entry := range history.Entries {
@@ -144,8 +165,7 @@ func TestAStaticSiteUsesTheHostThatItNames(t *testing.T) {
 	browser.url = site.URL + "/web/"
 	browser.visit(t, "").Find("Boxes")
 	browser.MustEval(`async () => { await navigator.serviceWorker.ready }`) // so the page's hash is that of the page as it was filled in
-	browser.visit(t, "").Find("Boxes")
-	browser.expectASeat(t)
+	browser.invite(t).Expect(browser.url + "#room=")
 }
 
 func TestAPageThatWakesDropsAConnectionThatMayHaveDied(t *testing.T) {

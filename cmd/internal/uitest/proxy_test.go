@@ -67,10 +67,11 @@ func writeCertificate(t *testing.T, folder string) *http.Client {
 	return &http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{RootCAs: trusted}}}
 }
 
-const nginxFrame = `daemon off; master_process off; pid nginx.pid; error_log stderr;
+const nginxFrame = `daemon off; pid nginx.pid; error_log stderr;
 events {}
 http {
 access_log off;
+proxy_max_temp_file_size 0; # if root starts it, its worker cannot reach the test's folder
 client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
 %s
 }`
@@ -95,7 +96,7 @@ func startNginx(t *testing.T, configuration string) (string, *http.Client) {
 	if err := nginx.Start(); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { stop(nginx, os.Kill) })
+	t.Cleanup(func() { stop(nginx, os.Interrupt) })
 	return address, client
 }
 
@@ -104,8 +105,7 @@ func TestTheDocumentedProxyGivesABrowserHTTPS(t *testing.T) {
 	browser := openTab(t, 800, 600, false)
 	browser.Browser().MustIgnoreCertErrors(true) // the certificate is the test's own
 	browser.url = "https://" + asAnotherMachine(address) + "/"
-	browser.visit(t, "").Find("Boxes")
-	browser.expectASeat(t)
+	browser.invite(t).Expect(browser.url + "#room=")
 }
 
 func TestTheDocumentedProxySharesRoomsAmongHosts(t *testing.T) {
