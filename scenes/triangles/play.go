@@ -97,10 +97,10 @@ func (s *play) rivalsSpeech() speech {
 
 // endingSound is a defeat only for a listener who has a side, and has lost.
 func endingSound(winner, listener int) sounds.Effect {
-	switch {
-	case winner == kind.Nobody:
+	switch winner {
+	case kind.Nobody:
 		return sounds.Tie
-	case winner == 1-listener:
+	case 1-listener:
 		return sounds.Defeat
 	}
 	return sounds.Victory
