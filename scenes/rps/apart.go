@@ -102,16 +102,18 @@ func (b *friendBoard) Layout(n *graph.Node) (layout.Screen, []ui.Button) {
 		Choosing: b.choosing(), Held: b.held(), Standing: b.game().ResultOf(0),
 	}
 	hands := layout.Fill(0, func(n *graph.Node, r graph.Rect) { view.Build(n, r) })
-	choices := layout.If(!b.over(), layout.Column(
-		centred(0, 18, b.buildReadiness),
-		layout.If(b.room.Side() != timeline.Watcher, centred(0, cardsHeight(n), b.buildCards)),
-	))
-	screen := layout.Screen{Stage: layout.Column(hands, choices).Build}
-	if ui.FormOf(n) == ui.Short { // the hands need the whole height
-		screen = layout.Screen{Stage: hands.Build, Aside: layout.Column(layout.Space, choices)}
+	readiness, cards := centred(0, 18, b.buildReadiness), centred(0, cardsHeight(n), b.buildCards)
+	screen := layout.Screen{Stage: hands.Build}
+	switch {
+	case ui.FormOf(n) == ui.Short && b.hasCards(): // the hands need the whole height
+		screen.Aside = layout.Column(readiness, cards.Growing(1))
+	case !b.over():
+		screen.Stage = layout.Column(hands, readiness, layout.If(b.hasCards(), cards)).Build
 	}
 	return screen, []ui.Button{b.arena.HistoryButton(nil)}
 }
+
+func (b *friendBoard) hasCards() bool { return b.room.Side() != timeline.Watcher && !b.over() }
 
 func (b *friendBoard) buildCards(n *graph.Node, r graph.Rect) {
 	arena.Cards{Keyed: true, Side: b.room.Side(), Disabled: !b.choosing(), OnChoose: b.choose, Chosen: b.isChosen}.Build(n, r)
@@ -119,7 +121,7 @@ func (b *friendBoard) buildCards(n *graph.Node, r graph.Rect) {
 
 // buildReadiness says whose hands are in for the round to come.
 func (b *friendBoard) buildReadiness(n *graph.Node, r graph.Rect) {
-	if b.arena.Pumping() {
+	if b.arena.Pumping() || b.over() {
 		return
 	}
 	players := b.players()

@@ -22,7 +22,7 @@ func TestAMatchLostOnTimeOpensForReviewReplayAndByLink(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
 		expectUnchanged := p.KeepApart(keptMatch("rs,pp", "1,time"))
 		p.OpenListed("Ann ran out of time", "Review")
-		p.Await("Ann ran out of time. Ann won 1 round, and Bob 0, with 1 tie.")
+		p.Await("Ann ran out of time. Ann won 1 round, and Bob won 0, with 1 tie.")
 		p.Expect("Bob wins")
 		p.ExpectTidy()
 		p.Type("aj")

@@ -57,7 +57,7 @@ func (t *Toss) Result(cards *[2]ui.ScoreCard, table boxes.Table) ui.Result {
 
 // Scores says what each player scored.
 func Scores(names, scores [2]string) string {
-	return fmt.Sprintf("%s scored %s, and %s %s.", names[0], scores[0], names[1], scores[1])
+	return fmt.Sprintf("%s scored %s, and %s scored %s.", names[0], scores[0], names[1], scores[1])
 }
 
 // Verdict says who is ahead at a table, and by how much.

@@ -107,7 +107,7 @@ func (d Draft) buildStage(n *graph.Node, stage graph.Rect, view *View) {
 	r := stage
 	places := layOutTokens(&r, len(d.Game.Deal()))
 	strip := r.CutTop(ui.Either(cramped(r) && tall(r), 58.0, 36), 0)
-	r.CutTop(graph.Clamp(r.H*0.18-strip.H+12, 4, 60), 0)
+	r.CutTop(graph.Clamp(r.H*0.18-strip.H+12, 12, 60), 0)
 	tokens, aimed := d.buildTokens(n, places, r)
 	text, colour := d.advice(aimed, view)
 	if d.Hint != nil {

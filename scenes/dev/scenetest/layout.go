@@ -1,9 +1,11 @@
 package scenetest
 
 import (
+	"slices"
 	"strings"
 
 	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/ui"
 )
 
 // ExpectTidy lets motion settle, and fails on text that is cut or overlaps, and on controls too
@@ -13,6 +15,10 @@ func (p *Player) ExpectTidy() {
 	p.Wait(2)
 	stage := p.App.Stage()
 	shapes, _ := stage.Frame()
+	if slices.ContainsFunc(shapes, isAboveWindow) { // it may be a notice on its way out, at a time that a network decided
+		p.Wait(2 * ui.Smooth)
+		shapes, _ = stage.Frame()
+	}
 	var texts []graph.Shape
 	for _, shape := range shapes {
 		if shape.Kind == graph.Box && shape.Edge == 0 && shape.Colour.A > 0.7 { // it hides what is under it
@@ -41,6 +47,8 @@ func (p *Player) ExpectTidy() {
 		p.T.Errorf("%s is too small for a finger", control)
 	}
 }
+
+func isAboveWindow(shape graph.Shape) bool { return shape.Kind == graph.Words && ink(shape).Y < 0 }
 
 func ink(text graph.Shape) graph.Rect {
 	origin, size := text.Points[0], text.Points[1]

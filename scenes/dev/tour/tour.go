@@ -99,6 +99,8 @@ const (
 	aHomework = "#game=homework&title=Week+3:+the+reef&briefing=Clear+the+reef+by+Friday.%0A%0AAny+pass+earns+a+mark,+and+par+earns+two.&field=..N../...../W...E/...../..S..&name=reef"
 	inRoom    = "Triangles|Another device|friend joins"
 	duel      = "Rock paper scissors"
+	inDraft   = "#game=draft&deal=1,2,3|Another device|friend joins"
+	inMatch   = "#game=friend&rounds=2|Another device|friend joins"
 )
 
 var drawWonGame = "type " + strings.ReplaceAll(WonGame, ",", "")
@@ -306,6 +308,15 @@ var Stops = []Stop{
 	{"room race playing", aRacer + "|north|delta|south|south|delta|Hand in|" + friendHandsIn + "|await so far|Pause"},
 	{"room race result", aRacer + "|north|delta|south|south|delta|Hand in|" + friendHandsIn + "|await so far|key End|await You win"},
 	{"room race resigned", aRacer + "|north|delta|friend Resign|friend Yes, resign|await resigned"},
+	{"room draft", inDraft + "|Token 6"},
+	{"room draft waiting", inDraft + "|Token 6|Token 6"},
+	{"room draft watcher", "friend " + aDraft + "|friend New draft|friend 10 tokens|friend Another device|watch"},
+	{"room draft resigned", inDraft + "|Token 6|Token 6|friend await Your move|friend Resign|friend Yes, resign|friend await resigned|await It is in"},
+	{"room rps", inMatch + "|friend Paper|await has chosen"},
+	{"room rps guest", "friend #game=friend&rounds=3|friend Another device|join|Scissors"},
+	{"room rps round", inMatch + "|Rock|friend Paper|await wins the round"},
+	{"room rps watcher", "friend #game=friend&rounds=3|friend Another device|watch|friend Rock|await has chosen"},
+	{"room rps result", "#game=friend&rounds=1|Another device|friend joins|Rock|friend Paper|await It is in"},
 	{"room menu", inRoom + "|Menu"},
 	{"room listed", inRoom + "|Menu|Friends"},
 

@@ -26,10 +26,11 @@ func (c Cards) Build(parent *graph.Node, r graph.Rect) {
 		n := parent.Child(move, card)
 		n.Behaviour = graph.Behaviour{Name: wording.Capital(move.String()), Focusable: true, Disabled: c.Disabled, OnTap: func() { c.OnChoose(move) }}
 		tones, ink := art.Slate, ui.Ink
-		if c.Chosen != nil && c.Chosen(move) {
+		chosen := c.Chosen != nil && c.Chosen(move)
+		if chosen {
 			tones, ink = art.Side(c.Side), ui.Background
 		}
-		off := n.Switch("disabled", c.Disabled, ui.Smooth)
+		off := n.Switch("disabled", c.Disabled && !chosen, ui.Smooth)
 		p := ui.Raised(n, tones, off).Faded(1 - 0.5*off)
 		inside := card.Inset(ui.Gap, 6)
 		p.Label(n.Name, inside.CutBottom(min(26, card.H/3.6), 0), ui.Heading.Sized(min(19, card.H/4.6)).In(ink).Centred())

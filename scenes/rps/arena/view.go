@@ -134,5 +134,9 @@ func (v View) Result() ui.Result {
 
 // RoundsWon says how many rounds each of two people won.
 func RoundsWon(tally rps.Tally, names [2]string) string {
-	return fmt.Sprintf("%s won %s, and %s %d, with %s.", names[0], wording.Count(tally.Wins, "round"), names[1], tally.Losses, wording.Count(tally.Ties, "tie"))
+	words := fmt.Sprintf("%s won %s, and %s won %d", names[0], wording.Count(tally.Wins, "round"), names[1], tally.Losses)
+	if tally.Ties > 0 {
+		words += ", with " + wording.Count(tally.Ties, "tie")
+	}
+	return words + "."
 }
