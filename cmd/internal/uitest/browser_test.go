@@ -12,6 +12,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -27,6 +28,8 @@ type tab struct {
 	*rod.Page
 	url   string
 	touch bool
+	// losesHost is set by a test that stops a host, after which Chromium reports each try to reach it.
+	losesHost bool
 }
 
 // openTab starts a browser on a blank page. Any error on its console fails the test.
@@ -68,14 +71,18 @@ func openTab(t testing.TB, width, height int, touch bool) *tab {
 			faults.Store(e.Entry.Text, true)
 		}
 	})()
+	opened := &tab{Page: page, url: server.URL + "/some/path/", touch: touch}
 	t.Cleanup(func() {
 		browser.MustClose()
 		launch.Cleanup()
 		for fault := range faults.Range {
-			t.Errorf("on the console: %v", fault)
+			expected := opened.losesHost && strings.HasPrefix(fault.(string), "WebSocket connection to")
+			if !expected {
+				t.Errorf("on the console: %v", fault)
+			}
 		}
 	})
-	return &tab{page, server.URL + "/some/path/", touch}
+	return opened
 }
 
 // visit loads the game afresh.
