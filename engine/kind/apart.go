@@ -25,5 +25,6 @@ type Contest interface {
 	Len() int
 	Public() timeline.Record
 	ResultOf(line int) Result
+	Lighten()
 	Concede(side int, how Concession)
 }

@@ -66,3 +66,13 @@ func (t *Timeline[State, Move]) View(side int) State {
 	}
 	return t.State()
 }
+
+// Lighten lets go of the positions between the start and the end of line 0, and keeps the moves. It is for a
+// host, which holds many games and only plays on: those positions must not be shown or asked for afterwards.
+func (t *Timeline[State, Move]) Lighten() {
+	var none State
+	steps := t.lines[0].steps
+	for i := range len(steps) - 1 {
+		steps[i].then = none
+	}
+}

@@ -204,3 +204,14 @@ func FuzzLink(f *testing.F) {
 		}
 	})
 }
+
+func TestALightenedGameKeepsItsMovesAndPlaysOn(t *testing.T) {
+	g := load(t, timeline.Record{Moves: "1,2,1"})
+	g.Lighten()
+	if err := g.PlayAs(1, "2"); err != nil {
+		t.Fatal(err)
+	}
+	if g.Excerpt().Moves != "1,2,1,2" || g.State() != (count{6, 4}) || g.After(2) != (count{}) {
+		t.Errorf("it has %s, stands at %v, and stood at %v", g.Excerpt().Moves, g.State(), g.After(2))
+	}
+}

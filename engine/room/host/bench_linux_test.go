@@ -22,7 +22,7 @@ import (
 	"quartet/engine/room/wire"
 )
 
-var benchMoves = flag.Int("moves", 30, "how many moves each game of the benchmark has, at one a second")
+var benchMoves = flag.Int("moves", 56, "how many moves each game of the benchmark has, at one a second; a whole game has 56")
 
 // BenchmarkRooms times each move from its sending until the opponent hears of it. The server is in a
 // process of its own, so that its memory and its processor time are apart from the guests'.

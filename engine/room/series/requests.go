@@ -106,7 +106,7 @@ func (s *Series) move(seat int, request room.Request, now time.Time) error {
 	if err := s.contest.PlayAs(seat, made.Move); err != nil {
 		return err
 	}
-	s.result = s.contest.ResultOf(0)
+	s.takeStock()
 	s.pressClock(seat, left, awaited, now)
 	s.Plies, s.Offer, s.Denied = append(s.Plies, made), nil, [2]bool{}
 	player.Last = sent{s.Epoch, made.after, made.Move}

@@ -135,8 +135,15 @@ func (s *Series) replace(next saved) error {
 	if next.Concession != nil {
 		contest.Concede(next.Concession.Seat, next.Concession.How)
 	}
-	s.saved, s.contest, s.result = next, contest, contest.ResultOf(0)
+	s.saved, s.contest = next, contest
+	s.takeStock()
 	return nil
+}
+
+// takeStock follows each change to the contest. Past positions would be most of a host's memory.
+func (s *Series) takeStock() {
+	s.result = s.contest.ResultOf(0)
+	s.contest.Lighten()
 }
 
 // Setup returns that of the present game.
@@ -193,5 +200,5 @@ func (s *Series) concede(seat int, how kind.Concession, now time.Time) {
 	s.stopClock(now)
 	s.Concession, s.Offer = &concession{seat, how}, nil
 	s.contest.Concede(seat, how)
-	s.result = s.contest.ResultOf(0)
+	s.takeStock()
 }
