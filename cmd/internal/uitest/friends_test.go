@@ -143,7 +143,7 @@ func (f *friends) playRace() {
 	for _, u := range f.seats() {
 		u.Tap("Hand in", "Hand in anyway")
 	}
-	f.finish("Ann scores 0, and")
+	f.finish("0 points to 0")
 }
 
 func (f *friends) playDraft() {
