@@ -20,7 +20,7 @@ var browser = platform{"js", "wasm"}
 
 // commonWebFiles are those that every copy of the web build starts from. They are made once, for all packages.
 var commonWebFiles = sync.OnceValue(func() (b bundle) {
-	program := b.must(browser.compile("quartet"))
+	program := b.must(joinData(b.must(browser.compile("quartet"))))
 	packed := b.must(gzipped(program))
 	fmt.Printf("The web build's game is %.2f MB gzipped.\n", float64(len(packed))/1e6)
 	b.add("quartet.wasm", program)
