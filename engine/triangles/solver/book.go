@@ -14,7 +14,8 @@ import (
 //go:generate go run ./internal/genbook book.bin
 
 // book holds the value of each quiet standard position of up to bookLines lines, in the order of their
-// keys: the varint distance from the last key, and then the value as a signed byte.
+// keys: their number as a varint, each value as a signed byte, and then each key's varint distance from
+// the last. Values and keys are kept apart because that gzips a third smaller.
 //
 //go:embed book.bin
 var book []byte
@@ -22,12 +23,14 @@ var book []byte
 const bookLines = 6
 
 var openedBook = sync.OnceValues(func() (keys []uint64, values []int8) {
+	count, size := binary.Uvarint(book)
+	signedBytes, distances := book[size:][:count], book[size:][count:]
 	var key uint64
-	for rest := book; len(rest) > 0; {
-		distance, size := binary.Uvarint(rest)
+	for _, value := range signedBytes {
+		distance, size := binary.Uvarint(distances)
 		key += distance
-		keys, values = append(keys, key), append(values, int8(rest[size]))
-		rest = rest[size+1:]
+		keys, values = append(keys, key), append(values, int8(value))
+		distances = distances[size:]
 	}
 	return keys, values
 })
@@ -65,12 +68,12 @@ func CompileBook() []byte {
 	s := Solver{NoBook: true}
 	s.begin(context.Background(), triangles.Standard())
 	positions := bookPositions()
-	var data []byte
+	var values, distances []byte
 	var last uint64
 	for _, key := range slices.Sorted(maps.Keys(positions)) {
-		data = binary.AppendUvarint(data, key-last)
-		data = append(data, byte(s.quietValue(positions[key])))
+		distances = binary.AppendUvarint(distances, key-last)
+		values = append(values, byte(s.quietValue(positions[key])))
 		last = key
 	}
-	return data
+	return slices.Concat(binary.AppendUvarint(nil, uint64(len(values))), values, distances)
 }
