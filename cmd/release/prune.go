@@ -3,18 +3,26 @@ package main
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 )
 
-// pruningFlags let the linker drop unused methods from the web build, which saves a twelfth of the download.
-//
-// Ebitengine fills in its shaders with text/template, which looks methods up by a name that is known only
-// when it runs, and so the linker keeps every exported method of the program. Those templates call none.
-// So the build is given a copy of one file of text/template, in a folder, that looks up a constant name.
+// cuts are changes to Go's library that let the linker drop what the web build never runs.
+// If a newer Go words a line differently, that cut is not made, and the build is only larger.
+var cuts = []struct{ file, from, to string }{
+	// Ebitengine fills in its shaders with text/template, which looks methods up by a name that is known only
+	// when it runs, and so the linker keeps every exported method of the program. Those templates call none.
+	{"text/template/exec.go", "MethodByName(fieldName)", `MethodByName("NoSuchMethod")`},
+	// For a debugging message, Ebitengine has go/build look for its source, which links os/exec and more.
+	// A browser has no source to find.
+	{"go/build/build.go", importHeader, importHeader + ` return &Package{}, errors.ErrUnsupported;`},
+}
+
+const importHeader = "func (ctxt *Context) Import(path string, srcDir string, mode ImportMode) (*Package, error) {"
+
+// pruningFlags give the build copies of the files that have cuts, which it writes in a folder.
 func (p platform) pruningFlags(folder string) ([]string, error) {
 	places, err := p.goTool("env", "GOROOT", "GOMODCACHE")
 	if err != nil {
@@ -25,14 +33,20 @@ func (p platform) pruningFlags(folder string) ([]string, error) {
 		fmt.Println("This Go was downloaded by an older one, so the web build is larger than it need be.")
 		return nil, nil
 	}
-	original := filepath.Join(goRoot, "src", "text", "template", "exec.go")
-	source, err := os.ReadFile(original)
-	if err != nil {
-		return nil, err
+	copies := map[string]string{}
+	for _, cut := range cuts {
+		original := filepath.Join(goRoot, "src", cut.file)
+		source, err := os.ReadFile(original)
+		if err != nil {
+			return nil, err
+		}
+		copies[original] = filepath.Join(folder, filepath.Base(cut.file))
+		pruned := bytes.ReplaceAll(source, []byte(cut.from), []byte(cut.to))
+		if err := os.WriteFile(copies[original], pruned, 0o600); err != nil {
+			return nil, err
+		}
 	}
-	pruned := bytes.ReplaceAll(source, []byte("MethodByName(fieldName)"), []byte(`MethodByName("NoSuchMethod")`))
-	replacement, overlay := filepath.Join(folder, "exec.go"), filepath.Join(folder, "overlay.json")
-	description, _ := json.Marshal(map[string]any{"Replace": map[string]string{original: replacement}}) // strings always encode
-	err = errors.Join(os.WriteFile(replacement, pruned, 0o600), os.WriteFile(overlay, description, 0o600))
-	return []string{"-overlay", overlay}, err
+	overlay := filepath.Join(folder, "overlay.json")
+	description, _ := json.Marshal(map[string]any{"Replace": copies}) // strings always encode
+	return []string{"-overlay", overlay}, os.WriteFile(overlay, description, 0o600)
 }
