@@ -46,7 +46,7 @@ func (v *visit) tell(before moment) {
 		v.window().Notify("The move was taken back.")
 	case moves != before.moves:
 		v.board.Show(max(0, moves-before.moves))
-	case v.View.Over != before.view.Over: // it was conceded
+	case v.View.Over != before.view.Over && v.outcome().Conceded != "":
 		v.board.Show(0)
 	}
 	if v.View.Over && !before.view.Over {
