@@ -95,13 +95,7 @@ func (b *bundle) addWorker(unpacked string) {
 func gzipped(data []byte) ([]byte, error) {
 	var packed bytes.Buffer
 	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	// Each flush ends a block, and short blocks get codes that suit their own part of the program.
-	for block := range slices.Chunk(data, 32<<10) {
-		_, err := packer.Write(block)
-		if err = cmp.Or(err, packer.Flush()); err != nil {
-			return nil, err
-		}
-	}
-	err := packer.Close()
+	_, err := packer.Write(data)
+	err = cmp.Or(err, packer.Close())
 	return packed.Bytes(), err
 }
