@@ -53,6 +53,9 @@ func ParseInvitation(text string) (Invitation, error) {
 	if err != nil {
 		return Invitation{}, err
 	}
+	if values[CodeKey] == "" {
+		return Invitation{}, errors.New("the link has no room's code. Check that all of it was copied")
+	}
 	if values[hostKey] != "" {
 		page = values[hostKey]
 	}

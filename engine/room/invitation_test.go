@@ -29,6 +29,7 @@ func TestInvitationsAsPeopleTypeAndPasteThem(t *testing.T) {
 func TestBrokenInvitationsAreRefusedWithTheCause(t *testing.T) {
 	for text, cause := range map[string]string{
 		"":                                "not a room's code",
+		"http://h/#ro":                    "all of it was copied",
 		"KQ7M2":                           "not a room's code",
 		"KQ0M2X":                          "not a room's code",
 		"#room=../../x":                   "not a room's code",

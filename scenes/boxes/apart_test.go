@@ -75,7 +75,7 @@ func TestADraftsBoardIsTidyAndFollowsATakeBackAndAResignation(t *testing.T) {
 		pick(friend, 2)
 		ann.Await("Your move")
 		ann.Tap("Resign", "Yes, resign")
-		friend.Await("It is in Your games")
+		friend.Await("is in Your games")
 		friend.Expect("Ann resigned", "You win")
 		friend.ExpectNot("To play")
 		friend.ExpectTidy()

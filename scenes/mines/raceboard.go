@@ -163,7 +163,12 @@ func (b *raceBoard) handIn(from *desk) {
 }
 
 // LastMoment implements contract.Hurried.
-func (b *raceBoard) LastMoment() { b.handIn(b.desk) }
+func (b *raceBoard) LastMoment() {
+	if b.writing() {
+		b.handIn(b.desk)
+		b.env.Notify("Time is up, so your script was handed in as it stood.")
+	}
+}
 
 func (b *raceBoard) Layout(n *graph.Node) (screen layout.Screen, buttons []ui.Button) {
 	switch desk := b.desk; {

@@ -104,7 +104,7 @@ func (f *friends) restartWindow() {
 func (f *friends) finish(summary string) {
 	f.t.Helper()
 	for _, u := range f.seats() {
-		u.Expect(summary, "It is in Your games")
+		u.Expect(summary, "is in Your games")
 		u.Tap("Menu")
 	}
 }

@@ -61,13 +61,13 @@ func (v *visit) watchClock() {
 }
 
 func (v *visit) watchOwnClock(left time.Duration) {
+	if !v.connected() { // the host may be down, and then the time will be given back
+		return
+	}
 	if left < lowTime && !v.clock.warned {
 		v.window().Play(sounds.Alarm)
 	}
 	v.clock.warned = left < lowTime
-	if !v.connected() { // the host may be down, and then the time will be given back
-		return
-	}
 	if v.board == nil { // the room has not been shown since a reload, but may hold a draft
 		v.newBoard()
 	}

@@ -41,7 +41,7 @@ func (v *visit) reach() string {
 	l := v.lobby
 	switch {
 	case v.Host != "" && isLoopback(v.Host):
-		return "This host answers only on this device. For other devices, start it with --listen 0.0.0.0:8080, and open it by this machine's address."
+		return "This host answers only on this device. For other devices, start it with --listen and this machine's address on the network."
 	case v.Host != "":
 		return "It opens in any browser, or can be pasted into the desktop game."
 	case l.cannotServe != nil:
@@ -54,6 +54,15 @@ func (v *visit) reach() string {
 		return "Your friend must be on this network, and paste the link into the desktop game. " + l.serving.NoWeb
 	}
 	return "Your friend must be on this network, and needs only a browser. The game goes on while Quartet is open here."
+}
+
+// waysIn says what a friend can do with the invitation.
+func (v *visit) waysIn() string {
+	_, address, known := strings.Cut(v.publicHost(), "://")
+	if !known {
+		return ""
+	}
+	return "They can scan the picture, open the link, or type " + address + "/" + v.Code + " into a browser, or under Friends in Quartet."
 }
 
 func isLoopback(host string) bool {
@@ -119,7 +128,7 @@ func (v *visit) buildInvitation(n *graph.Node) {
 	short := ui.FormOf(n) == ui.Short
 	words := layout.Column(
 		layout.Heading(status, ui.Heading.Centred()),
-		layout.If(!short, layout.Text("They can scan the picture, open the link, or choose Friends in Quartet and type the code.", ui.Body.Centred())),
+		layout.If(!short, layout.Text(v.waysIn(), ui.Body.Centred())),
 		v.codeAndLink(ui.Either(short, 36.0, 52)),
 		layout.Text(v.reach(), ui.Note.Centred()),
 		layout.Buttons(buttons...),

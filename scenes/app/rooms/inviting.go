@@ -136,7 +136,7 @@ func (l *Lobby) HostField() layout.Part {
 		n.Label("Host of rooms", r.CutLeft(96, ui.Gap), ui.Caption)
 		ui.Field{
 			Name: "Host of rooms", Window: l.window, Text: *chosen, Colour: ui.Ink, Limit: longestLink,
-			Placeholder: ui.Either(l.window.Page() == "", "This device", "This site"),
+			Placeholder: ui.Either(l.window.Page() == "", "This device", "A host's address"),
 			Check:       CheckHost,
 			OnApply:     func(typed string) { *chosen, _ = room.ParseHost(typed) }, // none is left empty
 		}.Build(n, r)

@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"context"
 	"errors"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 	"quartet/engine/text/wording"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
+	"quartet/scenes/kit/task"
 	"quartet/scenes/kit/ui"
 )
 
@@ -56,6 +58,10 @@ func (l *Lobby) showJoining(v *visit) {
 	l.window.ShowMenu()
 	l.joining = v
 	l.NoteShown()
+	var probe task.Task
+	if v.Host != "" && v.Host == l.network.SiteHost() {
+		probe.Start(l.window.Stage(), v.probeSite)
+	}
 	l.window.Show(&ui.Dialog{
 		Title: "Room " + room.Spaced(v.Code), Width: 440,
 		Body: func(n *graph.Node) float64 {
@@ -63,6 +69,7 @@ func (l *Lobby) showJoining(v *visit) {
 			return layout.Place(n, layout.Text(v.joiningWords(), ui.Body))
 		},
 		OnClose: func() {
+			probe.Cancel()
 			l.joining = nil
 			l.window.Library().Delete(shownKey)
 			if v.Position.Game == nil { // the ticket stays, in case the host did give its key a seat
@@ -72,8 +79,22 @@ func (l *Lobby) showJoining(v *visit) {
 	})
 }
 
+// probeSite finds out whether the page's own site is a host at all, which a socket that fails does not tell.
+func (v *visit) probeSite(ctx context.Context) func() {
+	_, err := guest.Create(ctx, v.lobby.network, v.Host, room.Order{}) // which any host refuses
+	return func() {
+		v.noHost = errors.Is(err, guest.ErrNotAHost)
+		if v.noHost {
+			v.disconnect()
+			v.window().Library().Delete(shownKey)
+		}
+	}
+}
+
 func (v *visit) joiningWords() string {
 	switch {
+	case v.noHost:
+		return "This site only serves the game's files, and has no rooms. Open the whole link that your friend sent."
 	case v.unreadable != nil:
 		return "This room cannot be shown. " + wording.Sentence(v.unreadable.Error())
 	case v.state.Refusal != "":

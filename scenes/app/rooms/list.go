@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"quartet/engine/kind"
 	"quartet/engine/room"
 	"quartet/engine/room/guest"
 	"quartet/engine/text/wording"
@@ -37,11 +38,21 @@ func (v *visit) standing() string {
 	case v.offered() == room.Rematch:
 		return v.otherName() + " offers a rematch"
 	case v.View.Over:
-		return "Finished against " + v.otherName()
+		return v.howItWent() + v.otherName()
 	case v.needsMe():
 		return "Your move against " + v.otherName()
 	}
 	return "Waiting for " + v.otherName()
+}
+
+func (v *visit) howItWent() string {
+	switch v.outcome().Leader {
+	case kind.Nobody:
+		return "You tied with "
+	case v.Position.Side:
+		return "You beat "
+	}
+	return "You lost to "
 }
 
 // ResumeButton leads to the room that matters most, if this device has a seat in any.
@@ -61,7 +72,8 @@ func (l *Lobby) ResumeButton() (button ui.Button, some bool) {
 // FriendsButton opens the list of rooms, where another can be joined.
 func (l *Lobby) FriendsButton() ui.Button {
 	button := ui.Button{Label: "Friends", ID: "friends", Keys: ui.Keys("f"), OnTap: l.showList}
-	if count := len(l.listed()); count > 1 {
+	open := slices.DeleteFunc(l.listed(), func(v *visit) bool { return v.View.Over })
+	if count := len(open); count > 1 {
 		button.Label = "Friends: " + wording.Count(count, "game")
 	}
 	return button
@@ -79,7 +91,8 @@ func (l *Lobby) showList() {
 			problem = wording.Sentence(err.Error())
 		}
 	}
-	field := ui.Field{Name: "Link or code", Window: l.window, Placeholder: "A link or a code", Colour: ui.Ink, Limit: longestLink}
+	field := ui.Field{Name: "Link or code", Window: l.window, Colour: ui.Ink, Limit: longestLink}
+	field.Placeholder = ui.Either(l.usualHost() == "", "A link, or an address and code", "A link or a code")
 	field.OnApply = func(text string) { typed, problem = text, "" }
 	field.OnSubmit = join
 	l.window.Show(&ui.Dialog{Title: "Friends", Width: 480, Body: func(n *graph.Node) float64 {
@@ -103,12 +116,16 @@ func (l *Lobby) showList() {
 }
 
 func (v *visit) buildRow(list *graph.Node, r graph.Rect) {
+	if v.View.Over {
+		leave := ui.Button{Label: "Leave room " + v.Code, Icon: ui.CloseIcon, Look: ui.Quiet, OnTap: v.askToLeave}
+		leave.Build(list, graph.Around(r.CutRight(ui.Target, 4).Centre(), ui.Target, ui.Target))
+	}
 	n := list.Child(v.id, r)
 	n.Behaviour = graph.Behaviour{Name: v.gameTitle + ": " + v.standing(), Focusable: true, OnTap: func() { v.lobby.enter(v) }}
 	p := ui.Face(n, 10, ui.Background)
 	lines := r.Inset(12, 6).Grid(1, 2, 0)
 	p.Label(v.standing(), lines[0], ui.Strong.In(ui.Either(v.needsMe(), ui.Good, ui.Ink)))
-	about := v.gameTitle + ", " + wording.Count(len(v.View.Moves), "move")
+	about := v.gameTitle + ", room " + room.Spaced(v.Code)
 	if !v.connected() && !v.View.Over {
 		about += ", not connected"
 	}

@@ -139,7 +139,7 @@ func (l *Lobby) enter(v *visit) {
 
 // NoteShown saves which room is on the screen, if one is.
 func (l *Lobby) NoteShown() {
-	if v := cmp.Or(l.front, l.joining); v != nil {
+	if v := cmp.Or(l.front, l.joining); v != nil && !v.noHost {
 		l.window.Library().Set(shownKey, shown{v.id, l.window.Now()})
 	}
 }

@@ -47,7 +47,7 @@ func (v *visit) showOptions() {
 			v.lobby.nameField(v.Position.Names[v.Position.Side], v.rename),
 			layout.Button(ui.Button{Label: "Invite watchers", OnTap: ui.Dismissing(window, v.share)}),
 			layout.Button(ui.Button{Label: "Move to another device", OnTap: ui.Dismissing(window, v.showPrivateLink)}),
-			layout.If(!v.connected(), layout.Button(ui.Button{Label: "Give up the room", OnTap: ui.Dismissing(window, v.askToLeave)})),
+			layout.If(!v.connected() && !v.View.Over, layout.Button(ui.Button{Label: "Give up the room", OnTap: ui.Dismissing(window, v.askToLeave)})),
 		))
 	}})
 }
@@ -66,6 +66,9 @@ func (v *visit) showPrivateLink() {
 	words := "Open this on your other device to go on there. Keep it to yourself: whoever has it can play as you."
 	if v.Host == "" {
 		words += " Quartet must stay open here, since this device is the host."
+	}
+	if (table{v}).Draft() != "" && v.myMove() {
+		words += " What you have written and not handed in stays on this device."
 	}
 	v.showLink("Your private link", v.Key, func() layout.Part { return layout.Text(words, ui.Body.Centred()) })
 }

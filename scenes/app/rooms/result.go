@@ -45,7 +45,7 @@ func (v *visit) result() ui.Result {
 		sentences = append(sentences, v.series()+".")
 	}
 	if v.isKept() {
-		sentences = append(sentences, "It is in Your games.")
+		sentences = append(sentences, "The game is in Your games.")
 	}
 	card.Detail = strings.Join(sentences, " ")
 	card.Next = v.reviewButton()

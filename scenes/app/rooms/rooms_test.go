@@ -11,6 +11,7 @@ import (
 	"quartet/engine/room"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/dev/scenetest"
+	"quartet/scenes/kit/graph"
 	"quartet/scenes/triangles"
 )
 
@@ -107,6 +108,11 @@ func TestATakeBackNeedsTheOthersLeave(t *testing.T) {
 	play(two, one, "0010")
 	tap(two, "Take back")
 	tap(one, "Allow")
+	allowedAt := one.App.Stage().Now()
+	one.Await("taken back")
+	if one.Has("Take back") && one.App.Stage().Now() < allowedAt+2 {
+		t.Error("a second press would ask for another")
+	}
 	two.Await("Your move")
 	expectLines(one, `"0001"`)
 	expectLines(two, `"0001"`)
@@ -263,6 +269,12 @@ func TestAStaticSiteSaysWhyItCannotInviteAndTakesAHostsAddress(t *testing.T) {
 	tap(p, "Invite")
 	p.Await("only serves the game's files")
 
+	typist := p.OtherDevice()
+	typist.Net.Site = site.URL
+	tap(typist, "Friends", "Link or code")
+	typist.Type("ABCDEF\n")
+	typist.Await("has no rooms")
+
 	serving, err := p.OtherDevice().Net.Serve()
 	if err != nil {
 		t.Fatal(err)
@@ -297,4 +309,26 @@ func TestAClockThatRunsOutLosesTheGame(t *testing.T) {
 	one.Await("You ran out of time")
 	one.Expect("0:00", "0:01")
 	two.Await("You win")
+}
+
+func TestAClockClaimsNoTimeWhileTheHostCannotBeHeard(t *testing.T) {
+	one := propose(t)
+	tap(one, "10 min")
+	two, _ := one.InviteFriend()
+	two.Net.Cut(true)
+	two.Await("?:??")
+	two.Net.Cut(false)
+	two.Until("the clocks", func() bool { return !two.Sees("?:??") })
+}
+
+func TestAPhoneShowsTheSeriesAndWhoIsThereWhateverTheirNames(t *testing.T) {
+	one := propose(t)
+	tap(one, "10 min", "Your name")
+	one.Type("WWWWWWWWWWWW\n")
+	two, _ := one.InviteFriend()
+	two.App.Resize(graph.P(390, 844), 1)
+	tap(one, "Resign", "Yes, resign", "Rematch")
+	tap(two, "Accept rematch")
+	two.Await("Here, 0 wins")
+	two.Expect("You, 1 win")
 }

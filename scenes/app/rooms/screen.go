@@ -52,7 +52,7 @@ func (s screen) Build(parent *graph.Node) {
 func (v *visit) told() bool { return v.View.Over && !v.ending }
 
 func (s screen) buttons() []ui.Button {
-	more := ui.Button{Label: "Room", About: "your name, and links for watchers or another device", OnTap: s.showOptions}
+	more := s.optionsButton()
 	switch {
 	case !s.seated():
 		return s.partingButtons()
@@ -63,24 +63,39 @@ func (s screen) buttons() []ui.Button {
 	case s.state.Status == guest.Ended:
 		return s.partingButtons()
 	case s.offered() == room.TakeBack:
-		allow := s.actionButton("Allow", room.Allow)
-		allow.Look = ui.Primary
+		allow := ui.Button{Label: "Allow", Look: ui.Primary, Disabled: s.sending(room.Allow), OnTap: s.allow}
 		return []ui.Button{allow, s.actionButton("Decline", room.Decline), more}
 	}
 	return []ui.Button{s.takeBackButton(), {Label: "Resign", Disabled: s.sending(room.Resign), OnTap: s.askToResign}, more}
 }
 
-// partingButtons are for someone who wants no more.
+// partingButtons are for someone who may want no more.
 func (v *visit) partingButtons() []ui.Button {
-	leave := ui.Button{Label: ui.Either(v.seated(), "Leave", "Stop watching"), OnTap: v.askToLeave}
-	if v.offered() == room.Rematch {
+	leave := ui.Button{Label: "Leave", OnTap: v.askToLeave}
+	switch {
+	case !v.seated():
+		return []ui.Button{{Label: "Stop watching", OnTap: v.leave}}
+	case v.offered() == room.Rematch:
 		return []ui.Button{v.actionButton("Decline", room.Decline), leave}
 	}
-	return []ui.Button{leave}
+	return []ui.Button{leave, v.optionsButton()}
+}
+
+func (v *visit) optionsButton() ui.Button {
+	return ui.Button{Label: "Room", About: "your name, and links for watchers or another device", OnTap: v.showOptions}
 }
 
 func (v *visit) actionButton(label string, action room.Action) ui.Button {
 	return ui.Button{Label: label, Disabled: v.sending(action), OnTap: func() { v.do(action) }}
+}
+
+// allow keeps Take back off for a moment, since it comes where Allow was, under a second press.
+func (v *visit) allow() {
+	const moment = 2 // seconds
+	stage := v.window().Stage()
+	v.allowedUntil = stage.Now() + moment
+	stage.After(moment, stage.Invalidate)
+	v.do(room.Allow)
 }
 
 func (v *visit) takeBackButton() ui.Button {
@@ -88,7 +103,7 @@ func (v *visit) takeBackButton() ui.Button {
 		return v.actionButton("Never mind", room.Decline)
 	}
 	button := v.actionButton("Take back", room.TakeBack)
-	button.Keys, button.Disabled = ui.Keys("u"), !v.hasMoved() || v.declined(room.TakeBack)
+	button.Keys, button.Disabled = ui.Keys("u"), !v.hasMoved() || v.declined(room.TakeBack) || v.window().Stage().Now() < v.allowedUntil
 	return button
 }
 

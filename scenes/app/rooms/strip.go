@@ -10,6 +10,9 @@ import (
 	"quartet/scenes/kit/ui"
 )
 
+// slowSending is after how many seconds the strip says that a move has not arrived.
+const slowSending = 2
+
 // buildStrip takes the top of an area for who is there, their clocks, and what is going on.
 func (v *visit) buildStrip(parent *graph.Node, area *graph.Rect) {
 	const row, playerWidth = 30, 250
@@ -50,6 +53,8 @@ func (v *visit) status() (string, graph.Colour) {
 		return offer, ui.Amber
 	case v.told():
 		return v.verdict(), ui.Ink
+	case v.myMove() && v.otherIsReady():
+		return "Your move. " + v.otherName() + " is ready", ui.Good
 	case v.myMove():
 		return "Your move", ui.Good
 	}
@@ -73,8 +78,16 @@ func (v *visit) trouble() string {
 		return "Reconnecting… Your seat is kept"
 	case v.state.Status == guest.Reconnecting:
 		return "Reconnecting…"
+	case len(v.Unsent) > 0 && v.window().Stage().Now() >= v.movedAt+slowSending:
+		return "Sending your move…"
 	}
 	return ""
+}
+
+// otherIsReady reports that both seats choose at once, and that the opponent has.
+func (v *visit) otherIsReady() bool {
+	other := 1 - v.Position.Side
+	return v.Position.Game.Awaits(other) && !v.Position.Awaited[other]
 }
 
 // awaiting names those whose move it is, or says that the last move is being played out.
@@ -92,30 +105,31 @@ func (v *visit) awaiting() string {
 	return prefix + "The last move is in"
 }
 
-// presence says whether a player is there. That is unknown while this device is cut off itself.
-func (v *visit) presence(side int) (string, graph.Colour) {
+// presence says whether a player is there, in full and with no name. That is unknown while this device is cut off itself.
+func (v *visit) presence(side int) (words, brief string, colour graph.Colour) {
 	name, player := v.Position.Names[side], v.View.Players[side]
 	switch {
 	case side == v.Position.Side:
-		return "You", ui.Ink
+		return "You (" + name + ")", "You", ui.Ink
 	case player.Gone:
-		return name + " left", ui.Muted
+		return name + " left", "Left", ui.Muted
 	case !v.connected():
-		return name, ui.Muted
+		return name, "Not known", ui.Muted
 	case player.Here:
-		return name + " is here", ui.Ink
+		return name + " is here", "Here", ui.Ink
 	}
-	return name + " is away", ui.Danger
+	return name + " is away", "Away", ui.Danger
 }
 
 func (v *visit) drawPlayer(n *graph.Node, side int) {
 	r := n.Bounds
-	words, colour := v.presence(side)
+	words, brief, colour := v.presence(side)
 	if side != v.Position.Side {
 		n.News = words
 	}
-	if v.View.Game > 0 && ui.FormOf(n) == ui.Wide {
-		words += ", " + wording.Count(v.View.Players[side].Wins, "win")
+	if v.View.Game > 0 {
+		wins := ", " + wording.Count(v.View.Players[side].Wins, "win")
+		words, brief = words+wins, brief+wins
 	}
 	style := ui.Caption.In(colour)
 	style.Align = float64(side)
@@ -127,16 +141,20 @@ func (v *visit) drawPlayer(n *graph.Node, side int) {
 	if v.timed() {
 		v.drawClock(n.Pen, cutOuter(52, 6), side)
 	}
-	n.Label(words, r, style)
+	n.Label(ui.Either(style.Width(words) <= r.W, words, brief), r, style)
 }
 
 func (v *visit) drawClock(p graph.Pen, r graph.Rect, side int) {
 	left := v.timeLeft(side)
 	back, ink := ui.Background, ui.Muted
-	if v.running(side) {
+	shown := face(left)
+	switch {
+	case !v.connected() && !v.View.Over: // it runs on if only this device is cut off, but not if the host is down
+		shown = "?:??"
+	case v.running(side):
 		back, ink = ui.Either(left < lowTime, ui.Danger, ui.Ink), ui.Background
 	}
 	r = graph.Around(r.Centre(), r.W, 24)
 	p.Fill(r, 6, back)
-	p.Label(face(left), r, ui.Strong.In(ink).Centred())
+	p.Label(shown, r, ui.Strong.In(ink).Centred())
 }

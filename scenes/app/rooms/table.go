@@ -42,6 +42,9 @@ func (t table) Move(text string) {
 	if v.timed() && v.state.View != nil {
 		request.Left = new(v.timeLeft(t.Side()).Milliseconds())
 	}
+	stage := v.window().Stage()
+	v.movedAt = stage.Now()
+	stage.After(slowSending, stage.Invalidate)
 	v.send(request)
 }
 

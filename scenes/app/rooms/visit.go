@@ -33,7 +33,11 @@ type visit struct {
 	// endedAt is when the game was seen to end, once its board had settled.
 	endedAt float64
 	ending  bool
-	clock   clockWatch
+	// movedAt is when this seat last moved, and allowedUntil the end of the pause after it allowed a take-back.
+	movedAt, allowedUntil float64
+	// noHost is set once the address has turned out to be a site with no rooms.
+	noHost bool
+	clock  clockWatch
 	// address is which of this device's own is on the invitation.
 	address int
 }
@@ -132,6 +136,9 @@ func (v *visit) refresh() {
 	case v.Position.Game == nil:
 	case v.lobby.joining == v:
 		v.lobby.enter(v)
+		if v.seated() && !v.vacant() && v.lobby.name() == "" {
+			v.window().Notify("You play as " + v.Position.Names[v.Position.Side] + ". Room lets you choose a name.")
+		}
 	case before.view != nil:
 		v.tell(before)
 	}

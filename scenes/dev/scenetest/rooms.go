@@ -179,7 +179,7 @@ func (p *Player) InviteFriend() (friend *Player, link string) {
 	p.T.Helper()
 	link = p.Invite()
 	friend = p.OtherDevice().Join(link)
-	p.Await("is here")
+	p.Until("the friend", func() bool { return !p.Has("Cancel invitation") })
 	p.Wait(0.4)
 	return friend, link
 }
