@@ -44,7 +44,7 @@ func Run(options Options) error {
 		return fmt.Errorf("%w: there is no scene %s; choose %s", ErrOptions, textfile.Quote(options.Scene), strings.Join(ids, ", "))
 	}
 	host := window.NewHost()
-	app := shell.New(host, platform.Saves(), games.Games(), options.Seed)
+	app := shell.New(host, platform.Saves(), games.All(), options.Seed)
 	if options.Field != "" || options.Script != "" {
 		if err := app.Open("mines").(*mines.Scene).OpenPaths(options.Field, options.Script); err != nil {
 			return err

@@ -9,6 +9,8 @@ type Order struct {
 	// Link sets the game up, as in "game=triangles&size=5x5".
 	Link  string `json:"link"`
 	Clock Clock  `json:"clock,omitzero"`
+	// Class, if set, asks for a live class in place of a game.
+	Class *ClassOrder `json:"class,omitempty"`
 }
 
 // Clock is the time that each seat has for a game, and gains with each move. The zero Clock is none.
@@ -23,7 +25,7 @@ type Receipt struct {
 	Error string `json:"error,omitempty"`
 }
 
-// Request is a guest's message. It has a Join, a Move or a Do; with none of them it is a heartbeat.
+// Request is a guest's message. It has a Join, a Move, a Do, a Teach or a Recall; with none of them it is a heartbeat.
 type Request struct {
 	// ID, if it is not 0, comes back as the Ack of the answer.
 	ID   int   `json:"id,omitempty"`
@@ -38,6 +40,12 @@ type Request struct {
 	Epoch *int `json:"epoch,omitempty"`
 	// Left is what the guest's own clock showed when it moved, in milliseconds.
 	Left *int64 `json:"left,omitempty"`
+
+	// Round goes with a Move in a class, in place of an Epoch. After counts its group's Moves.
+	Round int      `json:"round,omitempty"`
+	Teach *Command `json:"teach,omitempty"`
+	// Recall asks for the revealed round of that number. It is for the teacher.
+	Recall int `json:"recall,omitempty"`
 }
 
 // Join is a guest's first message. Sent again with the same key, it changes the name.
@@ -66,9 +74,12 @@ const (
 	Leave Action = "leave"
 )
 
-// Message is the host's message: a View, a refusal, or only an Ack.
+// Message is the host's message: a View, a Class, a refusal, or only an Ack.
 type Message struct {
 	*View
+	Class *Class `json:"class,omitempty"`
+	// Recalled answers a Recall.
+	Recalled *Round `json:"recalled,omitempty"`
 	// Ack says that the request of that ID, and all before it, have been dealt with.
 	Ack   int    `json:"ack,omitempty"`
 	Error string `json:"error,omitempty"`

@@ -30,6 +30,9 @@ type State struct {
 	// View is the latest, or nil before the first. It came at HeardAt, and is never changed in place.
 	View    *room.View
 	HeardAt time.Time
+	// Class takes the place of View in a live class. For its teacher, Rounds holds those that have been revealed, from the first.
+	Class  *room.Class
+	Rounds []room.Round
 	// Pending holds the requests that have not been answered, in order.
 	Pending []room.Request
 	// Refusal is the host's latest, and Refusals counts them.

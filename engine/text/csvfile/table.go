@@ -95,13 +95,14 @@ func NoFormula(text string) string {
 	return text
 }
 
-// Save replaces a file with the CSV, after a byte-order mark, without which Excel misreads accented names.
-func (t Table) Save(path string) error {
-	return textfile.Replace(path, func(w io.Writer) error {
-		fmt.Fprint(w, "\ufeff")
-		return t.WriteCSV(w)
-	})
+// WriteFile writes the CSV after a byte-order mark, without which Excel misreads accented names.
+func (t Table) WriteFile(w io.Writer) error {
+	fmt.Fprint(w, "\ufeff")
+	return t.WriteCSV(w)
 }
+
+// Save replaces a file with what WriteFile writes.
+func (t Table) Save(path string) error { return textfile.Replace(path, t.WriteFile) }
 
 // WriteText lines the columns up, and quotes any text that has control characters.
 func (t Table) WriteText(w io.Writer) error {

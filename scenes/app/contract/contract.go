@@ -36,6 +36,9 @@ type Env interface {
 	LinkTo(timeline.Record) string
 	// Invite offers a game to someone on another device. It asks what is still to be chosen, such as the clock.
 	Invite(Proposal)
+	// OpenClass asks for an activity's terms, and starts a live class. ClassButtons lead back to those that are going on.
+	OpenClass(*Activity)
+	ClassButtons() []ui.Button
 	// Today returns the date where the user is, and ShowToday shows that day's four challenges.
 	Today() daily.Day
 	ShowToday()
@@ -66,6 +69,10 @@ type Game struct {
 	// Course is set if the Scene is a Teacher. Today then says what the game's part of Today's four asks.
 	Course *challenge.Course
 	Today  string
+	// Activity, if set, is what it offers to a live class.
+	Activity *Activity
+	// Aside is set for a screen that is no game, and has a button on the menu in place of a card.
+	Aside bool
 	// Featured, if set, names the Teacher's puzzles on the game's card in the menu.
 	Featured string
 }
@@ -104,6 +111,8 @@ type Tab struct {
 	View  View
 	// Slots hold all that the tab keeps. The first is what Share shares.
 	Slots []Slot
+	// Private is set if what the tab shows cannot be shared.
+	Private bool
 	// OnShow, if set, is told when the user turns to the tab.
 	OnShow func()
 	// Hidden, if set, reports that the tab has nothing to show, and is left out of the bar. The first tab never is.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"quartet/engine/room"
+	"quartet/engine/text/wording"
 	"quartet/scenes/app/contract"
 	"quartet/sounds"
 )
@@ -40,17 +41,11 @@ func (v *visit) timeLeft(side int) time.Duration {
 	return max(0, left)
 }
 
-// face writes a time as a clock shows it. It shows 0:00 only when none is left.
-func face(left time.Duration) string {
-	seconds := int((left + time.Second - 1) / time.Second)
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
-
 func (v *visit) watchClock() {
 	if !v.timed() {
 		return
 	}
-	faces := [2]string{face(v.timeLeft(0)), face(v.timeLeft(1))}
+	faces := [2]string{wording.Clock(v.timeLeft(0)), wording.Clock(v.timeLeft(1))}
 	if faces != v.clock.faces && v.lobby.front == v {
 		v.window().Stage().Invalidate()
 	}

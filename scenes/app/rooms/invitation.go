@@ -51,15 +51,21 @@ func (v *visit) reach() string {
 	case len(l.serving.Public) == 0:
 		return "This device is on no network. Connect it, and then check again."
 	case l.serving.NoWeb != "":
-		return "Your friend must be on this network, and paste the link into the desktop game. " + l.serving.NoWeb
+		return "Others must be on this network, and paste the link into the desktop game. " + l.serving.NoWeb
 	}
-	return "Your friend must be on this network, and needs only a browser. The game goes on while Quartet is open here."
+	return "Others must be on this network, and need only a browser. Play goes on while Quartet is open here."
+}
+
+// typedHost is publicHost as a person would type it.
+func (v *visit) typedHost() string {
+	_, address, _ := strings.Cut(v.publicHost(), "://")
+	return address
 }
 
 // waysIn says what a friend can do with the invitation.
 func (v *visit) waysIn() string {
-	_, address, known := strings.Cut(v.publicHost(), "://")
-	if !known {
+	address := v.typedHost()
+	if address == "" {
 		return ""
 	}
 	return "They can scan the picture, open the link, or type " + address + "/" + v.Code + " into a browser, or under Friends in Quartet."

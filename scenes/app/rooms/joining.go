@@ -72,7 +72,7 @@ func (l *Lobby) showJoining(v *visit) {
 			probe.Cancel()
 			l.joining = nil
 			l.window.Library().Delete(shownKey)
-			if v.Position.Game == nil { // the ticket stays, in case the host did give its key a seat
+			if !v.known() { // the ticket stays, in case the host did give its key a seat
 				v.disconnect()
 			}
 		},

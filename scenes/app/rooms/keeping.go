@@ -23,6 +23,19 @@ func (v *visit) erase() {
 	v.window().Library().Delete(draftPrefix + v.id)
 }
 
+// draftFor returns what was prepared for a game of the series, or a round of the class.
+func (v *visit) draftFor(game int) string {
+	var saved draft
+	if found, _ := v.window().Library().Get(draftPrefix+v.id, &saved); !found || saved.Game != game {
+		return ""
+	}
+	return saved.Text
+}
+
+func (v *visit) setDraft(game int, text string) {
+	v.window().Library().Set(draftPrefix+v.id, draft{game, text})
+}
+
 // gameID is the present game's in Your games. It is the same in every window, so that two keep it once.
 func (v *visit) gameID() string { return v.id + "-" + strconv.Itoa(v.View.Game) }
 
@@ -92,8 +105,11 @@ func (v *visit) leave() {
 		v.keepDraft()
 		v.keep()
 	}
-	if v.seated() {
+	switch {
+	case v.seated():
 		v.do(room.Leave)
+	case v.teaches():
+		line{v}.Send(room.Request{Do: room.Leave})
 	}
 	l := v.lobby
 	l.leaving = append(l.leaving, v)

@@ -15,15 +15,20 @@ import (
 
 // needsMe reports whether a room is waiting for this device's player.
 func (v *visit) needsMe() bool {
+	if v.Class != nil {
+		return v.state.Status != guest.Ended && !v.Told
+	}
 	return v.state.Status != guest.Ended && (v.myMove() || v.offered() != "")
 }
+
+func (v *visit) over() bool { return v.Told || v.View != nil && v.View.Over }
 
 // listed returns the rooms in which this device has a seat: first those that wait for it, and last the finished.
 func (l *Lobby) listed() []*visit {
 	rank := func(v *visit) int {
-		return slices.Index([]bool{v.needsMe(), !v.View.Over, true}, true)
+		return slices.Index([]bool{v.needsMe(), !v.over(), true}, true)
 	}
-	listed := slices.DeleteFunc(slices.Clone(l.rooms), func(v *visit) bool { return !v.seated() })
+	listed := slices.DeleteFunc(slices.Clone(l.rooms), func(v *visit) bool { return !v.known() || !v.seated() && v.Class == nil })
 	slices.SortStableFunc(listed, func(a, b *visit) int { return cmp.Compare(rank(a), rank(b)) })
 	return listed
 }
@@ -31,8 +36,10 @@ func (l *Lobby) listed() []*visit {
 // standing says in a few words whose move it is.
 func (v *visit) standing() string {
 	switch {
-	case v.state.Status == guest.Ended && !v.View.Over:
+	case v.state.Status == guest.Ended && !v.over():
 		return "Room closed"
+	case v.Class != nil:
+		return v.classStanding()
 	case v.vacant():
 		return "Invitation " + room.Spaced(v.Code)
 	case v.offered() == room.Rematch:
@@ -62,17 +69,27 @@ func (l *Lobby) ResumeButton() (button ui.Button, some bool) {
 		return button, false
 	}
 	v := listed[0]
-	button = ui.Button{Label: v.standing(), ID: "room", About: v.gameTitle, Keys: ui.Keys("r"), OnTap: func() { l.enter(v) }}
+	button = ui.Button{Label: v.standing(), ID: "room", About: v.game.Title, Keys: ui.Keys("r"), OnTap: func() { l.enter(v) }}
 	if v.needsMe() {
 		button.Look = ui.Primary
 	}
 	return button, true
 }
 
+// ClassButtons lead back to the classes that this device teaches.
+func (l *Lobby) ClassButtons() (buttons []ui.Button) {
+	for _, v := range l.listed() {
+		if v.teaches() && !v.Told {
+			buttons = append(buttons, ui.Button{Label: v.standing(), ID: v.id, About: v.Class.Title, OnTap: func() { l.enter(v) }})
+		}
+	}
+	return buttons
+}
+
 // FriendsButton opens the list of rooms, where another can be joined.
 func (l *Lobby) FriendsButton() ui.Button {
-	button := ui.Button{Label: "Friends", ID: "friends", Keys: ui.Keys("f"), OnTap: l.showList}
-	open := slices.DeleteFunc(l.listed(), func(v *visit) bool { return v.View.Over })
+	button := ui.Button{Label: "Friends", About: "join a game or a class", ID: "friends", Keys: ui.Keys("f"), OnTap: l.showList}
+	open := slices.DeleteFunc(l.listed(), func(v *visit) bool { return v.over() })
 	if count := len(open); count > 1 {
 		button.Label = "Friends: " + wording.Count(count, "game")
 	}
@@ -116,17 +133,17 @@ func (l *Lobby) showList() {
 }
 
 func (v *visit) buildRow(list *graph.Node, r graph.Rect) {
-	if v.View.Over {
+	if v.over() || v.Class != nil && !v.teaches() {
 		leave := ui.Button{Label: "Leave room " + v.Code, Icon: ui.CloseIcon, Look: ui.Quiet, OnTap: v.askToLeave}
 		leave.Build(list, graph.Around(r.CutRight(ui.Target, 4).Centre(), ui.Target, ui.Target))
 	}
 	n := list.Child(v.id, r)
-	n.Behaviour = graph.Behaviour{Name: v.gameTitle + ": " + v.standing(), Focusable: true, OnTap: func() { v.lobby.enter(v) }}
+	n.Behaviour = graph.Behaviour{Name: v.game.Title + ": " + v.standing(), Focusable: true, OnTap: func() { v.lobby.enter(v) }}
 	p := ui.Face(n, 10, ui.Background)
 	lines := r.Inset(12, 6).Grid(1, 2, 0)
 	p.Label(v.standing(), lines[0], ui.Strong.In(ui.Either(v.needsMe(), ui.Good, ui.Ink)))
-	about := v.gameTitle + ", room " + room.Spaced(v.Code)
-	if !v.connected() && !v.View.Over {
+	about := v.game.Title + ", room " + room.Spaced(v.Code)
+	if v.seated() && !v.connected() && !v.over() {
 		about += ", not connected"
 	}
 	p.Label(about, lines[1], ui.Note)

@@ -9,16 +9,18 @@ import (
 	"quartet/engine/library"
 	"quartet/engine/room"
 	"quartet/engine/room/guest"
+	"quartet/scenes/app/classes"
 	"quartet/scenes/app/contract"
 )
 
 // Window is what rooms need of the shell.
 type Window interface {
 	contract.Env
-	// KindNamed returns a kind of game, and the title of the game that it belongs to.
-	KindNamed(id string) (its contract.Kind, game string, known bool)
-	// ShowRoom gives a room's screen the window, in the place of its kind's game. ShowMenu takes it back.
-	ShowRoom(kind string, screen contract.View)
+	// KindNamed returns a kind of game, and the game that it belongs to. GameWith returns the game of an activity.
+	KindNamed(id string) (its contract.Kind, game *contract.Game, known bool)
+	GameWith(activity string) (game *contract.Game, known bool)
+	// ShowRoom gives a room's screen the window, with a game's scenery. ShowMenu takes it back.
+	ShowRoom(game *contract.Game, screen contract.View)
 	ShowMenu()
 	OnMenu() bool
 	// Profile returns the settings that rooms use, which may be changed.
@@ -38,8 +40,8 @@ type Lobby struct {
 	front, joining *visit
 	// leaving holds the rooms that were given up, until their hosts have heard of it.
 	leaving []*visit
-	// inviting is the invitation whose dialog is open.
-	inviting *inviting
+	// opener is that of the latest dialog which asks for a room.
+	opener *opener
 
 	own ownHost
 	// serving is where this device's own host is, and cannotServe why there is none.
@@ -97,7 +99,7 @@ func (l *Lobby) restore(id string, saved ticket) error {
 	}
 	l.rooms = append(l.rooms, v)
 	v.locate()
-	if v.seated() && !v.deserted() {
+	if v.seated() && !v.deserted() || v.teaches() && !v.Told {
 		v.connect()
 	}
 	return nil
@@ -124,16 +126,23 @@ func (l *Lobby) drop(v *visit) {
 
 // enter shows a room, as soon as it is known what game it holds.
 func (l *Lobby) enter(v *visit) {
+	l.Hide() // first, since it may be this room that is on the screen
 	if !v.deserted() {
 		v.connect()
 	}
-	if v.Position.Game == nil {
+	switch {
+	case !v.known():
 		l.showJoining(v)
 		return
+	case v.Class != nil:
+		v.classScreen = classes.New(l.window, v.game.Activity, line{v})
+		v.classScreen.Show()
+		l.window.ShowRoom(v.game, v.classScreen)
+	default:
+		v.newBoard()
+		l.window.ShowRoom(v.game, screen{v})
 	}
-	l.window.ShowRoom(v.kind.ID, screen{v})
 	l.front = v
-	v.newBoard()
 	l.NoteShown()
 }
 
@@ -144,7 +153,7 @@ func (l *Lobby) NoteShown() {
 	}
 }
 
-// Hide is told that the screen is about to show something else. A player stays connected, and a watcher does not.
+// Hide is told that the screen is about to show something else. A player or a teacher stays connected.
 func (l *Lobby) Hide() {
 	v := l.front
 	if v == nil {
@@ -152,7 +161,7 @@ func (l *Lobby) Hide() {
 	}
 	l.front = nil
 	l.window.Library().Delete(shownKey)
-	if !v.seated() {
+	if !v.seated() && !v.teaches() {
 		v.disconnect()
 	}
 }
@@ -170,7 +179,7 @@ func (l *Lobby) Tick() {
 
 func (l *Lobby) serveIfNeeded() {
 	isOwn := func(v *visit) bool { return v.Host == "" && v.guest != nil }
-	asking := l.inviting != nil && l.inviting.ownHost && l.inviting.asking.Running()
+	asking := l.opener != nil && l.opener.ownHost && l.opener.asking.Running()
 	l.own.want(asking || slices.ContainsFunc(l.rooms, isOwn) || slices.ContainsFunc(l.leaving, isOwn))
 }
 

@@ -30,7 +30,7 @@ func (v *visit) tell(before moment) {
 	if v.lobby.front != v {
 		if news := v.newsSince(before); news != "" {
 			v.window().Play(sounds.Page)
-			v.window().Notify(v.gameTitle + ": " + news + ui.Either(v.lobby.window.OnMenu(), "", " Go there from the menu."))
+			v.window().Notify(v.game.Title + ": " + news + ui.Either(v.lobby.window.OnMenu(), "", " Go there from the menu."))
 		}
 		return
 	}

@@ -58,6 +58,9 @@ func (l *Lobby) Share() { l.front.share() }
 func (v *visit) share() {
 	v.showLink("Link to this room", "", func() layout.Part {
 		who := ui.Either(v.vacant(), "The first to open it plays, and anyone later watches.", "Whoever opens it watches the game.")
+		if v.Class != nil {
+			who = "Whoever opens it joins the class."
+		}
 		return layout.Column(v.codeAndLink(34), layout.Text(who, ui.Body.Centred()))
 	})
 }

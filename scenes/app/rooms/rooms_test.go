@@ -44,14 +44,7 @@ func play(first, second *scenetest.Player, lines ...string) {
 	}
 }
 
-func tap(p *scenetest.Player, names ...string) {
-	p.T.Helper()
-	for _, name := range names {
-		p.Until(name, func() bool { return p.Has(name) })
-		p.Wait(0.4)
-		p.Tap(name)
-	}
-}
+
 
 func expectLines(p *scenetest.Player, lines string) {
 	p.T.Helper()
@@ -69,11 +62,11 @@ func TestAGameEndsInEachPlayersGamesAndOpensInReview(t *testing.T) {
 	one.Await("You win")
 	two.Await("Player 1 wins")
 	for i, p := range []*scenetest.Player{one, two} {
-		tap(p, "Review game")
+		p.TapWhenReady("Review game")
 		p.Until("Review", func() bool { return strings.Contains(p.App.Title(), "Review") })
-		tap(p, "Menu", "Your games")
+		p.TapWhenReady("Menu", "Your games")
 		p.Await("Player 1 against Player 2, on two devices")
-		tap(p, "Filter", []string{"Won", "Lost"}[i], "Done")
+		p.TapWhenReady("Filter", []string{"Won", "Lost"}[i], "Done")
 		p.Settle()
 		p.Expect("Player 1 wins 8–0")
 	}
@@ -82,14 +75,14 @@ func TestAGameEndsInEachPlayersGamesAndOpensInReview(t *testing.T) {
 func TestARematchSwapsTheSeatsAndKeepsTheScore(t *testing.T) {
 	one, two, _ := seat(t)
 	play(one, two, smallGame...)
-	tap(one, "Rematch")
-	tap(two, "Accept rematch")
+	one.TapWhenReady("Rematch")
+	two.TapWhenReady("Accept rematch")
 	play(two, one, smallGame[:2]...)
 	two.Await("Your move")
-	tap(two, "Resign", "Yes, resign")
+	two.TapWhenReady("Resign", "Yes, resign")
 	one.Await("You lead the series 2–0")
 	two.Await("You resigned")
-	tap(two, "Menu", "Your games")
+	two.TapWhenReady("Menu", "Your games")
 	two.Await("Player 2 resigned")
 	if games := len(two.App.Library().Cards()); games != 2 {
 		t.Errorf("there are %d games", games)
@@ -102,12 +95,12 @@ func TestATakeBackNeedsTheOthersLeave(t *testing.T) {
 		t.Error("there is nothing to take back yet")
 	}
 	play(one, two, "0001")
-	tap(one, "Take back")
-	tap(two, "Decline")
+	one.TapWhenReady("Take back")
+	two.TapWhenReady("Decline")
 	one.Await("declined the take-back")
 	play(two, one, "0010")
-	tap(two, "Take back")
-	tap(one, "Allow")
+	two.TapWhenReady("Take back")
+	one.TapWhenReady("Allow")
 	allowedAt := one.App.Stage().Now()
 	one.Await("taken back")
 	if one.Has("Take back") && one.App.Stage().Now() < allowedAt+2 {
@@ -156,7 +149,7 @@ func TestWhoeverComesLaterWatchesUnlessTheyHaveThePrivateLink(t *testing.T) {
 	watcher.Expect("Watching")
 	watcher.Type("0111")
 
-	tap(one, "Room", "Move to another device", "Copy link")
+	one.TapWhenReady("Room", "Move to another device", "Copy link")
 	tablet := one.OtherDevice().Join(one.Clipboard)
 	play(tablet, two, smallGame...)
 	tablet.Await("You win")
@@ -168,12 +161,12 @@ func TestWhoeverComesLaterWatchesUnlessTheyHaveThePrivateLink(t *testing.T) {
 
 func TestTheMenuSaysWhoseMoveItIsDaysLater(t *testing.T) {
 	one, two, link := seat(t)
-	tap(two, "Menu")
+	two.TapWhenReady("Menu")
 	two.Expect("Waiting for Player 1")
 	play(one, two, smallGame[0])
 	two.Await("Your move against Player 1")
 	two.App.Clock = func() time.Time { return time.Now().AddDate(0, 0, -9) }
-	tap(two, "Your move against Player 1")
+	two.TapWhenReady("Your move against Player 1")
 	two.Restart()
 	if !two.App.OnMenu() {
 		t.Error("it does not start on the menu")
@@ -198,7 +191,7 @@ func TestASecondWindowHasTheSameSeat(t *testing.T) {
 
 func TestNothingIsContactedUntilTheUserAllowsItAndOnlyWhileThereIsARoom(t *testing.T) {
 	p := propose(t).Online()
-	tap(p, "Invite", "Not now")
+	p.TapWhenReady("Invite", "Not now")
 	p.Wait(5)
 	if p.Net.Uses > 0 || p.Net.Listening() {
 		t.Fatal("the network was used")
@@ -207,7 +200,7 @@ func TestNothingIsContactedUntilTheUserAllowsItAndOnlyWhileThereIsARoom(t *testi
 	if !p.Net.Listening() {
 		t.Fatal("it does not listen")
 	}
-	tap(p, "Cancel invitation")
+	p.TapWhenReady("Cancel invitation")
 	p.Until("the host to stop", func() bool { return !p.Net.Listening() })
 	p.Restart()
 	p.ExpectNot("Invitation")
@@ -217,7 +210,7 @@ func TestLeavingTellsTheOtherPlayer(t *testing.T) {
 	one, two, _ := seat(t)
 	play(one, two, smallGame...)
 	one.Await("You win")
-	tap(two, "Leave")
+	two.TapWhenReady("Leave")
 	one.Await("Player 2 has left")
 	if one.Has("Rematch") || len(two.App.Library().Cards()) != 1 {
 		t.Error("a rematch is offered, or the game is gone")
@@ -230,7 +223,7 @@ func TestAGameThatIsGivenUpKeepsItsMoves(t *testing.T) {
 	two.Await("Your move")
 	two.Net.Cut(true)
 	two.Await("Reconnecting")
-	tap(two, "Room", "Give up the room", "Give it up", "Your games")
+	two.TapWhenReady("Room", "Give up the room", "Give it up", "Your games")
 	two.Await("after 3 lines")
 }
 
@@ -245,18 +238,18 @@ func TestJoiningByATypedCode(t *testing.T) {
 		address + "/" + wrong: "no room",
 	} {
 		p := one.OtherDevice()
-		tap(p, "Friends", "Link or code")
+		p.TapWhenReady("Friends", "Link or code")
 		p.Type(typed + "\n")
 		p.Await(want)
 	}
 	two := one.OtherDevice()
 	two.Net.Site = invitation.Host
-	tap(two, "Friends", "Your name")
+	two.TapWhenReady("Friends", "Your name")
 	two.Type("<b>Two</b>\n")
-	tap(two, "Link or code")
+	two.TapWhenReady("Link or code")
 	two.Type(strings.ToLower(room.Spaced(invitation.Code)) + "\n")
 	one.Await("<b>Two</b> is here")
-	tap(two, "Room", "Your name")
+	two.TapWhenReady("Room", "Your name")
 	two.Type("Second\n")
 	one.Await("Second is here")
 }
@@ -266,12 +259,12 @@ func TestAStaticSiteSaysWhyItCannotInviteAndTakesAHostsAddress(t *testing.T) {
 	defer site.Close()
 	p := propose(t).Online()
 	p.Net.Site = site.URL
-	tap(p, "Invite")
+	p.TapWhenReady("Invite")
 	p.Await("only serves the game's files")
 
 	typist := p.OtherDevice()
 	typist.Net.Site = site.URL
-	tap(typist, "Friends", "Link or code")
+	typist.TapWhenReady("Friends", "Link or code")
 	typist.Type("ABCDEF\n")
 	typist.Await("has no rooms")
 
@@ -279,7 +272,7 @@ func TestAStaticSiteSaysWhyItCannotInviteAndTakesAHostsAddress(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tap(p, "Host of rooms")
+	p.TapWhenReady("Host of rooms")
 	p.Type(serving.Local + "\n")
 	if link := p.Invite(); !strings.HasPrefix(link, serving.Local) || p.Net.Listening() {
 		t.Errorf("the link is %s", link)
@@ -288,7 +281,7 @@ func TestAStaticSiteSaysWhyItCannotInviteAndTakesAHostsAddress(t *testing.T) {
 
 func TestNoBackupHoldsASeatsKey(t *testing.T) {
 	one, _, _ := seat(t)
-	tap(one, "Room", "Move to another device", "Copy link")
+	one.TapWhenReady("Room", "Move to another device", "Copy link")
 	private, _ := room.ParseInvitation(one.Clipboard)
 	everything, err := one.App.Library().Everything(t.Context())
 	if err != nil {
@@ -303,7 +296,7 @@ func TestAClockThatRunsOutLosesTheGame(t *testing.T) {
 	t.Parallel()
 	one := scenetest.Start(t, triangles.Game())
 	one.App.Invite(contract.Proposal{Kind: "triangles", Clocks: []room.Clock{{Seconds: 1}}})
-	tap(one, "1 s")
+	one.TapWhenReady("1 s")
 	link := one.Invite()
 	two := one.OtherDevice().Join(link)
 	one.Await("You ran out of time")
@@ -313,7 +306,7 @@ func TestAClockThatRunsOutLosesTheGame(t *testing.T) {
 
 func TestAClockClaimsNoTimeWhileTheHostCannotBeHeard(t *testing.T) {
 	one := propose(t)
-	tap(one, "10 min")
+	one.TapWhenReady("10 min")
 	two, _ := one.InviteFriend()
 	two.Net.Cut(true)
 	two.Await("?:??")
@@ -323,12 +316,12 @@ func TestAClockClaimsNoTimeWhileTheHostCannotBeHeard(t *testing.T) {
 
 func TestAPhoneShowsTheSeriesAndWhoIsThereWhateverTheirNames(t *testing.T) {
 	one := propose(t)
-	tap(one, "10 min", "Your name")
+	one.TapWhenReady("10 min", "Your name")
 	one.Type("WWWWWWWWWWWW\n")
 	two, _ := one.InviteFriend()
 	two.App.Resize(graph.P(390, 844), 1)
-	tap(one, "Resign", "Yes, resign", "Rematch")
-	tap(two, "Accept rematch")
+	one.TapWhenReady("Resign", "Yes, resign", "Rematch")
+	two.TapWhenReady("Accept rematch")
 	two.Await("Here, 0 wins")
 	two.Expect("You, 1 win")
 }

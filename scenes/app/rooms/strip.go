@@ -64,7 +64,7 @@ func (v *visit) status() (string, graph.Colour) {
 // trouble says what is wrong with the connection, if anything is.
 func (v *visit) trouble() string {
 	switch {
-	case v.deserted():
+	case v.deserted(), v.Class != nil && v.Told:
 		return ""
 	case v.unreadable != nil:
 		return "The host's answer makes no sense"
@@ -74,7 +74,7 @@ func (v *visit) trouble() string {
 		return "Connecting…"
 	case v.state.Status == guest.Reconnecting && len(v.Unsent) > 0:
 		return "Reconnecting, to send your move…"
-	case v.state.Status == guest.Reconnecting && v.seated():
+	case v.state.Status == guest.Reconnecting && (v.seated() || v.Class != nil && !v.teaches()):
 		return "Reconnecting… Your seat is kept"
 	case v.state.Status == guest.Reconnecting:
 		return "Reconnecting…"
@@ -147,10 +147,10 @@ func (v *visit) drawPlayer(n *graph.Node, side int) {
 func (v *visit) drawClock(p graph.Pen, r graph.Rect, side int) {
 	left := v.timeLeft(side)
 	back, ink := ui.Background, ui.Muted
-	shown := face(left)
+	shown := wording.Clock(left)
 	switch {
 	case !v.connected() && !v.View.Over: // it runs on if only this device is cut off, but not if the host is down
-		shown = "?:??"
+		shown = wording.UnknownClock
 	case v.running(side):
 		back, ink = ui.Either(left < lowTime, ui.Danger, ui.Ink), ui.Background
 	}

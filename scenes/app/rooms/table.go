@@ -2,7 +2,6 @@ package rooms
 
 import (
 	"quartet/engine/kind"
-	"quartet/engine/library"
 	"quartet/engine/room"
 	"quartet/engine/room/guest"
 	"quartet/engine/text/wording"
@@ -16,6 +15,8 @@ func (t table) Game() kind.Contest   { return t.visit.Position.Game }
 func (t table) Side() int            { return t.visit.Position.Side }
 func (t table) Names() [2]string     { return t.visit.Position.Names }
 func (t table) Awaits(side int) bool { return t.visit.Position.Awaited[side] }
+func (t table) Draft() string        { return t.visit.draftFor(t.visit.View.Game) }
+func (t table) SetDraft(text string) { t.visit.setDraft(t.visit.View.Game, text) }
 func (t table) Mine() string         { return t.visit.Position.Mine }
 
 // MayMove holds while the connection is lost too: the move is sent once it is back.
@@ -42,22 +43,6 @@ func (t table) Move(text string) {
 	if v.timed() && v.state.View != nil {
 		request.Left = new(v.timeLeft(t.Side()).Milliseconds())
 	}
-	stage := v.window().Stage()
-	v.movedAt = stage.Now()
-	stage.After(slowSending, stage.Invalidate)
+	v.noteMoved()
 	v.send(request)
 }
-
-func (t table) Draft() string {
-	var saved draft
-	if found, _ := t.saves().Get(draftPrefix+t.visit.id, &saved); !found || saved.Game != t.visit.View.Game {
-		return ""
-	}
-	return saved.Text
-}
-
-func (t table) SetDraft(text string) {
-	t.saves().Set(draftPrefix+t.visit.id, draft{t.visit.View.Game, text})
-}
-
-func (t table) saves() *library.Library { return t.visit.window().Library() }

@@ -9,6 +9,7 @@ import (
 	"quartet/engine/text/textfile"
 	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
+	"quartet/scenes/app/classes"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/graph"
 	"quartet/sounds"
@@ -27,7 +28,11 @@ type visit struct {
 	guest.Position
 	unreadable error
 	kind       contract.Kind
-	gameTitle  string
+	game       *contract.Game
+
+	// classScreen takes the place of board in a live class, and keptStudents are as they were last put in Your games.
+	classScreen  classes.Screen
+	keptStudents []room.Student
 
 	board contract.Board
 	// endedAt is when the game was seen to end, once its board had settled.
@@ -63,7 +68,7 @@ func (v *visit) connect() {
 
 // joiningName is empty for a seat that has a name, which may have been given on another device.
 func (v *visit) joiningName() string {
-	if v.View != nil {
+	if v.View != nil || v.Class != nil {
 		return ""
 	}
 	return v.lobby.name()
@@ -78,6 +83,11 @@ func (v *visit) disconnect() {
 
 func (v *visit) connected() bool { return v.guest != nil && v.state.Status == guest.Connected }
 func (v *visit) seated() bool    { return v.Position.Game != nil && v.Position.Side != timeline.Watcher }
+
+func (v *visit) teaches() bool { return v.Class != nil && v.Class.Teaches() }
+
+// known reports whether there is anything to show: a game or a class that makes sense.
+func (v *visit) known() bool { return v.game != nil }
 
 // other is the opponent of a guest who is seated.
 func (v *visit) other() room.Player { return v.View.Players[1-v.Position.Side] }
@@ -120,17 +130,38 @@ func (v *visit) refresh() {
 	}
 	before, refusals := v.moment(), v.state.Refusals
 	v.state = v.guest.State()
-	isNews := v.state.View != nil && v.state.View != v.View
-	v.locate()
-	unsent := slices.DeleteFunc(slices.Clone(v.state.Pending), func(request room.Request) bool { return request.Move == "" })
-	if v.unreadable == nil && (isNews || len(unsent) != len(v.Unsent)) {
-		v.Unsent = unsent
-		v.keepIfOver()
-		v.save()
-	}
 	if v.state.Refusals != refusals && v.lobby.front == v && v.state.Status != guest.Ended {
 		v.window().Play(sounds.Refuse)
 		v.window().Notify(wording.Sentence(v.state.Refusal))
+	}
+	if v.View == nil && (v.Class != nil || v.state.Class != nil) {
+		v.refreshClass()
+	} else {
+		v.refreshGame(before)
+	}
+	v.window().Stage().Invalidate()
+}
+
+// noteUnsent brings the ticket's unanswered moves up to date, and reports whether they have changed.
+func (v *visit) noteUnsent() bool {
+	before := len(v.Unsent)
+	v.Unsent = slices.DeleteFunc(slices.Clone(v.state.Pending), func(request room.Request) bool { return request.Move == "" })
+	return len(v.Unsent) != before
+}
+
+// noteMoved starts the wait after which the screen says that a move has not arrived.
+func (v *visit) noteMoved() {
+	stage := v.window().Stage()
+	v.movedAt = stage.Now()
+	stage.After(slowSending, stage.Invalidate)
+}
+
+func (v *visit) refreshGame(before moment) {
+	isNews := v.state.View != nil && v.state.View != v.View
+	v.locate()
+	if (v.noteUnsent() || isNews) && v.unreadable == nil {
+		v.keepIfOver()
+		v.save()
 	}
 	switch {
 	case v.Position.Game == nil:
@@ -145,11 +176,14 @@ func (v *visit) refresh() {
 	if v.deserted() {
 		v.disconnect()
 	}
-	v.window().Stage().Invalidate()
 }
 
 // locate loads the latest view. One that makes no sense leaves the last good one in its place.
 func (v *visit) locate() {
+	if v.Class != nil {
+		v.locateClass()
+		return
+	}
 	view := v.state.View
 	if view == nil {
 		view = v.View
@@ -157,18 +191,18 @@ func (v *visit) locate() {
 	if view == nil {
 		return
 	}
-	its, title, known := v.window().KindNamed(guest.KindOf(view))
+	its, game, known := v.window().KindNamed(guest.KindOf(view))
 	if !known || its.NewBoard == nil {
 		v.unreadable = fmt.Errorf("there is no game %s for two devices; the room may be from a newer Quartet", textfile.Quote(guest.KindOf(view)))
 		return
 	}
 	position, err := guest.Locate(its.Kind, view, v.state.Pending)
 	if err == nil && v.Position.Game != nil && its.ID != v.kind.ID {
-		err = fmt.Errorf("it is now a game of %s", title)
+		err = fmt.Errorf("it is now a game of %s", game.Title)
 	}
 	v.unreadable = err
 	if err == nil {
-		v.View, v.Position, v.kind, v.gameTitle = view, position, its, title
+		v.View, v.Position, v.kind, v.game = view, position, its, game
 	}
 }
 

@@ -37,7 +37,7 @@ func (a *App) buildGame(n *graph.Node) {
 	gap := ui.Either(ui.FormOf(n) == ui.Upright, 2.0, 6)
 	help, settings, share := header.CutRight(ui.Target, gap), header.CutRight(ui.Target, gap), header.CutRight(ui.Target, gap)
 	a.buildTitleAndTabs(n, header, &area)
-	nothingToShare := a.Shared() == nil && a.lessonLink() == ""
+	nothingToShare := a.current.tab().Private || a.Shared() == nil && a.lessonLink() == ""
 	// This comes before the scene, so that a scene with something better to copy has the key.
 	ui.Button{Label: "Copy a link", Keys: ui.Keys("Ctrl+C"), Disabled: nothingToShare, OnTap: a.copyScreenLink}.BuildKeys(n)
 

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,7 +26,19 @@ func (a *App) menuButtons() (buttons []ui.Button) {
 	if len(a.teachers()) > 0 {
 		buttons = append(buttons, a.todayButton())
 	}
-	return append(buttons, ui.Button{Label: "Your games", Keys: ui.Keys("y"), OnTap: a.showGames}, a.lobby.FriendsButton())
+	buttons = append(buttons, ui.Button{Label: "Your games", Keys: ui.Keys("y"), OnTap: a.showGames}, a.lobby.FriendsButton())
+	for _, game := range a.games[a.cardCount():] {
+		buttons = append(buttons, ui.Button{Label: game.Title, Look: ui.Quiet, OnTap: func() { a.Open(game.ID) }})
+	}
+	return buttons
+}
+
+// cardCount is how many of the games have a card. Those that stand aside come after them.
+func (a *App) cardCount() int {
+	if i := slices.IndexFunc(a.games, func(game contract.Game) bool { return game.Aside }); i >= 0 {
+		return i
+	}
+	return len(a.games)
 }
 
 func (a *App) buildMenu(n *graph.Node) {
@@ -48,8 +61,8 @@ func buildTitle(n *graph.Node, r graph.Rect) {
 }
 
 func (a *App) buildCards(n *graph.Node, r graph.Rect) {
-	columns := ui.Either(ui.FormOf(n) == ui.Upright, 1, len(a.games))
-	cards := make([]*graph.Node, len(a.games))
+	columns := ui.Either(ui.FormOf(n) == ui.Upright, 1, a.cardCount())
+	cards := make([]*graph.Node, a.cardCount())
 	r = r.Inset(0, ui.Either(ui.FormOf(n) == ui.Wide, 12.0, 2))
 	if columns > 1 { // a card is at most about as high again as it is wide
 		r = graph.Around(r.Centre(), r.W, min(r.H, r.W/float64(columns)*0.8+150))

@@ -109,7 +109,7 @@ type camera struct {
 func reach(stop tour.Stop, size graph.Pt) camera {
 	renderer, err := render.New()
 	check(err)
-	p := scenetest.Start(reporter{}, games.Games()...)
+	p := scenetest.Start(reporter{}, games.All()...)
 	p.App.Resize(size, 1)
 	stop.Reach(p)
 	p.Wait(ui.Either(stop.Name == "notice", 0.5, 3))

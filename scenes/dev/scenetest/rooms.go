@@ -145,12 +145,7 @@ func (p *Player) Online() *Player {
 // Invite goes on from the dialog "Invite a friend" to the invitation, and returns its link.
 func (p *Player) Invite() string {
 	p.T.Helper()
-	p.Online().Wait(0.4)
-	p.Tap("Invite")
-	p.Wait(0.4)
-	if p.Has("Let them join") {
-		p.Tap("Let them join")
-	}
+	p.openRoom("Invite")
 	p.Await("Waiting for your friend")
 	p.Wait(0.4)
 	p.Tap("Copy link")
@@ -164,7 +159,7 @@ func (p *Player) OtherDevice() *Player {
 	return other
 }
 
-// Join follows a link to a room whose first seat is taken, and waits until its game is on the screen.
+// Join follows a link to a class, or to a room whose first seat is taken, and waits until that is on the screen.
 func (p *Player) Join(link string) *Player {
 	p.T.Helper()
 	p.Online().App.Follow(link)
@@ -182,4 +177,34 @@ func (p *Player) InviteFriend() (friend *Player, link string) {
 	p.Until("the friend", func() bool { return !p.Has("Cancel invitation") })
 	p.Wait(0.4)
 	return friend, link
+}
+
+// OpenClass goes on from an activity's dialog, by "Open the class" or "Rehearse", to the projector. It returns the students' link.
+func (p *Player) OpenClass(button string) string {
+	p.T.Helper()
+	p.openRoom(button)
+	p.Await("Join now")
+	p.TapWhenReady("More", "Copy the students' link")
+	return p.Clipboard
+}
+
+// openRoom presses a button that asks this device's own host for a room, and allows that.
+func (p *Player) openRoom(button string) {
+	p.T.Helper()
+	p.Online().Wait(0.4)
+	p.Tap(button)
+	p.Wait(0.4)
+	if p.Has("Let them join") {
+		p.Tap("Let them join")
+	}
+}
+
+// TapWhenReady is Tap for controls that may be waiting for a host.
+func (p *Player) TapWhenReady(names ...string) {
+	p.T.Helper()
+	for _, name := range names {
+		p.Wait(0.4)
+		p.Until(name, func() bool { return p.Has(name) })
+		p.Tap(name)
+	}
 }

@@ -20,7 +20,7 @@ func (p *party) friend() *scenetest.Player {
 }
 
 // take reports whether a step is one for games on two devices, and takes it if so.
-// All but "cut" and a friend's own steps go on from the dialog "Invite a friend".
+// The first four go on from the dialog "Invite a friend".
 func (p *party) take(step string) bool {
 	friends, isFriends := strings.CutPrefix(step, "friend ")
 	switch {
@@ -33,6 +33,12 @@ func (p *party) take(step string) bool {
 	case step == "watch": // so is this, and somebody else joins first
 		_, link := p.friend().InviteFriend()
 		p.Join(link)
+	case step == "rehearse": // this and the next go on from an activity's dialog
+		p.OpenClass("Rehearse")
+	case step == "enrol": // the dialog is on the friend's screen, who teaches a rehearsal
+		p.Join(p.friend().OpenClass("Rehearse"))
+	case strings.HasPrefix(step, "then "): // a control that may be waiting for the host
+		p.TapWhenReady(strings.TrimPrefix(step, "then "))
 	case step == "cut":
 		p.Net.Cut(true)
 	case isFriends:

@@ -284,6 +284,7 @@ var Stops = []Stop{
 	{"rps friend out of time", "#game=friend&rounds=5&moves=rs,pp&name1=Annabel+Lee&name2=Bob&conceded=1,time"},
 	{"rps hand-over", duel + "|Friend|Rock"},
 
+	{"teach", "Teach"},
 	{"room list", "Friends"},
 	{"room proposal", "Triangles|Another device|3 min"},
 	{"room consent", "Triangles|Another device|Invite"},

@@ -36,7 +36,7 @@ func TestEveryScreenIsMirroredComesToRestAndIsTidyAtEverySize(t *testing.T) {
 
 // reach goes to a stop in a new window, and fails unless a screen reader can find its title and name its controls.
 func reach(t *testing.T, stop Stop, size graph.Pt) *scenetest.Player {
-	p := scenetest.Start(t, games.Games()...)
+	p := scenetest.Start(t, games.All()...)
 	p.App.Resize(size, 1)
 	stop.Reach(p)
 	stage := p.App.Stage()
@@ -58,7 +58,7 @@ func reach(t *testing.T, stop Stop, size graph.Pt) *scenetest.Player {
 }
 
 func TestEachInterfaceSizeIsLargerThanTheLastOnAPhone(t *testing.T) {
-	p, last := scenetest.Start(t, games.Games()...), 1e9
+	p, last := scenetest.Start(t, games.All()...), 1e9
 	p.App.Resize(graph.P(390, 844), 1)
 	p.Tap("Settings", "More settings")
 	for _, size := range []string{"Small", "Normal", "Large", "Largest"} {
@@ -73,7 +73,7 @@ func TestEachInterfaceSizeIsLargerThanTheLastOnAPhone(t *testing.T) {
 
 func TestReducedMotionHasNoFlashesParticlesOrShakes(t *testing.T) {
 	for _, film := range Films {
-		p := scenetest.Start(t, games.Games()...)
+		p := scenetest.Start(t, games.All()...)
 		p.Tap("Settings", "Reduced motion", "Close")
 		film.Reach(p)
 		p.Wait(3)

@@ -1,0 +1,47 @@
+package results
+
+import (
+	"quartet/engine/room"
+	"quartet/engine/text/csvfile"
+)
+
+// Table has a row for each student and round.
+func (r Results) Table() csvfile.Table {
+	table := csvfile.Table{Columns: []string{"round", "title", "student", "name", "computer", "status", "role", "partner", "played", "points", "total"}}
+	totals := map[int]float64{}
+	for _, round := range r.Rounds {
+		for _, student := range r.Class.Students {
+			row := []any{round.Number, round.Title, student.ID, student.Name, yesOrNo(student.Computer)}
+			group, seat := round.Find(student.ID)
+			if group == nil {
+				table.Rows = append(table.Rows, append(row, "not in this round", nil, nil, nil, nil, totals[student.ID]))
+				continue
+			}
+			place := group.Places[seat]
+			totals[student.ID] += Points(place.Points)
+			table.Rows = append(table.Rows, append(row, statusOf(place), place.Role, r.partnerOf(*group, seat), place.Says, Points(place.Points), totals[student.ID]))
+		}
+	}
+	return table
+}
+
+func (r Results) partnerOf(group room.Group, seat int) string {
+	if len(group.Places) != 2 {
+		return ""
+	}
+	return r.Class.Student(group.Places[1-seat].Student).Name
+}
+
+func statusOf(place room.Place) string {
+	if place.Absent {
+		return "absent"
+	}
+	return "played"
+}
+
+func yesOrNo(is bool) string {
+	if is {
+		return "yes"
+	}
+	return "no"
+}
