@@ -30,7 +30,11 @@ func Points(points string) float64 {
 
 // Brief writes points with at most two decimals.
 func Brief(points string) string {
-	return strconv.FormatFloat(math.Round(100*Points(points))/100, 'f', -1, 64)
+	rounded := math.Round(100*Points(points)) / 100
+	if rounded == 0 { // and not "-0"
+		return "0"
+	}
+	return strconv.FormatFloat(rounded, 'f', -1, 64)
 }
 
 // Rank gives the students their points and ranks. One who has no total, or has been removed, has no rank.
