@@ -28,7 +28,7 @@ func Run(address string, options host.Options, listening func(netip.AddrPort)) e
 		return err
 	}
 	defer listener.Close()
-	options.Kinds = catalogue.Kinds()
+	options.Kinds, options.Activities = catalogue.Kinds(), catalogue.Activities()
 	options.Log = log.New(os.Stderr, "", log.LstdFlags)
 	rooms, err := host.Open(options)
 	if err != nil {

@@ -19,6 +19,7 @@ import (
 	"quartet/engine/kind"
 	"quartet/engine/room"
 	"quartet/engine/room/host/store"
+	"quartet/engine/room/lecture"
 	"quartet/engine/text/textfile"
 )
 
@@ -30,6 +31,8 @@ type Options struct {
 	// Data is the folder that rooms are kept in.
 	Data  string
 	Kinds []kind.Kind
+	// Activities are what its live classes can do.
+	Activities []lecture.Activity
 	// Web serves every path but those of /rooms.
 	Web http.Handler
 	// Origins are the sites, besides the host's own, whose pages may use it.

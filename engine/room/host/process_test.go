@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 	}
 	server := &http.Server{Handler: &relay{}, ReadHeaderTimeout: time.Minute}
 	if what != bareRelay {
-		h, err := host.Open(host.Options{Data: what, Kinds: catalogue.Kinds(), Log: log.Default()})
+		h, err := host.Open(host.Options{Data: what, Kinds: catalogue.Kinds(), Activities: catalogue.Activities(), Log: log.Default()})
 		if err != nil {
 			log.Fatal(err)
 		}

@@ -101,7 +101,7 @@ func (n *Network) listen() error {
 	if err != nil {
 		return err
 	}
-	rooms, err := host.Open(host.Options{Data: n.folder, Kinds: catalogue.Kinds()})
+	rooms, err := host.Open(host.Options{Data: n.folder, Kinds: catalogue.Kinds(), Activities: catalogue.Activities()})
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}

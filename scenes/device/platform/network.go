@@ -88,7 +88,7 @@ func (n *desktopNetwork) start() error {
 
 	n.web = host.PackagedWeb()
 	ports := portsFile(filepath.Join(n.folder, "ports.json"))
-	opened, err := host.Open(host.Options{Data: n.folder, Kinds: catalogue.Kinds(), Web: host.Web(n.web)})
+	opened, err := host.Open(host.Options{Data: n.folder, Kinds: catalogue.Kinds(), Activities: catalogue.Activities(), Web: host.Web(n.web)})
 	if errors.Is(err, host.ErrInUse) {
 		if used := ports.read(); len(used) > 0 && !isFree(used[0]) {
 			n.port = used[0]

@@ -1,0 +1,14 @@
+//go:build !js
+
+package catalogue
+
+import (
+	"quartet/engine/room/lecture"
+)
+
+// Activities returns what a host's live classes can do. A browser is never a host, so the web build has none of it.
+func Activities() []lecture.Activity {
+	return []lecture.Activity{
+		// One a line.
+	}
+}
