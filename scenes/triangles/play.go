@@ -100,7 +100,7 @@ func endingSound(winner, listener int) sounds.Effect {
 	switch winner {
 	case kind.Nobody:
 		return sounds.Tie
-	case 1-listener:
+	case 1 - listener:
 		return sounds.Defeat
 	}
 	return sounds.Victory

@@ -20,7 +20,6 @@ var smallGame = strings.Fields("0001 0010 1011 0111 0102 0212 1112 1020 2021 112
 
 // propose opens the dialog that invites a friend to the smallest board.
 func propose(t *testing.T) *scenetest.Player {
-	t.Parallel()
 	p := scenetest.Start(t, triangles.Game())
 	p.App.Follow("#game=triangles&tab=Play&size=3x3")
 	p.Wait(0.4)
@@ -43,8 +42,6 @@ func play(first, second *scenetest.Player, lines ...string) {
 		first, second = second, first
 	}
 }
-
-
 
 func expectLines(p *scenetest.Player, lines string) {
 	p.T.Helper()
@@ -293,7 +290,6 @@ func TestNoBackupHoldsASeatsKey(t *testing.T) {
 }
 
 func TestAClockThatRunsOutLosesTheGame(t *testing.T) {
-	t.Parallel()
 	one := scenetest.Start(t, triangles.Game())
 	one.App.Invite(contract.Proposal{Kind: "triangles", Clocks: []room.Clock{{Seconds: 1}}})
 	one.TapWhenReady("1 s")

@@ -25,7 +25,7 @@ type visit struct {
 	state guest.State
 
 	// Position has no Game until there is a view that makes sense. unreadable says why the last one did not.
-	guest.Position
+	Position   guest.Position
 	unreadable error
 	kind       contract.Kind
 	game       *contract.Game
