@@ -59,6 +59,15 @@ func (d *desk) edited() {
 	d.show(false)
 }
 
+// takeIn shows a script that was written elsewhere, as an edit that Undo takes back.
+func (d *desk) takeIn(script string) {
+	if plan := d.Now(); script != plan.Script {
+		plan.Script = script
+		d.Edit(plan, false)
+		d.env.Stage().Invalidate()
+	}
+}
+
 // part returns the script as it is handed in: as far as its first mistake.
 func (d *desk) part() string { return race.FormatPart(d.transport.Script) }
 

@@ -33,7 +33,8 @@ func Game() contract.Game {
 			{"S  V", "Speed; enlarge the slice"}, {"W", "Watch in the whole window"}, {"Shift+Arrows", "Turn the view"},
 			{"+  −  0", "Zoom; look down, or reset"}, {"F", "Fly: arrows move, A B G D fire"}, {"E", "Plan: back to the board"}, {"H", "Hint"}, {"Ctrl+Z Y", "Undo, redo"},
 		},
-		Open: func(env contract.Env) contract.Scene { return newScene(env) },
+		Activity: &classRace,
+		Open:     func(env contract.Env) contract.Scene { return newScene(env) },
 	})
 }
 

@@ -64,7 +64,7 @@ func (b *raceBoard) begin(field *mines.Field) {
 	}
 }
 
-// followDraft takes in what another window has written, as an edit that Undo takes back.
+// followDraft looks now and then for what another window has written.
 func (b *raceBoard) followDraft(seconds float64) {
 	const interval = 0.5
 	b.sinceRead += seconds
@@ -72,11 +72,7 @@ func (b *raceBoard) followDraft(seconds float64) {
 		return
 	}
 	b.sinceRead = 0
-	if plan, draft := b.desk.Now(), b.table.Draft(); draft != plan.Script {
-		plan.Script = draft
-		b.desk.Edit(plan, false)
-		b.env.Stage().Invalidate()
-	}
+	b.desk.takeIn(b.table.Draft())
 }
 
 // followSeat shows what changes with no move: a part that goes in, or is refused or taken back.

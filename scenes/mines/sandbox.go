@@ -16,6 +16,9 @@ import (
 	"quartet/scenes/kit/ui"
 )
 
+// sandboxSlot is the name under which the sandbox is saved.
+const sandboxSlot = "mines/sandbox"
+
 // paintingKey holds whether the sandbox shows its painter.
 const paintingKey = "mines/painting"
 
@@ -36,7 +39,7 @@ type sandbox struct {
 
 func newSandbox(env contract.Env, spareField func() *mines.Field, onSet func(homework.Homework)) *sandbox {
 	s := &sandbox{painting: true, depth: 8, spareField: spareField, onSet: onSet}
-	s.workbench, s.Editor = newSavedWorkbench(env, "mines/sandbox", kinds.Sandbox)
+	s.workbench, s.Editor = newSavedWorkbench(env, sandboxSlot, kinds.Sandbox)
 	library.Restore(env.Library(), paintingKey, func(painting bool) error {
 		s.painting = painting
 		return nil

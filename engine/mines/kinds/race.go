@@ -3,6 +3,7 @@ package kinds
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -43,4 +44,17 @@ func KeepUnraced(games *library.Library, plan Plan, recorded mines.Script) (id s
 		games.Put(id, record, [2]string{}, true)
 	}
 	return id
+}
+
+// FieldToRace returns the field that a sandbox has open, by the name of its slot. Its error says why that cannot be raced on.
+func FieldToRace(games *library.Library, slot string) (*mines.Field, error) {
+	mark, _ := games.Bookmark(slot)
+	record, err := games.Game(mark.ID)
+	if mark.Unplayed != nil {
+		record, err = *mark.Unplayed, nil
+	}
+	if err != nil {
+		return nil, errors.New("you have no field of your own yet")
+	}
+	return race.ParseField(record.Terms[fieldTerm])
 }

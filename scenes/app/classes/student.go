@@ -63,10 +63,11 @@ func (s *student) Unsent() (moves []string) {
 func (s *student) Show() {
 	class := s.Class()
 	group, _ := s.Group()
-	switch {
-	case group == nil || s.me().Removed:
-		s.desk = nil
-	case s.desk == nil || s.round != class.Round:
+	playing := group != nil && !s.me().Removed
+	if !playing || s.round != class.Round {
+		s.clearDesk()
+	}
+	if playing && s.desk == nil {
 		s.desk = s.activity.NewDesk(s.env, s)
 		if class.Phase == room.Playing {
 			s.env.Play(sounds.Whoosh)
@@ -76,6 +77,13 @@ func (s *student) Show() {
 	if s.desk != nil {
 		s.desk.Show()
 	}
+}
+
+func (s *student) clearDesk() {
+	if drafting, is := s.desk.(contract.Drafting); is {
+		drafting.KeepDraft()
+	}
+	s.desk = nil
 }
 
 func (s *student) Tick(seconds float64) {

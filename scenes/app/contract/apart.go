@@ -62,5 +62,6 @@ type Board interface {
 // Hurried is a Board that has a move to make for its seat just before the clock runs out.
 type Hurried interface{ LastMoment() }
 
-// Drafting is a Board whose draft is the player's work. The room calls KeepDraft when the game ends or is given up.
+// Drafting is a Board or a Desk whose draft is the player's work. The room calls KeepDraft when the game ends
+// or is given up, and a class when the student has left the desk's round.
 type Drafting interface{ KeepDraft() }
