@@ -3,6 +3,7 @@
 package catalogue
 
 import (
+	"quartet/engine/mines/classrace"
 	"quartet/engine/room/lecture"
 )
 
@@ -10,5 +11,6 @@ import (
 func Activities() []lecture.Activity {
 	return []lecture.Activity{
 		// One a line.
+		classrace.Activity(),
 	}
 }

@@ -51,9 +51,7 @@ func newClassPlan(env contract.Env, terms timeline.Terms) contract.Plan {
 	if given, err := race.ParseField(terms[race.FieldTerm]); err == nil && p.find(terms) < 0 {
 		p.offer("Same", "The field that you gave before", given)
 	}
-	if place := p.find(terms); place >= 0 {
-		p.choose(place)
-	}
+	p.choose(max(0, p.find(terms)))
 	return p
 }
 

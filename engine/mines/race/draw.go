@@ -22,6 +22,16 @@ type Level struct {
 // Levels returns them, the easiest first.
 func Levels() []Level { return []Level{{"easy", 3}, {"medium", 5}, {"hard", 7}} }
 
+// FindLevel returns the level of an ID.
+func FindLevel(id string) (Level, error) {
+	for _, level := range Levels() {
+		if level.ID == id {
+			return level, nil
+		}
+	}
+	return Level{}, fmt.Errorf("its level, %s, is not easy, medium or hard", textfile.Quote(id))
+}
+
 // Draw returns the terms of a race on a fresh field that can be passed. Its level is the one
 // that is asked for, or else the nearest to the last field's, or else the middle one.
 func Draw(ctx context.Context, like timeline.Terms, seed uint64) (timeline.Terms, error) {
@@ -39,11 +49,7 @@ func Draw(ctx context.Context, like timeline.Terms, seed uint64) (timeline.Terms
 func levelLike(terms timeline.Terms) (Level, error) {
 	levels := Levels()
 	if id := terms[LevelTerm]; id != "" {
-		i := slices.IndexFunc(levels, func(level Level) bool { return level.ID == id })
-		if i < 0 {
-			return Level{}, fmt.Errorf("its level, %s, is not easy, medium or hard", textfile.Quote(id))
-		}
-		return levels[i], nil
+		return FindLevel(id)
 	}
 	if terms[FieldTerm] == "" {
 		return levels[1], nil
