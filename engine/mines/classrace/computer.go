@@ -12,7 +12,7 @@ import (
 )
 
 // Think writes a computer student's script, with no search. Half of them start from the solver's, and
-// most of those spoil it with a needless word. The others try by eye a few times.
+// most of those spoil it with a needless word. The others try by eye a few times, and some do not finish.
 func (r rules) Think(_ context.Context, turn lecture.Turn) (string, error) {
 	const mostTries = 12
 	chance := turn.Rand
@@ -29,7 +29,11 @@ func (r rules) Think(_ context.Context, turn lecture.Turn) (string, error) {
 			kept = run
 		}
 	}
-	return race.FormatPart(kept.Script), nil
+	script := kept.Script
+	if len(script) > 1 && chance.IntN(4) == 0 {
+		script = script[:len(script)-1]
+	}
+	return race.FormatPart(script), nil
 }
 
 // byEye goes for the most urgent mine, again and again, until the field is clear or the run has failed.
