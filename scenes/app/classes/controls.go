@@ -97,7 +97,7 @@ func (p *projector) showMore() {
 		end.OnTap = ui.Dismissing(p.env, end.OnTap)
 		return layout.Place(n, layout.Column(
 			layout.Text(door.Advice, ui.Note),
-			layout.If(door.Other != nil, layout.Button(ui.Button{Label: "Other address", OnTap: ui.Dismissing(p.env, door.Other)})),
+			layout.If(door.Other != nil, layout.Button(ui.Button{Label: ui.Either(door.Link == "", "Check again", "Other address"), OnTap: ui.Dismissing(p.env, door.Other)})),
 			copyButton("Copy the students' link", door.Link, "Copied the students' link."),
 			copyButton("Copy your own link", door.TeachersLink, "Copied. Whoever has this link can run the class, so do not show it."),
 			layout.If(class.Phase == room.Playing && !p.activity.EndsFirst, layout.Button(end)),

@@ -38,6 +38,8 @@ type Door struct {
 	Code, Link string
 	// Address can be typed, with a slash and the code after it. Advice says who can reach it.
 	Address, Advice string
+	// Blocked is set if phones cannot get in, which the Advice then explains.
+	Blocked bool
 	// TeachersLink holds the teacher's key, and so must never be drawn.
 	TeachersLink string
 	// Other, if set, goes on to this device's address on another network.

@@ -75,7 +75,9 @@ func (p *projector) Build(n *graph.Node) {
 	if ui.FormOf(n) == ui.Upright && door.Build != nil {
 		middle = door.Growing(1)
 	}
-	layout.Column(middle.Growing(1), layout.Buttons(p.buttons(buttons)...)).Build(n, r)
+	way := p.line.Door()
+	warning := layout.If(way.Blocked && class.Phase == room.Gathering, layout.Text(way.Advice, ui.Body.In(ui.Danger).Centred()))
+	layout.Column(middle.Growing(1), warning, layout.Buttons(p.buttons(buttons)...)).Build(n, r)
 }
 
 func (p *projector) buildHeader(n *graph.Node, area *graph.Rect) {

@@ -118,6 +118,7 @@ func (l line) Send(request room.Request) {
 func (l line) Door() classes.Door {
 	v := l.visit
 	door := classes.Door{Code: v.Code, Link: v.link(""), TeachersLink: v.link(v.Key), Address: v.typedHost(), Advice: v.reach()}
+	door.Blocked = v.obstacle() != ""
 	if v.Host == "" && len(v.lobby.serving.Public) != 1 {
 		door.Other = v.nextAddress
 	}

@@ -38,22 +38,33 @@ func (v *visit) link(key string) string {
 
 // reach says who can follow a link.
 func (v *visit) reach() string {
+	switch obstacle := v.obstacle(); {
+	case obstacle != "":
+		return obstacle
+	case v.Host != "":
+		return "It opens in any browser, or can be pasted into the desktop game."
+	case v.lobby.serving.Local == "":
+		return "Starting to listen…"
+	}
+	return "Others must be on this network, and need only a browser. Play goes on while Quartet is open here."
+}
+
+// obstacle says why a phone could not follow a link, if that is known.
+func (v *visit) obstacle() string {
 	l := v.lobby
 	switch {
 	case v.Host != "" && isLoopback(v.Host):
 		return "This host answers only on this device. For other devices, start it with --listen and this machine's address on the network."
 	case v.Host != "":
-		return "It opens in any browser, or can be pasted into the desktop game."
+		return ""
 	case l.cannotServe != nil:
 		return "This device cannot host just now. " + wording.Sentence(l.cannotServe.Error())
-	case l.serving.Local == "":
-		return "Starting to listen…"
-	case len(l.serving.Public) == 0:
+	case l.serving.Local != "" && len(l.serving.Public) == 0:
 		return "This device is on no network. Connect it, and then check again."
 	case l.serving.NoWeb != "":
 		return "Others must be on this network, and paste the link into the desktop game. " + l.serving.NoWeb
 	}
-	return "Others must be on this network, and need only a browser. Play goes on while Quartet is open here."
+	return ""
 }
 
 // typedHost is publicHost as a person would type it.
