@@ -5,6 +5,7 @@ package catalogue
 import (
 	"quartet/engine/mines/classrace"
 	"quartet/engine/room/lecture"
+	"quartet/engine/triangles/swiss"
 )
 
 // Activities returns what a host's live classes can do. A browser is never a host, so the web build has none of it.
@@ -12,5 +13,6 @@ func Activities() []lecture.Activity {
 	return []lecture.Activity{
 		// One a line.
 		classrace.Activity(),
+		swiss.Activity,
 	}
 }
