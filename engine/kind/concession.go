@@ -19,8 +19,11 @@ const ConcededTerm = "conceded"
 
 // Concede ends the game where its first line ends, with a loss for one side.
 func (g Game[State, Move]) Concede(side int, how Concession) {
-	g.Note(ConcededTerm, strconv.Itoa(side+1)+","+string(how))
+	g.Note(ConcededTerm, how.By(side))
 }
+
+// By returns the ConcededTerm of a game that a side lost in this way.
+func (c Concession) By(side int) string { return strconv.Itoa(side+1) + "," + string(c) }
 
 // withConcession ends a result by a ConcededTerm. One that cannot be read counts for none.
 func withConcession(result Result, term string) Result {

@@ -28,14 +28,12 @@ func invite(env contract.Env, size triangles.Size) {
 
 // roomBoard is a game against someone on another device. It implements contract.Board.
 type roomBoard struct {
-	env     contract.Env
-	table   contract.Table
-	picker  *board.Picker
-	movedAt float64
+	liveBoard
+	table contract.Table
 }
 
 func newRoomBoard(env contract.Env, table contract.Table) contract.Board {
-	return &roomBoard{env: env, table: table, picker: board.NewPicker(env)}
+	return &roomBoard{liveBoard: newLiveBoard(env), table: table}
 }
 
 func (b *roomBoard) state() match.State { return b.table.Game().(kinds.Game).State() }
@@ -45,17 +43,13 @@ func (b *roomBoard) seating() board.Seating {
 }
 
 func (b *roomBoard) Show(by int) {
-	b.movedAt = graph.Never
 	if by == 0 {
-		b.picker.Reset()
+		b.showAtOnce()
 		return
 	}
-	b.picker.Moved()
-	b.movedAt = b.env.Stage().Now()
-	b.env.Sound(board.SoundOf(b.state().Game))
+	b.showLine(b.state().Game)
 	if b.state().Board().Over() {
-		ending := endingSound(b.table.Game().ResultOf(0).Leader, b.table.Side())
-		b.env.Stage().After(ui.ResultDelay, func() { b.env.Play(ending) })
+		b.soundEnding(b.table.Game().ResultOf(0).Leader, b.table.Side())
 	}
 }
 
@@ -73,21 +67,15 @@ func (b *roomBoard) Summary() string {
 
 func (b *roomBoard) Layout(n *graph.Node) (layout.Screen, []ui.Button) {
 	game, seats := b.state().Game, b.seating()
-	view := board.View{Game: game, Seating: seats, MovedAt: b.movedAt}
-	view.OnLine = func(line triangles.Line) { b.table.Move(line.String()) }
+	view := b.view(game, seats, b.table.MayMove(), b.table.Move)
 	cards := seats.Cards(game, ui.Either(b.table.MayMove(), "Your line", "Thinking…"))
 	words, colour := seats.Status(game)
 	if result := b.table.Game().ResultOf(0); result.Conceded != "" {
 		words = ""
-		for side := range cards {
-			cards[side].Lit = side == result.Leader
-			cards[side].Note = ui.Either(cards[side].Lit, "Winner", "")
-		}
+		lightWinner(&cards, result.Leader)
 	}
-	if b.table.MayMove() {
-		view.Picker = b.picker
-	} else if b.table.Side() != timeline.Watcher {
-		view.Typist = b.picker
+	if b.table.Side() == timeline.Watcher {
+		view.Typist = nil
 	}
 	if b.table.MayMove() && !b.table.Game().HasMoved(b.table.Side()) {
 		words = "Tap a line to draw it"

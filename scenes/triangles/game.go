@@ -28,7 +28,8 @@ func Game() contract.Game {
 			{"U  R", "Undo, redo"}, {"H  C  L", "Hint, chart, list of lines"}, {"N  A", "New game, rematch"}, {"← →", "In Review, step through the game"},
 			{"S  C  V", "In Review: show me, chains, values"}, {"D  E", "In Review: key moment, everything"}, {"Ctrl+C V", "Copy the lines, paste a game"},
 		},
-		Open: func(env contract.Env) contract.Scene { return newScene(env) },
-		Owns: kinds.LooksLikeGame,
+		Open:     func(env contract.Env) contract.Scene { return newScene(env) },
+		Owns:     kinds.LooksLikeGame,
+		Activity: tournament,
 	})
 }

@@ -1,7 +1,6 @@
 package rooms
 
 import (
-	"fmt"
 	"time"
 
 	"quartet/engine/room"
@@ -75,23 +74,4 @@ func (v *visit) watchOwnClock(left time.Duration) {
 		v.clock.conceded = v.View
 		v.do(room.TimeOut)
 	}
-}
-
-// describeClock names a clock in a list of them.
-func describeClock(clock room.Clock) string {
-	words := fmt.Sprint(clock.Seconds, " s")
-	if clock.Seconds%60 == 0 {
-		words = fmt.Sprint(clock.Seconds/60, " min")
-	}
-	return words
-}
-
-func explainClock(clock room.Clock) string {
-	switch {
-	case clock == room.Clock{}:
-		return "With no clock, a game can wait for days."
-	case clock.Increment == 0:
-		return fmt.Sprintf("Each player has %s for the game.", describeClock(clock))
-	}
-	return fmt.Sprintf("Each player has %s, and gains %d s with each move.", describeClock(clock), clock.Increment)
 }

@@ -19,14 +19,14 @@ func (l *Lobby) Invite(proposal contract.Proposal) {
 	choice := ui.Choice{ID: "clock", Options: []string{"No clock"}}
 	choice.OnChoose = func(i int) { choice.Chosen = i }
 	for _, clock := range proposal.Clocks {
-		choice.Options = append(choice.Options, describeClock(clock))
+		choice.Options = append(choice.Options, clock.Brief())
 	}
 	body := func(*graph.Node) layout.Part {
 		return layout.Column(
 			layout.Text(proposal.About, ui.Body),
 			l.nameField(l.name(), nil),
 			layout.Sized(0, ui.Target, choice.Build),
-			layout.Text(explainClock(clocks[choice.Chosen]), ui.Note),
+			layout.Text(clocks[choice.Chosen].Explain(), ui.Note),
 		)
 	}
 	order := func() room.Order {

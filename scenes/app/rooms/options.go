@@ -35,7 +35,7 @@ func (v *visit) rename(name string) {
 func (v *visit) showOptions() {
 	window := v.window()
 	window.Show(&ui.Dialog{Title: "This room", Width: 420, Body: func(n *graph.Node) float64 {
-		about := explainClock(v.View.Clock)
+		about := v.View.Clock.Explain()
 		if v.View.Game > 0 {
 			about += " " + v.series() + "."
 		}

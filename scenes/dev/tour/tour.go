@@ -31,6 +31,8 @@ func (s Stop) Reach(p *scenetest.Player) {
 			p.App.Drop(Crowd())
 		case step == "many games":
 			p.App.Drop([]textfile.File{{Name: "save.json", Text: string(scenetest.SaveOfManyGames(60))}})
+		case step == "past tournament":
+			showPastTournament(p)
 		case step == "erasable":
 			p.Erasable = true
 			p.Restart()
@@ -104,6 +106,8 @@ const (
 )
 
 var drawWonGame = "type " + strings.ReplaceAll(WonGame, ",", "")
+
+const aTournament = "Teach|A Triangles tournament"
 
 // Stops are every screen and dialog.
 var Stops = []Stop{
@@ -320,6 +324,12 @@ var Stops = []Stop{
 	{"room rps result", "#game=friend&rounds=1|Another device|friend joins|Rock|friend Paper|await is in Your games"},
 	{"room menu", inRoom + "|Menu"},
 	{"room listed", inRoom + "|Menu|Friends"},
+
+	{"tournament plan", aTournament},
+	{"tournament mistakes", "past tournament|await missed this"},
+	{"tournament later mistake", "past tournament|await missed this|Next mistake|Next mistake|Next mistake"},
+	{"tournament results", "past tournament|Results"},
+	{"tournament finished board", "past tournament|Results|Board 2"},
 
 	{"notice", aMachine + "&moves=rs|key m"},
 }
