@@ -45,7 +45,7 @@ func TestAGameComesBackFromItsTerms(t *testing.T) {
 	}{
 		{timeline.Terms{}, "Rock paper scissors [[Rock Paper Scissors] [Rock Paper Scissors]]"},
 		{timeline.Terms{"human": "3,0;5,1", "cpu": "3,5;0,1"}, "A 2x2 table [[A B] [A B]]"},
-		{timeline.Terms{"human": "1,2,3;4,5,6", "rows": `Up\, up,Down\\`, "title": "Ours"}, `Ours [[Up, up Down\] [A B C]]`},
+		{timeline.Terms{"human": "1,2,3;4,5,6", "rows": `Up\, up,Down\\`, "table": "Ours"}, `Ours [[Up, up Down\] [A B C]]`},
 		{timeline.Terms{"human": "1,2;3,4", "rows": "Up,Down", "columns": "A,B"}, "A 2x2 table [[Up Down] [A B]]"},
 		{timeline.Terms{"human": "0,-1,1;1,0,-1;-1,1,0", "rows": "X,Y,Z"}, "A 3x3 table [[X Y Z] [X Y Z]]"},
 	} {
@@ -67,7 +67,7 @@ func TestTermsThatAreNoGameAreRefused(t *testing.T) {
 		"column 2 needs a name":  {"columns": "A, ,C"},
 		"row 3 is called":        {"rows": "A,B,A"},
 		"over the limit of 24":   {"rows": "A,B," + strings.Repeat("é", 25)},
-		"over the limit of 60":   {"title": strings.Repeat("x", 61)},
+		"over the limit of 60":   {"table": strings.Repeat("x", 61)},
 	} {
 		if _, err := nash.ParseGame(terms); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: got %v, want %q", terms, err, want)

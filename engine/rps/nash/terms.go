@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
 )
 
@@ -16,8 +17,8 @@ const (
 	// without the second the game is zero-sum.
 	HumanTerm = "human"
 	CPUTerm   = "cpu"
-	// TitleTerm is the title.
-	TitleTerm = "title"
+	// TitleTerm is the title. In a link, "title" is that of the whole record.
+	TitleTerm = "table"
 	// RowsTerm and ColumnsTerm name the moves, with commas between them. A backslash goes before a comma or
 	// a backslash in a name. Without the second, the columns of a square table are named as its rows are.
 	RowsTerm    = "rows"
@@ -81,7 +82,7 @@ func (g Game) usualColumns() []string {
 // Tidy makes a name or a title one line, with single spaces.
 func Tidy(text string) string {
 	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
-	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "?"), isGap), " ")
+	return textfile.Plain(strings.Join(strings.FieldsFunc(text, isGap), " "))
 }
 
 var nameEscapes = strings.NewReplacer(`\`, `\\`, `,`, `\,`)
