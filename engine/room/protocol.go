@@ -83,7 +83,7 @@ type Message struct {
 	// Ack says that the request of that ID, and all before it, have been dealt with.
 	Ack   int    `json:"ack,omitempty"`
 	Error string `json:"error,omitempty"`
-	// Final is set with an Error if the room does not exist, so there is no point in coming back.
+	// Final is set with an Error if the room does not exist, or is a class that has finished, so there is no point in coming back.
 	Final bool `json:"final,omitempty"`
 }
 
@@ -144,4 +144,6 @@ const (
 	// A guest sends a heartbeat at each Heartbeat. After Silence, either end takes the other to be away.
 	Heartbeat = 2500 * time.Millisecond
 	Silence   = 9 * time.Second
+	// Allowance is how long a move may be on its way and cost its player nothing.
+	Allowance = 15 * time.Second
 )

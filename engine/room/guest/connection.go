@@ -79,8 +79,13 @@ func (g *Guest) speak(ctx context.Context, socket Socket) {
 	g.mutex.Lock()
 	due := []room.Request{{Join: new(g.join)}}
 	g.mutex.Unlock()
-	sent, beat := 0, false
+	sent, recalled, beat := 0, 0, false
 	for {
+		// A Recall has no ID, so it is never pending. A heartbeat repeats one that was refused.
+		if state := g.State(); state.lackedRound() > recalled || state.lackedRound() != 0 && beat {
+			recalled = state.lackedRound()
+			due = append(due, room.Request{Recall: recalled})
+		}
 		for _, request := range append(due, g.unsent(sent, beat)...) {
 			text, _ := json.Marshal(request) // any request can be written
 			if err := socket.Send(ctx, text); err != nil {

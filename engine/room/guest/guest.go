@@ -40,6 +40,14 @@ type State struct {
 	Refusals int
 }
 
+// lackedRound returns the number of the first revealed round that a teacher has still to fetch, or 0.
+func (s *State) lackedRound() int {
+	if s.Class == nil || !s.Class.Teaches() || len(s.Rounds) >= s.Class.Told {
+		return 0
+	}
+	return len(s.Rounds) + 1
+}
+
 // Guest is one key's presence in a room. Its methods may be called from any goroutine.
 type Guest struct {
 	network Network
@@ -89,6 +97,11 @@ func (g *Guest) Send(request room.Request) {
 		return
 	}
 	g.state.Pending = append(g.state.Pending, request)
+	g.wake()
+}
+
+// wake has the connection look for something to send.
+func (g *Guest) wake() {
 	select {
 	case g.queued <- struct{}{}:
 	default:
@@ -114,13 +127,22 @@ func (g *Guest) update(change func(*State)) {
 // hear takes in a message. The answer to a heartbeat changes nothing, and so wakes nobody.
 func (g *Guest) hear(message room.Message) {
 	isAnswered := func(request room.Request) bool { return request.ID <= message.Ack }
-	if message.View == nil && message.Error == "" && !slices.ContainsFunc(g.State().Pending, isAnswered) {
+	if message.View == nil && message.Class == nil && message.Recalled == nil && message.Error == "" && !slices.ContainsFunc(g.State().Pending, isAnswered) {
 		return
 	}
 	g.update(func(state *State) {
 		state.Pending = slices.DeleteFunc(state.Pending, isAnswered)
 		if message.View != nil {
 			state.Status, state.View, state.HeardAt = Connected, message.View, time.Now()
+		}
+		if message.Class != nil {
+			state.Status, state.Class, state.HeardAt = Connected, message.Class, time.Now()
+		}
+		if message.Recalled != nil && message.Recalled.Number == state.lackedRound() {
+			state.Rounds = append(slices.Clip(state.Rounds), *message.Recalled)
+		}
+		if state.lackedRound() != 0 {
+			g.wake()
 		}
 		if message.Error != "" {
 			state.Refusal = timeline.Caption(message.Error, longestRefusal)

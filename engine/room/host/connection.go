@@ -13,6 +13,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"quartet/engine/room"
+	"quartet/engine/room/lecture"
 )
 
 const (
@@ -28,7 +29,7 @@ var (
 	errTooLong     = fmt.Errorf("a message may have at most %d bytes", room.LongestMessage)
 	errLost        = errors.New("the connection was lost")
 	errTooFast     = errors.New("you are sending too many messages")
-	errNotARequest = errors.New("that message cannot be read: it must be a JSON object, with at most one of join, move and do")
+	errNotARequest = errors.New("that message cannot be read: it must be a JSON object, with at most one of join, move, do, teach and recall")
 )
 
 // connection is one guest's socket. Its own goroutines do all the waiting, so that a room never waits for it.
@@ -106,7 +107,7 @@ func (c *connection) next() (room.Request, error) {
 
 // errands counts the things that a request asks for.
 func errands(request room.Request) (count int) {
-	for _, asks := range []bool{request.Join != nil, request.Move != "", request.Do != ""} {
+	for _, asks := range []bool{request.Join != nil, request.Move != "", request.Do != "", request.Teach != nil, request.Recall != 0} {
 		if asks {
 			count++
 		}
@@ -158,9 +159,28 @@ func (c *connection) reply(id int, refusal error) {
 	if id == 0 && refusal == nil || errors.Is(refusal, errClosing) || c.ctx.Err() != nil {
 		return
 	}
+	c.send(answerTo(id, refusal))
+}
+
+func (c *connection) send(message room.Message) {
 	select {
-	case c.replies <- answerTo(id, refusal):
+	case c.replies <- message:
 	case <-c.ctx.Done():
+	}
+}
+
+// keepAlive does slow work for a request. The guest's heartbeats wait behind it, so empty messages take the place of their answers.
+func (c *connection) keepAlive(work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	for {
+		select {
+		case err := <-done:
+			return err
+		case <-time.After(room.Heartbeat):
+			c.hear()
+			c.send(room.Message{})
+		}
 	}
 }
 
@@ -170,8 +190,10 @@ func (c *connection) dismiss(id int, refusal error) {
 		c.hangUp()
 		return
 	}
+	farewell := answerTo(id, refusal)
+	farewell.Final = farewell.Final || errors.Is(refusal, lecture.ErrFinished)
 	select {
-	case c.farewell <- answerTo(id, refusal):
+	case c.farewell <- farewell:
 	default:
 	}
 }

@@ -1,5 +1,6 @@
 // Package host serves rooms: it takes orders and sockets, keeps to its limits, and has every change on
-// disk before anyone hears of it. What two players may do in a room is up to package series.
+// disk before anyone hears of it. What two players may do in a room is up to package series,
+// and what a class may do up to package lecture.
 package host
 
 import (
@@ -52,6 +53,7 @@ type Options struct {
 // disk is a store.Store, or in a test, one that fails.
 type disk interface {
 	Get(code string) (store.Room, error)
+	Parts(code string) (map[string][]byte, error)
 	Put(code string, room store.Room) error
 	Delete(code string) error
 	Survey(now time.Time) (count int, expired []string, err error)
@@ -71,9 +73,9 @@ type Host struct {
 	stop context.CancelFunc
 
 	callers *callers
-	// draws holds a token for each draw that is under way.
-	draws     chan struct{}
-	roomCount atomic.Int64
+	// draws holds a token for each draw that is under way, and thoughts one for each move of the computer in a class.
+	draws, thoughts chan struct{}
+	roomCount       atomic.Int64
 	// complainedAt is when a failed write was last logged, in Unix seconds.
 	complainedAt atomic.Int64
 
@@ -107,9 +109,10 @@ func open(options Options, openDisk func(folder string) (disk, error)) (*Host, e
 		return nil, err
 	}
 	limits := *cmp.Or(options.Limits, new(UsualLimits()))
+	workers := max(1, runtime.GOMAXPROCS(0)/2)
 	h := &Host{
 		options: options, limits: limits, origins: origins, disk: file, run: rand.Text()[:10],
-		callers: newCallers(limits), draws: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)), live: map[string]*liveRoom{},
+		callers: newCallers(limits), draws: make(chan struct{}, workers), thoughts: make(chan struct{}, workers), live: map[string]*liveRoom{},
 	}
 	h.ctx, h.stop = context.WithCancel(context.Background())
 	count, expired := h.survey()

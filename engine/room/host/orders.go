@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"quartet/engine/room"
+	"quartet/engine/room/host/store"
+	"quartet/engine/room/lecture"
 	"quartet/engine/room/series"
 )
 
@@ -82,35 +84,37 @@ func (h *Host) takeOrder(r *http.Request) (code string, err error) {
 	if json.Unmarshal(text, &order) != nil {
 		return "", errNotAnOrder
 	}
+	if order.Class != nil {
+		class, err := lecture.New(h.options.Activities, *order.Class, hash, newSeed())
+		if err != nil {
+			return "", err
+		}
+		return h.addRoom(func() (store.Room, error) { return store.Room{Content: classContent, Parts: class.Changes()}, nil })
+	}
 	setup, err := series.ReadOrder(r.Context(), h.options.Kinds, order)
 	if err != nil {
 		return "", err
 	}
-	if h.roomCount.Add(1) <= int64(h.limits.Rooms) {
-		code, err = h.makeRoom(r.Context(), setup)
-	} else {
-		err = errManyRooms
-	}
-	if err != nil {
-		h.roomCount.Add(-1)
-	}
-	return code, err
+	return h.addRoom(func() (store.Room, error) { return h.newSeries(r.Context(), setup) })
 }
 
-func (h *Host) makeRoom(ctx context.Context, setup series.Setup) (code string, err error) {
-	if setup.NeedsDraw() {
-		setup, err = h.draw(ctx, setup, orderPatience)
+// addRoom has a room made, if there is space for one, and stores it under a new code.
+func (h *Host) addRoom(makeRoom func() (store.Room, error)) (code string, err error) {
+	defer func() {
 		if err != nil {
-			return "", err
+			h.roomCount.Add(-1)
 		}
+	}()
+	if h.roomCount.Add(1) > int64(h.limits.Rooms) {
+		return "", errManyRooms
 	}
-	games, err := series.New(setup)
+	stored, err := makeRoom()
 	if err != nil {
 		return "", err
 	}
 	for {
 		r := h.hold(room.NewCode(h.options.Initials))
-		err := r.create(games)
+		err := r.create(stored)
 		h.release(r)
 		if !errors.Is(err, errCodeIsTaken) {
 			return r.code, err
@@ -118,17 +122,43 @@ func (h *Host) makeRoom(ctx context.Context, setup series.Setup) (code string, e
 	}
 }
 
-// draw lets chance decide, a few at a time, so that moves are never short of a processor. No lock may be held.
-func (h *Host) draw(ctx context.Context, like series.Setup, patience time.Duration) (series.Setup, error) {
+func (h *Host) newSeries(ctx context.Context, setup series.Setup) (stored store.Room, err error) {
+	if setup.NeedsDraw() {
+		setup, err = h.draw(ctx, setup, orderPatience)
+		if err != nil {
+			return stored, err
+		}
+	}
+	games, err := series.New(setup)
+	if err != nil {
+		return stored, err
+	}
+	return store.Room{Content: h.seriesContent(games.Save())}, nil
+}
+
+func (h *Host) draw(ctx context.Context, like series.Setup, patience time.Duration) (drawn series.Setup, err error) {
+	err = h.drawWith(ctx, patience, func(ctx context.Context, seed uint64) error {
+		drawn, err = like.Draw(ctx, seed)
+		return err
+	})
+	return drawn, err
+}
+
+// drawWith lets chance decide, a few at a time, so that moves are never short of a processor. No lock may be held.
+func (h *Host) drawWith(ctx context.Context, patience time.Duration, draw func(ctx context.Context, seed uint64) error) error {
 	select {
 	case h.draws <- struct{}{}:
 		defer func() { <-h.draws }()
 	case <-time.After(patience):
-		return series.Setup{}, errBusy
+		return errBusy
 	case <-ctx.Done():
-		return series.Setup{}, errBusy
+		return errBusy
 	}
+	return draw(ctx, newSeed())
+}
+
+func newSeed() uint64 {
 	var seed [8]byte
 	_, _ = rand.Read(seed[:]) // it never fails
-	return like.Draw(ctx, binary.BigEndian.Uint64(seed[:]))
+	return binary.BigEndian.Uint64(seed[:])
 }

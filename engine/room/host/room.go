@@ -32,6 +32,8 @@ type liveRoom struct {
 	mutex sync.Mutex
 	// games is nil until the room has been read, and once it has been deleted.
 	games *series.Series
+	// class takes its place in a room that is one. It has a lock of its own, and uses nothing below.
+	class *liveClass
 	// stored is what the disk has, and saved the same games as Save returns them.
 	stored store.Room
 	saved  []byte
@@ -65,15 +67,22 @@ func (h *Host) release(r *liveRoom) {
 	}
 }
 
-// open returns why the room cannot be entered, if it cannot.
-func (r *liveRoom) open() error {
+// open returns why the room cannot be entered, if it cannot, and its class, if it is one.
+func (r *liveRoom) open() (*liveClass, error) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	return r.read()
+	err := r.read()
+	if r.class != nil {
+		return r.class, nil
+	}
+	return nil, err
 }
 
 // seats reports whether the room exists, and has a seat that is the key's.
 func (r *liveRoom) seats(key string) bool {
+	if class, _ := r.open(); class != nil {
+		return class.knows(key)
+	}
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	return r.read() == nil && r.games.Seated(key)

@@ -24,27 +24,49 @@ type content struct {
 	// Run is that of the host which wrote it.
 	Run    string          `json:"run"`
 	Series json.RawMessage `json:"series"`
+	// Class is set in place of the others for a live class.
+	Class bool `json:"class"`
 }
 
-// read makes sure that the room is in memory.
+// read makes sure that the games are in memory. A class has none, and is no room to them.
 func (r *liveRoom) read() (err error) {
 	if r.games != nil {
 		return nil
+	}
+	if r.class != nil {
+		return errNoRoom
 	}
 	r.stored, err = r.host.disk.Get(r.code)
 	if err == nil {
 		err = r.restore()
 	}
+	return r.host.readingError(err)
+}
+
+// readingError returns what a guest is told of a room that could not be read, or nil for nil.
+func (h *Host) readingError(err error) error {
 	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, store.ErrNoRoom):
 		return errNoRoom
-	case r.host.ctx.Err() != nil:
+	case h.ctx.Err() != nil:
 		return errClosing
 	}
-	r.host.options.Log.Printf("a room cannot be read: %v", err)
+	h.options.Log.Printf("a room cannot be read: %v", err)
 	return errDamaged
+}
+
+// writingError is the same for a change that could not be written.
+func (h *Host) writingError(err error) error {
+	if err == nil {
+		return nil
+	}
+	if h.ctx.Err() != nil {
+		return errClosing
+	}
+	h.complain(err)
+	return errNotSaved
 }
 
 // restore makes the games what is stored.
@@ -53,6 +75,10 @@ func (r *liveRoom) restore() (err error) {
 	var read content
 	if err := json.Unmarshal(r.stored.Content, &read); err != nil {
 		return err
+	}
+	if read.Class {
+		r.class = newLiveClass(r.host, r.code, r.stored.Expires)
+		return store.ErrNoRoom
 	}
 	r.games, err = series.Load(r.host.options.Kinds, read.Series)
 	if err != nil {
@@ -66,7 +92,7 @@ func (r *liveRoom) restore() (err error) {
 }
 
 // create puts a new room on disk.
-func (r *liveRoom) create(games *series.Series) error {
+func (r *liveRoom) create(stored store.Room) error {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	_, err := r.host.disk.Get(r.code)
@@ -74,7 +100,8 @@ func (r *liveRoom) create(games *series.Series) error {
 		return errCodeIsTaken
 	}
 	if errors.Is(err, store.ErrNoRoom) {
-		err = r.put(games.Save(), r.host.now().Add(r.host.limits.IdleLife))
+		stored.Expires = r.host.now().Add(r.host.limits.IdleLife)
+		err = r.host.disk.Put(r.code, stored)
 	}
 	if err != nil {
 		r.host.complain(err)
@@ -93,21 +120,20 @@ func (r *liveRoom) write(saved []byte, now time.Time) (err error) {
 	if err == nil {
 		return nil
 	}
-	r.host.complain(err)
 	if r.restore() == nil {
 		r.games.Interrupt() // nobody loses time to a full disk
 		r.saved = r.games.Save()
 	}
-	if r.host.ctx.Err() != nil {
-		return errClosing
-	}
-	return errNotSaved
+	return r.host.writingError(err)
+}
+
+// seriesContent writes a content by hand. Marshal would check all of saved again, at every move.
+func (h *Host) seriesContent(saved []byte) []byte {
+	return append(append([]byte(`{"run":"`+h.run+`","series":`), saved...), '}')
 }
 
 func (r *liveRoom) put(saved []byte, expires time.Time) error {
-	// This is a content. Marshal would check all of saved again, at every move.
-	text := append(append([]byte(`{"run":"`+r.host.run+`","series":`), saved...), '}')
-	stored := store.Room{Expires: expires, Content: text}
+	stored := store.Room{Expires: expires, Content: r.host.seriesContent(saved)}
 	if err := r.host.disk.Put(r.code, stored); err != nil {
 		return err
 	}
@@ -142,12 +168,17 @@ func (r *liveRoom) prolong(now time.Time) {
 func (r *liveRoom) expire() {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	now := r.host.now()
-	if len(r.connections) > 0 && r.games != nil {
-		r.prolong(now)
-		return
-	}
-	if stored, err := r.host.disk.Get(r.code); err == nil && stored.Expires.Before(now) {
+	switch {
+	case r.class != nil:
+		r.class.expire()
+	case len(r.connections) > 0 && r.games != nil:
+		r.prolong(r.host.now())
+	case r.host.hasExpired(r.code):
 		_ = r.delete() // the next survey finds it again
 	}
+}
+
+func (h *Host) hasExpired(code string) bool {
+	stored, err := h.disk.Get(code)
+	return err == nil && stored.Expires.Before(h.now())
 }

@@ -18,6 +18,7 @@ var (
 	errJoinFirst  = errors.New("join the room first")
 	errJoinIsLate = errors.New("you did not join in time")
 	errKeyLength  = fmt.Errorf("a key has %d to %d characters", room.ShortestKey, room.LongestKey)
+	errNotAClass  = errors.New("this room is not a class")
 	errOtherKey   = errors.New("this connection has joined with another key")
 )
 
@@ -49,7 +50,7 @@ func (h *Host) visit(c *connection, address netip.Addr, typed string) error {
 	// Past its limit of wrong codes, an address gets the same answer whether or not a room exists.
 	barred := from.wrongCodes.TokensAt(h.now()) < 1
 	if !barred {
-		err := r.open()
+		_, err := r.open()
 		barred = errors.Is(err, errNoRoom) && !from.wrongCodes.AllowN(h.now(), 1)
 		if err != nil && !barred {
 			return err
@@ -62,6 +63,9 @@ func (h *Host) visit(c *connection, address netip.Addr, typed string) error {
 	c.key = hash(join.Join.Key)
 	if barred && !r.seats(c.key) {
 		return errWrongCodes
+	}
+	if class, _ := r.open(); class != nil {
+		return class.visit(c, join)
 	}
 	defer r.leave(c)
 	if err := r.enter(c, join.Join.Name); err != nil {
@@ -103,6 +107,9 @@ func hash(key string) string {
 }
 
 func (h *Host) handle(c *connection, r *liveRoom, request room.Request) error {
+	if request.Teach != nil || request.Recall != 0 {
+		return errNotAClass
+	}
 	if request.Join != nil {
 		if hash(request.Join.Key) != c.key {
 			return errOtherKey

@@ -4,11 +4,10 @@ import (
 	"time"
 
 	"quartet/engine/kind"
+	"quartet/engine/room"
 )
 
 const (
-	// allowance is how long a move may be on its way and cost its player nothing.
-	allowance = 15 * time.Second
 	// stall is the gap between two calls of Pass which shows that the host was not running.
 	stall = 4 * time.Second
 	// patience is how long one player waits for the other after a break, before the clock goes on anyway.
@@ -105,7 +104,7 @@ func (s *Series) fallenFlag(seated [2]bool, now time.Time) (seat int, fallen boo
 	if second < first || second == first && !seated[1] {
 		seat = 1
 	}
-	return seat, s.ticking() && s.awaits(seat) && min(first, second) <= -allowance
+	return seat, s.ticking() && s.awaits(seat) && min(first, second) <= -room.Allowance
 }
 
 func (s *Series) ticking() bool { return !s.since.IsZero() }
@@ -130,7 +129,7 @@ func (s *Series) leftAtMove(seat int, claimed *int64, now time.Time) time.Durati
 	if claimed == nil || s.Times == nil {
 		return counted
 	}
-	most := min(s.Times[seat].Had, counted+allowance)
+	most := min(s.Times[seat].Had, counted+room.Allowance)
 	if *claimed >= most.Milliseconds() {
 		return most
 	}

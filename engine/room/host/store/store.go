@@ -24,6 +24,9 @@ const format = "1"
 
 var aboutBucket, formatKey, roomsBucket = []byte("about"), []byte("format"), []byte("rooms")
 
+// partsBucket has a bucket for each room that has parts. It is made with the first.
+var partsBucket = []byte("parts")
+
 // The errors that a caller can act on.
 var (
 	ErrInUse  = errors.New("another host is using it")
@@ -34,6 +37,8 @@ var (
 type Room struct {
 	Expires time.Time
 	Content []byte
+	// Parts are for a room that is too big to be written whole. Put replaces those that are named, and keeps the others. Get leaves them out.
+	Parts map[string][]byte
 }
 
 // Store is an open file. Its methods may be called from any goroutine.
@@ -117,6 +122,29 @@ func (s *Store) Get(code string) (room Room, err error) {
 	return room, err
 }
 
+// Parts returns all of a room's, or ErrNoRoom if it has none.
+func (s *Store) Parts(code string) (map[string][]byte, error) {
+	parts := map[string][]byte{}
+	return parts, s.read(func(rooms *bolt.Bucket) error {
+		bucket := partsOf(rooms.Tx(), code)
+		if bucket == nil {
+			return ErrNoRoom
+		}
+		return bucket.ForEach(func(name, value []byte) error {
+			parts[string(name)] = bytes.Clone(value)
+			return nil
+		})
+	})
+}
+
+// partsOf returns nil for a room that has none.
+func partsOf(tx *bolt.Tx, code string) *bolt.Bucket {
+	if all := tx.Bucket(partsBucket); all != nil {
+		return all.Bucket([]byte(code))
+	}
+	return nil
+}
+
 // Survey counts the rooms, and lists those that have expired.
 func (s *Store) Survey(now time.Time) (count int, expired []string, err error) {
 	err = s.read(func(rooms *bolt.Bucket) error {
@@ -145,7 +173,7 @@ func decode(value []byte) Room {
 	if len(value) < 8 {
 		return Room{}
 	}
-	return Room{time.Unix(int64(binary.BigEndian.Uint64(value)), 0), value[8:]}
+	return Room{Expires: time.Unix(int64(binary.BigEndian.Uint64(value)), 0), Content: value[8:]}
 }
 
 // safely returns an error where bbolt would panic, as it does on a damaged page.
