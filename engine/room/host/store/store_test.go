@@ -75,7 +75,7 @@ func TestAWriteThatDoesNotFitFailsNoOther(t *testing.T) {
 	must(t, s.Put("A", Room{Content: []byte("old")}))
 	s.db.MaxSize = 1 << 20
 	large := Room{Content: make([]byte, 2<<20)}
-	group := []write{{"A", large.encode(), nil, make(chan error, 1)}, {"B", Room{}.encode(), make(chan error, 1)}}
+	group := []write{{"A", large.encode(), nil, make(chan error, 1)}, {"B", Room{}.encode(), nil, make(chan error, 1)}}
 	s.commit(group)
 	if <-group[0].done == nil {
 		t.Fatal("the large room was taken")
