@@ -44,7 +44,7 @@ func simulate(t *testing.T, adjust func(*Options), test func(*rig)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		r := &rig{t: t, from: "192.0.2.1:1"}
-		r.options = Options{Data: t.TempDir(), Kinds: catalogue.Kinds(), Limits: new(UsualLimits())}
+		r.options = Options{Data: t.TempDir(), Kinds: catalogue.Kinds(), Activities: catalogue.Activities(), Limits: new(UsualLimits())}
 		r.options.Now = func() time.Time { return time.Now().Add(time.Duration(r.slept.Load())) }
 		if adjust != nil {
 			adjust(&r.options)
@@ -208,6 +208,7 @@ func (r *rig) dial(code string) *visitor {
 	var err error
 	v.socket, _, err = websocket.Dial(r.t.Context(), "http://host.test/rooms/"+code, &websocket.DialOptions{HTTPClient: r.client(), OnPingReceived: onPing}) //nolint:bodyclose // the body is the socket
 	r.must(err)
+	v.socket.SetReadLimit(-1)
 	go v.listen()
 	synctest.Wait()
 	return v

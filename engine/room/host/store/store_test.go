@@ -95,7 +95,7 @@ func TestADamagedPageHarmsOnlyItsRooms(t *testing.T) {
 	s := mustOpen(t, folder)
 	size := s.db.Info().PageSize
 	for _, code := range strings.Split("ABCDEF", "") {
-		must(t, s.Put(code, Room{time.Unix(1, 0), bytes.Repeat([]byte("room "+code), size/4)}))
+		must(t, s.Put(code, Room{Expires: time.Unix(1, 0), Content: bytes.Repeat([]byte("room "+code), size/4)}))
 	}
 	must(t, s.Close())
 	path := filepath.Join(folder, FileName)
