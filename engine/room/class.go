@@ -66,7 +66,7 @@ const (
 type Class struct {
 	Activity string `json:"activity"`
 	Title    string `json:"title"`
-	// Terms are those of the round that is being played, or between rounds those of the next.
+	// Terms are those of the round that is being played, or between rounds, for the teacher, those of the next.
 	Terms     timeline.Terms `json:"terms,omitempty"`
 	RealNames bool           `json:"realNames,omitempty"`
 	Phase     Phase          `json:"phase"`

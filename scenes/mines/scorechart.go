@@ -76,7 +76,12 @@ func (c scoreChart) draw(p graph.Pen, r graph.Rect, size float64) {
 	tallest := max(1, slices.MaxFunc(bars, func(a, b scoreBar) int { return a.count - b.count }).count)
 	r = graph.Around(r.Centre(), min(r.W, 5*size*float64(len(bars))), r.H)
 	style := ui.Title.Sized(size).Centred()
-	for i, column := range r.Columns(len(bars), 4) {
+	columns := r.Columns(len(bars), 4)
+	if len(bars) > 2 && c.best == bars[len(bars)-1].low { // the best's name leaves the rest of its row free
+		row := graph.R(r.X, r.Bottom()-1.1*size, r.W-columns[0].W, 1.1*size)
+		p.Label("How many had each score", row, style.Sized(max(13, 0.8*size)).In(ui.Muted))
+	}
+	for i, column := range columns {
 		bar, tones, name := bars[i], art.Blue, ""
 		switch bar.low {
 		case c.best:

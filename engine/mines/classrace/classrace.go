@@ -114,9 +114,6 @@ func (rules) Check(_ int, move string) (string, error) {
 	return race.FormatPart(script), nil
 }
 
-// StandIn writes nothing: a script is nobody's but its writer's.
-func (rules) StandIn(lecture.Turn) string { return "" }
-
 // Score takes a script that has been erased for none.
 func (r rules) Score(group *room.Group) {
 	place := &group.Places[0]

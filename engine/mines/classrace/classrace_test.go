@@ -1,6 +1,7 @@
 package classrace
 
 import (
+	"encoding/json"
 	"errors"
 	"maps"
 	"strconv"
@@ -146,5 +147,40 @@ func TestComputerStudentsAreOfMixedQuality(t *testing.T) {
 		if len(scores) < 3 || scores["0"] == 0 || scores[terms["par"]] == 0 {
 			t.Errorf("%s, with par %s: the scores are %v", level.ID, terms["par"], scores)
 		}
+	}
+}
+
+func TestAClassKeepsTheFieldAndParUntilTheirTime(t *testing.T) {
+	teacher, student := room.NewKey(), room.NewKey()
+	order := room.ClassOrder{Key: teacher, Activity: race.ActivityID, Terms: timeline.Terms{"field": oneMine}, Computers: 1}
+	class, err := lecture.New([]lecture.Activity{Activity()}, order, func(key string) string { return key }, 1)
+	must := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	expect := func(when string, field, par bool) {
+		t.Helper()
+		sent, _ := json.Marshal(class.View(student))
+		has := func(text string) bool { return strings.Contains(string(sent), text) }
+		if has(oneMine) != field || has(`"par"`) != par || has(`"best"`) != par {
+			t.Errorf("%s, a student is sent %s", when, sent)
+		}
+	}
+	must(err)
+	must(class.Join(student, ""))
+	class.Pass(time.Unix(0, 0), map[string]bool{teacher: true, student: true})
+	expect("before the round", false, false)
+	round := class.Draw()
+	must(round.Make(t.Context(), 1))
+	must(class.Command(teacher, room.Command{Do: room.Start}, round))
+	expect("in the round", true, false)
+	must(class.Command(teacher, room.Command{Do: room.Reveal, Round: 1}, nil))
+	expect("after the reveal", true, true)
+
+	groups := class.View(teacher).Present.Groups
+	if computer, person := groups[0].Places[0], groups[1].Places[0]; computer.Move == "" || computer.Absent || person.Move != "" || !person.Absent {
+		t.Errorf("with no time to write, the computer has %+v and the person %+v", computer, person)
 	}
 }

@@ -11,17 +11,28 @@ import (
 	"quartet/engine/room/lecture"
 )
 
-// Think writes a computer student's script, with no search. Half of them start from the solver's, and
-// most of those spoil it with a needless word. The others try by eye a few times, and some do not finish.
 func (r rules) Think(_ context.Context, turn lecture.Turn) (string, error) {
+	return r.write(turn.Rand), nil
+}
+
+// StandIn writes nothing for a person. A computer student has a script however soon the round is ended.
+func (r rules) StandIn(turn lecture.Turn) string {
+	if !turn.Computer {
+		return ""
+	}
+	return r.write(turn.Rand)
+}
+
+// write returns a computer student's script, with no search. Half of them start from the solver's, and
+// most of those spoil it with a needless word. The others try by eye a few times, and some do not finish.
+func (r rules) write(chance *rand.Rand) string {
 	const mostTries = 12
-	chance := turn.Rand
 	if r.best != nil && chance.IntN(2) == 0 {
 		script := r.best
 		for _, needless := range []mines.Action{mines.North, mines.Alpha}[:chance.IntN(3)] {
 			script = withAction(script, needless)
 		}
-		return race.FormatPart(script), nil
+		return race.FormatPart(script)
 	}
 	kept := byEye(r.field, chance)
 	for range chance.IntN(mostTries) {
@@ -33,7 +44,7 @@ func (r rules) Think(_ context.Context, turn lecture.Turn) (string, error) {
 	if len(script) > 1 && chance.IntN(4) == 0 {
 		script = script[:len(script)-1]
 	}
-	return race.FormatPart(script), nil
+	return race.FormatPart(script)
 }
 
 // byEye goes for the most urgent mine, again and again, until the field is clear or the run has failed.

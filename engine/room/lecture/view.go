@@ -86,6 +86,9 @@ func (c *Class) addEveryone(view *room.Class) {
 
 func (c *Class) addOwn(view *room.Class, id int) {
 	view.You = new(c.seen(id))
+	if !c.open() {
+		view.Terms = nil // the next round's may hold its field, which would be a head start
+	}
 	g := c.gameOf[id]
 	if g == nil || view.You.Removed {
 		return

@@ -313,6 +313,14 @@ var Stops = []Stop{
 	{"room race playing", aRacer + "|north|delta|south|south|delta|Hand in|" + friendHandsIn + "|await so far|Pause"},
 	{"room race result", aRacer + "|north|delta|south|south|delta|Hand in|" + friendHandsIn + "|await so far|key End|await You win"},
 	{"room race resigned", aRacer + "|north|delta|friend Resign|friend Yes, resign|await resigned"},
+	{"class race plan", aClassRace},
+	{"class race gathering", aClassRace + "|rehearse"},
+	{"class race round", aClassRace + "|rehearse|then Start round 1|await have a script"},
+	{"class race scores", aClassRaced},
+	{"class race runs", aClassRaced + "|Play a run"},
+	{"class race run", aClassRaced + "|Play a run|Par|key End"},
+	{"class race writing", aClassRacer},
+	{"class race result", aClassRacer + "|friend then End this round|friend then Reveal this round|await You scored|key End"},
 	{"room draft", inDraft + "|Token 6"},
 	{"room draft waiting", inDraft + "|Token 6|Token 6"},
 	{"room draft watcher", "friend " + aDraft + "|friend New draft|friend 10 tokens|friend Another device|watch"},
@@ -360,6 +368,10 @@ const (
 		"&moves=north;delta+south;west;gamma+east;east;gamma+west;south;delta/north;delta;west+gamma"
 	aRaceForm     = "#field=..k../...../...../...../..m..|Race|Another device|My field|Next"
 	aRacer        = aRaceForm + "|friend joins"
+	aClassField   = "#field=......./....h../..ec.../.g...../..d..../......./......."
+	aClassRace    = aClassField + "|Menu|Teach|A mine race|My field"
+	aClassRaced   = aClassRace + "|rehearse|then Start round 1|then End this round|then Reveal this round|await Par is"
+	aClassRacer   = "friend " + aClassField + "|friend Menu|friend Teach|friend A mine race|friend My field|enrol|friend then Start round 1|await sent as you write|north|delta|await The teacher has this"
 	friendsRace   = "friend " + aField + "|friend Race|friend Another device|friend My field|friend Next"
 	friendHandsIn = "friend west|friend beta|friend Hand in|friend Hand in anyway"
 )
