@@ -21,7 +21,7 @@ const LongestRealName = 30
 // Command is something that only the teacher may do.
 type Command struct {
 	Do Verb `json:"do"`
-	// Round is that of the teacher's view. A command about a round does nothing in any other.
+	// Round is that of the teacher's view. A command does nothing in any other.
 	Round int `json:"round"`
 	// Terms go with Change, Student with Remove and Rename, and Name with Rename.
 	Terms   timeline.Terms `json:"terms,omitempty"`
@@ -38,7 +38,7 @@ const (
 	Start  Verb = "start"
 	Pause  Verb = "pause"
 	Resume Verb = "resume"
-	// End takes no more moves in this round. Reveal ends it too, and shows and scores it.
+	// End takes no more moves in this round, but for choices that are on their way. Reveal ends it too, and shows and scores it.
 	End    Verb = "end"
 	Reveal Verb = "reveal"
 	// Change sets the terms of the rounds to come. It is for between rounds.

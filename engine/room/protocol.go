@@ -41,7 +41,7 @@ type Request struct {
 	// Left is what the guest's own clock showed when it moved, in milliseconds.
 	Left *int64 `json:"left,omitempty"`
 
-	// Round goes with a Move in a class, in place of an Epoch. After counts its group's Moves.
+	// Round goes with a Move or a TimeOut in a class, in place of an Epoch. After counts its group's Moves.
 	Round int      `json:"round,omitempty"`
 	Teach *Command `json:"teach,omitempty"`
 	// Recall asks for the revealed round of that number. It is for the teacher.

@@ -102,3 +102,27 @@ func TestAGuestDoesNotComeBackToARoomThatIsGone(t *testing.T) {
 		}
 	})
 }
+
+func TestATeacherAsksAgainForARoundThatWasLostWithTheLine(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		lines := make(exchange, 10)
+		g := Enter(lines, "http://host", "KQ7M2X", room.Join{Key: "key"}, func() {})
+		defer g.Close()
+		first := <-lines
+		first.say(`{"class": {"told": 2}}`)
+		first.say(`{"recalled": {"number": 1}}`)
+		first.say(`{"recalled": {"number": 1}}`)
+		if state := g.State(); len(state.Rounds) != 1 || len(state.Pending) != 0 || state.HeardAt.IsZero() {
+			t.Errorf("it is %+v", state)
+		}
+
+		second := <-lines
+		if join, recall := <-second.sent, <-second.sent; join.Join == nil || recall.Recall != 2 {
+			t.Errorf("it sent %+v and %+v", join, recall)
+		}
+		second.say(`{"recalled": {"number": 2}}`)
+		if rounds := g.State().Rounds; len(rounds) != 2 || len(second.sent) > 0 {
+			t.Errorf("it has %+v, and sent %d more", rounds, len(second.sent))
+		}
+	})
+}

@@ -3,15 +3,21 @@ package host
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"quartet/engine/catalogue"
 	"quartet/engine/room"
+	"quartet/engine/room/guest"
 	"quartet/engine/room/host/store"
+	"quartet/engine/room/lecture"
+	"quartet/engine/room/wire"
 	"quartet/engine/timeline"
 )
 
@@ -101,4 +107,165 @@ func TestComputerStudentsPlayEveryActivity(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestChoicesThatComeDuringAWriteShareTheNextAndWaitForIt(t *testing.T) {
+	simulate(t, nil, func(r *rig) {
+		_, teacher, students := r.table("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
+		teacher.teach(room.Start)
+		gate, before := make(chan struct{}), r.writes.Load()
+		r.gate.Store(&gate)
+		for _, student := range students {
+			student.news()
+			student.send(room.Request{ID: 1, Move: "1", Round: 1})
+		}
+		for _, student := range students {
+			same(t, "messages before the write", len(student.news()), 0)
+		}
+		close(gate)
+		for _, student := range students {
+			same(t, "choice", student.place().Move, "1")
+			same(t, "ack", student.messages[len(student.messages)-1].Ack, 1)
+		}
+		same(t, "writes", r.writes.Load()-before, 2)
+	})
+}
+
+func TestTheTeacherHearsOfChoicesAtATickAndOtherPairsNotAtAll(t *testing.T) {
+	simulate(t, nil, func(r *rig) {
+		_, teacher, students := r.table("Ann", "Bob", "Cat", "Dan")
+		teacher.teach(room.Start)
+		groups := teacher.class().Present.Groups
+		bystander := students[groups[1].Places[0].Student-1]
+		bystander.news()
+		for _, place := range groups[0].Places {
+			students[place.Student-1].choose("0")
+		}
+		same(t, "the teacher's messages at once", len(teacher.news()), 0)
+		r.wait(5 * time.Second)
+		same(t, "the teacher's messages", len(teacher.news()), 1)
+		same(t, "done", teacher.class().Present.Groups[0].Places[1].Done, true)
+		same(t, "a bystander's messages", len(bystander.news()), 0)
+	})
+}
+
+func TestStudentsHearOfNewcomersNowAndThen(t *testing.T) {
+	simulate(t, nil, func(r *rig) {
+		_, _, students := r.table("Ann", "Bob", "Cat", "Dan")
+		r.wait(5 * time.Second)
+		same(t, "messages", len(students[0].news()), 2)
+		same(t, "size", students[0].class().Size, 4)
+	})
+}
+
+func TestAFullDiskRefusesAChoiceAndANewcomerButLetsAStudentBack(t *testing.T) {
+	simulate(t, nil, func(r *rig) {
+		code, teacher, students := r.table("Ann", "Bob")
+		teacher.teach(room.Start)
+		students[0].choose("0")
+		r.full.Store(true)
+		students[0].choose("1")
+		students[0].wasRefused(errNotSaved)
+		teacher.teach(room.Reveal)
+		teacher.wasRefused(errNotSaved)
+		same(t, "Bob heard of a reveal", students[1].hasHeard("revealed"), false)
+		r.join(code, "Cat").wasDismissed(errNotSaved)
+		same(t, "choice", r.join(code, "Ann").place().Move, "0")
+
+		r.full.Store(false)
+		teacher.teach(room.Reveal)
+		same(t, "phase and size", fmt.Sprint(teacher.class().Phase, " ", teacher.class().Size), "revealed 2")
+	})
+}
+
+func TestOnlyTheTeachersLeaveDeletesAClass(t *testing.T) {
+	simulate(t, nil, func(r *rig) {
+		code, teacher, students := r.table("Ann")
+		students[0].do(room.Leave)
+		students[0].wasRefused(errTeacherCloses)
+		students[0].do(room.Resign)
+		students[0].wasRefused(errNotForAClass)
+		teacher.teach(room.Finish)
+		late := r.join(code, "Bob").news()
+		same(t, "a latecomer's refusal", late[0].Final && late[0].Error == lecture.ErrFinished.Error(), true)
+
+		teacher.do(room.Leave)
+		r.wait(time.Second)
+		students[0].wasDismissed(errNoRoom)
+		r.dial(code).wasDismissed(errNoRoom)
+		_, err := r.disk.Parts(code)
+		same(t, "parts", err, store.ErrNoRoom)
+		same(t, "rooms", r.roomCount.Load(), 0)
+	})
+}
+
+func TestAClassThatNobodyUsesExpiresWithItsParts(t *testing.T) {
+	simulate(t, nil, func(r *rig) {
+		code, _, _ := r.table("Ann")
+		r.slept.Store(int64(r.limits.GameLife + time.Hour))
+		r.restart()
+		_, err := r.disk.Parts(code)
+		same(t, "parts", err, store.ErrNoRoom)
+	})
+}
+
+func TestASlowDrawHoldsUpNobodyAndKeepsTheTeachersLine(t *testing.T) {
+	slow := func(o *Options) {
+		o.Activities[slices.IndexFunc(o.Activities, func(a lecture.Activity) bool { return a.ID == "table" })].Draw = func(_ context.Context, terms timeline.Terms, _ uint64) (timeline.Terms, error) {
+			time.Sleep(2 * room.Silence)
+			return terms, nil
+		}
+	}
+	simulate(t, slow, func(r *rig) {
+		code, teacher, _ := r.table("Ann")
+		teacher.teach(room.Start)
+		bob := r.join(code, "Bob")
+		same(t, "phase", bob.class().Phase, room.Gathering)
+		for range 3 {
+			r.wait(room.Silence / 2)
+			same(t, "the teacher hears something", len(teacher.news()) > 0, true)
+		}
+		r.wait(room.Silence)
+		same(t, "Bob plays", bob.place().Student, 2)
+	})
+}
+
+func TestATeachersGuestFetchesTheRevealedRoundsByItself(t *testing.T) {
+	simulate(t, nil, func(r *rig) {
+		code, teacher, _ := r.table("Ann")
+		playRound := func() {
+			teacher.teach(room.Start)
+			teacher.teach(room.Reveal)
+		}
+		playRound()
+		playRound()
+		g := guest.Enter(wire.Network{Client: r.client()}, "http://host.test", code, room.Join{Key: keyOf("Teacher")}, func() {})
+		defer g.Close()
+		synctest.Wait()
+		playRound()
+		state := g.State()
+		same(t, "told, fetched and pending", [3]int{state.Class.Told, len(state.Rounds), len(state.Pending)}, [3]int{3, 3, 0})
+		for i, round := range state.Rounds {
+			same(t, "round", round.Number, i+1)
+		}
+	})
+}
+
+// The file was written by the first release that had classes. It must never be written anew.
+func TestClassesOfTheFirstFormatOpen(t *testing.T) {
+	simulate(t, withFile(t, "testdata/classes1.db"), func(r *rig) {
+		ann, teacher := r.join("TTTTTT", "Ann"), r.join("TTTTTT", "Teacher")
+		same(t, "name, points and choice", fmt.Sprint(ann.class().You.Name, " ", ann.class().You.Points, " ", ann.place().Move), "Annie 5 0")
+		teacher.news()
+		teacher.send(room.Request{Recall: 1})
+		same(t, "the first round's title", teacher.news()[0].Recalled.Title, "A 2x2 table")
+
+		game := r.join("SSSSSS", "Teacher").class().Present.Groups[0]
+		same(t, "moves and clocks", fmt.Sprint(game.Moves, game.Places[0].Left, game.Places[1].Left), "[0001] 59000 60000")
+
+		ann, teacher = r.join("RRRRRR", "Ann"), r.join("RRRRRR", "Teacher")
+		same(t, "paused, with the time left", fmt.Sprint(ann.class().Paused, *ann.class().Left), "true 57000")
+		teacher.teach(room.Reveal)
+		same(t, "points and par", ann.class().You.Points+ann.class().Present.Terms["par"], "55")
+	})
 }

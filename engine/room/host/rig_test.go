@@ -35,8 +35,9 @@ type rig struct {
 	// slept is how far the wall clock has jumped.
 	slept atomic.Int64
 	// full makes writes fail, and gate, if set, holds them up until it is closed.
-	full atomic.Bool
-	gate atomic.Pointer[chan struct{}]
+	full   atomic.Bool
+	gate   atomic.Pointer[chan struct{}]
+	writes atomic.Int64
 }
 
 // simulate runs a test with a rig. adjust may be nil.
@@ -99,6 +100,7 @@ func (d faultyDisk) Put(code string, stored store.Room) error {
 	if gate := d.rig.gate.Load(); gate != nil {
 		<-*gate
 	}
+	d.rig.writes.Add(1)
 	if d.rig.full.Load() {
 		return errors.New("no space left on device")
 	}

@@ -92,15 +92,7 @@ func TestADamagedRoomHarmsNoOther(t *testing.T) {
 
 // The file was written by the first release that had rooms. It must never be written anew.
 func TestRoomsOfTheFirstFormatOpen(t *testing.T) {
-	file, err := os.ReadFile("testdata/format1.db")
-	if err != nil {
-		t.Fatal(err)
-	}
-	simulate(t, func(o *Options) {
-		if err := os.WriteFile(filepath.Join(o.Data, store.FileName), file, 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}, func(r *rig) {
+	simulate(t, withFile(t, "testdata/format1.db"), func(r *rig) {
 		bob := r.join("TTTTTT", "Bob")
 		view := bob.view()
 		same(t, "link", view.Link, "game=triangles&size=4x4")
@@ -115,4 +107,17 @@ func TestRoomsOfTheFirstFormatOpen(t *testing.T) {
 		same(t, "a resigned draft", view.Link+" "+strings.Join(view.Moves, ","), "game=draft&conceded=2,resigned&deal=1,2,3,4 4")
 		same(t, "gone", view.Players[0].Gone, true)
 	})
+}
+
+// withFile gives a rig a copy of a stored file.
+func withFile(t *testing.T, path string) func(*Options) {
+	return func(o *Options) {
+		file, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(filepath.Join(o.Data, store.FileName), file, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
 }

@@ -36,8 +36,9 @@ var (
 type Class struct {
 	head
 	activity Activity
-	// next holds the rules of the rounds to come, and rules those of the open round.
-	next, rules Rules
+	// next is that of the rounds to come. rules and setup are those of the open round.
+	next, setup Setup
+	rules       Rules
 	students    []*student
 	// ids gives the student of each key.
 	ids map[string]int
@@ -93,6 +94,7 @@ func New(activities []Activity, order room.ClassOrder, hash func(key string) str
 	if err := c.change(order.Terms); err != nil {
 		return nil, err
 	}
+	c.saveHead()
 	for range order.Computers {
 		c.enrol("").Computer = true
 	}
@@ -116,8 +118,9 @@ func (c *Class) change(terms timeline.Terms) error {
 	if err != nil {
 		return err
 	}
-	if c.next == nil || !maps.Equal(c.Terms, rules.Setup().Terms) {
-		c.next, c.Terms = rules, rules.Setup().Terms
+	c.next = rules.Setup()
+	if !maps.Equal(c.Terms, c.next.Terms) {
+		c.Terms = c.next.Terms
 		c.headChanged()
 	}
 	return nil

@@ -34,10 +34,10 @@ type running struct {
 func (c *Class) Pass(now time.Time, here map[string]bool) {
 	wasTicking, gap := c.ticking(), now.Sub(c.passed)
 	switch {
-	case gap < 0 || gap > stall:
+	case gap.Abs() > stall:
 		c.interrupt()
 	case c.runs():
-		c.Elapsed += gap
+		c.Elapsed += max(0, gap)
 	}
 	c.passed = now
 	c.attend(here)
@@ -91,19 +91,17 @@ func (c *Class) runs() bool {
 
 func (c *Class) ticking() bool { return c.Playing() && c.runs() && c.isTimed() }
 
-func (c *Class) isTimed() bool { return c.timer() > 0 || c.hasClocks() }
+func (c *Class) isTimed() bool { return c.setup.Timer > 0 || c.hasClocks() }
 
-func (c *Class) timer() time.Duration { return c.rules.Setup().Timer }
-
-func (c *Class) hasClocks() bool { return c.rules.Setup().Clock.Seconds > 0 }
+func (c *Class) hasClocks() bool { return c.setup.Clock.Seconds > 0 }
 
 // keepTime ends whatever has run out of it.
 func (c *Class) keepTime() {
 	if c.Elapsed-c.savedAt >= checkpoint {
 		c.saveHead()
 	}
-	if c.Playing() && c.timer() > 0 && c.Elapsed >= c.timer() {
-		c.Elapsed = c.timer()
+	if c.Playing() && c.setup.Timer > 0 && c.Elapsed >= c.setup.Timer {
+		c.Elapsed = c.setup.Timer
 		c.end()
 	}
 	if !c.Playing() || !c.hasClocks() {
@@ -122,14 +120,21 @@ func (c *Class) keepTime() {
 // timerLeft returns what the round's timer shows.
 func (c *Class) timerLeft() time.Duration {
 	if c.Phase == room.Closed {
-		return max(0, c.timer()-c.ClosedAt)
+		return max(0, c.setup.Timer-c.ClosedAt)
 	}
-	return max(0, c.timer()-c.Elapsed)
+	return max(0, c.setup.Timer-c.Elapsed)
 }
 
-// wasSentInTime believes, within the allowance, a student whose timer showed more than it did when the round ended.
-func (c *Class) wasSentInTime(claimed *int64) bool {
-	return c.timer() > 0 && claimed != nil && *claimed > c.timerLeft().Milliseconds() && c.Elapsed-c.ClosedAt <= room.Allowance
+// wasSentInTime judges a choice that comes after the round's end. Within the allowance, it believes a student whose
+// timer showed more than it did at the end. With no timer to go by, only a place's first choice is taken.
+func (c *Class) wasSentInTime(place room.Place, claimed *int64) bool {
+	switch {
+	case c.Elapsed-c.ClosedAt > room.Allowance:
+		return false
+	case c.setup.Timer == 0:
+		return !place.Done
+	}
+	return claimed != nil && *claimed > c.timerLeft().Milliseconds()
 }
 
 // left returns a seat's time by the host's count, which goes below zero while a move may be on its way.

@@ -121,11 +121,12 @@ func (c *Class) start(drawn *Draw) error {
 		return err
 	}
 	c.Round++
-	c.Phase, c.rules, c.Drawn, c.Elapsed, c.ClosedAt = room.Playing, rules, terms, 0, 0
+	c.rules, c.setup, c.Drawn = rules, rules.Setup(), terms
+	c.Phase, c.Elapsed, c.ClosedAt = room.Playing, 0, 0
 	c.seat(rules.Pair(NewHall(students, c.past, c.chance("pairs"))))
 	for _, g := range c.games {
 		for seat := range g.Seats {
-			g.Seats[seat].Had = time.Duration(rules.Setup().Clock.Seconds) * time.Second
+			g.Seats[seat].Had = time.Duration(c.setup.Clock.Seconds) * time.Second
 		}
 		c.gameChanged(g)
 	}
@@ -164,7 +165,7 @@ func (c *Class) reveal() {
 		return
 	}
 	c.end()
-	round := room.Round{Number: c.Round, Title: c.rules.Setup().Title, Terms: c.Drawn, Groups: []room.Group{}}
+	round := room.Round{Number: c.Round, Title: c.setup.Title, Terms: c.Drawn, Groups: []room.Group{}}
 	for _, g := range c.games {
 		if g.isEmpty() {
 			continue

@@ -78,7 +78,7 @@ func (c *Class) owes(g *game, seat int) bool {
 
 // dueAt returns when the computer begins to think for a place. It waits out its patience once for each time that a student goes away.
 func (c *Class) dueAt(g *game, seat int) time.Duration {
-	place, pace := g.Places[seat], c.rules.Setup().Pace
+	place, pace := g.Places[seat], c.setup.Pace
 	paced := g.Began + pace/4 + time.Duration(c.chance("pace", g.index, seat, len(g.Moves)).Float64()*float64(pace-pace/4))
 	switch {
 	case !c.isPerson(place.Student):

@@ -42,7 +42,7 @@ func (c *Class) Move(key string, request room.Request) error {
 	if turns, ok := c.rules.(Turns); ok {
 		return c.takeTurn(turns, g, g.seatOf(id), request)
 	}
-	if !c.Playing() && !c.wasSentInTime(request.Left) {
+	if !c.Playing() && !c.wasSentInTime(g.Places[g.seatOf(id)], request.Left) {
 		return errRoundIsOver
 	}
 	return c.choose(g, g.seatOf(id), request.Move)
@@ -114,7 +114,7 @@ func (c *Class) takeTurn(turns Turns, g *game, seat int, request room.Request) e
 // endTurn follows a move that a seat made with so much time left.
 func (c *Class) endTurn(g *game, seat int, left time.Duration) {
 	if c.hasClocks() { // a move that was in time leaves some, or the next would be late before it began
-		g.Seats[seat].Had = max(time.Millisecond, left) + time.Duration(c.rules.Setup().Clock.Increment)*time.Second
+		g.Seats[seat].Had = max(time.Millisecond, left) + time.Duration(c.setup.Clock.Increment)*time.Second
 	}
 	g.Began = c.Elapsed
 	c.gameChanged(g)

@@ -63,9 +63,11 @@ func Load(activities []Activity, parts map[string][]byte) (*Class, error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.next, err = c.activity.Read(c.Terms); err != nil {
+	next, err := c.activity.Read(c.Terms)
+	if err != nil {
 		return nil, err
 	}
+	c.next = next.Setup()
 	for _, load := range []func(map[string][]byte) error{c.loadStudents, c.loadPast, c.loadGames} {
 		if err := load(parts); err != nil {
 			return nil, err
@@ -125,6 +127,7 @@ func (c *Class) loadGames(parts map[string][]byte) (err error) {
 	if c.rules, err = c.activity.Read(c.Drawn); err != nil {
 		return err
 	}
+	c.setup = c.rules.Setup()
 	c.seat(nil)
 	for index := range c.Groups {
 		g := &game{}

@@ -51,14 +51,14 @@ func (c *Class) tellGame(g *game) {
 // View returns all that a key may see. The class must know the key.
 func (c *Class) View(key string) *room.Class {
 	view := &room.Class{
-		Activity: c.Activity, Title: c.next.Setup().Title, Terms: c.Terms, RealNames: c.RealNames,
+		Activity: c.Activity, Title: c.next.Title, Terms: c.Terms, RealNames: c.RealNames,
 		Phase: c.Phase, Paused: c.Paused, Round: c.Round, Ticking: c.ticking(), Size: c.size(), Told: len(c.past),
 	}
 	switch {
 	case c.open():
-		view.Title, view.Terms = c.rules.Setup().Title, c.withoutSecrets(c.Drawn)
+		view.Title, view.Terms = c.setup.Title, c.withoutSecrets(c.Drawn)
 		view.Present = &room.Round{Number: c.Round, Title: view.Title, Terms: view.Terms, Groups: []room.Group{}}
-		if c.timer() > 0 {
+		if c.setup.Timer > 0 {
 			view.Left = new(c.timerLeft().Milliseconds())
 		}
 	case c.Round > 0:
