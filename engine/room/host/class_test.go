@@ -93,9 +93,9 @@ func TestAClassPlaysARoundAndOutlastsARestartInTheMiddleOfIt(t *testing.T) {
 func TestComputerStudentsPlayEveryActivity(t *testing.T) {
 	for _, activity := range catalogue.Activities() {
 		simulate(t, nil, func(r *rig) {
-			_, teacher, _ := r.class(room.ClassOrder{Activity: activity.ID, Computers: 3})
+			_, teacher, _ := r.class(room.ClassOrder{Activity: activity.ID, Terms: timeline.Terms{"field": "z", "size": "3x3"}, Computers: 3})
 			teacher.teach(room.Start)
-			r.wait(90 * time.Second)
+			r.wait(40 * time.Second)
 			for _, group := range teacher.class().Present.Groups {
 				for _, place := range group.Places {
 					same(t, activity.ID+": done", place.Done, true)
@@ -125,7 +125,7 @@ func TestChoicesThatComeDuringAWriteShareTheNextAndWaitForIt(t *testing.T) {
 		close(gate)
 		for _, student := range students {
 			same(t, "choice", student.place().Move, "1")
-			same(t, "ack", student.messages[len(student.messages)-1].Ack, 1)
+			same(t, "acknowledged", student.hasHeard(`{"ack":1}`), true)
 		}
 		same(t, "writes", r.writes.Load()-before, 2)
 	})

@@ -93,6 +93,7 @@ func FuzzClass(f *testing.F) {
 			if r.roomCount.Load() == 0 {
 				return // the teacher has left
 			}
+			teacher.teach(room.Pause) // or the computer could still move
 			before := teacher.class()
 			for _, message := range teacher.messages {
 				if message.Class != nil && message.Class.Open() {

@@ -19,6 +19,8 @@ type student struct {
 	// desk is that of a round, or nil while the student is in none.
 	desk  contract.Desk
 	round int
+	// timedOut is the view in which the host was last told that this student's clock had run out.
+	timedOut *room.Class
 }
 
 func (s *student) Class() *room.Class   { return s.line.Class() }
@@ -90,6 +92,20 @@ func (s *student) Tick(seconds float64) {
 	s.timer.tick(s.env, s.line)
 	if s.desk != nil {
 		s.desk.Tick(seconds)
+		s.reportTimeOut()
+	}
+}
+
+// reportTimeOut spares both players the host's wait for a move that is not on its way.
+func (s *student) reportTimeOut() {
+	class := s.Class()
+	if !class.Ticking || class == s.timedOut || !s.Connected() || !s.MayMove() || len(s.Unsent()) > 0 {
+		return
+	}
+	group, seat := s.Group()
+	if place := group.Places[seat]; place.Awaited && place.Left <= s.Since().Milliseconds() {
+		s.timedOut = class
+		s.line.Send(room.Request{Do: room.TimeOut, Round: class.Round})
 	}
 }
 
