@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"math"
 	"os"
 	"time"
 
@@ -33,7 +32,7 @@ func (p *progress) set(done int64) {
 	if time.Now().Before(p.due) {
 		return
 	}
-	what := p.what + timeLeft(time.Since(p.began), done-p.first, p.total-done)
+	what := p.what + classroom.TimeLeft(time.Since(p.began), done-p.first, p.total-done)
 	if !isTerminal(os.Stderr) { // a log gets a plain line now and then
 		p.due = time.Now().Add(5 * time.Second)
 		if p.total < 0 {
@@ -51,22 +50,6 @@ func (p *progress) set(done int64) {
 	p.bar.ChangeMax64(p.total)
 	p.bar.Describe(what)
 	_ = p.bar.Set64(done) // the job matters more than its bar
-}
-
-// timeLeft supposes that the steps to come go at the pace of those done. It is empty where there is no telling.
-func timeLeft(spent time.Duration, done, toCome int64) string {
-	if done <= 0 || toCome <= 0 {
-		return ""
-	}
-	seconds := int(math.Ceil(spent.Seconds() * float64(toCome) / float64(done)))
-	minutes := (seconds + 30) / 60
-	switch {
-	case seconds < 90:
-		return fmt.Sprintf(", about %d s left", seconds)
-	case minutes < 60:
-		return fmt.Sprintf(", about %d min left", minutes)
-	}
-	return fmt.Sprintf(", about %d h %d min left", minutes/60, minutes%60)
 }
 
 func (p *progress) clear() {

@@ -126,7 +126,7 @@ func explainStandings(out string, records []roundrobin.Record) {
 		fmt.Fprintln(os.Stderr, "Points and wins include forfeit_wins, where the opponent was disqualified; real_wins were played to the end.")
 	}
 	fmt.Fprintf(os.Stderr, "Accuracy is triangles given away a game: 0 is perfect. Results and the bots' output are in %s\n", out)
-	fmt.Fprintf(os.Stderr, "To project the standings and replay the games, open %s\n", filepath.Join(out, "report.html"))
+	fmt.Fprintf(os.Stderr, "To project the standings and replay the games, open %s\n", tournament.Report(out))
 }
 
 // explainFouls gives each bot's first disqualification, since a mistyped command looks like a bad bot in the table.

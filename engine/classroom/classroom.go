@@ -47,3 +47,13 @@ func (l Listener) Count(stage Stage, done, total int) {
 func (l Listener) Warnf(format string, args ...any) {
 	l.Tell(Progress{Warning: fmt.Errorf(format, args...)})
 }
+
+// Keeping returns a listener that also adds each warning to a list.
+func (l Listener) Keeping(warnings *[]string) Listener {
+	return func(progress Progress) {
+		if progress.Warning != nil {
+			*warnings = append(*warnings, progress.Warning.Error())
+		}
+		l.Tell(progress)
+	}
+}

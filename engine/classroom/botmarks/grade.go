@@ -64,7 +64,9 @@ var ErrGamesCutShort = errors.New("the games after the marks were not all played
 // Grade builds each student's bot, sets it the exam, and writes the results in Out. Only then do the bots play their games.
 // It takes up what an earlier run saved there.
 // When ctx ends it stops every bot, and the answers so far stay saved. If only the writing fails, the marks come with the error.
-func Grade(ctx context.Context, fsys fs.FS, o Options, listener classroom.Listener) (Result, error) {
+func Grade(ctx context.Context, fsys fs.FS, o Options, caller classroom.Listener) (Result, error) {
+	kept := markfolder.Summary{Full: fullMarks}
+	listener := caller.Keeping(&kept.Warnings)
 	class, err := handins.ReadClass(ctx, fsys, o.HandIns, handins.Options{ClassList: o.ClassList, Out: o.Out}, listener)
 	if err != nil {
 		return Result{}, err
@@ -91,7 +93,7 @@ func Grade(ctx context.Context, fsys fs.FS, o Options, listener classroom.Listen
 		}
 	}
 	class.Students = studentsOf(entries)
-	if err := folder.Save(); err != nil {
+	if err := errors.Join(folder.Save(), folder.KeepRecipe(o.recipe())); err != nil {
 		return Result{}, err
 	}
 	paper, err := paperOf(ctx, o.Out, listener)
@@ -115,10 +117,14 @@ func Grade(ctx context.Context, fsys fs.FS, o Options, listener classroom.Listen
 		if err := write(o.Out, marks, class.Strays, o.Address); err != nil {
 			return err
 		}
-		result.Uploads, err = form.Write(o.Out, returned(marks), fullMarks, listener)
+		result.Uploads, err = form.Write(o.Out, returned(marks), fullMarks, caller.Keeping(&kept.UploadWarnings))
 		return err
 	})
 	if err != nil {
+		return result, err
+	}
+	kept.Rows = rowsOf(marks)
+	if err := folder.KeepSummary(kept, result.Uploads); err != nil {
 		return result, err
 	}
 	if err := g.playGames(ctx, candidates); err != nil {

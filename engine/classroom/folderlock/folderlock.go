@@ -18,7 +18,7 @@ import (
 const lockFile = ".quartet.lock"
 
 // ErrBusy means that another run has the folder.
-var ErrBusy = errors.New("another run of quartet-cli is writing there; wait for it to end")
+var ErrBusy = errors.New("another run of Quartet is writing there; wait for it to end")
 
 // Take makes the folder if need be, and holds it until release is called. The lock is the system's,
 // so it also ends with the process, however that ends.

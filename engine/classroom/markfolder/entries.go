@@ -48,7 +48,8 @@ func (f *Folder) Join(class handins.Class, fsys fs.FS, path string, isWhole func
 		return nil, err
 	}
 	listed := class.List.Path != ""
-	from := download{digest: digestOfDownload(fsys, path), listed: listed, isFolder: info.IsDir(), isWhole: isWhole}
+	from := download{digest: DigestOfDownload(fsys, path), listed: listed, isFolder: info.IsDir(), isWhole: isWhole}
+	f.joined = from.digest
 	earlier := f.register.Entries
 	matches := match(class.Students, earlier)
 	var entries []*Entry
@@ -185,9 +186,9 @@ func (f *Folder) tellOfStanding() {
 	}
 }
 
-// digestOfDownload goes by an archive's bytes, or by the names and sizes in a folder.
+// DigestOfDownload goes by an archive's bytes, or by the names and sizes in a folder.
 // The class has just been read from it, so whatever cannot be read has been told of.
-func digestOfDownload(fsys fs.FS, path string) string {
+func DigestOfDownload(fsys fs.FS, path string) string {
 	sum := sha256.New()
 	_ = fs.WalkDir(fsys, path, func(name string, entry fs.DirEntry, _ error) error {
 		if entry == nil || entry.IsDir() {

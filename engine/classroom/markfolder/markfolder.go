@@ -83,6 +83,8 @@ type Folder struct {
 	path     string
 	listener classroom.Listener
 	register register
+	// joined is the digest of the download that was last joined.
+	joined string
 }
 
 // Take opens or makes a folder for one purpose. A refusal changes nothing in it.
@@ -109,7 +111,7 @@ func CheckTournament(path string) error {
 	return err
 }
 
-func readFor(path string, purpose Purpose) (found register, err error) {
+func readRegister(path string) (found register, err error) {
 	file := filepath.Join(path, registerFile)
 	data, err := os.ReadFile(file)
 	switch {
@@ -119,6 +121,14 @@ func readFor(path string, purpose Purpose) (found register, err error) {
 		return found, err
 	case json.Unmarshal(data, &found) != nil || found.Version != registerVersion || slices.Contains(found.Entries, nil):
 		return found, fmt.Errorf("%s: this is damaged, or from a newer Quartet; restore it, or grade everyone into a new folder", file)
+	}
+	return found, nil
+}
+
+func readFor(path string, purpose Purpose) (register, error) {
+	found, err := readRegister(path)
+	if err != nil {
+		return found, err
 	}
 	if found.Job != "" && !found.is(purpose) {
 		return found, fmt.Errorf("%s: %w by %v, and cannot also hold %v", path, ErrTaken, found.Purpose, purpose)

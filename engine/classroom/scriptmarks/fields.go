@@ -29,26 +29,37 @@ type Field struct {
 // FieldSet is the fields that were set together.
 type FieldSet []Field
 
-func readFields(fsys fs.FS, paths []string) (FieldSet, error) {
-	set := make(FieldSet, len(paths))
+func readFields(fsys fs.FS, paths []string) (set FieldSet, err error) {
+	set = make(FieldSet, len(paths))
 	for i, path := range paths {
-		file, err := textfile.OpenIn(fsys, path)
-		if err != nil {
+		if set[i], err = ReadField(fsys, path); err != nil {
 			return nil, err
 		}
-		field := Field{Name: path}
-		if homework.IsLink(file) {
-			field.Field, field.Stem, err = homework.ReadLink(file)
-		} else {
-			field.Field, err = mines.ParseFieldFile(file)
-		}
-		if err != nil {
-			return nil, err
-		}
-		field.Stem = cmp.Or(field.Stem, stemOf(filepath.Base(path)))
-		set[i] = field
 	}
 	return set, nil
+}
+
+// ReadField reads a field's file, or a homework's.
+func ReadField(fsys fs.FS, path string) (Field, error) {
+	file, err := textfile.OpenIn(fsys, path)
+	if err != nil {
+		return Field{}, err
+	}
+	field := Field{Name: path}
+	if homework.IsLink(file) {
+		field.Field, field.Stem, err = homework.ReadLink(file)
+	} else {
+		field.Field, err = mines.ParseFieldFile(file)
+	}
+	field.Stem = cmp.Or(field.Stem, stemOf(filepath.Base(path)))
+	return field, err
+}
+
+func (set FieldSet) names() (names []string) {
+	for _, field := range set {
+		names = append(names, field.Name)
+	}
+	return names
 }
 
 // check refuses fields whose scripts or columns could not be told apart.

@@ -22,6 +22,8 @@ const DefaultParTime = 10 * time.Second
 type Options struct {
 	// Fields are fields' files, or homework's.
 	Fields []string
+	// Given are more fields, which have been read already.
+	Given FieldSet
 	// Paths are scripts, folders and zips. By student there is exactly one, with the whole class's work.
 	Paths   []string
 	ParTime time.Duration
@@ -66,14 +68,14 @@ func (r Result) Records() any {
 
 // Grade runs the scripts. If ctx ends first, it leaves any earlier results in Out as they were.
 func Grade(ctx context.Context, fsys fs.FS, o Options, listener classroom.Listener) (Result, error) {
-	if len(o.Fields) == 0 || len(o.Paths) == 0 || o.ByStudent && len(o.Paths) > 1 {
+	if len(o.Fields)+len(o.Given) == 0 || len(o.Paths) == 0 || o.ByStudent && len(o.Paths) > 1 {
 		return Result{}, errors.New("grading needs a field and some scripts, and by student these are one zip or folder")
 	}
 	set, err := readFields(fsys, o.Fields)
 	if err != nil {
 		return Result{}, err
 	}
-	j := job{Options: o, fsys: fsys, set: set, listener: listener}
+	j := job{Options: o, fsys: fsys, set: append(set, o.Given...), listener: listener}
 	if o.ByStudent {
 		return j.gradeStudents(ctx)
 	}
@@ -89,11 +91,14 @@ type job struct {
 }
 
 func (j job) gradeStudents(ctx context.Context) (Result, error) {
+	var kept markfolder.Summary
+	caller := j.listener
+	j.listener = caller.Keeping(&kept.Warnings)
 	if err := j.set.check(); err != nil {
 		return Result{}, err
 	}
 	class, err := handins.ReadClass(ctx, j.fsys, j.Paths[0], handins.Options{
-		ClassList: j.ClassList, Except: j.Fields, Out: j.Out,
+		ClassList: j.ClassList, Except: j.set.names(), Out: j.Out,
 		KeepNumbers: true, Wanted: mayBeScript, ZipsAsFolders: true,
 	}, j.listener)
 	if err != nil {
@@ -131,14 +136,21 @@ func (j job) gradeStudents(ctx context.Context) (Result, error) {
 	for i, entry := range entries {
 		folder.Settle(entry, result.Marks[i].markText())
 	}
+	if err := folder.KeepRecipe(j.recipe()); err != nil {
+		return result, err
+	}
 	err = folder.Write(func() (err error) {
 		if err := j.set.save(j.Out, result.Marks, result.Strays); err != nil {
 			return err
 		}
-		result.Uploads, err = j.writeUpload(form, result.Marks)
+		result.Uploads, err = j.writeUpload(form, result.Marks, caller.Keeping(&kept.UploadWarnings))
 		return err
 	})
-	return result, err
+	if err != nil {
+		return result, err
+	}
+	kept.Rows, kept.Full, kept.Fields = j.set.rowsOf(result.Marks), j.set.fullMarks(), j.set.kept()
+	return result, folder.KeepSummary(kept, result.Uploads)
 }
 
 // entries returns the class, with their earlier work if there is a folder of marks.

@@ -1,6 +1,7 @@
 package scriptmarks
 
 import (
+	"quartet/engine/classroom"
 	"quartet/engine/classroom/handins"
 	"quartet/engine/classroom/upload"
 )
@@ -10,8 +11,7 @@ func (j job) uploadForm(list handins.List) (upload.Form, error) {
 	return upload.Prepare(list, j.Column, "Mine clearing: "+j.set.stems())
 }
 
-// writeUpload takes the sum of the pars for full marks.
-func (j job) writeUpload(form upload.Form, marks []Mark) (written []string, err error) {
+func (j job) writeUpload(form upload.Form, marks []Mark, listener classroom.Listener) (written []string, err error) {
 	returned := make([]upload.Mark, len(marks))
 	for i, mark := range marks {
 		returned[i] = upload.Mark{ID: mark.ID, Page: "feedback/" + mark.FileName() + ".html"}
@@ -19,12 +19,16 @@ func (j job) writeUpload(form upload.Form, marks []Mark) (written []string, err 
 			returned[i].Score = mark.totalIfGraded()
 		}
 	}
-	full := 0
-	for _, field := range j.set {
+	return form.Write(j.Out, returned, j.set.fullMarks(), listener)
+}
+
+// fullMarks is the sum of the pars, or 0 if a field has none.
+func (set FieldSet) fullMarks() (full int) {
+	for _, field := range set {
 		if field.Par == nil {
-			return form.Write(j.Out, returned, 0, j.listener)
+			return 0
 		}
 		full += *field.Par
 	}
-	return form.Write(j.Out, returned, full, j.listener)
+	return full
 }

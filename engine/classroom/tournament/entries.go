@@ -73,9 +73,14 @@ func readHandIns(ctx context.Context, fsys fs.FS, o Options, listener classroom.
 	if err != nil {
 		return Entries{}, err
 	}
+	return EntriesOf(class.Students, o, listener)
+}
+
+// EntriesOf is ReadEntries for work that has been read already. Path only names it.
+func EntriesOf(students []handins.Student, o Options, listener classroom.Listener) (Entries, error) {
 	var e Entries
-	names := entrantNames(class.Students)
-	for i, student := range class.Students {
+	names := entrantNames(students)
+	for i, student := range students {
 		mark, project := botmarks.Inspect(student)
 		if mark.Status != "" {
 			listener.Warnf("Left out: %s: %s", names[i], textfile.Plain(mark.Remarks()))

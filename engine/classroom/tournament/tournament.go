@@ -4,8 +4,10 @@ package tournament
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -85,9 +87,9 @@ func (r Result) WriteJSON(w io.Writer) error { return roundrobin.WriteJSON(w, r.
 // save writes every file that it can, since a spreadsheet may be holding one.
 func (r Result) save(folder, title string) error {
 	return errors.Join(
-		textfile.Replace(filepath.Join(folder, "standings.json"), r.WriteJSON),
+		textfile.Replace(filepath.Join(folder, standingsFile), r.WriteJSON),
 		roundrobin.Table(r.Standings).Save(filepath.Join(folder, "standings.csv")),
-		report.Save(filepath.Join(folder, "report.html"), title, r.Standings, r.Games),
+		report.Save(Report(folder), title, r.Standings, r.Games),
 	)
 }
 
@@ -95,4 +97,19 @@ func (r Result) save(folder, title string) error {
 func titleOf(roster string) string {
 	name := filepath.Base(roster)
 	return cmp.Or(strings.TrimSuffix(name, filepath.Ext(name)), name)
+}
+
+const standingsFile = "standings.json"
+
+// Report is the path of the page in a folder of results.
+func Report(folder string) string { return filepath.Join(folder, "report.html") }
+
+// SavedStandings returns those in a folder of results. There are none until a tournament has been finished there.
+func SavedStandings(folder string) []roundrobin.Standing {
+	var saved struct{ Standings []roundrobin.Standing }
+	data, err := os.ReadFile(filepath.Join(folder, standingsFile))
+	if err != nil || json.Unmarshal(data, &saved) != nil {
+		return nil
+	}
+	return saved.Standings
 }

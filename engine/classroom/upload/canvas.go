@@ -101,3 +101,16 @@ func (f Form) canvasRecords(marks map[string]Mark, full int) ([][]string, error)
 	}
 	return records, nil
 }
+
+// Assignments returns the headings in Canvas's class list that can take marks. Another site's list has none.
+func Assignments(list handins.List) (headings []string) {
+	if list.Site != handins.Canvas {
+		return nil
+	}
+	for _, heading := range list.Header {
+		if _, err := canvasForm(list, heading); err == nil && assignment.MatchString(plain(heading)) {
+			headings = append(headings, plain(heading))
+		}
+	}
+	return headings
+}

@@ -59,14 +59,9 @@ func readHomework(_ context.Context, record timeline.Record) (Plan, error) {
 
 // Namesake returns the title of a homework that the user has set with the same name and another field.
 func Namesake(games *library.Library, task homework.Homework) (title string, found bool) {
-	for _, card := range games.Cards() {
-		if card.Kind != homework.Kind || card.Origin != timeline.Own {
-			continue
-		}
-		record, err := games.Game(card.ID)
-		sameName := strings.EqualFold(record.Terms[homework.NameTerm], task.Name)
-		if err == nil && sameName && record.Terms[homework.FieldTerm] != task.Field.OneLine() {
-			return card.Title, true
+	for _, other := range SetHere(games) {
+		if strings.EqualFold(other.Name, task.Name) && other.Field.OneLine() != task.Field.OneLine() {
+			return other.Title, true
 		}
 	}
 	return "", false
@@ -88,4 +83,21 @@ func EarlierAnswer(games *library.Library, task homework.Homework) (answer Plan,
 		}
 	}
 	return Plan{}, false
+}
+
+// SetHere returns the homework that the user has set, the latest first.
+func SetHere(games *library.Library) (tasks []homework.Homework) {
+	for _, card := range games.Cards() {
+		if card.Kind != homework.Kind || card.Origin != timeline.Own {
+			continue
+		}
+		record, err := games.Game(card.ID)
+		if err != nil {
+			continue
+		}
+		if task, err := homework.Read(record); err == nil {
+			tasks = append(tasks, task)
+		}
+	}
+	return tasks
 }

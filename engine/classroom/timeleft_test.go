@@ -1,4 +1,4 @@
-package main
+package classroom
 
 import (
 	"testing"
@@ -13,7 +13,7 @@ func TestTheTimeLeftFollowsThePace(t *testing.T) {
 		120:  ", about 10 min left",
 		5990: ", about 8 h 19 min left",
 	} {
-		if got := timeLeft(50*time.Second, 10, toCome); got != want {
+		if got := TimeLeft(50*time.Second, 10, toCome); got != want {
 			t.Errorf("with %d to come, got %q", toCome, got)
 		}
 	}
