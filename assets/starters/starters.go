@@ -2,12 +2,16 @@
 package starters
 
 import (
+	"archive/zip"
 	"embed"
 	"fmt"
+	"io"
+	"maps"
 	"path"
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 )
 
 //go:embed python/*.py c/*.c cpp/*.cpp java/*.java go/*.go kit-readme.txt
@@ -71,4 +75,23 @@ func (k Kit) Files() (map[string][]byte, error) {
 	readme = fmt.Appendf(nil, string(readme), k.function, k.Source,
 		strings.Join(unix.Steps(), nextLine), strings.Join(windows.Steps(), nextLine), unix.Run, windows.Run)
 	return map[string][]byte{k.Source: source, "README.txt": readme}, err
+}
+
+// WriteZip writes the kit's files as a zip.
+func (k Kit) WriteZip(w io.Writer) error {
+	files, err := k.Files()
+	if err != nil {
+		return err
+	}
+	archive := zip.NewWriter(w)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		file, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
+		if err != nil {
+			return err
+		}
+		if _, err := file.Write(files[name]); err != nil {
+			return err
+		}
+	}
+	return archive.Close()
 }

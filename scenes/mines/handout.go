@@ -12,8 +12,8 @@ import (
 // handOut gives a teacher what the students need, and what grading does.
 func handOut(env contract.Env, plan kinds.Plan) {
 	link := plan.Homework().Record()
-	command := fmt.Sprintf("quartet-cli mines grade --by-student --field %s --out marks handins.zip", plan.FieldName)
-	grading := fmt.Sprintf("Each student hands in %s. Save %s under that very name, and run this on their zip or folder:", plan.ScriptName, plan.FieldName)
+	grading := fmt.Sprintf("Each student hands in %s. Grade them in the desktop game, under Teach and Grading, which lists the homework that was set there. "+
+		"To grade anywhere else, save %s under that very name.", plan.ScriptName, plan.FieldName)
 	saveFile := func() { env.SaveFile(plan.Homework().Name+"-homework.txt", writing(env.LinkTo(link)+"\n")) }
 	saveField := func() { env.SaveFile(plan.FieldName, writing(plan.Field.String())) }
 	env.Show(&ui.Dialog{Title: "Hand it out", Width: 680, Body: body(
@@ -25,10 +25,6 @@ func handOut(env contract.Env, plan kinds.Plan) {
 		),
 		layout.Text("2. For grading", ui.Strong.In(ui.Amber)),
 		layout.Text(grading, ui.Body),
-		layout.Panel(layout.Text(command, ui.Code.Sized(13).In(ui.Blue))),
-		buttonRow(
-			ui.Button{Label: "Save the field", OnTap: saveField},
-			ui.Button{Label: "Copy the command", OnTap: func() { env.Copy(command, "Copied the command.") }},
-		),
+		buttonRow(ui.Button{Label: "Save the field", OnTap: saveField}),
 	)})
 }

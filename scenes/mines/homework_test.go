@@ -252,14 +252,12 @@ func TestTheNameIsTheFieldsUnlessOneIsTypedAndAClashIsPointedOut(t *testing.T) {
 	p.Tap("Cancel", "Name of its files")
 	p.Type("../lab 2")
 	p.Press("Ctrl+Enter")
-	p.Expect("--field lab_2.field")
+	p.Expect("save lab_2.field")
 
 	p.Restart()
 	p.OpenListed("First", "Continue")
-	p.Tap("OK", "Hand out", "Copy the command")
-	if want := "quartet-cli mines grade --by-student --field Lab_1.field --out marks handins.zip"; p.Clipboard != want {
-		t.Errorf("the command is %q", p.Clipboard)
-	}
+	p.Tap("OK", "Hand out")
+	p.Expect("Each student hands in Lab_1.script", "save Lab_1.field")
 }
 
 func TestSettingAHomeworkTwiceMakesOne(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"quartet/scenes/kit/ui"
 )
 
-const liveID, pastID contract.TabID = "Class", "Past"
+const liveID, pastID, gradingID contract.TabID = "Class", "Past", "Grading"
 
 // Desk describes it to the shell. It offers the activities of some games.
 func Desk(games []contract.Game) contract.Game {
@@ -25,8 +25,9 @@ func Desk(games []contract.Game) contract.Game {
 			"Each class is kept, round by round. It can be shown again, and saved as a CSV file with a row for each student and round.",
 			"In the desktop game, Grading marks a course site's download of mine scripts or Triangles bots.",
 		},
-		Keys: [][2]string{{"Enter", "In a class, the next step"}, {"S", "In a class, the students"}},
-		Open: func(env contract.Env) contract.Scene { return newScene(env, games) },
+		Keys:     [][2]string{{"Enter", "In a class, the next step"}, {"S", "In a class, the students"}},
+		OwnsPath: ownsPath,
+		Open:     func(env contract.Env) contract.Scene { return newScene(env, games) },
 	}
 }
 
@@ -35,6 +36,7 @@ func newScene(env contract.Env, games []contract.Game) contract.Scene {
 	return contract.Tabs{
 		{ID: liveID, Title: "Live class", View: &liveTab{env: env, games: games}},
 		{ID: pastID, Title: "Past class", View: past, Slots: []contract.Slot{past.kept}, Private: true, Hidden: past.empty},
+		{ID: gradingID, Title: "Grading", View: newGradingTab(env), Private: true},
 	}
 }
 

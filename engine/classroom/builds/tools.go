@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+
+	"quartet/engine/triangles/launch"
 )
 
 // tool is a language's compiler or interpreter on this machine. Each is asked where it really is, since what is
@@ -29,6 +31,7 @@ func (m *MissingTool) Error() string {
 func ask(names []string, args ...string) (program, answer string, found bool) {
 	for _, name := range names {
 		cmd := exec.Command(name, args...)
+		launch.HideConsole(cmd)
 		cmd.Env = append(os.Environ(), "GOTOOLCHAIN=local", "PYTHONIOENCODING=utf-8")
 		if output, err := cmd.CombinedOutput(); err == nil {
 			return cmd.Path, strings.ReplaceAll(string(output), "\r\n", "\n"), true

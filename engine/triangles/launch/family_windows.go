@@ -24,6 +24,7 @@ func startFamily(program Program, _ int, output *os.File) (*family, error) {
 		cmd = exec.Command(program.Args[0], program.Args[1:]...)
 		cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: syscall.CREATE_NEW_PROCESS_GROUP}
 	}
+	HideConsole(cmd)
 	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr = program.Dir, program.Env, output, output
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {

@@ -13,6 +13,9 @@ import (
 	"quartet/engine/triangles/referee"
 )
 
+// Windowed is set by a program that has no console, before it runs anything. Windows would open one for each bot.
+var Windowed bool
+
 // Program is something to run.
 type Program struct {
 	// Command is run by the system's shell. Without one, Args are run as they are.

@@ -21,6 +21,8 @@ type Env interface {
 	// write is called off the game loop.
 	OpenFile(take func(textfile.File))
 	SaveFile(name string, write func(io.Writer) error)
+	// Desktop is nil in a browser.
+	Desktop() Desktop
 	// Library holds what outlasts the window.
 	Library() *library.Library
 	// Persons returns the names that are set for the people on each side. They may be empty.
@@ -31,6 +33,8 @@ type Env interface {
 	Turn(TabID)
 	// Reopen opens a record of Your games, in the tab that takes it.
 	Reopen(id string, purpose Purpose)
+	// Visit shows a link's record and leads back. The user's own tabs stay as they are, and only what they change is kept.
+	Visit(Outing)
 	// Share offers a link to a record, and LinkTo returns that link.
 	Share(timeline.Record)
 	LinkTo(timeline.Record) string
@@ -64,6 +68,8 @@ type Game struct {
 	Open  func(Env) Scene
 	// Owns, if set, tells at a glance whether a file is plainly this game's. The Scene is then a FileTaker.
 	Owns func(textfile.File) bool
+	// OwnsPath, if set, tells the same of a path that is dropped on a desktop. One of the Views is then a PathTaker.
+	OwnsPath func(path string) bool
 	// Progress, if set, sums up the player's records in a few words, and as a share of all.
 	Progress func(*library.Library) (words string, share float64)
 	// Course is set if the Scene is a Teacher. Today then says what the game's part of Today's four asks.

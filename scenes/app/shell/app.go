@@ -32,6 +32,8 @@ type Host interface {
 	ReadClipboard(answer func(text string, err error))
 	OpenFile(window ui.Window, take func(textfile.File))
 	SaveFile(window ui.Window, name string, write func(io.Writer) error)
+	// Desktop is nil in a browser.
+	Desktop() contract.Desktop
 	// OffersFullscreen is false where there is none to be had, as on an iPhone.
 	OffersFullscreen() bool
 	Fullscreen() bool
@@ -135,7 +137,7 @@ func (a *App) OnMenu() bool { return a.current == nil && a.list == nil }
 // Depth counts the times that Back can be used, before nothing is left but the menu.
 func (a *App) Depth() int {
 	depth := len(a.dialogs)
-	for _, open := range []bool{a.opening.Running(), a.immersed() != nil, !a.OnMenu()} {
+	for _, open := range []bool{a.opening.Running(), a.immersed() != nil, a.onOuting() != nil, !a.OnMenu()} {
 		if open {
 			depth++
 		}
@@ -155,7 +157,7 @@ func (a *App) Back() {
 	case a.immersed() != nil:
 		a.immersed().Emerge()
 	case !a.OnMenu():
-		a.leave()
+		a.goBack()
 	}
 }
 
@@ -197,7 +199,7 @@ func (a *App) Drop(files []textfile.File) {
 		return takes && taker.TakeFiles(files)
 	}
 	a.dismissAll()
-	taken := a.current != nil && (offer(a.current.view()) || offer(a.current.scene))
+	taken := a.current != nil && a.onOuting() == nil && (offer(a.current.view()) || offer(a.current.scene))
 	if !taken {
 		offer(a.Open("mines"))
 	}

@@ -16,7 +16,12 @@ func (a *App) buildFrame(n *graph.Node) (header, area graph.Rect) {
 	area = n.Bounds
 	header = area.CutTop(headerHeight, ui.Gutter(n)-ui.Gap).Inset(margin(n)-4, (headerHeight-ui.Target)/2)
 	area.CutBottom(margin(n), 0)
-	ui.Button{Label: "Menu", Icon: ui.BackIcon, Look: ui.Quiet, Keys: ui.Keys("Escape"), OnTap: a.leave}.Build(n, header.CutLeft(ui.Target, 0))
+	if o := a.onOuting(); o != nil {
+		back := ui.Button{Label: o.to.Back, Keys: ui.Keys("Escape"), OnTap: a.goBack}
+		back.Build(n, header.CutLeft(back.Width(), ui.Gap))
+	} else {
+		ui.Button{Label: "Menu", Icon: ui.BackIcon, Look: ui.Quiet, Keys: ui.Keys("Escape"), OnTap: a.leave}.Build(n, header.CutLeft(ui.Target, 0))
+	}
 	return header, area.Inset(margin(n), 0)
 }
 
@@ -55,6 +60,9 @@ func (a *App) buildTitleAndTabs(n *graph.Node, header graph.Rect, area *graph.Re
 	titled := a.Shared() != nil && a.Shared().Title() != ""
 	if titled {
 		title, style = a.Shared().Title(), ui.Heading
+	}
+	if g.outing != nil {
+		title, style = g.outing.to.Title, ui.Heading
 	}
 	n.Title().Say(title, header)
 	if len(g.listed()) == 1 {

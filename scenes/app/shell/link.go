@@ -128,6 +128,8 @@ type request struct {
 	read    func(context.Context) (timeline.Record, error)
 	purpose contract.Purpose
 	refuse  func(error)
+	// outing is set for a record that is only visited.
+	outing *outing
 }
 
 // load checks a record before anything on the screen changes, and then hands it to its tab.
@@ -147,6 +149,10 @@ func (a *App) load(r request) {
 }
 
 func (a *App) handOver(r request, record timeline.Record, content kind.Content) {
+	if r.outing != nil {
+		r.outing.begin(r.kind.game, record.Label, content)
+		return
+	}
 	a.Open(r.kind.game.ID)
 	tab, slot := a.current.taker(record.Label, r.purpose, "")
 	named, itsSlot := a.current.taker(record.Label, contract.Continue, contract.TabID(record.Tab))

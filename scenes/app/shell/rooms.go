@@ -14,8 +14,11 @@ func (a *App) Invite(proposal contract.Proposal) { a.lobby.Invite(proposal) }
 func (a *App) OpenClass(activity *contract.Activity) { a.lobby.OpenClass(activity) }
 func (a *App) ClassButtons() []ui.Button             { return a.lobby.ClassButtons() }
 
-// Disconnect is told that the window has gone for good. Its seats in rooms are kept.
-func (a *App) Disconnect() { a.lobby.Disconnect() }
+// Disconnect is told that the window has gone for good. Its seats in rooms are kept, and what its views are working on ends.
+func (a *App) Disconnect() {
+	a.lobby.Disconnect()
+	a.closeViews()
+}
 
 // roomsWindow is the app as rooms see it. It implements rooms.Window.
 type roomsWindow struct{ *App }

@@ -67,6 +67,9 @@ func (a *App) commit() {
 	for _, slot := range a.slots() {
 		slot.Commit()
 	}
+	if o := a.onOuting(); o != nil {
+		o.keepChanges()
+	}
 }
 
 // settle brings this window and the library into step. Our own changes go first, so that none is taken for old.

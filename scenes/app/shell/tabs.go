@@ -16,6 +16,8 @@ type openGame struct {
 	scene  contract.Scene
 	tabs   contract.Tabs
 	chosen int
+	// outing is set for a game that is open only to show somebody else's work.
+	outing *outing
 }
 
 func (a *App) start(game *contract.Game) *openGame {
@@ -89,6 +91,11 @@ func (g *openGame) buildTab(parent *graph.Node) {
 
 // slots returns those of every game that has been opened.
 func (a *App) slots() (slots []contract.Slot) {
+	if a.onOuting() != nil {
+		for _, tab := range a.current.tabs {
+			slots = append(slots, tab.Slots...)
+		}
+	}
 	for _, game := range a.games {
 		if opened := a.opened[game.ID]; opened != nil {
 			for _, tab := range opened.tabs {
@@ -103,7 +110,9 @@ func (a *App) slots() (slots []contract.Slot) {
 func (a *App) Turn(id contract.TabID) {
 	if g := a.current; g != nil && !a.lobby.Showing() && g.tabs[g.chosen].ID != id {
 		g.chosen = g.placeOf(id)
-		a.library.Set(g.tabKey(), g.tabs[g.chosen].ID)
+		if g.outing == nil {
+			a.library.Set(g.tabKey(), g.tabs[g.chosen].ID)
+		}
 		a.stage.Invalidate()
 	}
 }

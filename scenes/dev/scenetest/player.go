@@ -29,6 +29,8 @@ type Host struct {
 	Music     sounds.Music
 	Clipboard string
 	Net       Network
+	// Machine is set by OnDesktop.
+	Machine *Desktop
 	platform.Files
 	*Disk
 	fullscreen bool

@@ -27,6 +27,10 @@ func (s Stop) Reach(p *scenetest.Player) {
 	for step := range strings.SplitSeq(s.Way, "|") {
 		switch verb, rest, _ := strings.Cut(step, " "); {
 		case step == "", others.take(step):
+		case step == "desktop":
+			furnish(p)
+		case verb == "drop":
+			dropPaths(p, rest)
 		case step == "crowd":
 			p.App.Drop(Crowd())
 		case step == "many games":

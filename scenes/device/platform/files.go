@@ -28,7 +28,7 @@ const quickBytes = 100_000
 
 // OpenFile asks which file to read.
 func (f *Files) OpenFile(window ui.Window, take func(textfile.File)) {
-	f.pick(window, "Open", "", func(path string, refuse func(error)) {
+	f.pick(window, question{title: "Open a file", verb: "Open"}, func(path string, refuse func(error)) {
 		info, err := os.Stat(path)
 		quick := err != nil || info.Mode().IsRegular() && info.Size() <= quickBytes
 		f.reading.Do(window.Stage(), quick, func(context.Context) func() {
@@ -43,7 +43,7 @@ func (f *Files) OpenFile(window ui.Window, take func(textfile.File)) {
 
 // SaveFile asks where to write, and again before it replaces a file.
 func (f *Files) SaveFile(window ui.Window, name string, write func(io.Writer) error) {
-	f.pick(window, "Save", name, func(path string, _ func(error)) {
+	f.pick(window, question{title: "Save a file", verb: "Save", name: name}, func(path string, _ func(error)) {
 		save := func() {
 			window.Dismiss()
 			saveInBackground(window, filepath.Base(path), func() (string, error) {
@@ -77,11 +77,18 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
+// question is what the picker asks. name is filled in, and with folders set the folder that is shown can be chosen too.
+type question struct {
+	title, verb, name string
+	folders           bool
+}
+
 // pick shows the picker. use gets the chosen path, and may refuse it with a reason for the picker to show.
-func (f *Files) pick(window ui.Window, verb, name string, use func(path string, refuse func(error))) {
-	p := &picker{Files: f, window: window, name: ui.NewBuffer(name)}
+func (f *Files) pick(window ui.Window, q question, use func(path string, refuse func(error))) {
+	p := &picker{Files: f, window: window, name: ui.NewBuffer(q.name)}
 	p.name.SelectAll()
 	p.enter(f.Folder)
+	refuse := func(err error) { p.problem = strings.TrimPrefix(err.Error(), p.Folder+string(filepath.Separator)) }
 	choose := func() {
 		path := strings.TrimSpace(p.name.String())
 		if !filepath.IsAbs(path) {
@@ -89,17 +96,18 @@ func (f *Files) pick(window ui.Window, verb, name string, use func(path string, 
 		}
 		if isFolder(path) {
 			p.enter(path)
-			p.name.Set(name)
+			p.name.Set(q.name)
 			p.name.SelectAll()
 			return
 		}
-		use(path, func(err error) { p.problem = strings.TrimPrefix(err.Error(), p.Folder+string(filepath.Separator)) })
+		use(path, refuse)
 	}
-	window.Show(&ui.Dialog{Title: verb + " a file", Width: 560, Body: p.build, Actions: func() []ui.Button {
-		return []ui.Button{
-			{Label: "Cancel", OnTap: window.Dismiss},
-			{Label: verb, Look: ui.Primary, Keys: ui.Keys("Enter"), Disabled: strings.TrimSpace(p.name.String()) == "", OnTap: choose},
+	window.Show(&ui.Dialog{Title: q.title, Width: 560, Body: p.build, Actions: func() []ui.Button {
+		buttons := []ui.Button{{Label: "Cancel", OnTap: window.Dismiss}}
+		if q.folders {
+			buttons = append(buttons, ui.Button{Label: "This folder", OnTap: func() { use(p.Folder, refuse) }})
 		}
+		return append(buttons, ui.Button{Label: q.verb, Look: ui.Primary, Keys: ui.Keys("Enter"), Disabled: strings.TrimSpace(p.name.String()) == "", OnTap: choose})
 	}})
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"quartet/engine/library/backup"
 	"quartet/engine/text/textfile"
+	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/task"
 	"quartet/scenes/kit/ui"
 )
@@ -121,3 +122,6 @@ func download(name string, content *bytes.Buffer) {
 	link.Call("click")
 	js.Global().Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), 60_000)
 }
+
+// Desktop is nil here: a page has no paths.
+func (*Files) Desktop() contract.Desktop { return nil }

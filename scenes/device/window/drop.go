@@ -6,12 +6,25 @@ import (
 	"errors"
 	"io/fs"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"quartet/engine/library/backup"
 	"quartet/engine/text/textfile"
 	"quartet/scenes/app/shell"
 	"quartet/scenes/device/platform"
 	"quartet/scenes/kit/ui"
 )
+
+// pathsOf returns where dropped files and folders are on the disk, and reads none of them.
+func pathsOf(dropped fs.FS) (paths []string) {
+	entries, _ := fs.ReadDir(dropped, ".") // deliver tells of a failure
+	for _, entry := range entries {
+		if located, knows := entry.(ebiten.AbsPather); knows {
+			paths = append(paths, located.AbsPath())
+		}
+	}
+	return paths
+}
 
 // deliver reads dropped files off the game loop, and hands them to the app on it.
 func deliver(app *shell.App, dropped fs.FS) {

@@ -39,7 +39,7 @@ func (in *input) poll(now time.Time) {
 			stage.Press(stroke.key)
 		}
 	}
-	if dropped := ebiten.DroppedFiles(); dropped != nil {
+	if dropped := ebiten.DroppedFiles(); dropped != nil && !app.DropPaths(pathsOf(dropped)) {
 		go deliver(app, dropped)
 	}
 	in.doze(now)

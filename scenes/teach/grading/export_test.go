@@ -1,0 +1,4 @@
+package grading
+
+// CanConfine lets a test stand in for another machine.
+var CanConfine = &canConfine
