@@ -63,7 +63,7 @@ func TestHomeworkGoesFromTheTeacherToAStudentAndBack(t *testing.T) {
 	scenetest.AtEverySize(t, Game(), func(teacher *scenetest.Player) {
 		teacher.App.Follow("#field=..c&script=east;delta")
 		setHomework(teacher, "Week 3: Récif", "Clear it.\nBy Friday.")
-		teacher.Expect("mines grade --by-student --field week_3_recif.field")
+		teacher.Expect("save week_3_recif.field")
 		handout := saveWith(teacher, "Save the file", "week_3_recif-homework.txt")
 		if field := saveWith(teacher, "Save the field", "week_3_recif.field"); field.Text != "..c\n" {
 			t.Errorf("the field is %q", field.Text)
@@ -245,7 +245,7 @@ func TestTheNameIsTheFieldsUnlessOneIsTypedAndAClashIsPointedOut(t *testing.T) {
 	p := scenetest.Open(t, Game())
 	p.App.Drop([]textfile.File{textfile.New("Lab 1.field", "..c")})
 	setHomework(p, "First", "")
-	p.Expect("--field Lab_1.field")
+	p.Expect("save Lab_1.field")
 	p.App.Drop([]textfile.File{textfile.New("lab 1.field", "c..")})
 	setHomework(p, "Second", "")
 	p.Expect("You have set “First” on another field")

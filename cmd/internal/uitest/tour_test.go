@@ -61,7 +61,7 @@ func oneOfEachKind(t *testing.T) (picked []control) {
 	others := slices.DeleteFunc(slices.Clone(tour.Stops), startsAtALink)
 	for _, stop := range slices.Concat(linked, others) {
 		dropsFiles := strings.Contains(stop.Way, "crowd") || strings.HasPrefix(stop.Way, "against ")
-		if dropsFiles || strings.Contains(stop.Way, "Bots") { // the Bots tab needs a desktop
+		if dropsFiles || strings.Contains(stop.Way, "Bots") || strings.Contains(stop.Way, "Grading") { // those tabs need a desktop
 			continue
 		}
 		p := scenetest.Start(t, games.Games()...)

@@ -18,6 +18,9 @@ func (a *App) buildFrame(n *graph.Node) (header, area graph.Rect) {
 	area.CutBottom(margin(n), 0)
 	if o := a.onOuting(); o != nil {
 		back := ui.Button{Label: o.to.Back, Keys: ui.Keys("Escape"), OnTap: a.goBack}
+		if ui.FormOf(n) == ui.Upright {
+			back.Icon, back.Look = ui.BackIcon, ui.Quiet
+		}
 		back.Build(n, header.CutLeft(back.Width(), ui.Gap))
 	} else {
 		ui.Button{Label: "Menu", Icon: ui.BackIcon, Look: ui.Quiet, Keys: ui.Keys("Escape"), OnTap: a.leave}.Build(n, header.CutLeft(ui.Target, 0))
