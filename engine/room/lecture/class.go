@@ -17,11 +17,13 @@ import (
 // The limits of a class. docs/hosting.md states them.
 const (
 	// MostStudents counts computer students, and not those who have been removed. MostJoins counts them all.
-	MostStudents, MostJoins = 600, 1000
-	MostComputers           = 300
-	MostRounds              = 100
+	MostStudents  = 600
+	MostJoins     = 1000
+	MostComputers = 300
+	MostRounds    = 100
 	// LongestTerms and LongestMove are in bytes of JSON. They keep a full class's view within what a guest reads.
-	LongestTerms, LongestMove = 8 << 10, 4 << 10
+	LongestTerms = 8 << 10
+	LongestMove  = 4 << 10
 	// mostRevealed is the bytes of revealed rounds after which no other starts.
 	mostRevealed = 32 << 20
 )

@@ -220,7 +220,7 @@ func TestRealNamesAreUniqueAndTheTeachersIsFinal(t *testing.T) {
 }
 
 func TestARemovedStudentStaysOutAndTheComputerTakesTheirPlace(t *testing.T) {
-	for _, r := range []*rig{table(t, 2), tournament(t, 2)} {
+	for _, r := range []*rig{table(t, 2), tournament(t)} {
 		r.do(room.Start)
 		removed, partner := r.starter()
 		r.must(r.command(room.Command{Do: room.Remove, Student: removed}))

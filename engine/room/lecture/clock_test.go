@@ -31,7 +31,7 @@ func TestAChoiceThatWasSentInTimeCountsWithinTheAllowance(t *testing.T) {
 }
 
 func TestPauseStopsEveryClockAndRefusesMoves(t *testing.T) {
-	for move, r := range map[string]*rig{"gamma": race(t, 2), "0001": tournament(t, 2)} {
+	for move, r := range map[string]*rig{"gamma": race(t, 2), "0001": tournament(t)} {
 		r.do(room.Start)
 		id := r.seen().Present.Groups[0].Places[0].Student
 		r.wait(10)
@@ -69,7 +69,7 @@ func TestNobodyLosesTimeWhileTheHostIsDownOrAsleep(t *testing.T) {
 }
 
 func TestAGameInTurnsHasAClockForEachPlaceAndOutlastsARestart(t *testing.T) {
-	r := tournament(t, 2)
+	r := tournament(t)
 	r.do(room.Start)
 	first, second := r.starter()
 	r.refused(r.move(second, "0001"), timeline.ErrNotYourTurn.Error())
@@ -96,7 +96,7 @@ func TestAGameInTurnsHasAClockForEachPlaceAndOutlastsARestart(t *testing.T) {
 }
 
 func TestAStudentWhoSaysThatTheirTimeIsUpLosesAtOnce(t *testing.T) {
-	r := tournament(t, 2)
+	r := tournament(t)
 	r.do(room.Start)
 	first, second := r.starter()
 	r.wait(60)
@@ -105,7 +105,7 @@ func TestAStudentWhoSaysThatTheirTimeIsUpLosesAtOnce(t *testing.T) {
 }
 
 func TestTheComputerMovesForAStudentWhoIsAwayOnTheirTurn(t *testing.T) {
-	r := tournament(t, 2)
+	r := tournament(t)
 	r.do(room.Start)
 	first, second := r.starter()
 	r.wait(20)
@@ -123,7 +123,7 @@ func TestTheComputerMovesForAStudentWhoIsAwayOnTheirTurn(t *testing.T) {
 }
 
 func TestAThoughtIsDroppedIfItsStudentHasComeBack(t *testing.T) {
-	r := tournament(t, 2)
+	r := tournament(t)
 	r.do(room.Start)
 	first, _ := r.starter()
 	r.sleep(first)
@@ -139,7 +139,7 @@ func TestAThoughtIsDroppedIfItsStudentHasComeBack(t *testing.T) {
 }
 
 func TestEndingATournamentsRoundJudgesItsGames(t *testing.T) {
-	r := tournament(t, 2)
+	r := tournament(t)
 	r.do(room.Start, room.End)
 	first, _ := r.starter()
 	place := r.place(first)

@@ -49,8 +49,9 @@ func race(t *testing.T, students int) *rig {
 	return newRig(t, room.ClassOrder{Activity: "race", Terms: timeline.Terms{"field": "z", "seconds": "60"}}, students)
 }
 
-func tournament(t *testing.T, students int) *rig {
-	return newRig(t, room.ClassOrder{Activity: "tournament", Terms: timeline.Terms{"size": "3x3", "seconds": "60", "increment": "2"}}, students)
+// tournament has two students.
+func tournament(t *testing.T) *rig {
+	return newRig(t, room.ClassOrder{Activity: "tournament", Terms: timeline.Terms{"size": "3x3", "seconds": "60", "increment": "2"}}, 2)
 }
 
 func key(id int) string { return strconv.Itoa(id) }
