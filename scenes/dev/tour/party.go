@@ -35,6 +35,8 @@ func (p *party) take(step string) bool {
 		p.Join(link)
 	case step == "rehearse": // this and the next go on from an activity's dialog
 		p.OpenClass("Rehearse")
+	case step == "open class":
+		p.OpenClass("Open the class")
 	case step == "enrol": // the dialog is on the friend's screen, who teaches a rehearsal
 		p.Join(p.friend().OpenClass("Rehearse"))
 	case strings.HasPrefix(step, "then "): // a control that may be waiting for the host
