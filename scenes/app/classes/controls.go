@@ -102,6 +102,7 @@ func (p *projector) showMore() {
 			copyButton("Copy your own link", door.TeachersLink, "Copied. Whoever has this link can run the class, so do not show it."),
 			layout.If(class.Phase == room.Playing && !p.activity.EndsFirst, layout.Button(end)),
 			layout.Button(p.saveButton()),
+			layout.Button(ui.Button{Label: "Sound and fullscreen", OnTap: ui.Dismissing(p.env, p.line.ShowSettings)}),
 			layout.Button(last),
 		))
 	}})

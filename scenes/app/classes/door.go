@@ -63,7 +63,7 @@ func (p *projector) buildCount(n *graph.Node, r graph.Rect) {
 	case len(all) == 0:
 		words = "Nobody has joined yet"
 	case computers > 0:
-		words = fmt.Sprintf("%d here, with %s", lit, wording.Count(computers, "computer"))
+		words = wording.Count(max(0, lit-computers), "student") + ", " + wording.Count(computers, "computer")
 	}
 	n.Label(words, r, ui.Title.Sized(0.8*r.H).Centred())
 }

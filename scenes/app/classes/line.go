@@ -31,6 +31,8 @@ type Line interface {
 	// Hide shows the menu, and Leave also gives the class up.
 	Hide()
 	Leave()
+	// ShowSettings is for the projector, which has no header to hold them.
+	ShowSettings()
 }
 
 // Door is how others get into a class.

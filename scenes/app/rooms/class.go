@@ -98,6 +98,7 @@ func (l line) Draft() string           { return l.visit.draftFor(l.Class().Round
 func (l line) SetDraft(text string)    { l.visit.setDraft(l.Class().Round, text) }
 func (l line) Rename(name string)      { l.visit.rename(name) }
 func (l line) Hide()                   { l.visit.window().ShowMenu() }
+func (l line) ShowSettings()           { l.visit.window().ShowSettings() }
 func (l line) Leave()                  { l.visit.leave() }
 
 func (l line) Since() time.Duration {

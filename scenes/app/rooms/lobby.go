@@ -23,6 +23,7 @@ type Window interface {
 	ShowRoom(game *contract.Game, screen contract.View)
 	ShowMenu()
 	OnMenu() bool
+	ShowSettings()
 	// Profile returns the settings that rooms use, which may be changed.
 	Profile() (name, host *string)
 	// Page is the address of the page, or empty on a desktop.

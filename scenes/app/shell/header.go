@@ -38,6 +38,7 @@ func (a *App) Shared() contract.Slot {
 
 func (a *App) buildGame(n *graph.Node) {
 	if a.immersed() != nil {
+		n.Child("settings keys", graph.Rect{}).OnShortcut = a.pressSettingsKey
 		a.current.buildTab(n.Child("scene", n.Bounds.Inset(margin(n), margin(n))))
 		return
 	}

@@ -26,11 +26,7 @@ func (a *App) menuButtons() (buttons []ui.Button) {
 	if len(a.teachers()) > 0 {
 		buttons = append(buttons, a.todayButton())
 	}
-	buttons = append(buttons, ui.Button{Label: "Your games", Keys: ui.Keys("y"), OnTap: a.showGames}, a.lobby.FriendsButton())
-	for _, game := range a.games[a.cardCount():] {
-		buttons = append(buttons, ui.Button{Label: game.Title, Look: ui.Quiet, OnTap: func() { a.Open(game.ID) }})
-	}
-	return buttons
+	return append(buttons, ui.Button{Label: "Your games", Keys: ui.Keys("y"), OnTap: a.showGames}, a.lobby.FriendsButton())
 }
 
 // cardCount is how many of the games have a card. Those that stand aside come after them.
@@ -49,6 +45,11 @@ func (a *App) buildMenu(n *graph.Node) {
 	area = graph.Around(area.Centre(), min(area.W, 1232), min(area.H, ui.Either(ui.FormOf(n) == ui.Upright, 900.0, 660)))
 	layout.Column(layout.Sized(0, titleHeight, buildTitle), layout.Fill(0, a.buildCards), a.backupOffer(n), layout.Buttons(a.menuButtons()...)).Build(n, area)
 	a.buildSettingsButton(n, graph.R(n.Bounds.Right()-ui.Target-ui.Gap, 6, ui.Target, ui.Target))
+	corner := graph.R(ui.Gap, 6, n.Bounds.W, ui.Target)
+	for _, game := range a.games[a.cardCount():] {
+		button := ui.Button{Label: game.Title, Look: ui.Quiet, OnTap: func() { a.Open(game.ID) }}
+		button.Build(n, corner.CutLeft(button.Width(), ui.Gap))
+	}
 }
 
 func buildTitle(n *graph.Node, r graph.Rect) {

@@ -46,5 +46,6 @@ func (w roomsWindow) ShowRoom(game *contract.Game, screen contract.View) {
 
 func (w roomsWindow) ShowMenu()                     { w.leave() }
 func (w roomsWindow) Profile() (name, host *string) { return &w.Names[0], &w.RoomHost }
+func (w roomsWindow) ShowSettings()                 { w.showSettings() }
 func (w roomsWindow) Page() string                  { return w.host.Address() }
 func (w roomsWindow) Now() time.Time                { return w.Clock() }

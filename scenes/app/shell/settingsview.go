@@ -15,16 +15,18 @@ const longestAddress = 300
 
 func (a *App) buildSettingsButton(n *graph.Node, r graph.Rect) {
 	icon := ui.Either(a.Muted || a.Volume == 0, ui.MutedSettingsIcon, ui.SettingsIcon)
-	ui.Button{Label: "Settings", Icon: icon, Look: ui.Round, OnTap: a.showSettings}.Build(n, r).OnShortcut = func(key graph.Key) bool {
-		switch key {
-		case "m":
-			a.Muted = !a.Muted
-			a.Notify(ui.Either(a.Muted, "Sound off", "Sound on"))
-		case "F11":
-			a.host.SetFullscreen(!a.host.Fullscreen())
-		}
-		return key == "m" || key == "F11"
+	ui.Button{Label: "Settings", Icon: icon, Look: ui.Round, OnTap: a.showSettings}.Build(n, r).OnShortcut = a.pressSettingsKey
+}
+
+func (a *App) pressSettingsKey(key graph.Key) bool {
+	switch key {
+	case "m":
+		a.Muted = !a.Muted
+		a.Notify(ui.Either(a.Muted, "Sound off", "Sound on"))
+	case "F11":
+		a.host.SetFullscreen(!a.host.Fullscreen())
 	}
+	return key == "m" || key == "F11"
 }
 
 func (a *App) showSettings() {

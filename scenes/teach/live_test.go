@@ -1,0 +1,149 @@
+package teach_test
+
+import (
+	"encoding/csv"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"quartet/engine/room"
+	"quartet/scenes/app/games"
+	"quartet/scenes/dev/scenetest"
+)
+
+// plan returns a teacher in the dialog of a mine race, on a field that "east" and "delta" clear.
+func plan(t *testing.T) *scenetest.Player {
+	teacher := scenetest.Start(t, games.All()...)
+	teacher.App.Follow("#field=.../..e/...&script=alpha")
+	teacher.Tap("Menu", "Teach", "A mine race", "My field")
+	return teacher
+}
+
+// gather returns a class of one student, who is called One, and its link.
+func gather(t *testing.T) (teacher, one *scenetest.Player, link string) {
+	teacher = plan(t)
+	link = teacher.OpenClass("Open the class")
+	one = teacher.OtherDevice().Join(link)
+	teacher.TapWhenReady("Students", "Student 1")
+	teacher.Type("One\n")
+	teacher.TapWhenReady("Close")
+	one.Await("One")
+	return teacher, one, link
+}
+
+func clearTheField(student *scenetest.Player) {
+	student.TapWhenReady("east", "delta")
+	student.Await("The teacher has this.")
+}
+
+func TestAClassOutlastsReloadsAndIsKeptWithARowForEachStudentAndRound(t *testing.T) {
+	teacher, one, link := gather(t)
+	teacher.TapWhenReady("Start round 1")
+	clearTheField(one)
+	late := teacher.OtherDevice().Join(link)
+	late.Await("play from the next round")
+
+	one.Restart()
+	teacher.Restart()
+	teacher.Await("1 of 1 have a script")
+	teacher.TapWhenReady("End this round", "Reveal this round")
+	one.Await("One: 3 points, place 1 of 2")
+	teacher.TapWhenReady("Start round 2")
+	clearTheField(late)
+	teacher.TapWhenReady("More", "Finish the class", "Finish")
+	one.Await("The class is over")
+	teacher.TapWhenReady("Close the class")
+	teacher.Until("the host to stop", func() bool { return !teacher.Net.Listening() })
+
+	teacher.Restart()
+	teacher.Folder = t.TempDir()
+	teacher.TapWhenReady("Teach", "Past classes")
+	teacher.Press("Tab", "Enter")
+	teacher.Await("Round 2 of 2")
+	teacher.TapWhenReady("Earlier round", "Save results", "Save")
+	teacher.Await("Saved class.csv")
+	text, err := os.ReadFile(filepath.Join(teacher.Folder, "class.csv"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(string(text), "\ufeff"))).ReadAll()
+	var statuses []string
+	for _, row := range rows {
+		statuses = append(statuses, row[5])
+	}
+	if got := strings.Join(statuses, "|"); got != "status|played|not in this round|absent|played" || err != nil {
+		t.Errorf("%v, in\n%s", err, text)
+	}
+}
+
+func TestARevealedRoundIsKeptEvenIfTheClassIsNeverFinished(t *testing.T) {
+	teacher, _, _ := gather(t)
+	teacher.TapWhenReady("Start round 1", "End this round", "Reveal this round")
+	teacher.Await("Par is")
+	teacher.Net.Cut(true)
+	teacher.Await("Reconnecting")
+	teacher.TapWhenReady("More", "Give up the class", "Give it up", "Your games")
+	teacher.Await("1 round")
+}
+
+func TestASecondPressDoesNotTakeTheNextStep(t *testing.T) {
+	teacher, _, _ := gather(t)
+	teacher.TapWhenReady("Start round 1")
+	teacher.Await("have a script")
+	if teacher.Has("End this round") {
+		t.Error("the round can be ended by the press that started it")
+	}
+}
+
+func TestPausingStopsAStudent(t *testing.T) {
+	teacher, one, _ := gather(t)
+	teacher.TapWhenReady("Start round 1", "Pause")
+	one.Await("The teacher has paused the round")
+	teacher.TapWhenReady("Resume")
+	one.Until("the round to go on", func() bool { return !one.Sees("paused") })
+	clearTheField(one)
+}
+
+func TestARemovedStudentIsToldAndStaysOutAfterAReload(t *testing.T) {
+	teacher, one, link := gather(t)
+	teacher.TapWhenReady("Students", "Remove One", "Remove")
+	one.Await("has removed you")
+	one.Restart()
+	one.App.Follow(link)
+	one.Await("has removed you")
+	teacher.Await("Nobody has joined yet")
+}
+
+func TestAStudentsOwnNameIsShownOnlyIfTheTeacherAsks(t *testing.T) {
+	for _, asks := range []bool{false, true} {
+		teacher := plan(t)
+		if asks {
+			teacher.Reach("Ask for real names")
+		}
+		link, student := teacher.OpenClass("Open the class"), teacher.OtherDevice()
+		student.App.Names[0] = "Nickname"
+		student.Join(link)
+		if asks {
+			student.TapWhenReady("Your real name")
+			student.Type("Student Number One\n")
+		}
+		teacher.TapWhenReady("Students")
+		teacher.Until("the student", func() bool { return teacher.Has("Student 1") && teacher.Sees("Student Number One") == asks })
+		teacher.ExpectNot("Nickname")
+	}
+}
+
+func TestTheTeachersKeyIsNeverOnTheProjectorButRunsTheClassFromElsewhere(t *testing.T) {
+	teacher, one, link := gather(t)
+	teacher.TapWhenReady("More", "Copy your own link")
+	own, _ := room.ParseInvitation(teacher.Clipboard)
+	remote := teacher.OtherDevice().Join(teacher.Clipboard)
+	remote.TapWhenReady("Start round 1")
+	one.Await("Round 1")
+	teacher.TapWhenReady("More")
+	if shown := fmt.Sprint(teacher.App.Stage().Outline(), teacher.App.Stage().Mirror(), link); own.Key == "" || strings.Contains(shown, own.Key[:8]) {
+		t.Errorf("the key %q is in %s", own.Key, shown)
+	}
+}
