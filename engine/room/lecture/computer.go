@@ -54,12 +54,16 @@ func (c *Class) Take(t *Thought) error {
 	if !inTurns {
 		return c.choose(g, seat, t.move)
 	}
-	left := c.left(g, seat)
+	left, madeFor, standsIn := c.left(g, seat), g.MadeFor, c.isPerson(g.Places[seat].Student)
+	if standsIn { // before it is played, since the rules score a game at its last move
+		g.MadeFor = append(madeFor, len(g.Moves))
+	}
 	if err := turns.Play(&g.Group, seat, t.move); err != nil {
+		g.MadeFor = madeFor
 		return err
 	}
-	if c.isPerson(g.Places[seat].Student) {
-		g.Places[seat].Absent, g.MadeFor = true, append(g.MadeFor, len(t.turn.Group.Moves))
+	if standsIn {
+		g.Places[seat].Absent = true
 	} else {
 		g.Seats[seat].Moved = true
 	}
