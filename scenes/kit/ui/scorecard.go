@@ -84,7 +84,9 @@ func (c ScoreCard) BuildLow(parent *graph.Node, r graph.Rect) {
 	r = r.Inset(Gap, 0)
 	score, name := Title.Sized(34).Right(), Strong.Sized(16)
 	roomForFace := r.W-score.Sized(22).Width(c.Score) > 110 // a long score shrinks before the face goes
-	if roomForFace {
+	const faceAndGaps, smallestName = 44, 11
+	roomForName := r.W-faceAndGaps-min(score.Width(c.Score), r.W/2) >= name.Sized(smallestName).Width(c.Name)
+	if roomForFace && roomForName {
 		c.Draw(n.Pen, r.CutLeft(34, 4).At(0.5, 0.52), 17)
 	} else {
 		Mark(n.Pen, r.CutLeft(12, 4).Centre(), 6, c.Side)
