@@ -9,6 +9,7 @@ import (
 	"quartet/engine/room/results"
 	"quartet/engine/text/textfile"
 	"quartet/scenes/app/classes"
+	"quartet/sounds"
 )
 
 // refreshClass is refresh for a room that is a live class.
@@ -37,10 +38,21 @@ func (v *visit) refreshClass() {
 		v.lobby.enter(v)
 	case v.lobby.front == v:
 		v.classScreen.Show()
+	case !v.Class.Teaches() && before != nil && v.Class.Round != before.Round:
+		v.callBack()
 	}
 	if v.Told && !v.Class.Teaches() {
 		v.disconnect()
 	}
+}
+
+// callBack tells a student who is elsewhere, such as in Review, of a round that they are in. Its clock does not wait.
+func (v *visit) callBack() {
+	if group, _ := v.Class.Present.Find(v.Class.You.ID); group == nil || v.Class.Phase != room.Playing {
+		return
+	}
+	v.window().Play(sounds.Page)
+	v.window().Notify(fmt.Sprintf("Round %d has begun. Go back to the class from the menu.", v.Class.Round))
 }
 
 // locateClass finds the game whose activity the class plays.
