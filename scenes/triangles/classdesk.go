@@ -102,7 +102,7 @@ func (d *classDesk) keepIfOver() {
 	d.pupil.SetDraft(id)
 }
 
-func (d *classDesk) Layout(n *graph.Node) (layout.Screen, []ui.Button) {
+func (d *classDesk) Layout(*graph.Node) (layout.Screen, []ui.Button) {
 	seats := classSeating(d.pupil.Class(), d.group)
 	seats.Names[d.seat] = "You"
 	mayMove := d.pupil.MayMove() && d.hasTurn(d.game)
@@ -116,8 +116,14 @@ func (d *classDesk) Layout(n *graph.Node) (layout.Screen, []ui.Button) {
 	lightWinner(&cards, d.winner())
 	screen.Heading = view.Banner(d.verdict(seats), ui.Ink)
 	screen.Result = new(d.result(seats, cards))
-	screen.ActionsWithResult = layout.Sized(0, 0, func(*graph.Node, graph.Rect) {})
+	const roomForNames = 390 // the players' cards stand over the result, in a column as wide as what goes with it
+	screen.WithResult, screen.ActionsWithResult = blank(roomForNames), blank(0)
 	return screen, []ui.Button{d.reviewButton()}
+}
+
+// blank is a part with nothing in it, which a screen does not take for one that was left out.
+func blank(width float64) layout.Part {
+	return layout.Sized(width, 0, func(*graph.Node, graph.Rect) {})
 }
 
 // status says whose move it is.
@@ -168,7 +174,9 @@ func (d *classDesk) result(seats board.Seating, cards [2]ui.ScoreCard) ui.Result
 		sentences = append(sentences, words)
 	}
 	sentences = append(sentences, d.earnings())
-	switch {
+	switch own, _ := classgame.Drawn(d.game, d.group, d.seat); {
+	case own == 0:
+		sentences = append(sentences, "You drew no line to review.")
 	case !d.isKept():
 	case d.pupil.Class().Open():
 		sentences = append(sentences, "Review opens after the round.")
@@ -184,7 +192,7 @@ func (d *classDesk) earnings() string {
 	case points == 1:
 		return "You earn 1 point."
 	case points > 0:
-		return "You earn ½ a point."
+		return "You earn half a point."
 	case d.winner() != 1-d.seat:
 		return "Only a game that you mostly played yourself earns points."
 	}

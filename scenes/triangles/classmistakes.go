@@ -11,6 +11,7 @@ import (
 	"quartet/engine/triangles/review"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/task"
 	"quartet/scenes/kit/ui"
 	"quartet/scenes/triangles/board"
@@ -141,6 +142,12 @@ func buildExample(n *graph.Node, mistake *review.Mistake, size float64) {
 		Chains: mistake.Cause != review.Untaken && !review.InOpening(game.Board()),
 	}.Build(n, r)
 	legend := seats.Name(mistake.Player()) + " drew the red line. The ticked one is better."
-	n.Block(legend, words.CutTop(0.28*words.H, 0), ui.Title.Sized(0.85*size).In(ui.Muted))
-	n.Block(seats.Reason(mistake), words, ui.Body.Sized(size))
+	text := func(size float64) layout.Part {
+		return layout.Column(layout.Text(legend, ui.Title.Sized(0.85*size).In(ui.Muted)), layout.Text(seats.Reason(mistake), ui.Body.Sized(size)))
+	}
+	const smallest = 13
+	for size > smallest && text(size).Height(words.W) > words.H {
+		size--
+	}
+	text(size).Build(n, graph.Around(words.Centre(), words.W, text(size).Height(words.W)))
 }

@@ -21,7 +21,7 @@ type Habit struct {
 	// Students holds the IDs of those who made it, and Times how often they did.
 	Students map[int]bool
 	Times    int
-	// Example is the one with the most to teach.
+	// Example is the clearest.
 	Example *review.Mistake
 }
 
@@ -33,12 +33,17 @@ func (t Tally) add(habit Habit) {
 	if !known {
 		sum.Students = map[int]bool{}
 	}
-	if !known || review.ByWorth(habit.Example, sum.Example) < 0 {
+	if !known || byClarity(habit.Example, sum.Example) < 0 {
 		sum.Example = habit.Example
 	}
 	maps.Copy(sum.Students, habit.Students)
 	sum.Times += habit.Times
 	t[habit.Example.Cause] = sum
+}
+
+// byClarity puts first the mistake with the fewest turns to count, and of those the costliest.
+func byClarity(a, b *review.Mistake) int {
+	return cmp.Or(len(a.Count(a.Punishment))-len(b.Count(b.Punishment)), review.ByWorth(a, b))
 }
 
 // TallyOf finds the mistakes that the students of a round made themselves, could have seen, and can be told the reason for.

@@ -111,7 +111,10 @@ const (
 
 var drawWonGame = "type " + strings.ReplaceAll(WonGame, ",", "")
 
-const aTournament = "Teach|A Triangles tournament"
+const (
+	aTournament  = "Teach|A Triangles tournament"
+	inTournament = "friend Teach|friend A Triangles tournament|friend 5 min|enrol|friend then Start round 1"
+)
 
 // Stops are every screen and dialog.
 var Stops = []Stop{
@@ -346,6 +349,12 @@ var Stops = []Stop{
 	{"room listed", inRoom + "|Menu|Friends"},
 
 	{"tournament plan", aTournament},
+	{"tournament gathering", aTournament + "|rehearse"},
+	{"tournament pairings", aTournament + "|rehearse|then Start round 1|then Pause|await is paused"},
+	{"tournament live board", aTournament + "|rehearse|then Start round 1|then Pause|await is paused|Board 2"},
+	{"tournament desk", inTournament + "|await Yours"},
+	{"tournament desk cut off", inTournament + "|await Yours|cut|await ?:??"},
+	{"tournament desk result", inTournament + "|friend then End this round|await as it stood"},
 	{"tournament mistakes", "past tournament|await missed this"},
 	{"tournament later mistake", "past tournament|await missed this|Next mistake|Next mistake|Next mistake"},
 	{"tournament results", "past tournament|Results"},
