@@ -87,6 +87,7 @@ func TestATournamentFromThePairingsToReview(t *testing.T) {
 	loser.TapWhenReady("Review game")
 	loser.Await("It leaves 8 triangles untaken")
 	teacher.TapWhenReady("Start round 2")
+	teacher.Await("Pairings of round 2")
 	loser.Await("Round 2 has begun")
 	if cards := loser.App.Library().Cards(); len(cards) != 1 || cards[0].Origin != timeline.Apart {
 		t.Errorf("Your games has %v", cards)

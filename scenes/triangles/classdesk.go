@@ -89,7 +89,7 @@ func (d *classDesk) keepIfOver() {
 	record := match.RecordOf(match.State{Game: d.game})
 	record.Kind, record.Origin, record.Seats = kinds.Triangles.ID, timeline.Apart, [2]timeline.Seat{timeline.Person, timeline.Person}
 	for seat, name := range classSeating(d.pupil.Class(), d.group).Names {
-		record.Names[seat] = timeline.Caption(name, timeline.LongestName)
+		record.Names[seat] = timeline.Caption(name, timeline.LongestName+4) // as many as a link keeps
 	}
 	if seat, ranOut := classgame.OutOfTime(d.group); ranOut {
 		record.Terms[kind.ConcededTerm] = kind.OutOfTime.By(seat)
