@@ -19,6 +19,7 @@ var rout = strings.Split("0001,0102,0010,0212,1020,1222,2021,2122,0111,1011,0011
 type tournament struct {
 	teacher  *scenetest.Player
 	students [2]*scenetest.Player
+	link     string
 	game     triangles.Game
 }
 
@@ -27,10 +28,10 @@ func startTournament(t *testing.T) *tournament {
 	c.game, _ = triangles.NewGame(triangles.Size{Rows: 3, Cols: 3})
 	c.teacher.TapWhenReady("Teach", "A Triangles tournament", "3×3", "5 min")
 	c.teacher.Expect("A game has 16 lines")
-	link := c.teacher.OpenClass("Open the class")
+	c.link = c.teacher.OpenClass("Open the class")
 	c.teacher.Expect("How to play", "Each player has 5 min")
 	for i := range c.students {
-		c.students[i] = c.teacher.OtherDevice().Join(link)
+		c.students[i] = c.teacher.OtherDevice().Join(c.link)
 		c.students[i].App.Resize(graph.P(390, 844), 1)
 		c.students[i].Await("You are in")
 	}
@@ -89,6 +90,8 @@ func TestATournamentFromThePairingsToReview(t *testing.T) {
 	teacher.TapWhenReady("Start round 2")
 	teacher.Await("Pairings of round 2")
 	loser.Await("Round 2 has begun")
+	loser.TapWhenReady("Menu")
+	loser.Join(c.link).Await("Yours")
 	if cards := loser.App.Library().Cards(); len(cards) != 1 || cards[0].Origin != timeline.Apart {
 		t.Errorf("Your games has %v", cards)
 	}

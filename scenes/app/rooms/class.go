@@ -38,7 +38,7 @@ func (v *visit) refreshClass() {
 		v.lobby.enter(v)
 	case v.lobby.front == v:
 		v.classScreen.Show()
-	case !v.Class.Teaches() && before != nil && v.Class.Round != before.Round:
+	case !v.Class.Teaches() && before != nil && v.Class.Round != before.Round && v.Class.Open():
 		v.callBack()
 	}
 	if v.Told && !v.Class.Teaches() {
@@ -46,13 +46,12 @@ func (v *visit) refreshClass() {
 	}
 }
 
-// callBack tells a student who is elsewhere, such as in Review, of a round that they are in. Its clock does not wait.
+// callBack tells a student who is elsewhere, such as in Review, that a round has begun.
+// They count as away until they come back, so that they hold nobody up.
 func (v *visit) callBack() {
-	if group, _ := v.Class.Present.Find(v.Class.You.ID); group == nil || v.Class.Phase != room.Playing {
-		return
-	}
 	v.window().Play(sounds.Page)
 	v.window().Notify(fmt.Sprintf("Round %d has begun. Go back to the class from the menu.", v.Class.Round))
+	v.disconnect()
 }
 
 // locateClass finds the game whose activity the class plays.

@@ -154,7 +154,8 @@ func (l *Lobby) NoteShown() {
 	}
 }
 
-// Hide is told that the screen is about to show something else. A player or a teacher stays connected.
+// Hide is told that the screen is about to show something else. A player or a teacher stays connected,
+// and so does a student between rounds, to hear of the next.
 func (l *Lobby) Hide() {
 	v := l.front
 	if v == nil {
@@ -162,7 +163,8 @@ func (l *Lobby) Hide() {
 	}
 	l.front = nil
 	l.window.Library().Delete(shownKey)
-	if !v.seated() && !v.teaches() {
+	betweenRounds := v.Class != nil && !v.Class.Open()
+	if !v.seated() && !v.teaches() && !betweenRounds {
 		v.disconnect()
 	}
 }
