@@ -56,7 +56,7 @@ func (c *Class) Take(t *Thought) error {
 	}
 	left, madeFor, standsIn := c.left(g, seat), g.MadeFor, c.isPerson(g.Places[seat].Student)
 	if standsIn { // before it is played, since the rules score a game at its last move
-		g.MadeFor = append(madeFor, len(g.Moves))
+		g.MadeFor = append(g.MadeFor, len(g.Moves))
 	}
 	if err := turns.Play(&g.Group, seat, t.move); err != nil {
 		g.MadeFor = madeFor
