@@ -1,15 +1,18 @@
 package botmarks
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
 	"strconv"
+	"strings"
 
 	"quartet/engine/classroom/builds"
 	"quartet/engine/classroom/exam"
 	"quartet/engine/classroom/handins"
 	"quartet/engine/classroom/markfolder"
+	"quartet/engine/timeline"
 )
 
 func (o Options) recipe() markfolder.Recipe {
@@ -22,7 +25,7 @@ func (o Options) recipe() markfolder.Recipe {
 // OptionsOf returns the options that follow a recipe. They confine the bots, whatever an earlier run did.
 func OptionsOf(r markfolder.Recipe, out string) Options {
 	return Options{
-		HandIns: r.HandIns, ClassList: r.ClassList, Column: r.Column, Out: out, Address: r.Address,
+		HandIns: r.HandIns, ClassList: r.ClassList, Column: r.Column, Out: out, Address: r.Address, Regrade: r.Regrade,
 		Terms:  exam.Terms{Timeout: r.Timeout, ConnectTimeout: r.ConnectTimeout, Fresh: r.Fresh},
 		Limits: builds.Limits{MemoryMB: r.MemoryMB},
 	}
@@ -40,13 +43,23 @@ func rowsOf(marks []Mark) (rows []markfolder.Row) {
 		case m.Status == NotGraded:
 			row.Concern = markfolder.NotGraded
 		case m.Status != OK, !m.Result.Answered():
-			row.Concern = markfolder.Broken
+			row.Concern, row.Printed = markfolder.Broken, lastLines(cmp.Or(m.Result.Output, m.BuildLog))
 		case row.Notes != "":
 			row.Concern = markfolder.Noted
 		}
 		rows = append(rows, row)
 	}
 	return rows
+}
+
+func lastLines(output string) string {
+	const most, longest = 6, 200
+	lines := strings.Split(strings.TrimSpace(output), "\n")
+	lines = lines[max(0, len(lines)-most):]
+	for i, line := range lines {
+		lines[i] = timeline.Caption(line, longest)
+	}
+	return strings.Join(lines, "\n")
 }
 
 func worstOf(result exam.Result) (answers []markfolder.Answer) {

@@ -27,6 +27,8 @@ type Recipe struct {
 	Fresh          bool          `json:"fresh,omitempty"`
 	MemoryMB       int           `json:"memoryMB,omitempty"`
 	Address        string        `json:"address,omitempty"`
+	// Regrade lists the ids whose saved outcomes are not used. It is for one run, and is not kept.
+	Regrade []string `json:"-"`
 }
 
 // Field is a field that was set, with its grid on one line. Name is its file's.

@@ -45,7 +45,9 @@ type Row struct {
 	Late    bool    `json:"late,omitempty"`
 	Concern Concern `json:"concern,omitempty"`
 	// Notes have the cause of any concern.
-	Notes   string   `json:"notes,omitempty"`
+	Notes string `json:"notes,omitempty"`
+	// Printed ends what the compiler or the bot printed, for one that does not run.
+	Printed string   `json:"printed,omitempty"`
 	Answers []Answer `json:"answers,omitempty"`
 }
 

@@ -70,7 +70,7 @@ func (m Mark) concern() markfolder.Concern {
 
 func (a *Answer) verdict() string {
 	if a.Run == nil {
-		return "scores 0: " + a.Fault
+		return "does not run, and so scores 0"
 	}
 	return fmt.Sprintf("scores %d: %s", a.Score(), a.Run.Reason())
 }

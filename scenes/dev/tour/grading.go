@@ -40,6 +40,7 @@ var gradingStops = []Stop{
 	{"grading bots", gradedBots},
 	{"grading bot", gradedBots + "|Ada Lovelace"},
 	{"grading bot reviewed", gradedBots + "|Ada Lovelace|Review the worst"},
+	{"grading bot broken", gradedBots + "|Edsger Dijkstra"},
 	{"grading tournament", gradedBots + "|Tournament"},
 }
 
@@ -85,6 +86,10 @@ func writeBotMarks(path string) error {
 	summary := markfolder.Summary{Full: 100, Warnings: []string{`"notes.pdf": warning: passed over, since it belongs to no one student`}, Rows: []markfolder.Row{
 		{Name: "Ada Lovelace", ID: "1", Mark: "71", Concern: markfolder.Noted, Notes: "it only knows port 8000, and was given that", Answers: worst},
 		{Name: "Grace Hopper", ID: "2", Concern: markfolder.NotGraded, Notes: "this machine cannot run Java: no working javac is on the PATH"},
+		{
+			Name: "Edsger Dijkstra", ID: "4", Mark: "0", Concern: markfolder.Broken, Notes: "the bot ended (exit status 1) before it connected",
+			Printed: "File \"bot.py\", line 1, in <module>\nimport numpy\nModuleNotFoundError: No module named 'numpy'",
+		},
 		{Name: "Alan Turing", ID: "3", Mark: "41", Late: true, Answers: worst},
 	}}
 	var standings bytes.Buffer

@@ -2,7 +2,6 @@ package grading
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"quartet/assets/starters"
@@ -31,7 +30,7 @@ func (t *Tab) buildFront(n *graph.Node) {
 
 // openChosen also takes a file of the folder's, such as its gradebook.
 func (t *Tab) openChosen(path string) {
-	if info, err := os.Stat(path); err == nil && !info.IsDir() {
+	if !isFolder(path) {
 		path = filepath.Dir(path)
 	}
 	t.open(path)

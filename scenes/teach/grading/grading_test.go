@@ -183,6 +183,14 @@ func TestAFolderThatKeptNoSummaryShowsItsMarks(t *testing.T) {
 	p.Expect("Grade again to play the scripts")
 }
 
+func TestADamagedFolderOfMarksIsNotTakenForADownload(t *testing.T) {
+	p := newTeacher(t)
+	p.gradeAtConsole("marks")
+	p.write("marks/saved/class/register.json", "{")
+	p.drop("marks")
+	p.Await("this is damaged")
+}
+
 func TestAScriptPlaysBesideTheTeachersWorkAndLeadsBackToItsRow(t *testing.T) {
 	p := newTeacher(t)
 	var files []string

@@ -72,14 +72,14 @@ func (m *marksPage) tally() string {
 			concerns++
 		}
 	}
-	words := fmt.Sprintf("%d of %s marked", marked, wording.Count(len(m.marks.Rows), "student"))
+	words := fmt.Sprintf("%d of %s marked.", marked, wording.Count(len(m.marks.Rows), "student"))
+	if concerns > 0 {
+		words += fmt.Sprintf(" %d to look at, on top.", concerns)
+	}
 	if m.marks.Full > 0 {
-		words += fmt.Sprint(", out of ", m.marks.Full)
+		words += fmt.Sprintf(" Full marks are %d.", m.marks.Full)
 	}
-	if concerns == 0 {
-		return words + "."
-	}
-	return fmt.Sprintf("%s. %d to look at, on top.", words, concerns)
+	return words
 }
 
 func (m *marksPage) status() layout.Part {

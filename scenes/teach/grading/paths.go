@@ -3,6 +3,7 @@ package grading
 import (
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,6 +16,17 @@ import (
 
 // IsDownload reports whether a path is a zip or a folder, which only grading has a use for.
 func IsDownload(path string) bool { return tournament.IsHandIns(disk.FS{}, path) }
+
+// holdsMarks is true of a damaged folder of marks too, which must not be taken for students' work.
+func holdsMarks(path string) bool {
+	_, err := markfolder.Read(path)
+	return isFolder(path) && !errors.Is(err, markfolder.ErrNoMarks)
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
 
 func hasEnding(path string, endings ...string) bool {
 	return slices.Contains(endings, strings.ToLower(filepath.Ext(path)))
@@ -53,11 +65,9 @@ func (t *Tab) take(d delivery) {
 		t.refuse(errors.New("drop one download and one class list at a time"))
 		return
 	}
-	if len(d.downloads) == 1 {
-		if _, err := markfolder.Read(d.downloads[0]); err == nil {
-			t.open(d.downloads[0])
-			return
-		}
+	if len(d.downloads) == 1 && holdsMarks(d.downloads[0]) {
+		t.open(d.downloads[0])
+		return
 	}
 	switch page := t.page.(type) {
 	case *setup:

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"quartet/engine/classroom/markfolder"
+	"quartet/engine/text/textfile"
 	"quartet/engine/text/wording"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
@@ -19,7 +20,10 @@ func (s *setup) Build(n *graph.Node) {
 	obstacle := s.obstacle()
 	back := ui.Button{Label: "Cancel", OnTap: s.showFront}
 	if s.into != nil {
-		back.OnTap = func() { s.open(s.into.Path) }
+		back.OnTap = func() {
+			s.showFront() // which stays if the folder has gone
+			s.open(s.into.Path)
+		}
 	}
 	grade := ui.EnterButton("Grade", s.grade)
 	grade.Disabled = obstacle != ""
@@ -27,7 +31,7 @@ func (s *setup) Build(n *graph.Node) {
 	sections := layout.Column(s.downloadSection(), s.listSection(), s.fieldsSection(), s.folderSection())
 	footer := layout.Buttons(back, grade)
 	if obstacle != "" {
-		footer = layout.Column(layout.Text(obstacle, style.Centred()), footer)
+		footer = layout.Column(layout.Panel(layout.Text(obstacle, style.Centred())), footer)
 	}
 	layout.Column(scrolling(sections), footer).Build(n, n.Bounds)
 }
@@ -152,7 +156,9 @@ func (s *setup) folderSection() layout.Part {
 	}}
 	naming := layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) {
 		n.Label("Name", r.CutLeft(48, ui.Gap), ui.Body)
-		name.Build(n, r.CutLeft(min(r.W, 284), 0))
+		box := r.CutLeft(min(r.W, 284), 0)
+		n.Outline(box.Inset(-1, -1), 11, 1.5, ui.Rule)
+		name.Build(n, box)
 	})
 	var buttons []ui.Button
 	if slices.ContainsFunc(s.earlier, s.couldJoin) {
@@ -163,6 +169,9 @@ func (s *setup) folderSection() layout.Part {
 
 func (s *setup) aboutAdding() string {
 	where := "They are in " + s.shown(s.into.Path) + "."
+	if len(s.recipe.Regrade) > 0 {
+		where += " The bot of id " + textfile.Plain(s.recipe.Regrade[0]) + " is built and examined anew."
+	}
 	switch {
 	case !s.surveyed():
 		return where

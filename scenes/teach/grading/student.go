@@ -31,6 +31,7 @@ func (m *marksPage) showStudent(row markfolder.Row) {
 	if row.Notes != "" {
 		parts = append(parts, warningList([]string{row.Notes}))
 	}
+	parts = append(parts, layout.Panel(layout.Text(textfile.Plain(row.Printed), ui.Code.Sized(13))))
 	for i, answer := range row.Answers {
 		button := ui.Button{ID: fmt.Sprint("answer ", i), Label: "Review " + answer.Title}
 		words, link := answer.Verdict, answer.Link
@@ -49,9 +50,16 @@ func (m *marksPage) showStudent(row markfolder.Row) {
 	if m.marks.Job == markfolder.Scripts && len(m.marks.Fields) == 0 && row.Mark != "" {
 		parts = append(parts, layout.Text("An earlier Quartet made these marks. Grade again to play the scripts here.", ui.Note))
 	}
-	page := ui.Button{Label: "Open their page", OnTap: func() { m.browse(filepath.Join(m.marks.Path, row.Page())) }}
+	buttons := []ui.Button{{Label: "Open their page", OnTap: func() { m.browse(filepath.Join(m.marks.Path, row.Page())) }}}
+	if m.marks.Job == markfolder.Bots && row.Concern == markfolder.Broken { // as after installing a package that it lacked
+		buttons = append(buttons, ui.Button{Label: "Try it again", Disabled: m.busy(), OnTap: ui.Dismissing(m.env, func() {
+			s := m.setUp(&m.marks.Contents)
+			s.recipe.Regrade = []string{row.ID}
+			s.look()
+		})})
+	}
 	dialog := m.dialog(name, 680, func() layout.Part { return layout.Column(parts...) })
-	dialog.Actions = func() []ui.Button { return []ui.Button{page} }
+	dialog.Actions = func() []ui.Button { return buttons }
 }
 
 // scriptLink opens a script on the field that it was graded on.

@@ -46,7 +46,7 @@ func (m *marksPage) tournamentBody() layout.Part {
 		parts = append(parts, layout.Text(m.busyWords(), ui.Body.In(art.Amber.Light)))
 	}
 	if m.marks.Standings != nil {
-		parts = append(parts, standingsRow(ui.Caption, "", "Bot", "Points", "W–T–L"))
+		parts = append(parts, standingsRow(ui.Caption, "", "In the last finished tournament", "Points", "W–T–L"))
 	}
 	for _, s := range m.marks.Standings {
 		name := textfile.Plain(s.Name)
