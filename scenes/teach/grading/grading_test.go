@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -72,6 +73,15 @@ func (p teacher) tap(names ...string) {
 		p.Until(name, func() bool { return p.Has(name) })
 		p.Wait(0.4)
 		p.Reach(name)
+	}
+}
+
+// expectTidyAtEverySize is for the states that the tour cannot stop at.
+func (p teacher) expectTidyAtEverySize() {
+	p.T.Helper()
+	for _, size := range slices.Backward(scenetest.Sizes) {
+		p.App.Resize(size, 1)
+		p.ExpectTidy()
 	}
 }
 
@@ -233,10 +243,11 @@ func TestStopSaysSoAndGradeAgainFinishesWhileAnotherScreenIsShown(t *testing.T) 
 	p.Until("the survey", func() bool { return p.Has("Grade") })
 	release := p.Slowly(func() { p.Tap("Grade") })
 	p.Wait(0.5)
-	p.ExpectTidy()
+	p.expectTidyAtEverySize()
 	p.Tap("Stop")
 	release()
 	p.Expect("Stopped.", "no marks yet")
+	p.expectTidyAtEverySize()
 	p.Restart()
 	p.tap("Teach", "reef")
 	p.Await("did not finish")
@@ -290,7 +301,7 @@ func TestBotsThatCannotBeConfinedRunOnlyWithConsent(t *testing.T) {
 	p.Await("It looks like Triangles bots")
 	p.tap("Grade")
 	p.Expect("They could read, change or send anything that you can")
-	p.ExpectTidy()
+	p.expectTidyAtEverySize()
 	p.Press("Enter")
 	if _, err := os.Stat(p.path("Quartet marks")); err == nil || !p.Has("Grade") {
 		t.Fatal("Enter was no safe answer")
