@@ -10,7 +10,6 @@ import (
 	"quartet/engine/text/wording"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
-	"quartet/scenes/kit/task"
 	"quartet/scenes/kit/ui"
 )
 
@@ -58,10 +57,8 @@ func (l *Lobby) showJoining(v *visit) {
 	l.window.ShowMenu()
 	l.joining = v
 	l.NoteShown()
-	var probe task.Task
-	if v.Host != "" && v.Host == l.network.SiteHost() {
-		probe.Start(l.window.Stage(), v.probeSite)
-	}
+	v.probed = false
+	v.doubtSite()
 	l.window.Show(&ui.Dialog{
 		Title: "Room " + room.Spaced(v.Code), Width: 440,
 		Body: func(n *graph.Node) float64 {
@@ -69,7 +66,7 @@ func (l *Lobby) showJoining(v *visit) {
 			return layout.Place(n, layout.Text(v.joiningWords(), ui.Body))
 		},
 		OnClose: func() {
-			probe.Cancel()
+			v.probe.Cancel()
 			l.joining = nil
 			l.window.Library().Delete(shownKey)
 			if !v.known() { // the ticket stays, in case the host did give its key a seat
@@ -77,6 +74,16 @@ func (l *Lobby) showJoining(v *visit) {
 			}
 		},
 	})
+}
+
+// doubtSite probes the page's own site once joining it has failed. Any sooner, and each good host's refusal would be an error on the console.
+func (v *visit) doubtSite() {
+	l := v.lobby
+	onOwnSite := v.Host != "" && v.Host == l.network.SiteHost()
+	if l.joining == v && onOwnSite && v.state.Status == guest.Reconnecting && !v.probed {
+		v.probed = true
+		v.probe.Start(l.window.Stage(), v.probeSite)
+	}
 }
 
 // probeSite finds out whether the page's own site is a host at all, which a socket that fails does not tell.

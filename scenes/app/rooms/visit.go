@@ -12,6 +12,7 @@ import (
 	"quartet/scenes/app/classes"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/graph"
+	"quartet/scenes/kit/task"
 	"quartet/sounds"
 )
 
@@ -40,9 +41,10 @@ type visit struct {
 	ending  bool
 	// movedAt is when this seat last moved, and allowedUntil the end of the pause after it allowed a take-back.
 	movedAt, allowedUntil float64
-	// noHost is set once the address has turned out to be a site with no rooms.
-	noHost bool
-	clock  clockWatch
+	// probed is set once probe has asked what the address is, and noHost if it is a site with no rooms.
+	probe          task.Task
+	probed, noHost bool
+	clock          clockWatch
 	// address is which of this device's own is on the invitation.
 	address int
 }
@@ -130,6 +132,7 @@ func (v *visit) refresh() {
 	}
 	before, refusals := v.moment(), v.state.Refusals
 	v.state = v.guest.State()
+	v.doubtSite()
 	if v.state.Refusals != refusals && v.lobby.front == v && v.state.Status != guest.Ended {
 		v.window().Play(sounds.Refuse)
 		v.window().Notify(wording.Sentence(v.state.Refusal))
