@@ -1,6 +1,8 @@
 package rps
 
 import (
+	"strconv"
+
 	"quartet/engine/rps"
 	"quartet/engine/rps/duel"
 	"quartet/scenes/app/contract"
@@ -48,7 +50,7 @@ func (b *bout) finished() bool {
 }
 
 // play has the first seat choose. The cards are off when that would be refused.
-func (b *bout) play(move rps.Move) { _ = b.game.PlayAs(0, move.Letter()) }
+func (b *bout) play(move rps.Move) { _ = b.game.PlayAs(0, strconv.Itoa(int(move))) }
 
 // why returns the opponent's reason for the last round that was shown.
 func (b *bout) why() string { return b.seen().Note(b.seen().Rounds - 1).Why }

@@ -1,6 +1,7 @@
 package rps
 
 import (
+	"cmp"
 	"fmt"
 
 	"quartet/engine/kind"
@@ -43,9 +44,13 @@ func describeRounds(game duel.State, result kind.Result, players kind.Players) s
 
 func describeUtilities(game duel.State, result kind.Result, _ kind.Players) string {
 	if game.Rounds == 0 {
-		return "A table, not yet played"
+		return cmp.Or(game.Lab.Title, "A table") + ", not yet played"
 	}
-	return fmt.Sprintf("%s to %s after %s", arena.Short(result.Scores[0]), arena.Short(result.Scores[1]), wording.Count(game.Rounds, "round"))
+	scores := fmt.Sprintf("%s to %s after %s", arena.Short(result.Scores[0]), arena.Short(result.Scores[1]), wording.Count(game.Rounds, "round"))
+	if game.Lab.Title != "" {
+		return game.Lab.Title + ": " + scores
+	}
+	return scores
 }
 
 var workshopKind = &session.WorkKind[kinds.Design]{

@@ -3,6 +3,7 @@ package rps
 import (
 	"strings"
 
+	"quartet/engine/rps"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
@@ -26,7 +27,7 @@ type screen struct {
 }
 
 func (b *bout) build(n *graph.Node, s screen) {
-	choices := centred(ui.Either(ui.Roomy(n), 560.0, 270), cardsHeight(n), s.choices)
+	choices := centred(ui.Either(ui.Roomy(n), 560.0, 270), b.choicesHeight(n), s.choices)
 	view := arena.View{
 		Arena: b.arena, Players: b.game.Players(), Seats: b.game.Setup().Seats, ByUtility: s.byUtility, Remark: s.remark,
 		Watching: b.game.Watching(), Choosing: b.game.PersonToMove(), Locked: b.game.AtEnd() && b.game.State().Seal() != "",
@@ -36,14 +37,23 @@ func (b *bout) build(n *graph.Node, s screen) {
 	hands := layout.Fill(0, func(n *graph.Node, r graph.Rect) { b.buildLookBack(n, view.Build(n, r)) })
 	frame := layout.Screen{Stage: layout.Column(hands, choices).Build, Aside: s.aside, Actions: layout.Buttons(s.buttons...)}
 	row := flanked(choices, s.buttons, n.Bounds.W)
+	manyCards := len(b.seen().Lab.Moves[0]) > 3
 	besideResult := b.over() && ui.FormOf(n) == ui.Short // where the actions have only a column
-	if s.aside.Build == nil && row.Width <= n.Bounds.W && !besideResult {
+	if s.aside.Build == nil && row.Width <= n.Bounds.W && !besideResult && !manyCards {
 		frame.Stage, frame.Actions = hands.Build, row
 	}
 	if b.over() {
 		frame.Result = b.result(view, s.again)
 	}
 	frame.Build(n)
+}
+
+// choicesHeight allows for a second row of cards.
+func (b *bout) choicesHeight(n *graph.Node) float64 {
+	if count := len(b.seen().Lab.Moves[0]); arena.CardsAcross(n, count) < count {
+		return 132
+	}
+	return cardsHeight(n)
 }
 
 func cardsHeight(n *graph.Node) float64 {
@@ -88,6 +98,13 @@ func (b *bout) result(view arena.View, again func()) *ui.Result {
 func (b *bout) buildChoices(n *graph.Node, r graph.Rect) {
 	if b.replays() {
 		b.buildReplay(n, r, "")
+		return
+	}
+	if game := b.seen().Lab.Game; !game.HasHands() {
+		arena.NamedCards{
+			Game: game, Disabled: !b.game.PersonToMove(), OnChoose: func(move int) { b.play(rps.Move(move)) },
+			Chosen: func(move int) bool { return b.arena.PumpingFor(rps.Move(move)) },
+		}.Build(n, r)
 		return
 	}
 	arena.Cards{Keyed: true, Disabled: !b.game.PersonToMove(), OnChoose: b.play, Chosen: b.arena.PumpingFor}.Build(n, r)

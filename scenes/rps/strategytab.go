@@ -8,6 +8,7 @@ import (
 
 	"quartet/engine/rps/course"
 	"quartet/engine/rps/kinds"
+	"quartet/engine/rps/nash"
 	"quartet/engine/rps/opponents"
 	"quartet/scenes/app/contract"
 	"quartet/scenes/app/session"
@@ -15,6 +16,7 @@ import (
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
 	"quartet/scenes/rps/arena"
+	"quartet/scenes/rps/tableform"
 	"quartet/sounds"
 )
 
@@ -25,11 +27,16 @@ type strategyTab struct {
 	page   int
 	// tried is the mix that was last set in Try a mix.
 	tried course.Twelfths
+	// parts is the same for a table of other moves than hands: each is played in proportion to its own.
+	parts [nash.MaxMoves]int
+	// choosing is set while Other tables is open.
+	choosing bool
 }
 
 func newStrategyTab(env contract.Env) *strategyTab {
-	s := &strategyTab{tried: course.Twelfths{6, 3, 3}}
+	s := &strategyTab{tried: course.Twelfths{6, 3, 3}, parts: [...]int{1, 1, 1, 1, 1, 1}}
 	s.editor.labTerms = &s.labTerms
+	s.editor.chooser = tableform.Chooser{Window: env, Now: func() nash.Game { return s.lab().Game }, OnChoose: s.playOn}
 	s.bout = newBout(env, strategiesKind, func(change session.Change) {
 		s.note(change)
 		if change.Opened {
@@ -66,15 +73,21 @@ var labPages = []string{"Table", "Opponent", "Mixes", "Rounds"}
 
 func (s *strategyTab) labPage(page int) layout.Part {
 	const width, height = 340, 304
-	builders := []func(*graph.Node, graph.Rect){s.editor.build, s.buildOpponent, s.buildMixes, s.buildRounds}
-	return layout.Sized(width, height, func(n *graph.Node, r graph.Rect) { builders[page](n.Child(page, r), r) })
+	builders := []func(*graph.Node, graph.Rect){s.editor.build, s.buildOpponent, s.mixes().Build, s.buildRounds}
+	needs := []float64{s.editor.height(), 0, s.mixes().Height(), 0}
+	return layout.Sized(width, max(height, needs[page]), func(n *graph.Node, r graph.Rect) { builders[page](n.Child(page, r), r) })
 }
 
 func (s *strategyTab) Build(n *graph.Node) {
 	view := screen{
 		remark: s.why(), byUtility: true, choices: s.buildChoices, again: s.restart,
-		buttons: []ui.Button{newMatchButton(s.restart), {Label: "Try a mix", Keys: ui.Keys("x"), OnTap: s.tryMix}},
+		buttons: []ui.Button{
+			newMatchButton(s.restart),
+			{Label: "Other tables", Keys: ui.Keys("o"), OnTap: s.showTables},
+			{Label: "Try a mix", Keys: ui.Keys("x"), OnTap: s.tryMix},
+		},
 	}
+	n.Child("paste", graph.Rect{}).OnPaste = s.editor.chooser.Paste
 	if s.masked() && s.seen().Rounds > 0 {
 		view.remark = "One strategy is playing. Can you tell which?"
 	}
@@ -89,12 +102,23 @@ func (s *strategyTab) Build(n *graph.Node) {
 		return
 	}
 	pages := layout.Sized(0, ui.Target, ui.Choice{ID: "pages", Options: labPages, Chosen: s.page, Pill: true, OnChoose: func(i int) { s.page = i }}.Build)
-	view.aside = layout.Column(pages, layout.Enlarged(ui.Either(ui.Roomy(n), 1.5, 1), layout.Panel(s.labPage(s.page).Growing(1))))
+	zoom := ui.Either(ui.Roomy(n), 1.5, 1)
+	if zoom > 1 && !s.editor.fitsFields() { // a large table needs the height
+		zoom = 1.25
+	}
+	view.aside = layout.Column(pages, layout.Enlarged(zoom, layout.Panel(s.labPage(s.page).Growing(1))))
 	s.build(n, view)
 }
 
 var strategyNotes = map[opponents.Strategy]string{
-	opponents.Random: "a third each", opponents.Equilibrium: "its Nash mix", opponents.Habit: "stays on a win", opponents.CounterHabit: "beats a habit",
+	opponents.Random: "evenly", opponents.Equilibrium: "its Nash mix", opponents.Habit: "stays on a win", opponents.CounterHabit: "beats a habit",
+}
+
+func (s *strategyTab) noteOn(strategy opponents.Strategy) string {
+	if strategy == opponents.Random && len(s.lab().Moves[1]) == 3 {
+		return "a third each"
+	}
+	return strategyNotes[strategy]
 }
 
 func (s *strategyTab) describeOpponent() string {
@@ -114,10 +138,13 @@ func (s *strategyTab) buildOpponent(n *graph.Node, r graph.Rect) {
 	n.Label("Each round the CPU draws one of", r.CutTop(28, 4), ui.Strong)
 	row := func() graph.Rect { return r.CutTop(ui.Target, 4) }
 	for _, strategy := range opponents.Strategies() {
+		if !strategy.Suits(s.lab().Game) {
+			continue
+		}
 		line := row()
 		ui.Checkbox{Label: strategy.String(), On: slices.Contains(s.lab().Ticked, strategy), OnChange: func(on bool) { s.tick(strategy, on) }}.Build(n, line)
 		line.CutLeft(148, 0)
-		n.Label(strategyNotes[strategy], line.Inset(ui.Gap, 0), ui.Note.Right())
+		n.Label(s.noteOn(strategy), line.Inset(ui.Gap, 0), ui.Note.Right())
 	}
 	ui.Checkbox{Label: "Only one, for the whole match", On: s.lab().OnlyOne, OnChange: s.drawOnlyOne}.Build(n, row())
 }
@@ -142,8 +169,8 @@ func (s *strategyTab) guess() {
 	}})
 }
 
-func (s *strategyTab) buildMixes(n *graph.Node, r graph.Rect) {
-	arena.Mixes{Seen: s.seen(), Names: s.game.Names(), Equilibria: s.editor.equilibria, Shown: s.editor.shown}.Build(n, r)
+func (s *strategyTab) mixes() arena.Mixes {
+	return arena.Mixes{Seen: s.seen(), Names: s.game.Names(), Equilibria: s.editor.equilibria, Shown: s.editor.shown}
 }
 
 func (s *strategyTab) buildRounds(n *graph.Node, r graph.Rect) {

@@ -3,8 +3,10 @@ package rps
 import (
 	"quartet/engine/rps"
 	"quartet/engine/rps/course"
+	"quartet/engine/rps/nash"
 	"quartet/engine/rps/opponents"
 	"quartet/engine/timeline"
+	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
@@ -25,18 +27,53 @@ func (s *strategyTab) tryMix() {
 	t := &mixTrial{strategyTab: s, trial: arena.Trial{Window: s.env}, rival: tickedRival}
 	s.env.Show(&ui.Dialog{
 		Title: "Try a mix", Width: 760, Body: t.buildBody, OnClose: t.trial.Clear,
-		Actions: func() []ui.Button { return []ui.Button{t.trial.Button(t.run)} },
+		Actions: t.runButtons,
 	})
+}
+
+// mix is nil while no move has a part.
+func (t *mixTrial) mix() nash.Mix {
+	if t.lab().HasHands() {
+		return t.tried.Mix()
+	}
+	return nash.MixOf(t.parts[:len(t.lab().Moves[0])])
+}
+
+func (t *mixTrial) runButtons() []ui.Button {
+	button := t.trial.Button(t.run)
+	button.Disabled = t.mix() == nil
+	return []ui.Button{button}
+}
+
+// buildParts stands in for the triangle on a table of other moves.
+func (t *mixTrial) buildParts(n *graph.Node, r graph.Rect) {
+	const most = 99
+	mix := t.mix()
+	for move, name := range t.lab().Moves[0] {
+		row := r.CutTop(ui.Target, 4)
+		if mix != nil {
+			n.Label(mix[move].RatString(), row.CutRight(48, 4), ui.Strong.In(art.Amber.Light).Right())
+		} else {
+			row.CutRight(48, 4)
+		}
+		ui.Stepper{Label: name, Value: t.parts[move], Max: most, Fine: true, OnChange: func(parts int) {
+			t.parts[move] = parts
+			t.trial.Clear()
+		}}.Build(n.Child(move, row), row)
+	}
 }
 
 func (t *mixTrial) run() {
 	lab, chance := t.lab(), timeline.Chance(t.env.Seed())
-	var cpu rps.Opponent = opponents.NewMixer(lab.Ticked, lab.OnlyOne, lab.Table, chance)
+	var cpu rps.Opponent = opponents.NewMixer(lab.Ticked, lab.OnlyOne, lab.Game, chance)
 	if t.rival == bestReplyRival {
-		replies := course.Evenly(course.BestReplies(lab.Table, 1, t.tried)...)
-		cpu = opponents.Blind{Mix: replies.Mix(), Chance: chance}
+		replies := make([]int, len(lab.Moves[1]))
+		for _, move := range lab.BestReplies(1, t.mix()) {
+			replies[move] = 1
+		}
+		cpu = opponents.Blind{Mix: nash.MixOf(replies), Chance: chance}
 	}
-	t.trial.Run([2]rps.Opponent{opponents.Blind{Mix: t.tried.Mix(), Chance: chance}, cpu}, lab.Table.Human)
+	t.trial.Run([2]rps.Opponent{opponents.Blind{Mix: t.mix(), Chance: chance}, cpu}, lab.Table.Human)
 }
 
 func (t *mixTrial) tickedName() string {
@@ -60,9 +97,25 @@ func (t *mixTrial) buildBody(n *graph.Node) float64 {
 	}}
 	announce(n, "rival", "Its opponent: "+rival.Options[t.rival]+".")
 	outcome := layout.Column(layout.Sized(0, ui.Target, rival.Build), layout.Fill(110, t.trial.Build))
+	if !t.lab().HasHands() {
+		return t.placeWithParts(n, outcome)
+	}
 	height := map[ui.Form]float64{ui.Wide: 320, ui.Upright: 460, ui.Short: 200}[ui.FormOf(n)]
 	about := layout.Text("Drag the ball to set your mix, and choose what it plays against. Your match is not affected.", ui.Body)
 	return layout.Place(n, layout.Column(about, layout.Sized(0, height, func(n *graph.Node, r graph.Rect) {
 		arena.BuildLab(n, r, layout.Fill(0, picker.Build), outcome)
+	})))
+}
+
+func (t *mixTrial) placeWithParts(n *graph.Node, outcome layout.Part) float64 {
+	about := layout.Text("Give each move its parts of your mix, and choose what that plays against. Your match is not affected.", ui.Body)
+	height := (ui.Target + 4) * float64(len(t.lab().Moves[0]))
+	if ui.FormOf(n) == ui.Upright {
+		return layout.Place(n, layout.Column(about, layout.Sized(0, height, t.buildParts), layout.Sized(0, 200, outcome.Build)))
+	}
+	return layout.Place(n, layout.Column(about, layout.Sized(0, max(height, 200), func(n *graph.Node, r graph.Rect) {
+		halves := r.Columns(2, ui.Pad)
+		t.buildParts(n, halves[0])
+		outcome.Build(n, halves[1])
 	})))
 }

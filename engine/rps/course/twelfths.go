@@ -3,7 +3,6 @@ package course
 import (
 	"fmt"
 	"math/big"
-	"slices"
 
 	"quartet/engine/rps"
 	"quartet/engine/rps/nash"
@@ -72,12 +71,8 @@ func (w Twelfths) More(move rps.Move) Twelfths {
 
 // BestReplies returns the moves of a side that can expect the most against the other's mix.
 func BestReplies(table nash.Table, side int, other Twelfths) (best []rps.Move) {
-	expected := table.Expects(side, other.Mix())
-	most := slices.MaxFunc(expected, (*big.Rat).Cmp)
-	for _, move := range rps.Moves() {
-		if expected[move].Cmp(most) == 0 {
-			best = append(best, move)
-		}
+	for _, move := range table.BestReplies(side, other.Mix()) {
+		best = append(best, rps.Move(move))
 	}
 	return best
 }

@@ -2,6 +2,7 @@
 package duel
 
 import (
+	"errors"
 	"fmt"
 	"math/big"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 	"quartet/engine/rps"
 	"quartet/engine/rps/champion"
 	"quartet/engine/rps/machine"
+	"quartet/engine/rps/nash"
 	"quartet/engine/rps/opponents"
 	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
@@ -35,7 +37,10 @@ func New(opponent rps.Opponent, rounds int) (State, error) {
 	if err := checkLength(rounds); err != nil {
 		return State{}, err
 	}
-	d := &Duel{Length: rounds, computers: [2]rps.Opponent{1: opponent}, key: fmt.Sprint(timeline.Unseeded(), timeline.Unseeded())}
+	d := &Duel{
+		Length: rounds, Lab: Lab{Game: nash.StandardGame()}, computers: [2]rps.Opponent{1: opponent},
+		key: fmt.Sprint(timeline.Unseeded(), timeline.Unseeded()),
+	}
 	return d.start(), nil
 }
 
@@ -57,6 +62,9 @@ func setUp(setup timeline.Setup) (d *Duel, err error) {
 	if d.Lab, err = ParseLab(setup.Terms); err != nil {
 		return nil, err
 	}
+	if setup.Seats[1] != Strategies && !d.Lab.HasHands() {
+		return nil, errors.New("only Strategies plays a table with other moves than rock, paper and scissors")
+	}
 	if err := d.seatSecond(setup); err != nil {
 		return nil, err
 	}
@@ -73,7 +81,7 @@ func (d *Duel) seatSecond(setup timeline.Setup) (err error) {
 	case Champion:
 		d.computers[1] = champion.New(timeline.Chance(setup.Seed))
 	case Strategies:
-		d.computers[1] = opponents.NewMixer(d.Lab.Ticked, d.Lab.OnlyOne, d.Lab.Table, timeline.Chance(setup.Seed))
+		d.computers[1] = opponents.NewMixer(d.Lab.Ticked, d.Lab.OnlyOne, d.Lab.Game, timeline.Chance(setup.Seed))
 	case Machine:
 		d.Machine, err = machine.Parse(setup.Terms[MachineTerm])
 		d.computers[1] = machine.NewPlayer(d.Machine)
@@ -141,5 +149,22 @@ func (d *Duel) Drawn() opponents.Strategy { return d.computers[1].(*opponents.Mi
 
 // Utilities returns what a round is worth to each side.
 func (d *Duel) Utilities(hands Hands) [2]*big.Rat {
-	return [2]*big.Rat{d.Lab.Table.Human[hands[0]][hands[1]], d.Lab.Table.CPU[hands[0]][hands[1]]}
+	return d.Lab.Utilities(int(hands[0]), int(hands[1]))
+}
+
+// Judge returns how a round went for the first seat: by the hands, or on a table of other moves by who got more.
+func (d *Duel) Judge(hands Hands) rps.Result {
+	if d.Lab.HasHands() {
+		return hands.Result()
+	}
+	utilities := d.Utilities(hands)
+	return rps.Result(utilities[0].Cmp(utilities[1]))
+}
+
+// checkMove refuses a move that a side does not have.
+func (d *Duel) checkMove(side int, move rps.Move) error {
+	if count := len(d.Lab.Moves[side]); int(move) >= count {
+		return fmt.Errorf("there is no move %d; this table's are 0 to %d", int(move), count-1)
+	}
+	return nil
 }

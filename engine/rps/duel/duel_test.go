@@ -117,7 +117,7 @@ func TestASeatGivesOnlyItsOwnHand(t *testing.T) {
 }
 
 func TestScoresAreTheSumsOfUtilities(t *testing.T) {
-	terms := timeline.Terms{duel.HumanTerm: "0,-1,2.5;1,0,-1;-1,1,0", duel.CPUTerm: "1/3,0,0;0,0,0;0,0,7"}
+	terms := timeline.Terms{nash.HumanTerm: "0,-1,2.5;1,0,-1;-1,1,0", nash.CPUTerm: "1/3,0,0;0,0,0;0,0,7"}
 	match, _ := load(against(duel.Strategies, terms, "rs,rr,rs,ss"))
 	if got := fmt.Sprint(match.State().Scores(), match.State().Played(0), match.State().Played(1)); got != "[5/1 22/3] [3 0 1] [1 0 3]" {
 		t.Error(got)
@@ -128,7 +128,7 @@ func TestEveryUtilityThatIsAcceptedCanBeSaved(t *testing.T) {
 	for _, text := range []string{
 		"0." + strings.Repeat("3", 50), "." + strings.Repeat("7", 99), strings.Repeat("9", 100), "0." + strings.Repeat("0", 94) + "1/7",
 	} {
-		lab := duel.Lab{Table: nash.Standard()}
+		lab := duel.Lab{Game: nash.StandardGame()}
 		value, err := nash.ParseUtility(text)
 		if err != nil {
 			t.Fatal(err)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"quartet/engine/rps"
+	"quartet/engine/rps/nash"
 	"quartet/engine/text/textfile"
 	"quartet/engine/timeline"
 )
@@ -32,13 +33,16 @@ func (Rules) Apply(s State, hands Hands) (State, error) { return s.Play(hands) }
 // Turn implements timeline.Rules. It names the first seat, since a computer in the second has always chosen.
 func (Rules) Turn(s State) (side int, over bool) { return 0, s.Over() }
 
-// Hold implements timeline.Simultaneous. A part is a hand, such as "r". A person may change theirs until both are in.
+// Hold implements timeline.Simultaneous. A part is a hand, such as "r", or a move's digit. A person may change theirs until both are in.
 func (Rules) Hold(s State, side int, part string) (State, error) {
 	if s.computers[side] != nil {
 		return s, timeline.ErrNotYourTurn
 	}
-	hand, err := rps.ParseMove(part)
+	hand, err := parseMove(part)
 	if err != nil {
+		return s, err
+	}
+	if err := s.checkMove(side, hand); err != nil {
 		return s, err
 	}
 	s.next.hands[side], s.next.chosen[side] = hand, true
@@ -68,14 +72,28 @@ func (Rules) View(s State, viewer int) State {
 	return s
 }
 
-// Format implements timeline.Rules: "rp" is rock against paper.
-func (Rules) Format(hands Hands) string { return hands[0].Letter() + hands[1].Letter() }
+// Format implements timeline.Rules: "rp" is rock against paper, or any table's first move against its second.
+// A round with a later move than the third is two digits, from 0.
+func (Rules) Format(hands Hands) string {
+	if max(hands[0], hands[1]) > rps.Scissors {
+		return fmt.Sprintf("%d%d", int(hands[0]), int(hands[1]))
+	}
+	return hands[0].Letter() + hands[1].Letter()
+}
+
+// parseMove reads a hand, or the digit of a move of any table.
+func parseMove(text string) (rps.Move, error) {
+	if len(text) == 1 && text[0] >= '0' && text[0] < '0'+nash.MaxMoves {
+		return rps.Move(text[0] - '0'), nil
+	}
+	return rps.ParseMove(text)
+}
 
 // Parse implements timeline.Rules.
 func (Rules) Parse(text string) (Hands, error) {
 	if len(text) == 2 {
-		first, firstErr := rps.ParseMove(text[:1])
-		second, secondErr := rps.ParseMove(text[1:])
+		first, firstErr := parseMove(text[:1])
+		second, secondErr := parseMove(text[1:])
 		if firstErr == nil && secondErr == nil {
 			return Hands{first, second}, nil
 		}

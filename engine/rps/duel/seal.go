@@ -20,6 +20,9 @@ func (n Note) Seal() string { return fmt.Sprintf("%x", sha256.Sum256([]byte(n.Se
 // secret writes a move down for the coming round. One round's text tells nothing of another's.
 func (d *Duel) secret(move rps.Move) string {
 	text := sha256.Sum256(fmt.Append(nil, d.taught, " ", d.key))
+	if !d.Lab.HasHands() { // a name could mean something to the shell in which the secret is checked
+		return fmt.Sprintf("column%d-%x", int(move)+1, text[:8])
+	}
 	return fmt.Sprintf("%v-%x", move, text[:8])
 }
 

@@ -1,13 +1,16 @@
 package duel
 
 import (
+	"cmp"
 	"math/big"
 
 	"quartet/engine/rps"
+	"quartet/engine/rps/nash"
 	"quartet/engine/timeline"
 )
 
-// Hands is a round: the first seat's move and the second's.
+// Hands is a round: the first seat's move and the second's. On a table of other moves they are a row and a column,
+// from 0, and only Duel.Judge can tell how the round went.
 type Hands [2]rps.Move
 
 // Result returns how the round went for the first seat.
@@ -35,7 +38,7 @@ type State struct {
 	// MachineState is where the machine stands, in a match that has one.
 	MachineState int
 	// met counts the rounds by the two moves.
-	met  [3][3]int32
+	met  [nash.MaxMoves][nash.MaxMoves]int32
 	next coming
 }
 
@@ -44,12 +47,19 @@ func (s State) Play(hands Hands) (State, error) {
 	if s.Over() {
 		return s, timeline.ErrOver
 	}
+	if err := cmp.Or(s.checkMove(0, hands[0]), s.checkMove(1, hands[1])); err != nil {
+		return s, err
+	}
 	if err := s.teach(s, hands); err != nil {
 		return s, err
 	}
 	s.Rounds++
 	s.met[hands[0]][hands[1]]++
-	_, s.Tally = rps.PlayRound(hands[0], hands[1], s.Tally, rps.Tally.Count)
+	if s.Lab.HasHands() {
+		_, s.Tally = rps.PlayRound(hands[0], hands[1], s.Tally, rps.Tally.Count)
+	} else {
+		s.Tally = s.Tally.Count(hands[0], hands[1], s.Judge(hands))
+	}
 	if states := s.Machine.States; states != nil {
 		s.MachineState = states[s.MachineState].Next[hands[0]]
 	}
@@ -70,10 +80,11 @@ func (s State) RivalsRound() Hands { return s.next.hands }
 func (s State) Over() bool { return s.Rounds == s.Length }
 
 // Played returns how often a side has played each move.
-func (s State) Played(side int) (counts [3]int) {
-	for _, first := range rps.Moves() {
-		for _, second := range rps.Moves() {
-			counts[Hands{first, second}[side]] += int(s.met[first][second])
+func (s State) Played(side int) []int {
+	counts := make([]int, len(s.Lab.Moves[side]))
+	for row := range s.Lab.Moves[0] {
+		for column := range s.Lab.Moves[1] {
+			counts[[2]int{row, column}[side]] += int(s.met[row][column])
 		}
 	}
 	return counts
@@ -82,10 +93,10 @@ func (s State) Played(side int) (counts [3]int) {
 // Scores returns the sum of each side's utilities.
 func (s State) Scores() [2]*big.Rat {
 	scores := [2]*big.Rat{{}, {}}
-	for _, first := range rps.Moves() {
-		for _, second := range rps.Moves() {
-			times := big.NewRat(int64(s.met[first][second]), 1)
-			for side, utility := range s.Utilities(Hands{first, second}) {
+	for row := range s.Lab.Moves[0] {
+		for column := range s.Lab.Moves[1] {
+			times := big.NewRat(int64(s.met[row][column]), 1)
+			for side, utility := range s.Lab.Utilities(row, column) {
 				scores[side].Add(scores[side], new(big.Rat).Mul(times, utility))
 			}
 		}

@@ -12,7 +12,7 @@ import (
 	"quartet/engine/timeline"
 )
 
-// The terms of a match.
+// The terms of a match, besides nash.GameTerms.
 const (
 	// RoundsTerm is its length. Without it a match lasts as long as any may.
 	RoundsTerm = "rounds"
@@ -20,10 +20,6 @@ const (
 	KeyTerm = "key"
 	// MachineTerm is the machine in the second seat, as machine.Format writes it.
 	MachineTerm = "machine"
-	// HumanTerm and CPUTerm are the utilities. Without the first they are the standard ones, and
-	// without the second the game is zero-sum.
-	HumanTerm = "human"
-	CPUTerm   = "cpu"
 	// StrategiesTerm lists the strategies that are drawn from. With OnlyOneTerm, one is drawn for the match.
 	StrategiesTerm = "strategies"
 	OnlyOneTerm    = "only-one"
@@ -41,20 +37,14 @@ const noStrategy = "none"
 
 // Lab is the terms of a match against Strategies.
 type Lab struct {
-	Table   nash.Table
+	nash.Game
 	Ticked  []opponents.Strategy
 	OnlyOne bool
 }
 
 // Terms writes what ParseLab reads.
 func (l Lab) Terms() timeline.Terms {
-	terms := timeline.Terms{}
-	if !l.Standard() {
-		terms[HumanTerm] = l.Table.Human.String()
-	}
-	if !l.ZeroSum() {
-		terms[CPUTerm] = l.Table.CPU.String()
-	}
+	terms := l.Game.Terms()
 	names := make([]string, len(l.Ticked))
 	for i, strategy := range l.Ticked {
 		names[i] = strategy.ID()
@@ -69,26 +59,28 @@ func (l Lab) Terms() timeline.Terms {
 }
 
 // Standard reports whether the table is that of plain Rock paper scissors.
-func (l Lab) Standard() bool {
-	return l.Table.Human.String() == nash.Standard().Human.String() && l.ZeroSum()
-}
+func (l Lab) Standard() bool { return l.HasHands() && l.Equal(nash.Standard()) }
 
-// ZeroSum reports whether the CPU's utilities are the opposites of the human's.
-func (l Lab) ZeroSum() bool { return l.Table.CPU.String() == l.Table.Human.Negated().String() }
+// On returns the lab with another game, and without the strategies that do not suit that.
+func (l Lab) On(game nash.Game) Lab {
+	l.Game = game
+	l.Ticked = slices.DeleteFunc(slices.Clone(l.Ticked), func(s opponents.Strategy) bool { return !s.Suits(game) })
+	return l
+}
 
 // ParseLab reads the table and the strategies from a match's terms.
 func ParseLab(terms timeline.Terms) (lab Lab, err error) {
-	if lab.Table.Human, err = nash.Parse3x3(cmp.Or(terms[HumanTerm], nash.Standard().Human.String())); err != nil {
-		return lab, fmt.Errorf("the human's utilities: %w", err)
-	}
-	if lab.Table.CPU, err = nash.Parse3x3(cmp.Or(terms[CPUTerm], lab.Table.Human.Negated().String())); err != nil {
-		return lab, fmt.Errorf("the CPU's utilities: %w", err)
+	if lab.Game, err = nash.ParseGame(terms); err != nil {
+		return lab, err
 	}
 	lab.OnlyOne = terms[OnlyOneTerm] != ""
 	for name := range strings.SplitSeq(cmp.Or(terms[StrategiesTerm], opponents.Random.ID()), ",") {
 		strategy, known := opponents.StrategyOf(name)
 		if !known && name != noStrategy {
 			return lab, fmt.Errorf("there is no strategy %s", textfile.Quote(name))
+		}
+		if known && !strategy.Suits(lab.Game) {
+			return lab, fmt.Errorf("%v needs rock, paper and scissors, and this table has other moves", strategy)
 		}
 		if known && !slices.Contains(lab.Ticked, strategy) {
 			lab.Ticked = append(lab.Ticked, strategy)

@@ -11,6 +11,7 @@ import (
 	"quartet/engine/library"
 	"quartet/engine/rps"
 	"quartet/engine/rps/duel"
+	"quartet/engine/rps/nash"
 	"quartet/engine/text/wording"
 	"quartet/engine/timeline"
 )
@@ -45,11 +46,11 @@ var Machine = against(duel.Machine, Rulebook{
 // are no secret: which one is drawn follows from the seed.
 var Strategies = against(duel.Strategies, Rulebook{
 	ID:     "strategies",
-	Terms:  []string{duel.HumanTerm, duel.CPUTerm, duel.StrategiesTerm, duel.OnlyOneTerm, UnmaskedTerm, UnlockedTerm},
-	Short:  &kind.ShortLink{Keys: []string{duel.HumanTerm, duel.CPUTerm}, Read: readTable},
+	Terms:  append(nash.GameTerms(), duel.StrategiesTerm, duel.OnlyOneTerm, UnmaskedTerm, UnlockedTerm),
+	Short:  &kind.ShortLink{Keys: nash.GameTerms(), Read: readTable},
 	Result: byUtilities,
 	First:  func(_ context.Context, seed uint64) timeline.Record { return StrategiesMatch(timeline.Terms{}, seed) },
-	Worth:  func(setup timeline.Setup) bool { return setup.Terms[duel.HumanTerm] != "" }, // a table of the player's own
+	Worth:  func(setup timeline.Setup) bool { return setup.Terms[nash.HumanTerm] != "" }, // a table of the player's own
 })
 
 // Champion is a match against the opponent that learns.
@@ -101,7 +102,7 @@ func byUtilities(game duel.State, _ timeline.Setup) kind.Result {
 }
 
 func readTable(_ context.Context, values timeline.Terms) (timeline.Record, error) {
-	if values[duel.HumanTerm] == "" {
+	if values[nash.HumanTerm] == "" {
 		return timeline.Record{}, errors.New("it has no table for the human; write one like human=0,-1,1;1,0,-1;-1,1,0")
 	}
 	return StrategiesMatch(values, timeline.Unseeded()%1_000_000), nil

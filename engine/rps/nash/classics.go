@@ -33,3 +33,13 @@ func classic(title, moves, human, cpu, about string) Classic {
 	}
 	return Classic{game, about}
 }
+
+// Retitled returns the game with a title that does not pass it off as a classic which it is no longer.
+func (g Game) Retitled() Game {
+	for _, classic := range Classics() {
+		if g.Title == classic.Title && !g.Equal(classic.Table) {
+			g.Title += ", changed"
+		}
+	}
+	return g
+}

@@ -9,7 +9,6 @@ import (
 
 	"quartet/engine/rps"
 	"quartet/engine/text/textfile"
-	"quartet/engine/text/wording"
 )
 
 // The limits of a Game.
@@ -37,17 +36,12 @@ func StandardGame() Game { return Unnamed(Standard()) }
 func Unnamed(t Table) Game {
 	rows, columns := len(t.Human), t.Human.columns()
 	if rows == 3 && columns == 3 {
-		return Game{Table: t, Moves: [2][]string{handNames(), handNames()}}
+		return Game{Table: t, Moves: [2][]string{handNames, handNames}}
 	}
 	return Game{Table: t, Moves: [2][]string{letters(rows), letters(columns)}}
 }
 
-func handNames() (names []string) {
-	for _, hand := range rps.Moves() {
-		names = append(names, wording.Capital(hand.String()))
-	}
-	return names
-}
+var handNames = []string{"Rock", "Paper", "Scissors"}
 
 func letters(count int) []string { return strings.Split("ABCDEF"[:count], "") }
 
@@ -64,12 +58,12 @@ func (g Game) Name() string {
 
 // HasHands reports whether both sides' moves are rock, paper and scissors, which beat each other.
 func (g Game) HasHands() bool {
-	return slices.EqualFunc(g.Moves[0], handNames(), strings.EqualFold) && slices.EqualFunc(g.Moves[1], handNames(), strings.EqualFold)
+	return slices.EqualFunc(g.Moves[0], handNames, strings.EqualFold) && slices.EqualFunc(g.Moves[1], handNames, strings.EqualFold)
 }
 
 // Symmetric reports whether it makes no difference which side one has: the moves and their utilities are the same.
 func (g Game) Symmetric() bool {
-	return slices.Equal(g.Moves[0], g.Moves[1]) && g.CPU.String() == g.Human.transposed().String()
+	return slices.Equal(g.Moves[0], g.Moves[1]) && g.CPU.String() == g.Human.Transposed().String()
 }
 
 // SameAs reports whether two games have the same moves and utilities, whatever their titles.
@@ -126,4 +120,19 @@ func checkName(name string, others []string) error {
 		return fmt.Errorf("is called %s, as another is; give each its own name", textfile.Quote(name))
 	}
 	return nil
+}
+
+// Swapped returns the game as the side with the columns sees it: that side then has the rows.
+func (g Game) Swapped() Game {
+	g.Table = Table{Human: g.CPU.Transposed(), CPU: g.Human.Transposed()}
+	g.Moves = [2][]string{g.Moves[1], g.Moves[0]}
+	return g
+}
+
+// Called returns a move's name as it stands within a sentence.
+func (g Game) Called(side, move int) string {
+	if g.HasHands() {
+		return rps.Move(move).String()
+	}
+	return g.Moves[side][move]
 }

@@ -34,23 +34,6 @@ func ParseMatrix(text string) (Matrix, error) {
 	return m, nil
 }
 
-// Parse3x3 is ParseMatrix for Rock paper scissors, as in "0,-1,1;1,0,-1;-1,1,0".
-func Parse3x3(text string) (Matrix, error) {
-	cells, err := notation.Cells(text)
-	if err != nil {
-		return nil, err
-	}
-	if len(cells) != 3 {
-		return nil, fmt.Errorf("it needs 3 rows, not %d; write it like 0,-1,1;1,0,-1;-1,1,0", len(cells))
-	}
-	for i, row := range cells {
-		if len(row) != 3 {
-			return nil, fmt.Errorf("row %d needs 3 numbers, not %d; part them with commas, and use a point for decimals", i+1, len(row))
-		}
-	}
-	return parseCells(cells)
-}
-
 func parseCells(cells [][]string) (Matrix, error) {
 	m := make(Matrix, len(cells))
 	for i, row := range cells {
@@ -95,7 +78,8 @@ func (m Matrix) Negated() Matrix {
 
 func (m Matrix) columns() int { return len(m[0]) }
 
-func (m Matrix) transposed() Matrix {
+// Transposed returns a copy whose rows are the columns.
+func (m Matrix) Transposed() Matrix {
 	transposed := make(Matrix, m.columns())
 	for _, row := range m {
 		for j, utility := range row {

@@ -36,3 +36,18 @@ func (m Matrix) against(columns Mix) []*big.Rat {
 	}
 	return expected
 }
+
+// MixOf returns the mix in which each move has its count's share of them all. It is nil if all are zero.
+func MixOf(counts []int) (mix Mix) {
+	var sum int64
+	for _, count := range counts {
+		sum += int64(count)
+	}
+	if sum == 0 {
+		return nil
+	}
+	for _, count := range counts {
+		mix = append(mix, big.NewRat(int64(count), sum))
+	}
+	return mix
+}

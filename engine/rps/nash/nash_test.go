@@ -61,8 +61,8 @@ func TestWhichEquilibriumTheCPUPlays(t *testing.T) {
 		{"0,0,0;0,0,0;0,0,0", "1,0,0;0,0,5;0,2,0", "[0 0 1]"}, // the best for it
 		{"0,0,0;0,0,0;0,0,0", "0,1,1;0,1,1;0,1,1", "[0 1 0]"}, // the most paper
 	} {
-		human, _ := Parse3x3(c[0])
-		cpu, _ := Parse3x3(c[1])
+		human, _ := ParseMatrix(c[0])
+		cpu, _ := ParseMatrix(c[1])
 		if got := fmt.Sprint(Table{human, cpu}.Equilibria()[0].CPU.Strings()); got != c[2] {
 			t.Errorf("%v: got %s", c, got)
 		}
@@ -72,22 +72,22 @@ func TestWhichEquilibriumTheCPUPlays(t *testing.T) {
 func TestReadingTables(t *testing.T) {
 	for text, want := range map[string]string{
 		"010, −.5, 2/6; 1 2 3;1.5/3,0,+1;": "10,-1/2,1/3;1,2,3;1/2,0,1",
-		"1,2,3;1,2,3":                      "it needs 3 rows",
-		"1,2,3;1,2,0,5;1,2,3":              "row 2 needs 3 numbers",
+		"1,2,3;1,2,3":                      "1,2,3;1,2,3",
+		"1,2,3;1,2,0,5;1,2,3":              "row 2 needs as many numbers as row 1, which has 3",
 		"1,2,3;1,2,1/0;1,2,3":              `row 2, column 3: "1/0" divides by zero`,
 		"1e999999999,2,3;1,2,3;1,2,3":      `row 1, column 1: "1e999999999" is over the limit`,
 	} {
-		u, err := Parse3x3(text)
+		u, err := ParseMatrix(text)
 		if err == nil && u.String() != want || err != nil && !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v", text, err)
 		}
 	}
 }
 
-func FuzzParse3x3(f *testing.F) {
+func FuzzSolveWhatIsParsed(f *testing.F) {
 	f.Add("0,-1,1;1,0.5,-1;-1/3,1,0")
 	f.Fuzz(func(t *testing.T, text string) {
-		if u, err := Parse3x3(text); err == nil && len(Table{u, u.Negated()}.Equilibria()) == 0 {
+		if u, err := ParseMatrix(text); err == nil && len(Table{u, u.Negated()}.Equilibria()) == 0 {
 			t.Fatalf("%v has no equilibrium", u)
 		}
 	})

@@ -26,7 +26,7 @@ func (t Table) Equilibria() []Equilibrium {
 	type pair struct{ human, cpu corner }
 	var pairs []pair
 	cpuCorners := corners(t.Human)
-	for _, h := range corners(t.CPU.transposed()) {
+	for _, h := range corners(t.CPU.Transposed()) {
 		for _, c := range cpuCorners {
 			if h.played.within(c.bestReplies) && c.played.within(h.bestReplies) {
 				pairs = append(pairs, pair{h, c})

@@ -68,7 +68,7 @@ func expectEquilibria(t interface{ Fatalf(string, ...any) }, human, cpu Matrix) 
 	}
 	for _, s := range solutions {
 		humanValue, humanStays := expects(human, s.Human, s.CPU)
-		cpuValue, cpuStays := expects(cpu.transposed(), s.CPU, s.Human)
+		cpuValue, cpuStays := expects(cpu.Transposed(), s.CPU, s.Human)
 		if !isMix(s.Human) || !isMix(s.CPU) || !humanStays || !cpuStays {
 			t.Fatalf("%v is no equilibrium", s)
 		}
@@ -149,7 +149,7 @@ func TestAgainstTheTextbooksMethod(t *testing.T) {
 		for _, s := range expectEquilibria(t, human, cpu) {
 			got = append(got, Matrix{s.Human, s.CPU}.String())
 		}
-		replier, cpuMixes := cpu.transposed(), slowVertices(human)
+		replier, cpuMixes := cpu.Transposed(), slowVertices(human)
 		for _, x := range slowVertices(replier) {
 			for _, y := range cpuMixes {
 				_, humanStays := expects(human, x, y)
@@ -173,7 +173,7 @@ func TestSwappingThePlayersSwapsTheEquilibria(t *testing.T) {
 		for _, s := range (Table{human, cpu}).Equilibria() {
 			balance[fmt.Sprint(s.Human, s.CPU, s.HumanValue, s.CPUValue)]++
 		}
-		for _, s := range (Table{cpu.transposed(), human.transposed()}).Equilibria() {
+		for _, s := range (Table{cpu.Transposed(), human.Transposed()}).Equilibria() {
 			balance[fmt.Sprint(s.CPU, s.Human, s.CPUValue, s.HumanValue)]--
 		}
 		for equilibrium, count := range balance {

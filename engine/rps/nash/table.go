@@ -4,6 +4,7 @@ package nash
 import (
 	"fmt"
 	"math/big"
+	"slices"
 
 	"quartet/engine/rps"
 )
@@ -42,5 +43,26 @@ func (t Table) Expects(side int, other Mix) []*big.Rat {
 	if side == 0 {
 		return t.Human.against(other)
 	}
-	return t.CPU.transposed().against(other)
+	return t.CPU.Transposed().against(other)
+}
+
+// BestReplies returns the moves of a side that can expect the most against the other's mix.
+func (t Table) BestReplies(side int, other Mix) (best []int) {
+	expected := t.Expects(side, other)
+	most := slices.MaxFunc(expected, (*big.Rat).Cmp)
+	for move, utility := range expected {
+		if utility.Cmp(most) == 0 {
+			best = append(best, move)
+		}
+	}
+	return best
+}
+
+// IsBestReply reports whether, where a row meets a column, no other move of a side would have got it more.
+func (t Table) IsBestReply(side, row, column int) bool {
+	own := t.Utilities(row, column)[side]
+	if side == 0 {
+		return !slices.ContainsFunc(t.Human, func(other []*big.Rat) bool { return other[column].Cmp(own) > 0 })
+	}
+	return slices.MaxFunc(t.CPU[row], (*big.Rat).Cmp).Cmp(own) == 0
 }

@@ -31,7 +31,7 @@ func New(name string, states int, chance *rand.Rand) (rps.Opponent, error) {
 		return champion.New(chance), nil
 	}
 	if strategy, known := StrategyOf(name); known {
-		return NewMixer([]Strategy{strategy}, true, nash.Standard(), chance), nil
+		return NewMixer([]Strategy{strategy}, true, nash.StandardGame(), chance), nil
 	}
 	return nil, fmt.Errorf("there is no opponent %s; choose %s", textfile.Quote(name), strings.Join(Names(), ", "))
 }

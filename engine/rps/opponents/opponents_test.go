@@ -13,7 +13,7 @@ func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 func TestFrequencies(t *testing.T) {
 	table := nash.Standard()
-	table.Human, _ = nash.Parse3x3("1,0,0;0,2,0;0,0,2")
+	table.Human, _ = nash.ParseMatrix("1,0,0;0,2,0;0,0,2")
 	table.CPU = table.Human.Negated()
 	third := [3]float64{1. / 3, 1. / 3, 1. / 3}
 	for _, c := range []struct {
@@ -33,7 +33,7 @@ func TestFrequencies(t *testing.T) {
 		{"two ticked", []Strategy{Random, Habit}, rps.Paper, rps.Rock, [3]float64{1. / 6, 2. / 3, 1. / 6}},
 	} {
 		const rounds = 10_000
-		mixer := NewMixer(c.ticked, false, table, seeded(1))
+		mixer := NewMixer(c.ticked, false, nash.Unnamed(table), seeded(1))
 		var got [3]float64
 		for range rounds {
 			mixer.Observe(c.own, c.other)
@@ -50,7 +50,7 @@ func TestFrequencies(t *testing.T) {
 func TestOnlyOneIsDrawnOnceAndFairly(t *testing.T) {
 	var drawn [4]int
 	for seed := range uint64(400) {
-		mixer := NewMixer(Strategies(), true, nash.Standard(), seeded(seed))
+		mixer := NewMixer(Strategies(), true, nash.StandardGame(), seeded(seed))
 		mixer.Choose()
 		first := mixer.Drawn()
 		drawn[first]++

@@ -24,6 +24,11 @@ const (
 // Strategies returns the strategies in order.
 func Strategies() []Strategy { return []Strategy{Random, Equilibrium, Habit, CounterHabit} }
 
+// Suits reports whether it can play a game. Habit and Counter-habit need hands that beat each other.
+func (s Strategy) Suits(game nash.Game) bool {
+	return s == Random || s == Equilibrium || game.HasHands()
+}
+
 // ID names it in links, in saves and on the command line.
 func (s Strategy) ID() string {
 	return [...]string{"random", "equilibrium", "habit", "counter-habit"}[s]
@@ -42,6 +47,7 @@ func (s Strategy) String() string {
 // Mixer draws one of its strategies each round. It is an rps.Opponent and an rps.Explainer.
 type Mixer struct {
 	strategies []Strategy
+	game       nash.Game
 	mix        nash.Mix
 	chance     *rand.Rand
 
@@ -50,15 +56,15 @@ type Mixer struct {
 	own, other rps.Move // in the last round; equal before the first, as after a tie
 }
 
-// NewMixer plays the given strategies, or Random if there are none. With onlyOne it draws once for the match.
-func NewMixer(strategies []Strategy, onlyOne bool, table nash.Table, chance *rand.Rand) *Mixer {
+// NewMixer plays the columns by strategies that suit the game, or Random if there are none. With onlyOne it draws once for the match.
+func NewMixer(strategies []Strategy, onlyOne bool, game nash.Game, chance *rand.Rand) *Mixer {
 	if len(strategies) == 0 {
 		strategies = []Strategy{Random}
 	}
 	if onlyOne {
 		strategies = []Strategy{strategies[chance.IntN(len(strategies))]}
 	}
-	return &Mixer{strategies: strategies, mix: table.Equilibria()[0].CPU, chance: chance}
+	return &Mixer{strategies: strategies, game: game, mix: game.Equilibria()[0].CPU, chance: chance}
 }
 
 // Drawn returns the strategy that chose the last move.
@@ -74,18 +80,19 @@ func (m *Mixer) Observe(own, other rps.Move) { m.own, m.other = own, other }
 func (m *Mixer) Choose() rps.Move {
 	m.drawn = m.strategies[m.chance.IntN(len(m.strategies))]
 	move, reason := m.reason()
-	m.why = fmt.Sprintf("%v played %v: %s.", m.drawn, move, reason)
+	m.why = fmt.Sprintf("%v played %v: %s.", m.drawn, m.game.Called(1, int(move)), reason)
 	return move
 }
 
 // reason returns the move of the strategy that was drawn, and why it plays that.
 func (m *Mixer) reason() (rps.Move, string) {
 	won := rps.Judge(m.own, m.other) == rps.Win
+	moves := len(m.mix)
 	switch {
 	case m.drawn == Equilibrium:
 		return draw(m.mix, m.chance), "it drew from its mix of " + strings.Join(m.mix.Strings(), ", ")
 	case m.drawn == Random:
-		return rps.Move(m.chance.IntN(3)), "each move has one chance in three"
+		return rps.Move(m.chance.IntN(moves)), "each move has one chance in " + [...]string{2: "two", "three", "four", "five", "six"}[moves]
 	case m.own == m.other:
 		return rps.Move(m.chance.IntN(3)), "with no win or loss to go by, it chose at random"
 	case m.drawn == Habit && won:

@@ -109,6 +109,12 @@ const (
 	inMatch   = "#game=friend&rounds=2|Another device|friend joins"
 )
 
+const (
+	aDilemma    = "#human=3,0;5,1&cpu=3,5;0,1&rows=Cooperate,Defect&table=Prisoner's+dilemma"
+	aLargeTable = "#human=0,-1,2,-10,1,3;1,0,-1,2,-2,1/2;-2,1,0,-1,2,1;10,-2,1,0,-1,-3;-1,2,-2,1,0,-1;-3,-1/2,-1,3,1,0&table=A+price+war" +
+		"&rows=Match+the+rival's+price,Undercut+aggressively,Advertise+on+television,Leave+the+market,Merge+with+a+supplier,Wait+for+another+year"
+)
+
 var drawWonGame = "type " + strings.ReplaceAll(WonGame, ",", "")
 
 const (
@@ -278,6 +284,17 @@ var Stops = []Stop{
 	{"rps mixes", aTable + "|Rock|Paper|Rock|Mixes"},
 	{"rps rounds", aTable + "|Rock|Paper|Rounds"},
 	{"rps try a mix", aTable + "|Try a mix|Run 1,000 rounds|await after 1,000"},
+	{"rps other tables", aTable + "|Other tables"},
+	{"rps dilemma", aDilemma + "|Table"},
+	{"rps dilemma played", aDilemma + "|Cooperate|Defect|await Random played"},
+	{"rps dilemma mixes", aDilemma + "|Cooperate|Defect|Mixes"},
+	{"rps paste a table", aDilemma + "|Other tables|Paste a table|The row player's utilities|type 1,2;3"},
+	{"rps large played", aLargeTable + "|Match the rival's price|await Random played"},
+	{"rps large table", aLargeTable + "|Table"},
+	{"rps large mixes", aLargeTable + "|Leave the market|Mixes"},
+	{"rps large rounds", aLargeTable + "|Leave the market|Rounds"},
+	{"rps large editor", aLargeTable + "|Other tables|Edit this table"},
+	{"rps large try a mix", aLargeTable + "|Try a mix|Run 1,000 rounds|await after 1,000"},
 	{"rps journey", duel + "|Journey|key Right"},
 	{"rps machines", duel + ": crack a machine"},
 	{"rps lesson", "#scene=rps&learn=machines|type p|await Not that one"},

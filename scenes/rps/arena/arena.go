@@ -99,7 +99,7 @@ func (a *Arena) reveal() {
 	a.pumping, a.revealedAt = false, stage.Now()
 	a.soundImpact()
 	if seen := a.Seen(); seen.Over() {
-		ending := byResult(seen.Tally.Result(), a.soundOfWin(0), sounds.Tie, a.soundOfWin(1))
+		ending := byResult(matchResult(seen), a.soundOfWin(0), sounds.Tie, a.soundOfWin(1))
 		stage.After(ui.Smooth+ui.ResultDelay, func() { a.window.Play(ending) })
 	}
 	stage.Invalidate()
@@ -112,9 +112,22 @@ func (a *Arena) soundOfWin(side int) sounds.Effect {
 var winningSounds = [3]sounds.Effect{rps.Rock: sounds.Stone, rps.Paper: sounds.Page, rps.Scissors: sounds.Snip}
 
 func (a *Arena) soundImpact() {
+	if !a.hasHands() {
+		a.window.Play(sounds.Page)
+		return
+	}
 	last := a.last()
 	effect := ui.Either(last.Result() == rps.Tie, sounds.Bump, winningSounds[last[last.Winner()]])
 	a.window.Sound(sounds.Cue{Effect: effect, Pan: 0.6 * float64(last.Result())}) // on the side that is struck
+}
+
+// matchResult goes by the rounds won, or on a table of other moves than hands by the utilities.
+func matchResult(game duel.State) rps.Result {
+	if game.Lab.HasHands() {
+		return game.Tally.Result()
+	}
+	scores := game.Scores()
+	return rps.Result(scores[0].Cmp(scores[1]))
 }
 
 // byResult returns the one of three values that goes with a result.

@@ -12,14 +12,20 @@ import (
 
 // History lists the rounds, with a remark on each if remark is set.
 func (a *Arena) History(remark func(round int) string) ui.List {
-	rounds := a.Seen().Rounds
+	rounds, game := a.Seen().Rounds, a.Seen().Lab.Game
 	numberWidth := ui.Body.Width(strconv.Itoa(max(10, rounds)))
-	return ui.List{ID: "history", Count: rounds, RowHeight: 30, Follow: rounds - 1, Row: func(n *graph.Node, i int, r graph.Rect) {
+	return ui.List{ID: "history", Count: rounds, RowHeight: ui.Either(game.HasHands(), 30.0, 42), Follow: rounds - 1, Row: func(n *graph.Node, i int, r graph.Rect) {
 		hands := a.rounds.Move(i)
 		n.Label(strconv.Itoa(i+1), r.CutLeft(numberWidth+2, ui.Gap), ui.Body.In(ui.Muted).Right())
-		drawResult(n.Pen, r.CutLeft(16, ui.Gap).Centre(), 7, hands.Result())
-		n.Label(hands[0].String(), r.CutLeft(66, 4), ui.Strong.In(ui.Amber))
-		n.Label(hands[1].String(), r.CutLeft(66, 0), ui.Strong.In(ui.Blue))
+		if game.HasHands() {
+			drawResult(n.Pen, r.CutLeft(16, ui.Gap).Centre(), 7, hands.Result())
+			n.Label(hands[0].String(), r.CutLeft(66, 4), ui.Strong.In(ui.Amber))
+			n.Label(hands[1].String(), r.CutLeft(66, 0), ui.Strong.In(ui.Blue))
+		} else {
+			for side, line := range r.CutLeft(0.62*r.W, 0).Inset(0, 3).Grid(1, 2, 0) {
+				n.Label(game.Moves[side][hands[side]], line, ui.Caption.In(ui.SideColour(side)))
+			}
+		}
 		if remark != nil {
 			n.Label(remark(i), r, ui.Body.Right())
 		}

@@ -25,6 +25,10 @@ type Mixes struct {
 
 // Build gives each player a column.
 func (m Mixes) Build(parent *graph.Node, r graph.Rect) {
+	if !m.Seen.Lab.HasHands() {
+		m.buildBars(parent, r)
+		return
+	}
 	parent.Muted().Label("◆ equilibria   ● played so far", r.CutTop(28, 4), ui.Strong)
 	for side, column := range r.Columns(2, ui.Pad) {
 		n := parent.Child(side, column)
@@ -35,12 +39,22 @@ func (m Mixes) Build(parent *graph.Node, r graph.Rect) {
 	}
 }
 
-// actual returns how often a side has played each move, once there has been a round.
-func (m Mixes) actual(side int) (mix nash.Mix) {
-	for _, count := range m.Seen.Played(side) {
-		mix = append(mix, big.NewRat(int64(count), int64(m.Seen.Rounds)))
+// actual returns how often a side has played each move, or nil before the first round.
+func (m Mixes) actual(side int) nash.Mix { return nash.MixOf(m.Seen.Played(side)) }
+
+func (m Mixes) inWords(side int) string {
+	game := m.Seen.Lab.Game
+	atEquilibrium := game.Expects(side, m.Equilibria[m.Shown].MixOf(1-side))
+	words := fmt.Sprintf("%s: against the other's equilibrium mix, the moves expect %s.", m.Names[side], ByMove(game, side, atEquilibrium))
+	if m.Seen.Rounds == 0 {
+		return words
 	}
-	return mix
+	soFar := ByMove(game, side, game.Expects(side, m.actual(1-side)))
+	return words + fmt.Sprintf(" Against what the other has played so far, %s. Own mix so far: %s.", soFar, ByMove(game, side, m.actual(side)))
+}
+
+func drawDiamond(p graph.Pen, at graph.Pt, size float64, side int) {
+	p.Quad(at.Plus(0, -size), at.Plus(size, 0), at.Plus(0, size), at.Plus(-size, 0), art.Side(side).Light)
 }
 
 func (m Mixes) drawExpected(n *graph.Node, r graph.Rect, side int) {
@@ -50,11 +64,10 @@ func (m Mixes) drawExpected(n *graph.Node, r graph.Rect, side int) {
 	n.Label("● mix", cells[2], ui.Note.Sized(12).Right())
 	table := m.Seen.Lab.Table
 	atEquilibrium := table.Expects(side, m.Equilibria[m.Shown].MixOf(1-side))
-	n.Spoken = fmt.Sprintf("%s: against the other's equilibrium mix, the moves expect %s.", m.Names[side], ByMove(atEquilibrium))
+	n.Spoken = m.inWords(side)
 	var soFar []*big.Rat
 	if m.Seen.Rounds > 0 {
 		soFar = table.Expects(side, m.actual(1-side))
-		n.Spoken += fmt.Sprintf(" Against what the other has played so far, %s. Own mix so far: %s.", ByMove(soFar), ByMove(m.actual(side)))
 	}
 	for _, move := range rps.Moves() {
 		row := cells[3+3*move:]
@@ -67,15 +80,14 @@ func (m Mixes) drawExpected(n *graph.Node, r graph.Rect, side int) {
 }
 
 func (m Mixes) drawTriangle(n *graph.Node, r graph.Rect, side int) {
-	triangle := fitMixTriangle(r)
+	triangle := FitMixTriangle(r)
 	triangle.draw(n.Pen, ui.SideColour(side))
 	for i, equilibrium := range m.Equilibria {
-		at := triangle.at(equilibrium.MixOf(side).Floats())
-		size := ui.Either(i == m.Shown, 8.0, 4.5)
-		n.Quad(at.Plus(0, -size), at.Plus(size, 0), at.Plus(0, size), at.Plus(-size, 0), art.Side(side).Light)
+		at := triangle.At(equilibrium.MixOf(side).Floats())
+		drawDiamond(n.Pen, at, ui.Either(i == m.Shown, 8.0, 4.5), side)
 	}
 	if m.Seen.Rounds > 0 {
-		target := triangle.at(m.actual(side).Floats())
+		target := triangle.At(m.actual(side).Floats())
 		at := graph.P(n.Tween("x", target.X, ui.Slow), n.Tween("y", target.Y, ui.Slow))
 		n.Disc(at, 6, ui.Background)
 		art.Ball(n.Pen, at, 5, art.Steel)

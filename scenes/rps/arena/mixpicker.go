@@ -12,23 +12,25 @@ import (
 	"quartet/scenes/kit/ui"
 )
 
-// mixTriangle has a corner for each move. A point in it is a mix: the nearer a corner, the more of that move.
-type mixTriangle [3]graph.Pt
+// MixTriangle has a corner for each move. A point in it is a mix: the nearer a corner, the more of that move.
+type MixTriangle [3]graph.Pt
 
-func fitMixTriangle(room graph.Rect) mixTriangle {
+// FitMixTriangle returns the largest in the middle of some room.
+func FitMixTriangle(room graph.Rect) MixTriangle {
 	const height = 0.866
 	width := min(room.W, room.H/height)
 	room = graph.Around(room.Centre(), width, width*height)
-	return mixTriangle{room.At(0.5, 0), room.At(0, 1), room.At(1, 1)}
+	return MixTriangle{room.At(0.5, 0), room.At(0, 1), room.At(1, 1)}
 }
 
-func (t mixTriangle) at(shares []float64) graph.Pt {
+// At returns where a mix lies.
+func (t MixTriangle) At(shares []float64) graph.Pt {
 	return t[0].Mul(shares[0]).Add(t[1].Mul(shares[1])).Add(t[2].Mul(shares[2]))
 }
 
-func (t mixTriangle) middle() graph.Pt { return t.at(course.Twelfths{4, 4, 4}.Shares()) }
+func (t MixTriangle) middle() graph.Pt { return t.At(course.Twelfths{4, 4, 4}.Shares()) }
 
-func (t mixTriangle) draw(p graph.Pen, colour graph.Colour) {
+func (t MixTriangle) draw(p graph.Pen, colour graph.Colour) {
 	p.Graded(t[0], t[1].Lerp(t[2], 0.5), colour.Alpha(0.08)).Triangle(t[0], t[1], t[2], colour.Alpha(0.32))
 	p.Path(2, colour, t[0], t[1], t[2], t[0])
 	middle := t.middle()
@@ -49,13 +51,13 @@ func (m MixPicker) Build(parent *graph.Node, r graph.Rect) {
 	for move, cell := range r.CutBottom(ui.Target, 4).Columns(3, 4) {
 		m.moreButton(rps.Move(move)).Build(parent, cell)
 	}
-	triangle := fitMixTriangle(r.Inset(22, 16).Moved(graph.P(0, 6)))
+	triangle := FitMixTriangle(r.Inset(22, 16).Moved(graph.P(0, 6)))
 	n := parent.Child("mix", r)
 	n.Name = "Mix"
 	n.News = fmt.Sprintf("In twelfths: rock %d, paper %d, scissors %d.", m.Set[rps.Rock], m.Set[rps.Paper], m.Set[rps.Scissors])
 	n.OnPointer = func(p graph.Pointer) {
 		nearest := slices.MinFunc(course.EveryMix(), func(a, b course.Twelfths) int {
-			return cmp.Compare(triangle.at(a.Shares()).Dist(p.At), triangle.at(b.Shares()).Dist(p.At))
+			return cmp.Compare(triangle.At(a.Shares()).Dist(p.At), triangle.At(b.Shares()).Dist(p.At))
 		})
 		if nearest != m.Set {
 			m.OnChange(nearest)
@@ -63,9 +65,9 @@ func (m MixPicker) Build(parent *graph.Node, r graph.Rect) {
 	}
 	triangle.draw(n.Pen, ui.SideColour(m.Side))
 	for _, mix := range course.EveryMix() {
-		n.Disc(triangle.at(mix.Shares()), 1.5, ui.Ink.Alpha(0.35))
+		n.Disc(triangle.At(mix.Shares()), 1.5, ui.Ink.Alpha(0.35))
 	}
-	target := triangle.at(m.Set.Shares())
+	target := triangle.At(m.Set.Shares())
 	at := graph.P(n.Tween("x", target.X, ui.Quick), n.Tween("y", target.Y, ui.Quick))
 	n.Disc(at, 12, ui.Background)
 	art.Ball(n.Pen, at, 10, art.Side(m.Side))

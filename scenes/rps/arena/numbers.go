@@ -6,7 +6,7 @@ import (
 	"math/big"
 	"strings"
 
-	"quartet/engine/rps"
+	"quartet/engine/rps/nash"
 )
 
 // Exact writes a number as a decimal if it is one, and otherwise as a fraction.
@@ -33,9 +33,33 @@ func Short(x *big.Rat) string {
 	return strings.Replace(text, "-", "−", 1)
 }
 
-// ByMove reads out a number for each move.
-func ByMove(numbers []*big.Rat) string {
-	return fmt.Sprintf("rock %s, paper %s, scissors %s", Short(numbers[rps.Rock]), Short(numbers[rps.Paper]), Short(numbers[rps.Scissors]))
+// Signed is Short with a plus before a gain.
+func Signed(x *big.Rat) string {
+	text := Short(x)
+	if x.Sign() > 0 && !strings.HasPrefix(text, "≈") {
+		return "+" + text
+	}
+	return text
+}
+
+// Percent writes a share to the nearest one, but never rounds it to none or to all.
+func Percent(share float64) string {
+	switch {
+	case share > 0 && share < 0.01:
+		return "<1%"
+	case share > 0.99 && share < 1:
+		return ">99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*share)
+}
+
+// ByMove reads out a number for each move of a side.
+func ByMove(game nash.Game, side int, numbers []*big.Rat) string {
+	words := make([]string, len(numbers))
+	for move, number := range numbers {
+		words[move] = game.Called(side, move) + " " + Short(number)
+	}
+	return strings.Join(words, ", ")
 }
 
 // twoPlaces writes an average with its sign.

@@ -47,12 +47,12 @@ func Picture(p graph.Pen, t float64) {
 
 // DrawTally pictures a match by each side's favourite move, over a bar of the results.
 func DrawTally(p graph.Pen, game duel.State) {
-	favourite := func(side int) rps.Move {
+	favourite := func(side int) int {
 		counts := game.Played(side)
-		return rps.Move(slices.Index(counts[:], slices.Max(counts[:])))
+		return slices.Index(counts, slices.Max(counts))
 	}
-	drawMove(p, graph.R(2, 10, 118, 124), favourite(0), 0)
-	drawMove(p, graph.R(120, 10, 118, 124), favourite(1), 1)
+	drawEmblem(p, graph.R(2, 10, 118, 124), game.Lab.Game, 0, favourite(0))
+	drawEmblem(p, graph.R(120, 10, 118, 124), game.Lab.Game, 1, favourite(1))
 	bar := graph.R(16, 140, 208, 18)
 	p.Fill(bar, 4, ui.Rule)
 	each := bar.W / float64(max(1, game.Rounds))
@@ -80,7 +80,7 @@ func DrawStates(p graph.Pen, m machine.Machine) {
 
 // DrawMix pictures a question about a side's mix.
 func DrawMix(p graph.Pen, side int) {
-	triangle := fitMixTriangle(graph.Around(pictureMiddle, 150, 130))
+	triangle := FitMixTriangle(graph.Around(pictureMiddle, 150, 130))
 	triangle.draw(p, ui.SideColour(side))
 	art.Ball(p, triangle.middle(), 14, art.Side(side))
 }

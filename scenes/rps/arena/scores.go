@@ -34,6 +34,8 @@ func (v View) face(side int) art.Face {
 		face.Mood = art.Thinking
 	case v.conceded():
 		face.Mood = ui.Either(side == v.Standing.Leader, art.Glad, art.Sad)
+	case v.shown > 0 && !v.hasHands():
+		face.Mood = ui.Either(v.repliedBest(side), art.Glad, art.Calm)
 	case v.shown > 0:
 		result := v.last().Result()
 		if seen := v.Seen(); seen.Over() {
@@ -96,7 +98,7 @@ func (v View) roundHeading(width float64) string {
 		heading += fmt.Sprint(" of ", seen.Length)
 	}
 	withTies := heading + " · " + wording.Count(seen.Tally.Ties, "tie")
-	if seen.Tally.Ties > 0 && ui.Caption.Width(withTies) < width {
+	if seen.Tally.Ties > 0 && v.hasHands() && ui.Caption.Width(withTies) < width {
 		return withTies
 	}
 	return heading

@@ -9,20 +9,25 @@ import (
 	"quartet/engine/rps"
 	"quartet/engine/rps/duel"
 	"quartet/engine/rps/machine"
+	"quartet/engine/rps/nash"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
 )
 
-// drawRound writes a round's two hands one over the other, with the winner's lit.
-func drawRound(p graph.Pen, r graph.Rect, hands duel.Hands) {
+// drawRound writes a round's two hands one over the other, with the winner's lit. On a table of other moves, best replies are lit.
+func drawRound(p graph.Pen, r graph.Rect, game nash.Game, hands duel.Hands) {
 	for side, cell := range r.Grid(1, 2, 0) {
 		back, ink := art.Night.Alpha(0.45), ui.Ink
-		if rps.Judge(hands[side], hands[1-side]) == rps.Win {
+		lit := rps.Judge(hands[side], hands[1-side]) == rps.Win
+		if !game.HasHands() {
+			lit = game.IsBestReply(side, int(hands[0]), int(hands[1]))
+		}
+		if lit {
 			back, ink = ui.SideColour(side), ui.Background
 		}
 		p.Fill(cell.Inset(1, 1), 5, back)
-		p.Text(hands[side].Initial(), cell.Centre(), ui.Strong.Sized(math.Floor(0.7*cell.H)).In(ink).Centred())
+		p.Text(Initials(game.Moves[side])[hands[side]], cell.Centre(), ui.Strong.Sized(math.Floor(0.7*cell.H)).In(ink).Centred())
 	}
 }
 
@@ -34,7 +39,7 @@ func (a *Arena) drawLatest(p graph.Pen, r graph.Rect) {
 	r = graph.Around(r.Centre(), pitch*float64(count), r.H)
 	for round := first; round < first+count; round++ {
 		if cell := r.CutLeft(pitch, 0); round < seen.Rounds {
-			drawRound(p.Muted(), cell, a.rounds.Move(round))
+			drawRound(p.Muted(), cell, seen.Lab.Game, a.rounds.Move(round))
 		} else {
 			p.Disc(cell.Centre(), 0.24*pitch, ui.Ink.Alpha(0.2))
 		}
@@ -140,7 +145,7 @@ func (l Lesson) buildStrip(parent *graph.Node, panel graph.Rect) {
 			l.Case.annotate(p, cell, round)
 			cell = cell.Inset(0, marginHeight)
 		}
-		drawRound(p, cell, hands)
+		drawRound(p, cell, l.Seen().Lab.Game, hands)
 	}
 	n.Description = strings.Join(spoken, " ")
 }

@@ -62,7 +62,11 @@ func (v View) Build(n *graph.Node, r graph.Rect) (corner graph.Rect) {
 	if v.shown == 0 {
 		n.Child("start", graph.Rect{}).News = fmt.Sprintf("%s against %s. %s.", v.Players.Names[0], v.Players.Names[1], headline)
 	}
-	v.drawHands(n, r, whole, v.Held)
+	if v.hasHands() {
+		v.drawHands(n, r, whole, v.Held)
+	} else {
+		v.drawCards(n, r)
+	}
 	v.drawScores(n.Pen, top, size)
 	n.Label(headline, headlineRow, ui.Shout.Sized(44*size).In(colour).Centred())
 	n.Block(detail, detailRow, ui.Body.Sized(16).Centred())
@@ -74,6 +78,8 @@ func (v View) Build(n *graph.Node, r graph.Rect) (corner graph.Rect) {
 
 func (v View) commentary() (headline, detail string, colour graph.Colour) {
 	switch {
+	case !v.hasHands():
+		return v.cardCommentary()
 	case v.pumping:
 		return strings.Join([]string{"Rock…", "paper…", "scissors…"}[:v.pumpsHeard+1], " "), "", ui.Ink
 	case v.conceded():
@@ -108,22 +114,32 @@ func (v View) announce(n *graph.Node, remark string) {
 		return
 	}
 	last, names := v.last(), v.Players.Names
-	decided := Victory(last.Result(), "round", v.Players)
+	game, decided := v.Seen().Lab.Game, Victory(last.Result(), "round", v.Players)
+	if !game.HasHands() {
+		utilities := v.Seen().Utilities(last)
+		headline, _, _ := v.cardCommentary()
+		decided = fmt.Sprintf("%s to %s. %s", Short(utilities[0]), Short(utilities[1]), strings.TrimSuffix(headline, "!"))
+	}
 	if remark == decided {
 		remark = ""
 	}
-	n.Child("news", graph.Rect{}).News = fmt.Sprintf("Round %d: %s %v, %s %v. %s. %s", v.shown, names[0], last[0], names[1], last[1], decided, remark)
+	moves := fmt.Sprintf("%s %s, %s %s", names[0], game.Called(0, int(last[0])), names[1], game.Called(1, int(last[1])))
+	n.Child("news", graph.Rect{}).News = fmt.Sprintf("Round %d: %s. %s. %s", v.shown, moves, decided, remark)
 }
 
 // Result returns the card that ends a match, without its buttons.
 func (v View) Result() ui.Result {
-	tally := v.Seen().Tally
+	tally, result := v.Seen().Tally, matchResult(v.Seen())
 	cards := [2]ui.ScoreCard{{Face: v.face(0), Name: v.Players.Names[0]}, {Face: v.face(1), Name: v.Players.Names[1]}}
-	card := ui.Verdict(cards, byResult(tally.Result(), 0, kind.Nobody, 1))
-	card.Title = Victory(tally.Result(), "match", v.Players)
+	card := ui.Verdict(cards, byResult(result, 0, kind.Nobody, 1))
+	card.Title = Victory(result, "match", v.Players)
 	card.Detail = fmt.Sprintf("Won %d, tied %d, lost %d.", tally.Wins, tally.Ties, tally.Losses)
 	if v.Seats[1] == timeline.Person { // either may be the one who reads it
 		card.Detail = RoundsWon(tally, v.Players.Names)
+	}
+	if !v.hasHands() {
+		scores := v.Seen().Scores()
+		card.Detail = fmt.Sprintf("The utilities come to %s and %s.", Short(scores[0]), Short(scores[1]))
 	}
 	card.Since = v.revealedAt + ui.Smooth
 	if v.conceded() {
