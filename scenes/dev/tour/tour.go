@@ -110,6 +110,7 @@ const (
 )
 
 const (
+	twoRounds   = "|then Start round 1|await 28 of 28|then Reveal this round|then Start round 2|await 28 of 28|then Reveal this round|await Round 2: "
 	aDilemma    = "#human=3,0;5,1&cpu=3,5;0,1&rows=Cooperate,Defect&table=Prisoner's+dilemma"
 	aLargeTable = "#human=0,-1,2,-10,1,3;1,0,-1,2,-2,1/2;-2,1,0,-1,2,1;10,-2,1,0,-1,-3;-1,2,-2,1,0,-1;-3,-1/2,-1,3,1,0&table=A+price+war" +
 		"&rows=Match+the+rival's+price,Undercut+aggressively,Advertise+on+television,Leave+the+market,Merge+with+a+supplier,Wait+for+another+year"
@@ -365,6 +366,15 @@ var Stops = []Stop{
 	{"room menu", inRoom + "|Menu"},
 	{"room listed", inRoom + "|Menu|Friends"},
 
+	{"table plan", "Teach|A table"},
+	{"table gathering", "Teach|A table|rehearse"},
+	{"table line", "Teach|A table|Stag hunt|rehearse" + twoRounds},
+	{"table triangle", "Teach|A table|Rock pays double|rehearse" + twoRounds},
+	{"table roles", "Teach|A table|Battle of the sexes|rehearse" + twoRounds},
+	{"table bars", "Teach|A table|Edit this table|Rows|type 6\n|Use this table|rehearse" + twoRounds},
+	{"table desk", "friend Teach|friend A table|enrol|friend then Start round 1|then Defect|await You can still change it"},
+	{"table desk large", "friend Teach|friend A table|friend Edit this table|friend Rows|friend type 6\n|friend Use this table|enrol|friend then Start round 1|then Move 4|await You chose"},
+	{"table desk revealed", "friend Teach|friend A table|friend Rock pays double|enrol|friend then Start round 1|then Rock|await You chose|friend then Reveal this round|await and earned"},
 	{"tournament plan", aTournament},
 	{"tournament gathering", aTournament + "|rehearse"},
 	{"tournament pairings", aTournament + "|rehearse|then Start round 1|then Pause|await is paused"},

@@ -15,6 +15,8 @@ type Showdown struct {
 	Game nash.Game
 	// Moves are the row and the column. They are not looked at while Turned is 0.
 	Moves [2]int
+	// Unpaid marks a side that earns nothing, whatever the table says.
+	Unpaid [2]bool
 	// Turned goes from 0 to 1 as the cards turn over and settle. Lift raises them before that, from 0 to 1.
 	Turned, Lift float64
 }
@@ -60,7 +62,7 @@ func (s Showdown) drawFace(p graph.Pen, card graph.Rect, side int) {
 	earned := r.CutBottom(max(20, 0.22*r.H), 2)
 	p.Fill(earned, min(12, earned.H/2), art.Ink)
 	utility := s.Game.Utilities(s.Moves[0], s.Moves[1])[side]
-	p.Label(Signed(utility), earned.Inset(4, 0), ui.Title.Sized(math.Floor(0.75*earned.H)).In(art.Side(side).Light).Centred())
+	p.Label(ui.Either(s.Unpaid[side], "0", Signed(utility)), earned.Inset(4, 0), ui.Title.Sized(math.Floor(0.75*earned.H)).In(art.Side(side).Light).Centred())
 	if r.H >= 80 {
 		drawEmblem(p, r.CutTop(0.55*r.H, 0), s.Game, side, s.Moves[side])
 	}

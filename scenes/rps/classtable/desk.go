@@ -172,7 +172,8 @@ func (d *desk) played() (moves [2]int, revealed bool) {
 // reveal shows both cards, and says what each player chose and earned.
 func (d *desk) reveal(n *graph.Node, moves [2]int) layout.Part {
 	cards := layout.Fill(0, func(n *graph.Node, r graph.Rect) {
-		arena.Showdown{Game: d.game, Moves: moves, Turned: n.Stage.Progress(d.revealedAt, 0.8)}.Draw(n.Muted(), r)
+		unpaid := [2]bool{d.places()[0].Absent, d.places()[1].Absent}
+		arena.Showdown{Game: d.game, Moves: moves, Unpaid: unpaid, Turned: n.Stage.Progress(d.revealedAt, 0.8)}.Draw(n.Muted(), r)
 		n.Child("reveal", graph.Rect{}).News = d.account(0, moves) + " " + d.account(1, moves)
 	})
 	style := ui.Heading.Sized(ui.Either(ui.FormOf(n) == ui.Short, 17.0, 22)).Centred()
@@ -188,7 +189,7 @@ func (d *desk) account(side int, moves [2]int) string {
 	place, move := d.places()[side], d.game.Called(side, moves[side])
 	who := ui.Either(side == 0, "You", wording.Capital(d.partner()))
 	if place.Absent {
-		return fmt.Sprintf("%s did not choose, so %s was played for %s.", who, move, ui.Either(side == 0, "you", "them"))
+		return fmt.Sprintf("%s did not choose, so %s was played for %s, for no points.", who, move, ui.Either(side == 0, "you", "them"))
 	}
 	return fmt.Sprintf("%s chose %s and earned %s.", who, move, arena.Short(d.game.Utilities(moves[0], moves[1])[side]))
 }
