@@ -91,6 +91,12 @@ func (b *tab) visit(t testing.TB, fragment string) User {
 	return User{b, t}
 }
 
+// reload waits until the old page has gone.
+func (b *tab) reload() {
+	b.MustEval(`() => { globalThis.beforeReload = true }`)
+	b.MustReload().MustWait(`() => !globalThis.beforeReload`)
+}
+
 func (b *tab) Outline() []byte { return []byte(b.MustEval(`() => globalThis.quartetOutline`).Str()) }
 
 // frames waits until the game has seen what was sent to it.

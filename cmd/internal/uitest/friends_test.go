@@ -4,8 +4,6 @@ package uitest
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -18,24 +16,17 @@ import (
 
 // friends are a window that hosts, and a phone that has only its links. The window has the first seat.
 type friends struct {
-	t             *testing.T
-	window, phone User
-	home          string
-	display       *Display
-	game          *Window
-	browser       *tab
+	t       *testing.T
+	window  *hostWindow
+	phone   User
+	browser *tab
 }
 
 func TestAWindowHostsAPhoneInEveryGame(t *testing.T) {
-	display, err := NewDisplay(1280, 900)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(display.Close)
-	f := &friends{t: t, home: t.TempDir(), display: display, browser: openTab(t, 390, 844, true)}
+	f := &friends{t: t, browser: openTab(t, 390, 844, true)}
 	f.phone = User{f.browser, t}
 	f.browser.losesHost = true
-	f.openWindow("--link", "#game=triangles&tab=Play&size=3x3")
+	f.window = openHostWindow(t, "--link", "#game=triangles&tab=Play&size=3x3")
 
 	f.playTriangles()
 	f.playRace()
@@ -48,16 +39,7 @@ func TestAWindowHostsAPhoneInEveryGame(t *testing.T) {
 	}
 }
 
-func (f *friends) seats() [2]User { return [2]User{f.window, f.phone} }
-
-func (f *friends) openWindow(args ...string) {
-	game, err := f.display.Open(gameBinary(), f.home, args...)
-	if err != nil {
-		f.t.Fatal(err)
-	}
-	f.t.Cleanup(game.Close)
-	f.game, f.window = game, User{game, f.t}
-}
+func (f *friends) seats() [2]User { return [2]User{f.window.User, f.phone} }
 
 // join has the phone scan the QR code in the window, which must be the link that is written beside it.
 func (f *friends) join() {
@@ -82,21 +64,13 @@ func (f *friends) expectBothHere() {
 
 func (f *friends) reloadPhone() {
 	f.t.Helper()
-	f.browser.MustEval(`() => { globalThis.beforeReload = true }`)
-	f.browser.MustReload().MustWait(`() => !globalThis.beforeReload`)
+	f.browser.reload()
 	f.expectBothHere()
 }
 
-// restartWindow kills the host, once it has saved which room it shows.
 func (f *friends) restartWindow() {
 	f.t.Helper()
-	f.window.Until("the save", func(Outline) bool {
-		saved, _ := os.ReadFile(filepath.Join(f.home, "quartet", "save.json"))
-		return strings.Contains(string(saved), "room-shown")
-	})
-	f.game.Close()
-	f.phone.Expect("Reconnecting")
-	f.openWindow()
+	f.window.restart(f.phone)
 	f.expectBothHere()
 }
 
