@@ -87,7 +87,7 @@ type Class struct {
 	// Present is the latest round, or nil before the first. A student gets only their own group, or none if
 	// they are not in this round. Until the reveal nobody gets another's Move, not even the teacher.
 	Present *Round `json:"present,omitempty"`
-	// Told counts the rounds that have been revealed. The teacher fetches each with a Request's Recall.
+	// Told counts the rounds that have been revealed. The teacher fetches any that they missed with a Request's Recall.
 	Told int `json:"told,omitempty"`
 }
 

@@ -48,6 +48,13 @@ func (s *State) lackedRound() int {
 	return len(s.Rounds) + 1
 }
 
+// takeRound keeps a round if it is the revealed one that is lacked.
+func (s *State) takeRound(round *room.Round) {
+	if lacked := s.lackedRound(); lacked != 0 && round != nil && round.Number == lacked {
+		s.Rounds = append(slices.Clip(s.Rounds), *round)
+	}
+}
+
 // Guest is one key's presence in a room. Its methods may be called from any goroutine.
 type Guest struct {
 	network Network
@@ -137,10 +144,9 @@ func (g *Guest) hear(message room.Message) {
 		}
 		if message.Class != nil {
 			state.Status, state.Class, state.HeardAt = Connected, message.Class, time.Now()
+			state.takeRound(message.Class.Present) // so a round that the projector has shown is never lost with the host
 		}
-		if message.Recalled != nil && message.Recalled.Number == state.lackedRound() {
-			state.Rounds = append(slices.Clip(state.Rounds), *message.Recalled)
-		}
+		state.takeRound(message.Recalled)
 		if state.lackedRound() != 0 {
 			g.wake()
 		}

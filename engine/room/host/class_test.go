@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"testing"
 	"testing/synctest"
@@ -247,6 +248,14 @@ func TestATeachersGuestFetchesTheRevealedRoundsByItself(t *testing.T) {
 		same(t, "told, fetched and pending", [3]int{state.Class.Told, len(state.Rounds), len(state.Pending)}, [3]int{3, 3, 0})
 		for i, round := range state.Rounds {
 			same(t, "round", round.Number, i+1)
+		}
+
+		// The last round came with its reveal to that guest, and this one must ask for it.
+		late := guest.Enter(wire.Network{Client: r.client()}, "http://host.test", code, room.Join{Key: keyOf("Teacher")}, func() {})
+		defer late.Close()
+		synctest.Wait()
+		if fetched := late.State().Rounds; !reflect.DeepEqual(fetched, state.Rounds) {
+			t.Errorf("fetched %+v, and heard %+v", fetched, state.Rounds)
 		}
 	})
 }

@@ -56,7 +56,7 @@ func (p *projection) Show() {
 	} else {
 		p.turnTo(slices.IndexFunc(p.censuses, func(c census.Census) bool { return c.SameAs(p.game) }))
 	}
-	// The latest round may come a moment after its reveal.
+	// After a reload, the rounds come a moment later than the view.
 	p.onMix = p.shown >= 0 && (now.finished || !now.open && p.shown == len(p.censuses)-1 && now.told >= class.Told)
 }
 
