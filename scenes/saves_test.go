@@ -150,7 +150,7 @@ func TestADamagedPartIsReportedAndTheRestOpens(t *testing.T) {
 func TestABrokenLinkLeavesTheSavesAlone(t *testing.T) {
 	for link, want := range map[string]string{
 		"scene=chess": "no scene", "position=0001,0001": "is drawn already", "field=..&script=gamma": "is even", "field=a&script=gama": "gama",
-		"tokens=1,x": "not a number", "human=1,2": "3 rows", "tokens=%zz": "invalid URL escape", "<b>=1": "names no game",
+		"tokens=1,x": "not a number", "human=1,2": "at least 2 moves", "tokens=%zz": "invalid URL escape", "<b>=1": "names no game",
 		"game=chess": "no game", "game=mission&script=gamma": "no game", "game=triangles&seats=me,you": "no player", "game=triangles&at=x": "not a whole number",
 		"game=classic": "needs one list", "game=draft&deal=1,2&moves=1,1": "not on the table", "game=champion": "second seat", "game=workshop&machine=0;x": "State 0",
 	} {
