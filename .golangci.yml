@@ -76,9 +76,9 @@ linters:
             - pkg: quartet/scenes/boxes
             - pkg: quartet/engine/rps
             - pkg: quartet/scenes/rps
-        # The kit, and each game's board and art, cannot reach a tab or a session.
+        # The kit, and each game's board and art, cannot reach a tab or a session. A class's screens are no art.
         views:
-          files: ["**/scenes/kit/**", "**/scenes/{triangles,mines,boxes,rps}/*/*.go", "!$test"]
+          files: ["**/scenes/kit/**", "**/scenes/{triangles,mines,boxes,rps}/*/*.go", "!**/scenes/rps/classtable/**", "!$test"]
           deny:
             - pkg: quartet/scenes/app
             - pkg: quartet/scenes/device

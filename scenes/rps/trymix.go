@@ -73,7 +73,7 @@ func (t *mixTrial) run() {
 		}
 		cpu = opponents.Blind{Mix: nash.MixOf(replies), Chance: chance}
 	}
-	t.trial.Run([2]rps.Opponent{opponents.Blind{Mix: t.mix(), Chance: chance}, cpu}, lab.Table.Human)
+	t.trial.Run([2]rps.Opponent{opponents.Blind{Mix: t.mix(), Chance: chance}, cpu}, lab.Human)
 }
 
 func (t *mixTrial) tickedName() string {

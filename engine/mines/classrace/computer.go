@@ -69,7 +69,7 @@ func attack(vessel, mine mines.Point, chance *rand.Rand) (actions []mines.Action
 		for _, offset := range pattern.Offsets() {
 			route := mines.Route(vessel, mines.Point{X: mine.X - offset.X, Y: mine.Y - offset.Y})
 			if cost := float64(len(route)) + carelessness*chance.Float64(); cost < least {
-				least, actions = cost, append(route, pattern)
+				least, actions = cost, slices.Concat(route, []mines.Action{pattern})
 			}
 		}
 	}

@@ -133,8 +133,8 @@ func TestEveryUtilityThatIsAcceptedCanBeSaved(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		lab.Table.Human[0][0] = value
-		lab.Table.CPU = lab.Table.Human.Negated()
+		lab.Human[0][0] = value
+		lab.CPU = lab.Human.Negated()
 		if again, err := duel.ParseLab(lab.Terms()); err != nil || again.Table.Human[0][0].Cmp(value) != 0 {
 			t.Errorf("%s: %v", text, err)
 		}
