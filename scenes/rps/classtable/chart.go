@@ -92,11 +92,8 @@ func (c chart) build(n *graph.Node, r graph.Rect) {
 // drawFigures writes a move's name, its share of the last round, and its fraction at the equilibrium.
 func (c chart) drawFigures(p graph.Pen, r graph.Rect, move int) {
 	style := c.style().Sized(math.Floor(min(c.size, 0.8*r.H)))
-	fractions, widest := c.equilibrium().Strings(), 0.0
-	for _, fraction := range fractions {
-		widest = max(widest, style.Width(fraction))
-	}
-	exact := r.CutRight(min(widest+1, 0.3*r.W), 2)
+	fractions := c.equilibrium().Strings()
+	exact := r.CutRight(min(widest(style, fractions)+1, 0.3*r.W), 2)
 	if style.Sized(11).Width(fractions[move]) > exact.W {
 		fractions[move] = "≈" + arena.Percent(c.equilibrium().Floats()[move])
 	}
@@ -108,6 +105,19 @@ func (c chart) drawFigures(p graph.Pen, r graph.Rect, move int) {
 		name = initial + ": " + name // as the triangle's corner may have it
 	}
 	arena.DrawName(p, name, r, style)
+}
+
+// figuresWidth is what drawFigures needs for any move.
+func (c chart) figuresWidth() float64 {
+	style := c.style()
+	return widest(style, c.names()) + style.Width("100%") + 3*c.size + widest(style, c.equilibrium().Strings())
+}
+
+func widest(style graph.Style, texts []string) (width float64) {
+	for _, text := range texts {
+		width = max(width, style.Width(text))
+	}
+	return width
 }
 
 func drawStar(p graph.Pen, at graph.Pt, radius float64) {
@@ -190,7 +200,7 @@ func (c chart) drawTriangle(p graph.Pen, r graph.Rect) {
 // drawBars is for four moves or more. Each has a bar for each round, and a line at its share of the equilibrium.
 func (c chart) drawBars(p graph.Pen, r graph.Rect) {
 	beside := r.W > 20*c.size
-	width := ui.Either(beside, 0.36*r.W, r.W)
+	width := ui.Either(beside, max(0.36*r.W, r.W-c.figuresWidth()), r.W)
 	points, shares := c.points(max(1, int(width/(1.3*c.size)))), c.equilibrium().Floats()
 	tallest := slices.Max(shares)
 	for _, one := range points {

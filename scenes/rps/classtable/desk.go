@@ -105,7 +105,7 @@ func (d *desk) prompt() (string, graph.Colour) {
 func (d *desk) outcomes(move int) (lines []string) {
 	for other := range d.game.Moves[1] {
 		utilities := d.game.Utilities(move, other)
-		lines = append(lines, fmt.Sprintf("Against %s: you get %s, they get %s", d.game.Called(1, other), arena.Short(utilities[0]), arena.Short(utilities[1])))
+		lines = append(lines, fmt.Sprintf("Against %s: you %s, they %s", d.game.Called(1, other), arena.Short(utilities[0]), arena.Short(utilities[1])))
 	}
 	return lines
 }
