@@ -65,6 +65,7 @@ func TestATournamentFromThePairingsToReview(t *testing.T) {
 	teacher, winner, loser := c.teacher, c.students[0], c.students[1]
 	teacher.Await("Pairings of round 1")
 	teacher.TapWhenReady("Board 1")
+	teacher.Expect("5:00") // the clock of whoever waits
 	c.play(rout[:11])
 	c.awaitLines(teacher)
 	winner.Expect("You go again")

@@ -3,7 +3,9 @@ package triangles
 import (
 	"time"
 
+	"quartet/engine/room"
 	"quartet/engine/text/wording"
+	"quartet/scenes/app/contract"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
@@ -14,6 +16,18 @@ import (
 type clockFace struct {
 	time         string
 	running, low bool
+}
+
+func clockOf(class contract.Watched, place room.Place) clockFace {
+	const lowTime = 10 * time.Second
+	if !class.Connected() { // it runs on if only this device is cut off, but not if the host is down
+		return clockFace{time: wording.UnknownClock}
+	}
+	left, running := time.Duration(place.Left)*time.Millisecond, place.Awaited && class.Class().Ticking
+	if running {
+		left = max(0, left-class.Since())
+	}
+	return clockFace{wording.Clock(left), running, left < lowTime}
 }
 
 // Tick redraws the desk when a clock changes, and sounds once when the student's runs low.
@@ -32,19 +46,11 @@ func (d *classDesk) Tick(float64) {
 }
 
 func (d *classDesk) clockFace(seat int) clockFace {
-	const lowTime = 10 * time.Second
 	place := d.group.Places[seat]
-	switch {
-	case !d.pupil.Connected(): // it runs on if only this phone is cut off, but not if the host is down
-		return clockFace{time: wording.UnknownClock}
-	case seat == d.seat && place.Awaited && !d.hasTurn(d.game): // a line on its way has stopped it
+	if d.pupil.Connected() && seat == d.seat && place.Awaited && !d.hasTurn(d.game) { // a line on its way has stopped it
 		return clockFace{time: d.clocks[seat].time, low: d.clocks[seat].low}
 	}
-	left, running := time.Duration(place.Left)*time.Millisecond, place.Awaited && d.pupil.Class().Ticking
-	if running {
-		left = max(0, left-d.pupil.Since())
-	}
-	return clockFace{wording.Clock(left), running, left < lowTime}
+	return clockOf(d.pupil, place)
 }
 
 // clockRow has a clock for each seat, on the same side as its card.

@@ -88,6 +88,10 @@ func (p *classProjection) buildBoard(n *graph.Node, r graph.Rect) {
 	cards := seats.Cards(game.game, "To draw")
 	if game.Over {
 		lightWinner(&cards, classgame.Winner(game.game, game.Group))
+	} else {
+		for seat, clock := range p.clocks() {
+			cards[seat].Note = strings.TrimSpace(clock + "  " + cards[seat].Note)
+		}
 	}
 	steps := pager{noun: "board", title: fmt.Sprintf("Board %d of %d", p.chosen+1, len(p.pairings)), index: p.chosen, count: len(p.pairings), turn: p.choose}
 	if ending := classEnding(game.game, game.Group, seats.Names); game.Over && ending != "" {

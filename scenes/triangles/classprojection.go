@@ -32,10 +32,11 @@ type classProjection struct {
 	round int
 	open  bool
 	// pairings are the latest round's, and chosen is the one whose board is shown. A line was last drawn on that at movedAt.
-	pairings []pairing
-	chosen   int
-	movedAt  float64
-	mistakes classMistakes
+	pairings   []pairing
+	chosen     int
+	movedAt    float64
+	lastClocks [2]string
+	mistakes   classMistakes
 }
 
 func newClassProjection(env contract.Env, lecture contract.Lecture) contract.Projection {
@@ -81,7 +82,23 @@ func (p *classProjection) follow(round *room.Round) {
 
 func (p *classProjection) choose(index int) { p.chosen, p.movedAt = index, graph.Never }
 
-func (*classProjection) Tick(float64) {}
+// clocks returns those of the board that is shown. There are none once its game is over.
+func (p *classProjection) clocks() (faces [2]string) {
+	if p.page != boardPage || len(p.pairings) == 0 || p.pairings[p.chosen].Over {
+		return faces
+	}
+	for seat, place := range p.pairings[p.chosen].Places {
+		faces[seat] = clockOf(p.lecture, place).time
+	}
+	return faces
+}
+
+func (p *classProjection) Tick(float64) {
+	if faces := p.clocks(); faces != p.lastClocks {
+		p.lastClocks = faces
+		p.env.Stage().Invalidate()
+	}
+}
 
 // Buttons lead to the pages that are not shown.
 func (p *classProjection) Buttons() (buttons []ui.Button) {

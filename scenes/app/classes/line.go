@@ -16,7 +16,6 @@ import (
 // Line is this device's connection to a live class.
 type Line interface {
 	contract.Lecture
-	Connected() bool
 	// Trouble says what is wrong with the connection, if anything is.
 	Trouble() string
 	Send(room.Request)

@@ -30,6 +30,7 @@ func NewPast(env contract.Env, activity *contract.Activity, kept results.Results
 func (p *Past) Class() *room.Class   { return &p.shown.Class }
 func (p *Past) Rounds() []room.Round { return p.shown.Rounds }
 func (*Past) Since() time.Duration   { return 0 }
+func (*Past) Connected() bool        { return true }
 func (p *Past) Tick(seconds float64) { p.projection.Tick(seconds) }
 
 func (p *Past) stepButton(label string, icon ui.Icon, key graph.Key, by int) ui.Button {

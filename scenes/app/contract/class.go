@@ -34,11 +34,18 @@ type Plan interface {
 
 // Lecture is a class as its teacher sees it, live or afterwards. What it returns is never changed in place.
 type Lecture interface {
-	Class() *room.Class
-	// Rounds are those that have been revealed, from the first. The latest may come a moment after its reveal.
+	Watched
+	// Rounds are those that have been revealed, from the first. After a reload they come a moment later than the class.
 	Rounds() []room.Round
+}
+
+// Watched is a class as anybody sees it.
+type Watched interface {
+	Class() *room.Class
 	// Since returns for how long the clocks have run since the class was as it is shown.
 	Since() time.Duration
+	// Connected is false while the clocks cannot be known.
+	Connected() bool
 }
 
 // Projection is an activity's part of the projector, in every phase. It is to be read from the back of a hall.
@@ -53,12 +60,9 @@ type Projection interface {
 
 // Pupil is a class as one of its students sees it.
 type Pupil interface {
-	Class() *room.Class
+	Watched
 	// Group returns the student's in the latest round, and their seat in it. It is never nil while a Desk is in use.
 	Group() (group *room.Group, seat int)
-	// Since is as in Lecture. Connected is false while the clocks cannot be known.
-	Since() time.Duration
-	Connected() bool
 	// MayMove reports whether the round is taking moves.
 	MayMove() bool
 	// Move sends a choice or a script, which replaces any before it, or a move of a game in turns.
