@@ -121,4 +121,13 @@ func main() {
 	u.Tap("Lesson 5", "Start lesson 5")
 	pause(1.5)
 	still("lesson")
+
+	u.Tap("Menu", "Teach", "A table", "Rock pays double", "Rehearse", "Let them join")
+	for round := 1; round <= 6; round++ {
+		u.Tap(fmt.Sprint("Start round ", round))
+		u.Expect("28 of 28 have chosen")
+		u.Tap("Reveal this round")
+	}
+	u.Find("Start round 7")
+	still("class")
 }
