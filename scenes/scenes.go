@@ -25,7 +25,8 @@ type Options struct {
 	Scene string
 	// Field and Script are paths of files for Mine clearing, which then opens.
 	Field, Script string
-	// Files are paths to open, each in its own game: a field, a script, both, a report, a record of Triangles, or a link.
+	// Files are paths to open, each in its own game: a field, a script, both, a report, a record of Triangles, a link,
+	// or a download to grade.
 	Files []string
 	// Link is one of the game's links: a whole address, or what follows its #.
 	Link string

@@ -52,7 +52,7 @@ func parse(flags *flag.FlagSet, args []string) (files []string) {
 	var message strings.Builder
 	flags.SetOutput(&message)
 	flags.Usage = func() {
-		message.WriteString("usage: quartet [flags] [a field, a script, both, a record or a link's file]\n")
+		message.WriteString("usage: quartet [flags] [a field, a script, both, a record, a link's file or a zip to grade]\n")
 		flags.PrintDefaults()
 	}
 	for {
