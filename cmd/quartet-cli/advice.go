@@ -22,6 +22,7 @@ var advice = []struct {
 }{
 	{handins.ErrNoStudents, "%w.\nOne bot is marked by 'triangles exam', and loose scripts by 'mines grade' without --by-student", exitBadInput},
 	{upload.ErrColumn, "--column: %w", exitBadInput},
+	{markfolder.ErrNoSuchDownload, "--take-out: %w", exitBadInput},
 	{botmarks.ErrNoSuchID, "--regrade: %w", exitBadInput},
 	{builds.ErrUntrusted, "%w.\nTo run them with your own rights, best in a spare account or a virtual machine, add --unconfined", exitFailed},
 	{markfolder.ErrTaken, "%w; choose another --out", exitBadInput},

@@ -36,7 +36,11 @@ func minesGradeCommand() *cobra.Command {
 	cmd.Flags().StringVar(&o.ClassList, "class", "", "with --by-student, a CSV `list` of the students' names and ids")
 	cmd.Flags().StringVar(&o.Out, "out", "", "with --by-student, write grades and each student's feedback in this `folder`")
 	columnFlag(cmd, &o.Column)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	takeOut := takeOutFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		if o.TakeOut, err = takeOut(); err != nil {
+			return err
+		}
 		o.Paths, o.Fields = expand(args), expand(o.Fields)
 		switch {
 		case len(o.Fields) == 0:
@@ -45,6 +49,8 @@ func minesGradeCommand() *cobra.Command {
 			return usagef("--class and --out go with --by-student; add it")
 		case o.Column != "" && o.Out == "":
 			return usagef("--column goes with --by-student, --class and --out; add them")
+		case o.TakeOut != nil && o.Out == "":
+			return usagef("--take-out goes with --by-student and --out; add them")
 		case o.ByStudent && len(o.Paths) > 1:
 			return usagef("--by-student takes one zip or folder, not %d; each field needs its own --field, or a pattern in quotes", len(o.Paths))
 		}

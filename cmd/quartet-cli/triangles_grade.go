@@ -40,9 +40,13 @@ Each assignment needs its own --out. Late work is added to the marks that are th
 	flags.StringVar(&o.ClassList, "class", "", "a class `list` in CSV, so that those who handed nothing in get a row")
 	checkTerms, checkLimits, address := examFlags(cmd, &o.Terms), limitFlags(cmd, &o.Limits), addressFlag(cmd)
 	columnFlag(cmd, &o.Column)
+	takeOut := takeOutFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		site, err := address()
 		if err = errors.Join(checkTerms(), err); err != nil {
+			return err
+		}
+		if o.TakeOut, err = takeOut(); err != nil {
 			return err
 		}
 		if o.Out == "" {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"quartet/engine/classroom"
 	"quartet/engine/classroom/botmarks"
@@ -59,8 +60,9 @@ func PlayTournament(ctx context.Context, folder string, recipe markfolder.Recipe
 // Marks is a folder of marks, with the rows that most need a look first.
 type Marks struct {
 	markfolder.Contents
-	// Standings are those of its last finished tournament, if there was one.
+	// Standings are those of its last finished tournament, if there was one, which ended at Ranked.
 	Standings []roundrobin.Standing
+	Ranked    time.Time
 }
 
 // Open reads a folder of marks, whether the window or the console made it.
@@ -72,7 +74,8 @@ func Open(folder string) (Marks, error) {
 		}
 	}
 	slices.SortStableFunc(contents.Rows, func(a, b markfolder.Row) int { return cmp.Compare(b.Concern, a.Concern) })
-	return Marks{Contents: contents, Standings: tournament.SavedStandings(TournamentFolder(folder))}, err
+	standings, ranked := tournament.SavedStandings(TournamentFolder(folder))
+	return Marks{contents, standings, ranked}, err
 }
 
 // List returns the folders of marks that are in parent, and those among some others, the latest first.

@@ -20,8 +20,8 @@ import (
 // Survey is what a download and a class list hold, as far as can be told without running anything.
 type Survey struct {
 	Site, ListSite handins.Site
-	// HandedIn counts the students who have work here, and Students those and the rest of the class list.
-	HandedIn, Students int
+	// HandedIn counts the students who have work here, and Listed those on the class list. Unlisted have work and are not on it.
+	HandedIn, Listed, Unlisted int
 	// Scripts and Bots count the students whose work looks like that.
 	Scripts, Bots int
 	// Columns are the headings of the assignments in Canvas's class list.
@@ -39,11 +39,16 @@ func Look(ctx context.Context, handIns, classList string) (s Survey, err error) 
 	if err != nil {
 		return Survey{}, err
 	}
-	s.Site, s.ListSite, s.Students = class.Site, class.List.Site, len(class.Students)
+	s.Site, s.ListSite = class.Site, class.List.Site
 	s.Columns, s.Digest = upload.Assignments(class.List), markfolder.DigestOfDownload(disk.FS{}, handIns)
 	for _, student := range class.Students {
 		if student.HandedIn {
 			s.HandedIn++
+		}
+		if student.Listed() {
+			s.Listed++
+		} else if classList != "" {
+			s.Unlisted++
 		}
 		if slices.ContainsFunc(student.Files, isScript) {
 			s.Scripts++

@@ -43,6 +43,8 @@ type Options struct {
 	SkipGames bool
 	// Column is the title of the assignment in Canvas's class list that takes the marks. It may be empty.
 	Column string
+	// TakeOut has the digests of earlier downloads that were graded into Out by mistake.
+	TakeOut []string
 }
 
 // Result is a class's marks.
@@ -83,6 +85,9 @@ func Grade(ctx context.Context, fsys fs.FS, o Options, caller classroom.Listener
 		return Result{}, err
 	}
 	defer folder.Release()
+	if err := folder.TakeOut(o.TakeOut); err != nil {
+		return Result{}, err
+	}
 	entries, err := folder.Join(class, fsys, o.HandIns, builds.HasBot)
 	if err != nil {
 		return Result{}, err

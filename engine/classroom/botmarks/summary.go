@@ -25,7 +25,7 @@ func (o Options) recipe() markfolder.Recipe {
 // OptionsOf returns the options that follow a recipe. They confine the bots, whatever an earlier run did.
 func OptionsOf(r markfolder.Recipe, out string) Options {
 	return Options{
-		HandIns: r.HandIns, ClassList: r.ClassList, Column: r.Column, Out: out, Address: r.Address, Regrade: r.Regrade,
+		HandIns: r.HandIns, ClassList: r.ClassList, Column: r.Column, Out: out, Address: r.Address, Regrade: r.Regrade, TakeOut: r.TakeOut,
 		Terms:  exam.Terms{Timeout: r.Timeout, ConnectTimeout: r.ConnectTimeout, Fresh: r.Fresh},
 		Limits: builds.Limits{MemoryMB: r.MemoryMB},
 	}

@@ -11,7 +11,7 @@ const fullMarks = 100
 func returned(marks []Mark) []upload.Mark {
 	all := make([]upload.Mark, len(marks))
 	for i, mark := range marks {
-		all[i] = upload.Mark{ID: mark.ID, Page: mark.Page()}
+		all[i] = upload.Mark{Name: mark.Name, ID: mark.ID, Page: mark.Page()}
 		if mark.Marked() {
 			all[i].Score = new(mark.Result.Mark)
 		}

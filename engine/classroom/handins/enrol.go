@@ -58,8 +58,21 @@ func (e *enrolment) give(place int, work Student) {
 	if work.site == Canvas && listed.Name != listed.ID && !couldSpell(work.Name, listed.Name) {
 		work.notef("handed in as %s: if that is a group, Canvas names only this member, and the others need the same mark", Shorten(work.Name))
 	}
-	work.Name, work.ID = listed.Name, listed.ID
+	work.Name, work.ID, work.listed = listed.Name, listed.ID, true
 	e.all[place], e.taken[place] = work, true
+}
+
+const unlistedNote, unmatchedNote = "not on the class list", "not matched to the class list"
+
+// NoteListed corrects the notes of work that was kept from a run with another class list.
+func (s *Student) NoteListed(listed bool) {
+	isOnListing := func(note string) bool { return note == unlistedNote || strings.HasPrefix(note, unmatchedNote) }
+	s.Notes = slices.Clone(s.Notes)
+	if listed {
+		s.Notes = slices.DeleteFunc(s.Notes, isOnListing)
+	} else if !slices.ContainsFunc(s.Notes, isOnListing) {
+		s.notef(unlistedNote)
+	}
 }
 
 // leaveOver gives work a row of its own, under an id that nobody on the list has.
@@ -70,9 +83,9 @@ func (e *enrolment) leaveOver(work Student) {
 		ids = append(ids, e.list.students[place].ID)
 	}
 	if len(ids) > 0 {
-		work.notef("not matched to the class list, where this name has the id %s", strings.Join(ids, " or "))
+		work.notef("%s, where this name has the id %s", unmatchedNote, strings.Join(ids, " or "))
 	} else {
-		work.notef("not on the class list")
+		work.notef(unlistedNote)
 	}
 	for e.withID(work) != nil {
 		work.ID = work.Name + "_" + work.ID

@@ -70,11 +70,14 @@ type Student struct {
 	site    Site // with ByHand, the ID is only a folder's name
 	// These are from the class list.
 	group, perhapsName string
-	listedLate         bool
+	listed, listedLate bool
 }
 
 // InGroup reports whether the class list puts the student in one of Moodle's groups, whose ids overlap with students' own.
 func (s Student) InGroup() bool { return s.group != "" }
+
+// Listed reports whether the student is on the class list that was just read.
+func (s Student) Listed() bool { return s.listed }
 
 func (s *Student) notef(format string, args ...any) {
 	s.Notes = append(s.Notes, fmt.Sprintf(format, args...))

@@ -122,7 +122,7 @@ func (c columns) nameIn(r row) string {
 
 func (c columns) studentIn(r row, id string) Student {
 	return Student{
-		Name: cmp.Or(c.nameIn(r), id), ID: id,
+		Name: cmp.Or(c.nameIn(r), id), ID: id, listed: true,
 		group: r.cell(c.group), perhapsName: r.cell(c.perhapsName), listedLate: saysLate(r.cell(c.status)),
 	}
 }

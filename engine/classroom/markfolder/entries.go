@@ -2,9 +2,7 @@ package markfolder
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"fmt"
-	"io"
 	"io/fs"
 	"slices"
 	"strings"
@@ -50,6 +48,7 @@ func (f *Folder) Join(class handins.Class, fsys fs.FS, path string, isWhole func
 	listed := class.List.Path != ""
 	from := download{digest: DigestOfDownload(fsys, path), listed: listed, isFolder: info.IsDir(), isWhole: isWhole}
 	f.joined = from.digest
+	f.noteSource(path, from.digest)
 	earlier := f.register.Entries
 	matches := match(class.Students, earlier)
 	var entries []*Entry
@@ -57,6 +56,9 @@ func (f *Folder) Join(class handins.Class, fsys fs.FS, path string, isWhole func
 		entry := cmp.Or(matches[i], &Entry{})
 		if err := f.take(entry, student, from); err != nil {
 			return nil, err
+		}
+		if student.Listed() {
+			entry.Student.NoteListed(true)
 		}
 		entries = append(entries, entry)
 	}
@@ -67,6 +69,9 @@ func (f *Folder) Join(class handins.Class, fsys fs.FS, path string, isWhole func
 		before := entry.Student
 		if err := f.take(entry, handins.Student{Name: before.Name, ID: before.ID}, from); err != nil {
 			return nil, err
+		}
+		if listed {
+			entry.Student.NoteListed(false)
 		}
 		if entry.Student.HandedIn || !listed && !before.HandedIn {
 			entries = append(entries, entry)
@@ -184,27 +189,6 @@ func (f *Folder) tellOfStanding() {
 	if names != nil {
 		f.listener.Warnf("Earlier work stands, since this download has nothing newer from: %s", strings.Join(names, ", "))
 	}
-}
-
-// DigestOfDownload goes by an archive's bytes, or by the names and sizes in a folder.
-// The class has just been read from it, so whatever cannot be read has been told of.
-func DigestOfDownload(fsys fs.FS, path string) string {
-	sum := sha256.New()
-	_ = fs.WalkDir(fsys, path, func(name string, entry fs.DirEntry, _ error) error {
-		if entry == nil || entry.IsDir() {
-			return nil
-		}
-		if name != path {
-			if info, err := entry.Info(); err == nil {
-				fmt.Fprintln(sum, strings.TrimPrefix(name, path), info.Size())
-			}
-		} else if file, err := fsys.Open(name); err == nil {
-			defer file.Close()
-			_, _ = io.Copy(sum, file)
-		}
-		return nil
-	})
-	return digestOf(sum.Sum(nil))
 }
 
 // Settle records a student's mark, which is empty if they have none, and tells of any earlier one that it changes.

@@ -68,6 +68,7 @@ type register struct {
 	// Written has the digest of each gradebook as Quartet left it.
 	Written map[string]string `json:"written"`
 	Entries []*Entry          `json:"students"`
+	Sources []Source          `json:"downloads,omitempty"`
 }
 
 const (

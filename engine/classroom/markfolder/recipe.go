@@ -27,8 +27,10 @@ type Recipe struct {
 	Fresh          bool          `json:"fresh,omitempty"`
 	MemoryMB       int           `json:"memoryMB,omitempty"`
 	Address        string        `json:"address,omitempty"`
-	// Regrade lists the ids whose saved outcomes are not used. It is for one run, and is not kept.
-	Regrade []string `json:"-"`
+
+	// These are for one run, and are not kept. Regrade lists the ids of the bots whose saved outcomes
+	// are not used, and TakeOut is for [Folder.TakeOut].
+	Regrade, TakeOut []string `json:"-"`
 }
 
 // Field is a field that was set, with its grid on one line. Name is its file's.

@@ -81,7 +81,8 @@ type Contents struct {
 	Path string
 	Purpose
 	// Recipe has only its Job, if the folder is from a release that kept none.
-	Recipe Recipe
+	Recipe  Recipe
+	Sources []Source
 	Summary
 	// Changed is when it was last graded into. Unfinished is set if that run did not reach the marks.
 	Changed    time.Time
@@ -97,7 +98,7 @@ func Read(path string) (Contents, error) {
 	if err != nil {
 		return Contents{}, err
 	}
-	c := Contents{Path: path, Purpose: found.Purpose}
+	c := Contents{Path: path, Purpose: found.Purpose, Sources: found.Sources}
 	begun := readKept(path, recipeFile, &c.Recipe)
 	c.Job = cmp.Or(c.Job, c.Recipe.Job)
 	if c.Job != Scripts && c.Job != Bots {

@@ -37,6 +37,8 @@ type Options struct {
 	Out string
 	// Column is the title of the assignment in Canvas's class list that takes the marks. It may be empty.
 	Column string
+	// TakeOut has the digests of earlier downloads that were graded into Out by mistake.
+	TakeOut []string
 }
 
 // Result has Rows, or else Marks.
@@ -114,6 +116,9 @@ func (j job) gradeStudents(ctx context.Context) (Result, error) {
 			return Result{}, err
 		}
 		defer folder.Release()
+		if err := folder.TakeOut(j.TakeOut); err != nil {
+			return Result{}, err
+		}
 		if err := j.set.findPars(ctx, j.ParTime, j.listener); err != nil { // only the files in Out need par
 			return Result{}, err
 		}

@@ -28,7 +28,7 @@ func (j job) recipe() markfolder.Recipe {
 
 // OptionsOf returns the options that follow a recipe.
 func OptionsOf(r markfolder.Recipe, out string) (Options, error) {
-	o := Options{Paths: []string{r.HandIns}, ByStudent: true, ClassList: r.ClassList, Column: r.Column, ParTime: r.ParTime, Out: out}
+	o := Options{Paths: []string{r.HandIns}, ByStudent: true, ClassList: r.ClassList, Column: r.Column, ParTime: r.ParTime, Out: out, TakeOut: r.TakeOut}
 	for _, kept := range r.Fields {
 		field, err := mines.ParseOneLine(kept.Grid)
 		if err != nil {
@@ -43,6 +43,9 @@ func (set FieldSet) rowsOf(marks []Mark) (rows []markfolder.Row) {
 	for _, m := range marks {
 		row := markfolder.Row{Name: m.Name, ID: m.ID, Mark: m.markText(), Late: m.Late, Concern: m.concern()}
 		notes := slices.DeleteFunc(m.AllNotes(), func(note string) bool { return note == "late" })
+		if lacking := set.lacking(m); lacking != nil {
+			notes, row.Concern = slices.Insert(notes, 0, "no script for "+lacking.stems()), max(row.Concern, markfolder.Noted)
+		}
 		row.Notes = strings.Join(notes, "; ")
 		for i, answer := range m.Answers {
 			if answer != nil && answer.Released == nil {
@@ -52,6 +55,16 @@ func (set FieldSet) rowsOf(marks []Mark) (rows []markfolder.Row) {
 		rows = append(rows, row)
 	}
 	return rows
+}
+
+// lacking returns the fields for which a student who has a mark handed in no script.
+func (set FieldSet) lacking(m Mark) (fields FieldSet) {
+	for i, answer := range m.Answers {
+		if answer == nil && m.markText() != "" {
+			fields = append(fields, set[i])
+		}
+	}
+	return fields
 }
 
 func (m Mark) concern() markfolder.Concern {

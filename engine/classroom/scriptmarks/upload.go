@@ -14,7 +14,7 @@ func (j job) uploadForm(list handins.List) (upload.Form, error) {
 func (j job) writeUpload(form upload.Form, marks []Mark, listener classroom.Listener) (written []string, err error) {
 	returned := make([]upload.Mark, len(marks))
 	for i, mark := range marks {
-		returned[i] = upload.Mark{ID: mark.ID, Page: "feedback/" + mark.FileName() + ".html"}
+		returned[i] = upload.Mark{Name: mark.Name, ID: mark.ID, Page: "feedback/" + mark.FileName() + ".html"}
 		if mark.HandedIn {
 			returned[i].Score = mark.totalIfGraded()
 		}

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"quartet/engine/classroom"
 	"quartet/engine/classroom/builds"
@@ -104,12 +105,17 @@ const standingsFile = "standings.json"
 // Report is the path of the page in a folder of results.
 func Report(folder string) string { return filepath.Join(folder, "report.html") }
 
-// SavedStandings returns those in a folder of results. There are none until a tournament has been finished there.
-func SavedStandings(folder string) []roundrobin.Standing {
+// SavedStandings returns those in a folder of results, and when they were written. There are none until a tournament has been finished there.
+func SavedStandings(folder string) ([]roundrobin.Standing, time.Time) {
 	var saved struct{ Standings []roundrobin.Standing }
-	data, err := os.ReadFile(filepath.Join(folder, standingsFile))
+	path := filepath.Join(folder, standingsFile)
+	data, err := os.ReadFile(path)
 	if err != nil || json.Unmarshal(data, &saved) != nil {
-		return nil
+		return nil, time.Time{}
 	}
-	return saved.Standings
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, time.Time{}
+	}
+	return saved.Standings, info.ModTime()
 }

@@ -24,7 +24,7 @@ const (
 
 // Mark is a student's result.
 type Mark struct {
-	ID string
+	Name, ID string
 	// Score is nil for work that is missing or not graded.
 	Score *int
 	// Page is the student's feedback, as a slash path in the folder of marks.
@@ -112,7 +112,8 @@ func (f Form) warnOfGaps(marks []Mark, listener classroom.Listener) {
 	}
 	for _, mark := range marks {
 		if mark.Score != nil && !listed[mark.ID] {
-			listener.Warnf("%s: warning: the mark of %s is left out, since that id is not on the class list", gradesFile, textfile.Quote(mark.ID))
+			listener.Warnf("%s: warning: the mark of %s (id %s) is left out, since that id is not on the class list",
+				gradesFile, textfile.Quote(mark.Name), textfile.Quote(mark.ID))
 		}
 	}
 	if f.column < 0 {

@@ -127,12 +127,8 @@ func (s *setup) guess() {
 
 func (s *setup) guessFields() {
 	s.recipe.Fields = nil
-	choices := s.fieldChoices()
-	var stems []string
-	for _, choice := range choices {
-		stems = append(stems, choice.Stem)
-	}
-	for _, choice := range slices.Backward(choices) { // so the latest homework of a name counts
+	stems := s.stems()
+	for _, choice := range slices.Backward(s.fieldChoices()) { // so the latest homework of a name counts
 		wanted := s.survey.Names(choice.Stem, stems)
 		if s.into != nil {
 			wanted = slices.ContainsFunc(s.into.Stems, func(stem string) bool { return strings.EqualFold(stem, choice.Stem) })
@@ -187,6 +183,14 @@ func (s *setup) fieldChoices() (choices []fieldChoice) {
 	return choices
 }
 
+// stems are those of all the fields that are offered.
+func (s *setup) stems() (stems []string) {
+	for _, choice := range s.fieldChoices() {
+		stems = append(stems, choice.Stem)
+	}
+	return stems
+}
+
 func (c fieldChoice) is(field markfolder.Field) bool {
 	return c.Stem == field.Stem && c.Grid == field.Grid
 }
@@ -237,18 +241,27 @@ func (s *setup) obstacle() string {
 
 func (s *setup) grade() {
 	s.env.Stage().Blur() // which applies a name that is being typed
-	switch {
+	switch doubts := s.doubts(); {
 	case s.obstacle() != "":
-	case s.recipe.Job == markfolder.Bots:
-		s.withConsent(s.begin)
+	case len(doubts) > 0:
+		ui.Confirm(s.env, "Are these the right files?", strings.Join(doubts, "\n\n"), "Grade anyway", s.goAhead)
 	default:
-		s.begin(false)
+		s.goAhead()
 	}
+}
+
+func (s *setup) goAhead() {
+	if s.recipe.Job == markfolder.Bots {
+		s.withConsent(s.begin)
+		return
+	}
+	s.begin(false)
 }
 
 func (s *setup) begin(unconfined bool) {
 	recipe := s.recipe
 	recipe.Digest = s.survey.Digest
+	recipe.TakeOut = slices.DeleteFunc(slices.Clone(recipe.TakeOut), func(digest string) bool { return digest == recipe.Digest })
 	if !s.needsColumn() {
 		recipe.Column = ""
 	}

@@ -30,8 +30,8 @@ func (s *setup) Build(n *graph.Node) {
 	style := ui.Body.In(ui.Either(s.fault != nil, ui.Danger, art.Amber.Light))
 	sections := layout.Column(s.downloadSection(), s.listSection(), s.fieldsSection(), s.folderSection())
 	footer := layout.Buttons(back, grade)
-	if obstacle != "" {
-		footer = layout.Column(layout.Panel(layout.Text(obstacle, style.Centred())), footer)
+	if words := cmp.Or(obstacle, strings.Join(s.doubts(), " ")); words != "" {
+		footer = layout.Column(layout.Panel(layout.Text(words, style.Centred())), footer)
 	}
 	layout.Column(scrolling(sections), footer).Build(n, n.Bounds)
 }
@@ -41,7 +41,7 @@ func titled(title, text string) layout.Part {
 	return layout.Column(layout.Heading(title, ui.Strong), layout.Text(text, ui.Body.In(ui.Muted)))
 }
 
-func (s *setup) surveyed() bool { return s.survey.Students > 0 }
+func (s *setup) surveyed() bool { return s.survey.Digest != "" }
 
 func (s *setup) downloadSection() layout.Part {
 	choose := ui.Button{ID: "download", Label: "Another download", OnTap: func() {
@@ -87,7 +87,7 @@ func (s *setup) listSection() layout.Part {
 	}}
 	about := ""
 	if s.surveyed() {
-		about = fmt.Sprintf("%s in all, %d with no work in this download.", wording.Count(s.survey.Students, "student"), s.survey.Students-s.survey.HandedIn)
+		about = listFindings(s.survey)
 	}
 	column := "Canvas needs to know which assignment's column takes the marks."
 	if s.columnChosen || s.recipe.Column != "" {
@@ -125,6 +125,9 @@ func (s *setup) fieldsSection() layout.Part {
 	}}
 	choices := s.fieldChoices()
 	about := "Each script is graded on the field that it is named for."
+	if len(s.recipe.Fields) == 1 {
+		about = "With one field ticked, every script is graded on that."
+	}
 	if len(choices) == 0 {
 		about = "No homework was set in this Quartet. Add the field's file, or the homework's."
 	}
@@ -142,7 +145,8 @@ func (s *setup) fieldsSection() layout.Part {
 func (s *setup) folderSection() layout.Part {
 	switch {
 	case s.into != nil:
-		return layout.Panel(beside(titled("Marks: "+filepath.Base(s.into.Path), s.aboutAdding()), ui.Button{Label: "Use a new folder", OnTap: s.startAnew}))
+		about := beside(titled("Marks: "+filepath.Base(s.into.Path), s.aboutAdding()), ui.Button{Label: "Use a new folder", OnTap: s.startAnew})
+		return layout.Panel(layout.Column(about, s.earlierDownloads()))
 	case !s.surveyed():
 		return layout.Part{}
 	}
@@ -157,7 +161,7 @@ func (s *setup) folderSection() layout.Part {
 	naming := layout.Sized(0, ui.Target, func(n *graph.Node, r graph.Rect) {
 		n.Label("Name", r.CutLeft(48, ui.Gap), ui.Body)
 		box := r.CutLeft(min(r.W, 284), 0)
-		n.Outline(box.Inset(-1, -1), 11, 1.5, ui.Rule)
+		n.Outline(box.Inset(-1, -1), 7, 1.5, ui.Rule)
 		name.Build(n, box)
 	})
 	var buttons []ui.Button
@@ -165,6 +169,25 @@ func (s *setup) folderSection() layout.Part {
 		buttons = append(buttons, ui.Button{Label: "Add to earlier marks", OnTap: s.askForFolder})
 	}
 	return layout.Panel(layout.Column(beside(titled("Marks", about), buttons...), naming))
+}
+
+// earlierDownloads lets the teacher take out one that was graded by mistake.
+func (s *setup) earlierDownloads() layout.Part {
+	var boxes []layout.Part
+	for _, source := range s.into.Sources {
+		if source.Digest == s.survey.Digest || !s.surveyed() {
+			continue
+		}
+		label := fmt.Sprintf("%s, added %s", textfile.Plain(source.Name), source.Added.Local().Format("2 Jan, 15:04"))
+		boxes = append(boxes, checkbox(source.Digest, ui.Checkbox{Label: label, On: !slices.Contains(s.recipe.TakeOut, source.Digest), OnChange: func(keep bool) {
+			s.recipe.TakeOut = slices.DeleteFunc(s.recipe.TakeOut, func(digest string) bool { return digest == source.Digest })
+			if !keep {
+				s.recipe.TakeOut = append(s.recipe.TakeOut, source.Digest)
+			}
+		}}))
+	}
+	about := layout.Text("They also hold the work of these downloads. Untick one that was a mistake, to take its work out.", ui.Body.In(ui.Muted))
+	return layout.If(boxes != nil, layout.Column(append([]layout.Part{about}, boxes...)...))
 }
 
 func (s *setup) aboutAdding() string {
@@ -175,6 +198,8 @@ func (s *setup) aboutAdding() string {
 	switch {
 	case !s.surveyed():
 		return where
+	case s.survey.Digest == s.into.Recipe.Digest && s.into.Unfinished:
+		return where + " Grading goes on from what was saved."
 	case s.survey.Digest == s.into.Recipe.Digest:
 		return where + " This download was graded there before. For late work, choose another download."
 	}

@@ -31,6 +31,9 @@ func (m *marksPage) showStudent(row markfolder.Row) {
 	if row.Notes != "" {
 		parts = append(parts, warningList([]string{row.Notes}))
 	}
+	if row.Concern == markfolder.NotGraded {
+		parts = append(parts, layout.Text("If their files are at fault, unpack the download, mend them there, and grade again with that folder as the download.", ui.Note))
+	}
 	parts = append(parts, layout.Panel(layout.Text(textfile.Plain(row.Printed), ui.Code.Sized(13))))
 	for i, answer := range row.Answers {
 		button := ui.Button{ID: fmt.Sprint("answer ", i), Label: "Review " + answer.Title}

@@ -45,6 +45,9 @@ func (m *marksPage) tournamentBody() layout.Part {
 	} else {
 		parts = append(parts, layout.Text(m.busyWords(), ui.Body.In(art.Amber.Light)))
 	}
+	if m.marks.Standings != nil && m.marks.Ranked.Before(m.marks.Changed) {
+		parts = append(parts, layout.Text("You have graded again since. Run the tournament again to include any new work.", ui.Body.In(art.Amber.Light)))
+	}
 	if m.marks.Standings != nil {
 		parts = append(parts, standingsRow(ui.Caption, "", "In the last finished tournament", "Points", "W–T–L"))
 	}

@@ -52,6 +52,9 @@ func plainly(message string) string {
 	} else if first, _, _ := strings.Cut(message, " "); !strings.ContainsAny(first, `.:/\`) {
 		message = wording.Capital(message)
 	}
+	if strings.HasSuffix(message, "?") {
+		return message
+	}
 	return strings.TrimSuffix(message, ".") + "."
 }
 
@@ -85,4 +88,12 @@ func findings(s assignment.Survey) string {
 		looks = "It looks like neither mine scripts nor Triangles bots."
 	}
 	return fmt.Sprintf("%s, with the work of %s. %s", from, wording.Count(s.HandedIn, "student"), looks)
+}
+
+func listFindings(s assignment.Survey) string {
+	words := fmt.Sprintf("It has %s, %d with work in this download.", wording.Count(s.Listed, "student"), s.HandedIn-s.Unlisted)
+	if s.Unlisted > 0 {
+		words += fmt.Sprintf(" It lacks %d who handed in.", s.Unlisted)
+	}
+	return words
 }
