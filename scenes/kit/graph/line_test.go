@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
 	"pgregory.net/rapid"
 )
 
@@ -52,6 +53,18 @@ func TestWrapKeepsCharactersWhole(t *testing.T) {
 			if strings.ReplaceAll(line, astronaut, "") != "" {
 				t.Fatalf("at width %v a line is %+q", width, line)
 			}
+		}
+	}
+}
+
+func TestALineIsDrawnNoWiderThanItsBoundsAtAnySize(t *testing.T) {
+	const line = "Fail: the script ended with 2 mines left"
+	for size := 5.0; size < 11; size += 0.15 {
+		stage := newTestStage(func(root *Node) { root.Text(line, Pt{0, 100}, Style{Font: Bold, Size: size, Colour: White}) })
+		shapes, _ := stage.Frame()
+		pixels := shapes[0].Points[1].Y
+		if drawn := text.AdvanceAt(line, len(line), Bold.Runs(line)[0].Face(pixels)); drawn > shapes[0].Bounds.W {
+			t.Errorf("at %.1f pixels it is %.0f wide, in bounds of %.0f", pixels, drawn, shapes[0].Bounds.W)
 		}
 	}
 }

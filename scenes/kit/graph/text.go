@@ -111,8 +111,9 @@ func (p Pen) Text(line string, anchor Pt, style Style) {
 		width := style.Width(line)
 		p.speak(line, Rect{anchor.X - style.Align*width, anchor.Y - style.Size/2, width, style.Size})
 	}
-	// Each size has its own glyph images, so sizes come in half pixels.
-	style.Size = math.Round(style.Size*p.world.scale()*2) / 2
+	// Sizes come in whole pixels: the shaper spaces any other as the next one up, past the shape's bounds.
+	// Most are rounded down, so that a line keeps to the room that it was given.
+	style.Size = math.Floor(style.Size*p.world.scale() + 0.25)
 	if line == "" || style.Size < 2 {
 		return
 	}
