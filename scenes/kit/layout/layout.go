@@ -240,6 +240,11 @@ func Place(n *graph.Node, part Part) float64 {
 // Rows is a list that is as high as its rows, up to what fits in a dialog.
 func Rows(stage *graph.Stage, list ui.List) Part {
 	const dialogFrame = 170
-	fit := max(2, int((stage.Size().Y-dialogFrame)/list.RowHeight))
-	return Sized(0, list.RowHeight*float64(graph.Clamp(list.Count, 1, min(fit, 10))), list.Build)
+	fit := graph.Clamp(int((stage.Size().Y-dialogFrame)/list.RowHeight), 2, 10)
+	return Sized(0, list.RowHeight*float64(graph.Clamp(list.Count, 1, fit)), func(n *graph.Node, r graph.Rect) {
+		if list.Count > fit {
+			r.CutRight(6, 0) // or the dialog would clip the scroll bar
+		}
+		list.Build(n, r)
+	})
 }
