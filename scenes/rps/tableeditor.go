@@ -7,6 +7,7 @@ import (
 
 	"quartet/engine/rps/kinds"
 	"quartet/engine/rps/nash"
+	"quartet/engine/rps/opponents"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
 	"quartet/scenes/rps/arena"
@@ -184,7 +185,10 @@ func (e *tableEditor) buildPager(n *graph.Node, r graph.Rect) {
 		text = "Best replies are underlined. The shares are the equilibrium's."
 	}
 	if count := len(e.equilibria); count > 1 {
-		text = fmt.Sprintf("Equilibrium %d of %d%s", e.shown+1, count, ui.Either(e.shown == 0, ", which the CPU plays", ""))
+		text = fmt.Sprintf("Equilibrium %d of %d", e.shown+1, count)
+		if e.shown == 0 && slices.Equal(e.lab().Ticked, []opponents.Strategy{opponents.Equilibrium}) {
+			text += ", which the CPU plays"
+		}
 		ui.Button{Label: "Next equilibrium", Repeats: true, Icon: ui.Icon(ui.BackIcon).Mirrored(), Keys: ui.Keys("e"), OnTap: func() { e.shown = (e.shown + 1) % count }}.
 			Build(n, r.CutRight(ui.Target, 0))
 	}

@@ -34,11 +34,15 @@ func StandardGame() Game { return Unnamed(Standard()) }
 
 // Unnamed gives a table's moves the usual names: the hands if it is 3x3, and otherwise letters.
 func Unnamed(t Table) Game {
-	rows, columns := len(t.Human), t.Human.columns()
-	if rows == 3 && columns == 3 {
+	if len(t.Human) == 3 && t.Human.columns() == 3 {
 		return Game{Table: t, Moves: [2][]string{handNames, handNames}}
 	}
-	return Game{Table: t, Moves: [2][]string{letters(rows), letters(columns)}}
+	return Lettered(t)
+}
+
+// Lettered names a table's moves A, B and so on.
+func Lettered(t Table) Game {
+	return Game{Table: t, Moves: [2][]string{letters(len(t.Human)), letters(t.Human.columns())}}
 }
 
 var handNames = []string{"Rock", "Paper", "Scissors"}

@@ -66,7 +66,7 @@ func newHeadings(names []string, place graph.Rect, style graph.Style) headings {
 func keyTo(names []string) string {
 	entries := Initials(names)
 	for i, name := range names {
-		entries[i] += ": " + name
+		entries[i] += ": " + strings.TrimPrefix(name, entries[i]+" ") // a file's moves may be numbered already
 	}
 	return strings.Join(entries, " · ")
 }

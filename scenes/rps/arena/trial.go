@@ -86,7 +86,7 @@ func (t *Trial) Build(n *graph.Node, panel graph.Rect) {
 		n.Child("trial", graph.Rect{}).News = ui.Either(shown == trialRounds, caption+".", "Playing 1,000 rounds.")
 	}
 	r := ui.Panel(n.Pen, panel, caption)
-	axis := r.CutLeft(40, 4)
+	axis := r.CutLeft(max(40, ui.Note.Sized(11).Width(twoPlaces(-t.reach))+2), 4)
 	plot := r.Inset(0, 6)
 	n.Fill(graph.R(plot.X, plot.Centre().Y, plot.W, 1), 0, ui.Muted)
 	n.Text("0", graph.P(axis.Right(), plot.Centre().Y), ui.Note.Sized(11).Right())

@@ -54,7 +54,7 @@ func (p pasting) read() (nash.Game, error) {
 			return nash.Game{}, fmt.Errorf("the column player's utilities: %w", err)
 		}
 	}
-	game := nash.Unnamed(nash.Table{Human: human, CPU: cpu})
+	game := nash.Lettered(nash.Table{Human: human, CPU: cpu})
 	if names := p.Now().Moves; len(names[0]) == len(game.Moves[0]) && len(names[1]) == len(game.Moves[1]) {
 		game.Moves = names
 	}
