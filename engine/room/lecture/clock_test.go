@@ -141,8 +141,9 @@ func TestAThoughtIsDroppedIfItsStudentHasComeBack(t *testing.T) {
 func TestEndingATournamentsRoundJudgesItsGames(t *testing.T) {
 	r := tournament(t)
 	r.do(room.Start, room.End)
-	first, _ := r.starter()
-	place := r.place(first)
-	same(t, "judged", place.Done && !place.Awaited && place.Points == "1/2", true)
+	first, second := r.starter()
+	idle, waiting := r.place(first), r.place(second)
+	same(t, "who had no turn", waiting.Done && !waiting.Absent && waiting.Points == "1/2", true)
+	same(t, "who had one and drew nothing", idle.Done && !idle.Awaited && idle.Absent && idle.Points == "0", true)
 	r.refused(r.move(first, "0001"), timeline.ErrOver.Error())
 }

@@ -71,8 +71,9 @@ func (c *Class) conclude(g *game) {
 	g.Over = true
 	for seat := range g.Places {
 		place := &g.Places[seat]
+		idle := !c.isHere(place.Student) || place.Awaited && c.isPerson(place.Student)
+		place.Absent = place.Absent || idle && !g.Seats[seat].Moved
 		place.Awaited, place.Done = false, true
-		place.Absent = place.Absent || !g.Seats[seat].Moved && !c.isHere(place.Student)
 	}
 	g.denyAbsentees()
 	c.gameChanged(g)
