@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math/big"
 	"slices"
 
@@ -38,15 +39,36 @@ const resultsTerm = "results"
 // Kind is that of a class in Your games. No link can hold one, since it names students.
 var Kind = &kind.Format[Results]{
 	ID: "class", Private: true, Read: read, Write: write,
-	Shared: func(r Results) timeline.Record { return timeline.Record{Label: timeline.Label{Title: r.Class.Title}} },
+	Shared: func(r Results) timeline.Record { return timeline.Record{Label: timeline.Label{Title: r.title()}} },
 	First:  func() Results { return Results{} },
 	Blank:  func(r Results) bool { return len(r.Rounds) == 0 },
 	Size:   func(r Results) int { return 100 * len(r.Class.Students) * (1 + len(r.Rounds)) },
 }
 
+// title names the first thing that was played, and counts the others.
+func (r Results) title() string {
+	var titles []string
+	for _, round := range r.Rounds {
+		if !slices.Contains(titles, round.Title) {
+			titles = append(titles, round.Title)
+		}
+	}
+	title := r.Class.Title
+	if len(titles) > 0 {
+		title = titles[0]
+	}
+	if len(titles) > 1 {
+		title = fmt.Sprintf("%s, and %d more", timeline.Caption(title, 36), len(titles)-1)
+	}
+	if slices.ContainsFunc(r.Class.Students, func(s room.Student) bool { return s.Computer }) {
+		title = "Rehearsal: " + title
+	}
+	return timeline.Caption(title, timeline.LongestTitle)
+}
+
 func write(r Results) timeline.Record {
 	text, _ := json.Marshal(r) // any results can be written
-	return timeline.Record{Label: timeline.Label{Title: r.Class.Title}, Setup: timeline.Setup{Terms: timeline.Terms{resultsTerm: string(text)}}}
+	return timeline.Record{Label: timeline.Label{Title: r.title()}, Setup: timeline.Setup{Terms: timeline.Terms{resultsTerm: string(text)}}}
 }
 
 func read(_ context.Context, record timeline.Record) (r Results, err error) {

@@ -30,13 +30,13 @@ func TestTheTableHasARowForEachStudentAndRound(t *testing.T) {
 	if err := twoRounds().Table().WriteCSV(&text); err != nil {
 		t.Fatal(err)
 	}
-	const want = `round,title,student,name,computer,status,role,partner,played,points,total
-1,Chicken,1,'=1+1,no,played,rows,Blue Hare,Dare,0.5,0.5
-1,Chicken,2,Blue Hare,yes,played,,'=1+1,Swerve,-1,-1
-1,Chicken,3,Red Owl,no,not in this round,,,,,0
-2,Stag hunt,1,'=1+1,no,absent,,Blue Hare,Stag,0,0.5
-2,Stag hunt,2,Blue Hare,yes,played,,'=1+1,Stag,4,3
-2,Stag hunt,3,Red Owl,no,played,,Computer,Hare,3,3
+	const want = `round,title,student,name,computer,status,role,partner,played,points,total,moves
+1,Chicken,1,'=1+1,no,played,rows,Blue Hare,Dare,0.5,0.5,
+1,Chicken,2,Blue Hare,yes,played,,'=1+1,Swerve,-1,-1,
+1,Chicken,3,Red Owl,no,not in this round,,,,,0,
+2,Stag hunt,1,'=1+1,no,absent,,Blue Hare,Stag,0,0.5,
+2,Stag hunt,2,Blue Hare,yes,played,,'=1+1,Stag,4,3,
+2,Stag hunt,3,Red Owl,no,played,,Computer,Hare,3,3,
 `
 	if got := strings.ReplaceAll(text.String(), "\r", ""); got != want {
 		t.Errorf("it is\n%s", got)
@@ -71,5 +71,11 @@ func TestBriefPoints(t *testing.T) {
 		if got := Brief(points); got != want {
 			t.Errorf("%q is %q", points, got)
 		}
+	}
+}
+
+func TestAClassIsListedByWhatWasPlayedAndAsARehearsalIfItWasOne(t *testing.T) {
+	if title := Kind.Work(twoRounds()).Record().Title; title != "Rehearsal: Chicken, and 1 more" {
+		t.Error(title)
 	}
 }
