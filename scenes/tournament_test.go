@@ -91,8 +91,8 @@ func TestATournamentFromThePairingsToReview(t *testing.T) {
 	teacher.TapWhenReady("Start round 2")
 	teacher.Await("Pairings of round 2")
 	loser.Await("Round 2 has begun")
-	loser.TapWhenReady("Menu")
-	loser.Join(c.link).Await("Yours")
+	loser.TapWhenReady("Back to the class")
+	loser.Await("Yours")
 	if cards := loser.App.Library().Cards(); len(cards) != 1 || cards[0].Origin != timeline.Apart {
 		t.Errorf("Your games has %v", cards)
 	}
@@ -102,7 +102,7 @@ func TestARoundThatIsEndedEarlyGoesByTheScoreAndIsKeptOnce(t *testing.T) {
 	c := startTournament(t)
 	c.play(rout[:11])
 	c.awaitLines(c.students[1])
-	c.teacher.TapWhenReady("End this round")
+	c.teacher.EndRound("End this round")
 	student := c.students[0]
 	student.Await("Decided by the score as it stood. You earn 1 point.")
 	cards := student.App.Library().Cards()

@@ -89,7 +89,7 @@ func (p *classPlan) about() string {
 	option := p.options[p.chosen]
 	switch {
 	case len(p.options) == len(race.Levels()):
-		return option.about + " To race on your own, paint it first in Mine clearing's Sandbox."
+		return option.about + " For a field of your own, paint it first in Mine clearing's Sandbox."
 	case option.field != nil && p.par.none && !p.par.search.Running():
 		return option.about + " " + wording.Sentence(p.par.of(option.field))
 	}

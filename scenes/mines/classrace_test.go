@@ -91,7 +91,8 @@ func TestAStudentIsToldWhetherTheTeacherHasTheScript(t *testing.T) {
 	ann.Tap("Script")
 	ann.Type("\ngama")
 	ann.Await("The teacher has the steps above line 2")
-	teacher.TapWhenReady("End this round", "Reveal this round")
+	teacher.EndRound("End this round")
+	teacher.TapWhenReady("Reveal this round")
 	ann.Await("You scored 5, which is par!")
 }
 
@@ -100,7 +101,7 @@ func TestAScriptOutlastsARevealThatItsWriterMissed(t *testing.T) {
 	ann.Net.Cut(true)
 	ann.Await("Reconnecting")
 	ann.Tap("east", "delta")
-	teacher.TapWhenReady("End this round", "Reveal this round", "Start round 2")
+	teacher.TapWhenReady("End this round", "End it anyway", "Reveal this round", "Start round 2")
 	teacher.Await("have a script")
 	ann.Restart()
 	ann.Net.Cut(false)

@@ -74,13 +74,16 @@ func TestAClassOutlastsReloadsAndIsKeptWithARowForEachStudentAndRound(t *testing
 		statuses = append(statuses, row[5])
 	}
 	if got := strings.Join(statuses, "|"); got != "status|played|not in this round|absent|played" || err != nil {
-		t.Errorf("%v, in\n%s", err, text)
+		t.Fatalf("%v, in\n%s", err, text)
+	}
+	if script := rows[1][len(rows[1])-1]; script != "east delta" {
+		t.Errorf("the script is %q", script)
 	}
 }
 
 func TestARevealedRoundIsKeptEvenIfTheClassIsNeverFinished(t *testing.T) {
 	teacher, _, _ := gather(t)
-	teacher.TapWhenReady("Start round 1", "End this round", "Reveal this round")
+	teacher.TapWhenReady("Start round 1", "End this round", "End it anyway", "Reveal this round")
 	teacher.Await("Par is")
 	teacher.Net.Cut(true)
 	teacher.Await("Reconnecting")
@@ -146,4 +149,24 @@ func TestTheTeachersKeyIsNeverOnTheProjectorButRunsTheClassFromElsewhere(t *test
 	if shown := fmt.Sprint(teacher.App.Stage().Outline(), teacher.App.Stage().Mirror(), link); own.Key == "" || strings.Contains(shown, own.Key[:8]) {
 		t.Errorf("the key %q is in %s", own.Key, shown)
 	}
+}
+
+func TestAStudentWhoGaveNoRealNameIsAskedAgainAfterTheRound(t *testing.T) {
+	teacher := plan(t)
+	teacher.Reach("Ask for real names")
+	student := teacher.OtherDevice().Join(teacher.OpenClass("Open the class"))
+	teacher.Await("1 here, 1 with no name yet")
+	teacher.TapWhenReady("Start round 1")
+	student.Await("Give your real name after this round")
+	teacher.TapWhenReady("End this round", "End it anyway", "Reveal this round")
+	student.Await("Your teacher asks for your real name")
+}
+
+func TestTheMenuLeadsBackToTheClassThatWasJustLeft(t *testing.T) {
+	teacher := plan(t)
+	teacher.OpenClass("Open the class")
+	teacher.TapWhenReady("Menu", "Teach", "A table")
+	second, _ := room.ParseInvitation(teacher.OpenClass("Open the class"))
+	teacher.TapWhenReady("Menu", "Your class "+room.Spaced(second.Code))
+	teacher.Expect("Prisoner's dilemma")
 }

@@ -25,7 +25,7 @@ func Desk(games []contract.Game) contract.Game {
 			"Each class is kept, round by round. It can be shown again, and saved as a CSV file with a row for each student and round.",
 			"In the desktop game, Grading marks a course site's download of mine scripts or Triangles bots.",
 		},
-		Keys:     [][2]string{{"Enter", "In a class, the next step"}, {"S", "In a class, the students"}},
+		Keys:     [][2]string{{"Enter", "In a class, the next step"}, {"S", "In a class, the students"}, {"H", "In a class, hide the side panels"}},
 		OwnsPath: ownsPath,
 		Open:     func(env contract.Env) contract.Scene { return newScene(env, games) },
 	}

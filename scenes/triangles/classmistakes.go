@@ -141,9 +141,9 @@ func buildExample(n *graph.Node, mistake *review.Mistake, size float64) {
 		Game: game, Seating: seats, MovedAt: graph.Never, Blunder: new(mistake.Played()), Better: new(mistake.Better()),
 		Chains: mistake.Cause != review.Untaken && !review.InOpening(game.Board()),
 	}.Build(n, r)
-	legend := seats.Name(mistake.Player()) + " drew the red line. The ticked one is better."
+	reason := seats.Name(mistake.Player()) + " drew the red line. " + seats.Reason(mistake)
 	text := func(size float64) layout.Part {
-		return layout.Column(layout.Text(legend, ui.Title.Sized(0.85*size).In(ui.Muted)), layout.Text(seats.Reason(mistake), ui.Body.Sized(size)))
+		return layout.Column(layout.Text(reason, ui.Body.Sized(size)), layout.Text("The ticked line is better.", ui.Title.Sized(0.85*size).In(ui.Good)))
 	}
 	const smallest = 13
 	for size > smallest && text(size).Height(words.W) > words.H {

@@ -167,6 +167,7 @@ func (c *liveClass) runTable() {
 	choose(0, "Cooperate")
 	choose(0, "Defect")
 	choose(1, "Cooperate")
+	c.teacher.Expect("30 of 30 have chosen")
 	c.reveal(2)
 	want := [][2]string{{"played: Cooperate", "played: Defect"}, {"played: Defect", "played: Cooperate"}}
 	if played := c.finish("table.csv", 2); !slices.Equal(played, want) {
@@ -188,7 +189,7 @@ func (c *liveClass) runTournament() {
 		drawAnyLine(waiting[next], invitation)
 		waiting = slices.Concat(waiting[:next], waiting[next+1:])
 	}
-	c.teacher.Tap("End this round")
+	c.teacher.Tap("End this round", "End it anyway")
 	c.reveal(1)
 	for _, played := range c.finish("tournament.csv", 1)[0] {
 		if !strings.HasPrefix(played, "played: ") {

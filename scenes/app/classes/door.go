@@ -56,12 +56,15 @@ func (p *projector) buildCount(n *graph.Node, r graph.Rect) {
 	class, all := p.line.Class(), p.attendance()
 	lit := len(slices.DeleteFunc(slices.Clone(all), func(is bool) bool { return !is }))
 	computers := len(slices.DeleteFunc(slices.Clone(class.Students), func(s room.Student) bool { return !s.Computer || s.Removed }))
+	unnamed := len(slices.DeleteFunc(slices.Clone(class.Students), func(s room.Student) bool { return s.Computer || s.Named || !s.Here }))
 	words := fmt.Sprintf("%d of %d are here", lit, len(all))
 	switch {
 	case class.Open():
 		words = fmt.Sprintf("%d of %d %s", lit, len(all), p.activity.Done)
 	case len(all) == 0:
 		words = "Nobody has joined yet"
+	case class.RealNames && unnamed > 0:
+		words = fmt.Sprintf("%d here, %d with no name yet", lit, unnamed)
 	case computers > 0:
 		words = wording.Count(max(0, lit-computers), "student") + ", " + wording.Count(computers, "computer")
 	}

@@ -63,6 +63,15 @@ func New(env contract.Env, activity *contract.Activity, line Line) Screen {
 	return &student{env: env, activity: activity, line: line}
 }
 
+// Setting returns a game as it stands around a class: with the activity's help, and no lesson to be led away to.
+func Setting(game contract.Game) *contract.Game {
+	game.Title, game.Course = "Live class", nil
+	if game.Activity.Rules != nil {
+		game.Rules, game.Keys = game.Activity.Rules, nil
+	}
+	return &game
+}
+
 // FaceOf returns a student's portrait.
 func FaceOf(student room.Student) art.Face {
 	animals := []art.Who{art.Owl, art.Mole, art.Hare, art.Bear, art.Fox, art.Mouse, art.Badger, art.Raven, art.Otter} // as room.Animals

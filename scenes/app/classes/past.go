@@ -53,5 +53,6 @@ func (p *Past) Build(n *graph.Node) {
 	for _, button := range append(buttons, saveButton(p.env, p.whole)) {
 		actions = append(actions, layout.Button(button))
 	}
-	layout.Column(layout.Row(p.stage(), leaders), layout.Flow(actions...)).Build(n, n.Bounds)
+	title := layout.If(ui.FormOf(n) != ui.Short, layout.Heading(p.shown.Class.Title, ui.Title.Centred()))
+	layout.Column(title, layout.Row(p.stage(), leaders), layout.Flow(actions...)).Build(n, n.Bounds)
 }

@@ -24,6 +24,8 @@ type projector struct {
 	round      int
 	size       int
 	restsUntil float64
+	// enlarged gives the activity the whole width.
+	enlarged bool
 }
 
 func newProjector(env contract.Env, activity *contract.Activity, line Line) *projector {
@@ -71,6 +73,9 @@ func (p *projector) Build(n *graph.Node) {
 	default:
 		door = p.door(sideWidth(n))
 	}
+	if p.enlarged && p.mayEnlarge(n) {
+		door, leaders = layout.Part{}, layout.Part{}
+	}
 	middle := layout.Row(door, p.stage(), leaders)
 	if ui.FormOf(n) == ui.Upright && door.Build != nil {
 		middle = door.Growing(1)
@@ -80,10 +85,19 @@ func (p *projector) Build(n *graph.Node) {
 	layout.Column(middle.Growing(1), warning, layout.Buttons(p.buttons(buttons)...)).Build(n, r)
 }
 
+func (p *projector) mayEnlarge(n *graph.Node) bool {
+	return ui.FormOf(n) != ui.Upright && p.line.Class().Phase != room.Gathering
+}
+
 func (p *projector) buildHeader(n *graph.Node, area *graph.Rect) {
 	size := ui.Either(ui.FormOf(n) == ui.Wide, 34.0, 22)
 	r := area.CutTop(ui.Target, ui.Gap)
 	ui.Button{Label: "Menu", Icon: ui.BackIcon, Look: ui.Quiet, Keys: ui.Keys("Escape"), OnTap: p.line.Hide}.Build(n, r.CutLeft(ui.Target, 0))
+	if p.mayEnlarge(n) {
+		label := ui.Either(p.enlarged, "Show the side panels", "Hide the side panels")
+		enlarge := ui.Button{ID: "enlarge", Label: label, Icon: ui.SwapIcon, Look: ui.Quiet, Keys: ui.Keys("h"), OnTap: func() { p.enlarged = !p.enlarged }}
+		enlarge.Build(n, r.CutRight(ui.Target, 4))
+	}
 	words, colour := p.progress()
 	n.Child("progress", graph.Rect{}).News = words
 	if p.timer.face != "" {
@@ -109,6 +123,8 @@ func (p *projector) progress() (string, graph.Colour) {
 		return "Join now", art.Amber.Light
 	case class.Phase == room.Finished:
 		return "Finished after " + wording.Count(class.Told, "round"), art.Amber.Light
+	case class.Phase == room.Revealed && class.Present != nil && class.Present.Title != class.Title: // which is the next round's
+		return fmt.Sprint("Ready for round ", class.Round+1), art.Amber.Light
 	case class.Phase == room.Revealed:
 		return round + " revealed", art.Amber.Light
 	case class.Phase == room.Closed:

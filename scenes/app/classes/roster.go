@@ -29,7 +29,10 @@ func (p *projector) buildStudent(n *graph.Node, student room.Student) {
 	FaceOf(student).Draw(n.Pen, r.CutLeft(36, 4).Centre(), 17)
 	remove := ui.Button{Label: "Remove " + student.Name, Icon: ui.CloseIcon, Look: ui.Quiet, Disabled: !p.line.Connected()}
 	remove.OnTap = func() {
-		text := student.Name + " plays no more rounds, and leaves the leaders. What they have played stays in the results."
+		text := student.Name + " plays no more rounds, and leaves the leaders. The rounds that were revealed stay in the results."
+		if p.line.Class().Open() {
+			text += " This round does not: the computer takes their place in it."
+		}
 		ui.Confirm(p.env, "Remove this student?", text, "Remove", func() { p.command(room.Command{Do: room.Remove, Student: student.ID}) })
 	}
 	remove.ID = "remove"

@@ -19,6 +19,9 @@ type student struct {
 	// desk is that of a round, or nil while the student is in none.
 	desk  contract.Desk
 	round int
+	// over is set once that round's game has ended. deskWindow is the window as the desk has it.
+	over       bool
+	deskWindow *deskWindow
 	// timedOut is the view in which the host was last told that this student's clock had run out.
 	timedOut *room.Class
 }
@@ -69,8 +72,13 @@ func (s *student) Show() {
 	if !playing || s.round != class.Round {
 		s.clearDesk()
 	}
+	if s.desk != nil && group.Over && !s.over {
+		s.deskWindow.closeDialogs()
+	}
+	s.over = playing && group.Over
 	if playing && s.desk == nil {
-		s.desk = s.activity.NewDesk(s.env, s)
+		s.deskWindow = &deskWindow{Env: s.env}
+		s.desk = s.activity.NewDesk(s.deskWindow, s)
 		if class.Phase == room.Playing {
 			s.env.Play(sounds.Whoosh)
 		}
@@ -84,6 +92,9 @@ func (s *student) Show() {
 func (s *student) clearDesk() {
 	if drafting, is := s.desk.(contract.Drafting); is {
 		drafting.KeepDraft()
+	}
+	if s.desk != nil {
+		s.deskWindow.closeDialogs()
 	}
 	s.desk = nil
 }

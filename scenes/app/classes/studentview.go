@@ -53,6 +53,9 @@ func (s *student) buildStrip(parent *graph.Node, area *graph.Rect) {
 	if standing := s.standing(); standing != "" {
 		who += ": " + standing
 	}
+	if s.needsName() {
+		who = s.me().Name + ". Give your real name after this round"
+	}
 	words, colour := s.status()
 	n.News = words
 	if upright {

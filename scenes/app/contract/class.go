@@ -17,6 +17,8 @@ type Activity struct {
 	ID, Title, About string
 	// Done ends the count of a round's students, as in "25 of 30 have chosen".
 	Done string
+	// Rules, if set, are a student's help in place of the game's own.
+	Rules []string
 	// EndsFirst is set if a round is ended before it is revealed, and not by the reveal.
 	EndsFirst bool
 

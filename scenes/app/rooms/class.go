@@ -9,6 +9,7 @@ import (
 	"quartet/engine/room/results"
 	"quartet/engine/text/textfile"
 	"quartet/scenes/app/classes"
+	"quartet/scenes/kit/ui"
 	"quartet/sounds"
 )
 
@@ -50,8 +51,15 @@ func (v *visit) refreshClass() {
 // They count as away until they come back, so that they hold nobody up.
 func (v *visit) callBack() {
 	v.window().Play(sounds.Page)
-	v.window().Notify(fmt.Sprintf("Round %d has begun. Go back to the class from the menu.", v.Class.Round))
 	v.disconnect()
+	window := v.window()
+	dialog := ui.Message(window, fmt.Sprintf("Round %d has begun", v.Class.Round), "Your class is playing. The menu also leads back to it.")
+	dialog.Actions = func() []ui.Button {
+		back := ui.EnterButton("Back to the class", func() { v.lobby.enter(v) })
+		back.Disabled = !slices.Contains(v.lobby.rooms, v) // another window has left it
+		return []ui.Button{{Label: "Stay here", OnTap: window.Dismiss}, back}
+	}
+	window.Show(dialog)
 }
 
 // locateClass finds the game whose activity the class plays.

@@ -8,6 +8,7 @@ import (
 	"quartet/engine/room"
 	"quartet/engine/room/guest"
 	"quartet/engine/text/wording"
+	"quartet/engine/timeline"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
 	"quartet/scenes/kit/ui"
@@ -24,12 +25,13 @@ func (v *visit) needsMe() bool {
 func (v *visit) over() bool { return v.Told || v.View != nil && v.View.Over }
 
 // listed returns the rooms in which this device has a seat: first those that wait for it, and last the finished.
+// Among equals, the one that was just left comes first.
 func (l *Lobby) listed() []*visit {
 	rank := func(v *visit) int {
 		return slices.Index([]bool{v.needsMe(), !v.over(), true}, true)
 	}
 	listed := slices.DeleteFunc(slices.Clone(l.rooms), func(v *visit) bool { return !v.known() || !v.seated() && v.Class == nil })
-	slices.SortStableFunc(listed, func(a, b *visit) int { return cmp.Compare(rank(a), rank(b)) })
+	slices.SortStableFunc(listed, func(a, b *visit) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), b.shownAt.Compare(a.shownAt)) })
 	return listed
 }
 
@@ -80,7 +82,8 @@ func (l *Lobby) ResumeButton() (button ui.Button, some bool) {
 func (l *Lobby) ClassButtons() (buttons []ui.Button) {
 	for _, v := range l.listed() {
 		if v.teaches() && !v.Told {
-			buttons = append(buttons, ui.Button{Label: v.standing(), ID: v.id, About: v.Class.Title, OnTap: func() { l.enter(v) }})
+			label := "Back to " + room.Spaced(v.Code) + ": " + timeline.Caption(v.Class.Title, 24)
+			buttons = append(buttons, ui.Button{Label: label, ID: v.id, About: "your class, which is going on", OnTap: func() { l.enter(v) }})
 		}
 	}
 	return buttons

@@ -138,12 +138,12 @@ func (l *Lobby) enter(v *visit) {
 	case v.Class != nil:
 		v.classScreen = classes.New(l.window, v.game.Activity, line{v})
 		v.classScreen.Show()
-		l.window.ShowRoom(v.game, v.classScreen)
+		l.window.ShowRoom(classes.Setting(*v.game), v.classScreen)
 	default:
 		v.newBoard()
 		l.window.ShowRoom(v.game, screen{v})
 	}
-	l.front = v
+	l.front, v.shownAt = v, time.Now()
 	l.NoteShown()
 }
 

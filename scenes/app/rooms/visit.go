@@ -3,6 +3,7 @@ package rooms
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"quartet/engine/room"
 	"quartet/engine/room/guest"
@@ -41,6 +42,8 @@ type visit struct {
 	ending  bool
 	// movedAt is when this seat last moved, and allowedUntil the end of the pause after it allowed a take-back.
 	movedAt, allowedUntil float64
+	// shownAt is when it was last brought to the screen, in this window.
+	shownAt time.Time
 	// probed is set once probe has asked what the address is, and noHost if it is a site with no rooms.
 	probe          task.Task
 	probed, noHost bool

@@ -208,3 +208,11 @@ func (p *Player) TapWhenReady(names ...string) {
 		p.Tap(name)
 	}
 }
+
+// EndRound presses a teacher's button that ends a round, and insists if most students are still playing.
+func (p *Player) EndRound(button string) {
+	p.T.Helper()
+	if p.TapWhenReady(button); p.Has("End it anyway") {
+		p.TapWhenReady("End it anyway")
+	}
+}

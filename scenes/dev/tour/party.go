@@ -41,6 +41,8 @@ func (p *party) take(step string) bool {
 		p.Join(p.friend().OpenClass("Rehearse"))
 	case strings.HasPrefix(step, "then "): // a control that may be waiting for the host
 		p.TapWhenReady(strings.TrimPrefix(step, "then "))
+	case strings.HasPrefix(step, "insist "): // a button that ends a round
+		p.EndRound(strings.TrimPrefix(step, "insist "))
 	case step == "cut":
 		p.Net.Cut(true)
 	case isFriends:

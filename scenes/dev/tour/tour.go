@@ -110,7 +110,7 @@ const (
 )
 
 const (
-	twoRounds   = "|then Start round 1|await 28 of 28|then Reveal this round|then Start round 2|await 28 of 28|then Reveal this round|await Round 2: "
+	twoRounds   = "|then Start round 1|then Reveal this round|then Start round 2|then Reveal this round|await Round 2: "
 	aDilemma    = "#human=3,0;5,1&cpu=3,5;0,1&rows=Cooperate,Defect&table=Prisoner's+dilemma"
 	aLargeTable = "#human=0,-1,2,-10,1,3;1,0,-1,2,-2,1/2;-2,1,0,-1,2,1;10,-2,1,0,-1,-3;-1,2,-2,1,0,-1;-3,-1/2,-1,3,1,0&table=A+price+war" +
 		"&rows=Match+the+rival's+price,Undercut+aggressively,Advertise+on+television,Leave+the+market,Merge+with+a+supplier,Wait+for+another+year"
@@ -346,6 +346,9 @@ var Stops = []Stop{
 	{"class finished", aClassRaced + "|More|Finish the class|then Finish|await Finished after"},
 	{"class past", aClassRaced + "|More|Finish the class|then Finish|then Close the class|Your games|Game 1|Open"},
 	{"class desk", aClassRaced + "|Menu|Teach"},
+	{"class standings", aClassRaced + "|key l|All"},
+	{"class enlarged", aClassRaced + "|key h"},
+	{"class help", "friend Teach|friend A table|enrol|Help"},
 	{"class race plan", aClassRace},
 	{"class race gathering", aClassRace + "|rehearse"},
 	{"class race round", aClassRace + "|rehearse|then Start round 1|await have a script"},
@@ -353,7 +356,7 @@ var Stops = []Stop{
 	{"class race runs", aClassRaced + "|Play a run"},
 	{"class race run", aClassRaced + "|Play a run|Par|key End"},
 	{"class race writing", aClassRacer},
-	{"class race result", aClassRacer + "|friend then End this round|friend then Reveal this round|await You scored|key End"},
+	{"class race result", aClassRacer + "|friend insist End this round|friend then Reveal this round|await You scored|key End"},
 	{"room draft", inDraft + "|Token 6"},
 	{"room draft waiting", inDraft + "|Token 6|Token 6"},
 	{"room draft watcher", "friend " + aDraft + "|friend New draft|friend 10 tokens|friend Another device|watch"},
@@ -374,14 +377,14 @@ var Stops = []Stop{
 	{"table bars", "Teach|A table|Edit this table|Rows|type 6\n|Use this table|rehearse" + twoRounds},
 	{"table desk", "friend Teach|friend A table|enrol|friend then Start round 1|then Defect|await You can still change it"},
 	{"table desk large", "friend Teach|friend A table|friend Edit this table|friend Rows|friend type 6\n|friend Use this table|enrol|friend then Start round 1|then Move 4|await You chose"},
-	{"table desk revealed", "friend Teach|friend A table|friend Rock pays double|enrol|friend then Start round 1|then Rock|await You chose|friend then Reveal this round|await and earned"},
+	{"table desk revealed", "friend Teach|friend A table|friend Rock pays double|enrol|friend then Start round 1|then Rock|await You chose|friend insist Reveal this round|await and earned"},
 	{"tournament plan", aTournament},
 	{"tournament gathering", aTournament + "|rehearse"},
 	{"tournament pairings", aTournament + "|rehearse|then Start round 1|then Pause|await is paused"},
 	{"tournament live board", aTournament + "|rehearse|then Start round 1|then Pause|await is paused|Board 2"},
 	{"tournament desk", inTournament + "|await Yours"},
 	{"tournament desk cut off", inTournament + "|await Yours|cut|await ?:??"},
-	{"tournament desk result", inTournament + "|friend then End this round|await as it stood"},
+	{"tournament desk result", inTournament + "|friend insist End this round|await as it stood"},
 	{"tournament mistakes", "past tournament|await missed this"},
 	{"tournament later mistake", "past tournament|await missed this|Next mistake|Next mistake|Next mistake"},
 	{"tournament results", "past tournament|Results"},

@@ -89,15 +89,13 @@ func (c chart) build(n *graph.Node, r graph.Rect) {
 	}
 }
 
-// drawFigures writes a move's name, its share of the last round, and its fraction at the equilibrium.
+// drawFigures writes a move's name, its share of the last round, and its share at the equilibrium.
 func (c chart) drawFigures(p graph.Pen, r graph.Rect, move int) {
 	style := c.style().Sized(math.Floor(min(c.size, 0.8*r.H)))
-	fractions := c.equilibrium().Strings()
-	exact := r.CutRight(min(widest(style, fractions)+1, 0.3*r.W), 2)
-	if style.Sized(11).Width(fractions[move]) > exact.W {
-		fractions[move] = "≈" + arena.Percent(c.equilibrium().Floats()[move])
-	}
-	p.Label(fractions[move], exact, style)
+	const leastForName = 64
+	room := max(0.25*r.W, r.W-leastForName-style.Width("100%")-2*style.Size)
+	shares := c.sharesFor(room)
+	p.Label(shares[move], r.CutRight(min(widest(style, shares)+1, room), 2), style)
 	drawStar(p, r.CutRight(style.Size, 0.4*style.Size).Centre(), 0.45*style.Size)
 	p.Label(c.latest(move), r.CutRight(style.Width("100%")+1, 4), style.In(art.Blue.Light).Right())
 	name := c.names()[move]
@@ -107,10 +105,24 @@ func (c chart) drawFigures(p graph.Pen, r graph.Rect, move int) {
 	arena.DrawName(p, name, r, style)
 }
 
+// sharesFor writes the equilibrium in percent, as the class's mix is, with the exact fractions if those fit in a width.
+func (c chart) sharesFor(width float64) []string {
+	var exact, rough []string
+	for move, share := range c.equilibrium() {
+		percent := arena.Percent(c.equilibrium().Floats()[move])
+		rough = append(rough, percent)
+		if !share.IsInt() {
+			percent += " (" + share.RatString() + ")"
+		}
+		exact = append(exact, percent)
+	}
+	return ui.Either(widest(c.style().Sized(11), exact) <= width, exact, rough)
+}
+
 // figuresWidth is what drawFigures needs for any move.
 func (c chart) figuresWidth() float64 {
 	style := c.style()
-	return widest(style, c.names()) + style.Width("100%") + 3*c.size + widest(style, c.equilibrium().Strings())
+	return widest(style, c.names()) + style.Width("100%") + 3*c.size + widest(style, c.sharesFor(math.Inf(1)))
 }
 
 func widest(style graph.Style, texts []string) (width float64) {

@@ -18,7 +18,12 @@ import (
 func Activity() *contract.Activity {
 	return &contract.Activity{
 		ID: "table", Title: "A table", Done: "have chosen",
-		About:   "Students play a game such as the prisoner's dilemma in pairs. The projector sets their mix beside the equilibrium.",
+		About: "Students play a game such as the prisoner's dilemma in pairs. The projector sets their mix beside the equilibrium.",
+		Rules: []string{
+			"Each round you have a partner, and you each choose a card. The table says what you then both earn.",
+			"Nobody sees your choice until the teacher reveals the round, and you can change it until then. Speed earns no points.",
+			"If you do not choose, a card is played for you, for no points.",
+		},
 		NewPlan: newPlan, NewProjection: newProjection, NewDesk: newDesk,
 	}
 }
