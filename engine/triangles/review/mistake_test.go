@@ -68,10 +68,10 @@ func untrue(m Mistake) string {
 	case Untaken:
 		claims["they could be taken"] = takeable(b) > 0 && says("leaves %d triangle", takeable(b)) && len(better.Closed) > 0
 		claims["the other can take them"] = len(played.Closed) == 0 && takeable(played.After) >= takeable(b)
-		claims["so many more"] = says("Bo %d more", takeable(played.After)-takeable(b)) == (takeable(played.After) > takeable(b))
+		claims["so many more"] = says("%d more to Bo", takeable(played.After)-takeable(b)) == (takeable(played.After) > takeable(b))
 	case Gift:
 		given, needed := takeable(played.After), takeable(better.After)
-		claims["so many are given"] = played.After.Turn() != m.Player() && (says("of %d for Bo", given) || says("Bo %d triangle", given))
+		claims["so many are given"] = played.After.Turn() != m.Player() && (says("of %d for Bo", given) || says("offers %d triangle", given))
 		claims["fewer would do"] = better.After.Turn() != m.Player() && needed < given && (says("giving %d was", needed) || needed == 0 && says("a safe line"))
 		claims["the long chain falls to the mover"] = !says("It also leaves Ann") || now.long[0].by == m.Player() && then.long[0].by != m.Player()
 		claims["a loop has at least four"] = !says("loop") || given >= 4 && given%2 == 0

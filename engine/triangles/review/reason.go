@@ -42,7 +42,7 @@ func (m Mistake) Reason(mover, other string) string {
 	switch m.Cause {
 	case Untaken:
 		if more := solver.OnOffer(m.Punishment[0].After) - m.Size; more > 0 {
-			return fmt.Sprintf("It leaves %s untaken, and offers %s %d more.", counted(m.Size), other, more)
+			return fmt.Sprintf("It leaves %s untaken, and offers %d more to %s.", counted(m.Size), more, other)
 		}
 		return fmt.Sprintf("It leaves %s untaken, for %s to take.", counted(m.Size), other)
 	case Gift:
@@ -86,7 +86,7 @@ func (m Mistake) gift(other string) string {
 	b := m.Before.Board()
 	switch {
 	case solver.OnOffer(b) > 0 || m.Size <= 2:
-		return fmt.Sprintf("offers %s %s", other, counted(m.Size))
+		return fmt.Sprintf("offers %s to %s", counted(m.Size), other)
 	case chains.OpenedBy(b, m.Played()).Loop:
 		return fmt.Sprintf("opens a loop of %d for %s", m.Size, other)
 	}
