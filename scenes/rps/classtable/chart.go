@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"quartet/engine/rps/census"
 	"quartet/engine/rps/nash"
@@ -45,15 +44,6 @@ func (c chart) names() []string       { return c.census.Moves[c.role] }
 func (c chart) equilibrium() nash.Mix { return c.targets[c.target].MixOf(c.role) }
 func (c chart) style() graph.Style    { return ui.Strong.Sized(c.size) }
 
-// latest writes each move's share of the last round, or a dash if nobody of the role chose in it.
-func (c chart) latest(move int) string {
-	mix := nash.MixOf(c.census.Rounds[len(c.census.Rounds)-1].Chosen[c.role])
-	if mix == nil {
-		return "–"
-	}
-	return arena.Percent(mix.Floats()[move])
-}
-
 func (c chart) inWords() string {
 	words := ui.Either(c.census.Symmetric(), "The class", roles[c.role]) + "."
 	for move, name := range c.names() {
@@ -72,6 +62,10 @@ func (c chart) build(n *graph.Node, r graph.Rect) {
 		c.drawBars(n.Pen, r)
 		return
 	}
+	if count == 3 && r.W > r.H && 2*c.sharesWidth()+widest(c.style(), c.names()) < r.W {
+		c.drawWithSharesAtCorners(n.Pen, r)
+		return
+	}
 	height := 1.35 * c.size * float64(count)
 	var list graph.Rect
 	if r.W > 1.6*r.H {
@@ -87,49 +81,6 @@ func (c chart) build(n *graph.Node, r graph.Rect) {
 	} else {
 		c.drawTriangle(n.Pen, r)
 	}
-}
-
-// drawFigures writes a move's name, its share of the last round, and its share at the equilibrium.
-func (c chart) drawFigures(p graph.Pen, r graph.Rect, move int) {
-	style := c.style().Sized(math.Floor(min(c.size, 0.8*r.H)))
-	const leastForName = 64
-	room := max(0.25*r.W, r.W-leastForName-style.Width("100%")-2*style.Size)
-	shares := c.sharesFor(room)
-	p.Label(shares[move], r.CutRight(min(widest(style, shares)+1, room), 2), style)
-	drawStar(p, r.CutRight(style.Size, 0.4*style.Size).Centre(), 0.45*style.Size)
-	p.Label(c.latest(move), r.CutRight(style.Width("100%")+1, 4), style.In(art.Blue.Light).Right())
-	name := c.names()[move]
-	if initial := arena.Initials(c.names())[move]; len(c.names()) == 3 && !strings.HasPrefix(strings.ToUpper(name), initial) {
-		name = initial + ": " + name // as the triangle's corner may have it
-	}
-	arena.DrawName(p, name, r, style)
-}
-
-// sharesFor writes the equilibrium in percent, as the class's mix is, with the exact fractions if those fit in a width.
-func (c chart) sharesFor(width float64) []string {
-	var exact, rough []string
-	for move, share := range c.equilibrium() {
-		percent := arena.Percent(c.equilibrium().Floats()[move])
-		rough = append(rough, percent)
-		if !share.IsInt() {
-			percent += " (" + share.RatString() + ")"
-		}
-		exact = append(exact, percent)
-	}
-	return ui.Either(widest(c.style().Sized(11), exact) <= width, exact, rough)
-}
-
-// figuresWidth is what drawFigures needs for any move.
-func (c chart) figuresWidth() float64 {
-	style := c.style()
-	return widest(style, c.names()) + style.Width("100%") + 3*c.size + widest(style, c.sharesFor(math.Inf(1)))
-}
-
-func widest(style graph.Style, texts []string) (width float64) {
-	for _, text := range texts {
-		width = max(width, style.Width(text))
-	}
-	return width
 }
 
 func drawStar(p graph.Pen, at graph.Pt, radius float64) {
@@ -179,8 +130,23 @@ func (c chart) drawLine(p graph.Pen, r graph.Rect) {
 	c.drawPath(p, points, places)
 }
 
+// drawWithSharesAtCorners leaves more of a wide area to the triangle than a list would.
+func (c chart) drawWithSharesAtCorners(p graph.Pen, r graph.Rect) {
+	width, height := c.sharesWidth(), 1.35*c.size
+	below := r.CutBottom(height, 2).Columns(2, 0)
+	triangle := c.drawTriangle(p, r)
+	topName := triangle[0].Plus(c.style().Width(c.names()[0])/2, -1.2*c.size) // where it ends
+	places := [3]graph.Rect{graph.R(topName.X, topName.Y-height/2, width, height)}
+	for i, half := range below {
+		places[i+1] = graph.Around(graph.P(graph.Clamp(triangle[i+1].X, half.X+width/2, half.Right()-width/2), half.Centre().Y), width, height)
+	}
+	for move, place := range places {
+		c.drawShares(p, &place, move, c.style(), width)
+	}
+}
+
 // drawTriangle is for three moves. The nearer a round lies to a corner, the more chose that move.
-func (c chart) drawTriangle(p graph.Pen, r graph.Rect) {
+func (c chart) drawTriangle(p graph.Pen, r graph.Rect) arena.MixTriangle {
 	style, labels := c.style().In(art.Amber.Light).Centred(), c.names()
 	if slices.ContainsFunc(labels, func(name string) bool { return style.Width(name) > 0.45*r.W }) {
 		labels = arena.Initials(labels)
@@ -207,6 +173,7 @@ func (c chart) drawTriangle(p graph.Pen, r graph.Rect) {
 		places = append(places, triangle.At(one.shares))
 	}
 	c.drawPath(p, points, places)
+	return triangle
 }
 
 // drawBars is for four moves or more. Each has a bar for each round, and a line at its share of the equilibrium.
