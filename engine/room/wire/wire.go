@@ -29,6 +29,7 @@ func (n Network) Post(ctx context.Context, address string, body []byte) ([]byte,
 		return nil, err
 	}
 	request.Header.Set("Content-Type", "application/json")
+	request.Close = true // a kept connection would fail the next request, if the host had been restarted since
 	answer, err := cmp.Or(n.Client, http.DefaultClient).Do(request)
 	if err != nil {
 		return nil, err
