@@ -178,3 +178,17 @@ func TestALinkToTheDraftThatIsBeingLeftCallsOffTheDeal(t *testing.T) {
 		t.Errorf("the link led to %q", got)
 	}
 }
+
+func TestTheFirstPickDoesNotMoveTheTable(t *testing.T) {
+	scenetest.AtEverySize(t, Game(), func(p *scenetest.Player) {
+		p.App.Follow("#game=draft&deal=1,2,3,4,5,6&seats=person,person")
+		p.Wait(2)
+		before := p.Find("Token 6")
+		p.Tap("Token 1", "Token 1")
+		p.Wait(2)
+		p.Expect("Player B picks")
+		if after := p.Find("Token 6"); after != before {
+			p.T.Fatalf("the last token moved from %v to %v", before, after)
+		}
+	})
+}

@@ -1,6 +1,7 @@
 package triangles
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -94,4 +95,23 @@ func TestTheResultAnswersEnterAndEscape(t *testing.T) {
 	p.Press("Escape")
 	p.Expect("Winner")
 	p.ExpectNot("The series")
+}
+
+func TestTheFirstLinesDoNotMoveTheBoard(t *testing.T) {
+	others := []graph.Pt{{X: 320, Y: 568}, {X: 360, Y: 640}, {X: 500, Y: 800}, {X: 768, Y: 1024}}
+	for _, size := range slices.Concat(scenetest.Sizes, others) {
+		p := scenetest.Open(t, Game())
+		p.App.Resize(size, 1)
+		p.Tap("Two players")
+		p.Wait(1)
+		p.ExpectTidy()
+		before := p.Find("Grid")
+		for _, line := range []string{"0001", "0010", "1001"} {
+			p.Type(line)
+			p.Wait(1)
+			if after := p.Find("Grid"); after != before {
+				t.Errorf("in %v, line %s moved the board from %v to %v", size, line, before, after)
+			}
+		}
+	}
 }

@@ -158,17 +158,27 @@ func (s *play) actions(n *graph.Node) layout.Part {
 	}, "l")
 	chart := ui.Button{Label: "Chart", Look: ui.ChosenIf(s.charting), Keys: ui.Keys("c"), OnTap: func() { s.charting = !s.charting }}
 	newGame := ui.Button{Label: "New game", Keys: ui.Keys("n"), OnTap: s.setUp}
-	if s.game.Len() == 0 { // there is nothing to undo or list yet, and this is when a friend is wanted
-		friend := ui.Button{Label: contract.InviteLabel, OnTap: func() { invite(s.env, s.game.State().Board().Size()) }}
-		if ui.FormOf(n) != ui.Wide && !s.charting {
-			chart.BuildKeys(n)
-			return layout.Buttons(third, friend, newGame)
-		}
-		lines = friend
-	}
 	buttons := []ui.Button{undo, redo}
 	if s.game.Lines() > 1 {
 		buttons = append(buttons, s.game.VariationsButton())
 	}
-	return layout.Buttons(append(buttons, third, lines, chart, newGame)...)
+	inPlay := layout.Buttons(append(buttons, third, lines, chart, newGame)...)
+	if s.game.Len() > 0 {
+		return inPlay
+	}
+
+	// There is nothing to undo or list yet, and this is when a friend is wanted.
+	friend := ui.Button{Label: contract.InviteLabel, OnTap: func() { invite(s.env, s.game.State().Board().Size()) }}
+	if ui.FormOf(n) == ui.Wide || s.charting {
+		return layout.Buttons(undo, redo, third, friend, chart, newGame)
+	}
+	chart.BuildKeys(n)
+	// These take as many rows as the buttons that follow them, so that the first line does not move the board.
+	return layout.Part{Height: inPlay.Height, Build: func(n *graph.Node, r graph.Rect) {
+		if r.H < 2*ui.Target {
+			layout.Buttons(third, friend, newGame).Build(n, r)
+			return
+		}
+		layout.Column(layout.Buttons(third, friend), layout.Buttons(newGame)).Build(n, r)
+	}}
 }
