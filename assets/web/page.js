@@ -76,6 +76,7 @@ var quartetPage = (() => {
       const motion = matchMedia("(prefers-reduced-motion: reduce)");
       motion.onchange = () => send({ Type: "reduced motion", On: motion.matches });
       send({ Type: "reduced motion", On: motion.matches });
+      document.addEventListener("fullscreenchange", () => send({ Type: "fullscreen" }));
       window.visualViewport?.addEventListener("resize", clearKeyboard);
       window.visualViewport?.addEventListener("scroll", clearKeyboard);
       root.addEventListener("focusin", clearKeyboard);

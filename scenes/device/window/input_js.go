@@ -95,6 +95,8 @@ func (in *input) apply(event pageEvent) {
 		}
 	case "reduced motion":
 		app.FollowSystemMotion(event.On)
+	case "fullscreen": // the browser grants it some time after it is asked, and the page may keep its size
+		stage.Invalidate()
 	}
 }
 
