@@ -60,11 +60,10 @@ func oneOfEachKind(t *testing.T) (picked []control) {
 	linked := slices.DeleteFunc(slices.Clone(tour.Stops), func(stop tour.Stop) bool { return !startsAtALink(stop) })
 	others := slices.DeleteFunc(slices.Clone(tour.Stops), startsAtALink)
 	for _, stop := range slices.Concat(linked, others) {
-		dropsFiles := strings.Contains(stop.Way, "crowd") || strings.HasPrefix(stop.Way, "against ")
-		if dropsFiles || strings.Contains(stop.Way, "Bots") || strings.Contains(stop.Way, "Grading") { // those tabs need a desktop
+		if stop.IsStaged() {
 			continue
 		}
-		p := scenetest.Start(t, games.Games()...)
+		p := scenetest.Start(t, games.All()...)
 		p.App.Resize(tourSize, 1)
 		p.App.Stage().Mirrored, p.App.Stage().ReducedMotion = true, true
 		stop.Reach(p)

@@ -2,6 +2,7 @@
 package tour
 
 import (
+	"slices"
 	"strings"
 
 	"quartet/engine/text/textfile"
@@ -19,6 +20,18 @@ type Stop struct {
 	// Way has steps with a bar between them: a control's name, "#" and a link, "key " and a key, or "type " and text.
 	// party.take has those for games on two devices.
 	Way string
+}
+
+// staged are the starts of the steps that need more than a page can do alone: files, a desktop, a host or a friend.
+var staged = []string{
+	"crowd", "against ", "many games", "past tournament", "erasable",
+	"desktop", "Bots", "Grading",
+	"Another device", "#room=", "rehearse", "open class", "friend ",
+}
+
+// IsStaged reports whether the way has such a step.
+func (s Stop) IsStaged() bool {
+	return slices.ContainsFunc(staged, func(start string) bool { return strings.Contains("|"+s.Way, "|"+start) })
 }
 
 // Reach leads a player along the way. Controls are pressed where they stand, even out of a dialog's view.
