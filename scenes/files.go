@@ -1,10 +1,9 @@
 package scenes
 
 import (
-	"cmp"
 	"fmt"
-	"path/filepath"
 
+	"quartet/engine/disk"
 	"quartet/engine/library/backup"
 	"quartet/engine/text/textfile"
 	"quartet/scenes/app/shell"
@@ -12,7 +11,11 @@ import (
 
 // openFiles hands the app files from the command line, as if they had been dropped on its window.
 func openFiles(app *shell.App, paths []string) (err error) {
-	if len(paths) == 0 || app.DropPaths(absolute(paths)) {
+	var whole []string
+	for _, path := range paths {
+		whole = append(whole, disk.Absolute(path))
+	}
+	if len(paths) == 0 || app.DropPaths(whole) {
 		return nil
 	}
 	if len(paths) > 2 {
@@ -26,13 +29,4 @@ func openFiles(app *shell.App, paths []string) (err error) {
 	}
 	app.Drop(files)
 	return nil
-}
-
-// absolute is for paths that may be kept, and used again from another folder.
-func absolute(paths []string) (whole []string) {
-	for _, path := range paths {
-		from, _ := filepath.Abs(path) // it is empty if there is no working folder
-		whole = append(whole, cmp.Or(from, path))
-	}
-	return whole
 }

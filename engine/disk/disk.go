@@ -31,3 +31,11 @@ func Join(fsys fs.FS, folder, name string) string {
 	}
 	return path.Join(folder, name)
 }
+
+// Absolute is for a path that may be kept, and used again from another folder. An empty one stays empty.
+func Absolute(path string) string {
+	if whole, err := filepath.Abs(path); err == nil && path != "" {
+		return whole
+	}
+	return path
+}

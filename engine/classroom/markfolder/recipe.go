@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"quartet/engine/disk"
 )
 
 // Recipe is how a folder was last graded, so that the window can do the same again, whoever began it.
@@ -45,15 +47,8 @@ const recipeFile = keptFolder + "/recipe.json"
 // KeepRecipe notes how the download that was just joined is being graded.
 func (f *Folder) KeepRecipe(recipe Recipe) error {
 	recipe.Job, recipe.Digest = f.register.Job, f.joined
-	recipe.HandIns, recipe.ClassList = absolute(recipe.HandIns), absolute(recipe.ClassList)
+	recipe.HandIns, recipe.ClassList = disk.Absolute(recipe.HandIns), disk.Absolute(recipe.ClassList)
 	return f.saveFile(recipeFile, recipe)
-}
-
-func absolute(path string) string {
-	if whole, err := filepath.Abs(path); err == nil && path != "" {
-		return whole
-	}
-	return path
 }
 
 // Unused returns the path of a folder in parent that does not exist yet: name, or else "name 2" and so on.

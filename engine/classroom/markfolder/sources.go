@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"quartet/engine/disk"
 	"quartet/engine/text/textfile"
 )
 
@@ -27,7 +28,7 @@ func (f *Folder) sourceAt(digest string) int {
 
 func (f *Folder) noteSource(path, digest string) {
 	if f.sourceAt(digest) < 0 {
-		f.register.Sources = append(f.register.Sources, Source{filepath.Base(absolute(path)), digest, time.Now()})
+		f.register.Sources = append(f.register.Sources, Source{filepath.Base(disk.Absolute(path)), digest, time.Now()})
 	}
 }
 
