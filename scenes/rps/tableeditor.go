@@ -189,8 +189,7 @@ func (e *tableEditor) buildPager(n *graph.Node, r graph.Rect) {
 		if e.shown == 0 && slices.Equal(e.lab().Ticked, []opponents.Strategy{opponents.Equilibrium}) {
 			text += ", which the CPU plays"
 		}
-		ui.Button{Label: "Next equilibrium", Repeats: true, Icon: ui.Icon(ui.BackIcon).Mirrored(), Keys: ui.Keys("e"), OnTap: func() { e.shown = (e.shown + 1) % count }}.
-			Build(n, r.CutRight(ui.Target, 0))
+		arena.NextEquilibriumButton(&e.shown, count).Build(n, r.CutRight(ui.Target, 0))
 	}
 	n.Block(text, r, ui.Note)
 }

@@ -42,12 +42,13 @@ func Unnamed(t Table) Game {
 
 // Lettered names a table's moves A, B and so on.
 func Lettered(t Table) Game {
-	return Game{Table: t, Moves: [2][]string{letters(len(t.Human)), letters(t.Human.columns())}}
+	return Game{Table: t, Moves: [2][]string{Letters(len(t.Human)), Letters(t.Human.columns())}}
 }
 
 var handNames = []string{"Rock", "Paper", "Scissors"}
 
-func letters(count int) []string { return strings.Split("ABCDEF"[:count], "") }
+// Letters names so many moves A, B and so on.
+func Letters(count int) []string { return strings.Split("ABCDEF"[:count], "") }
 
 // Name returns the title, or words that stand in for one.
 func (g Game) Name() string {

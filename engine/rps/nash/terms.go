@@ -76,7 +76,7 @@ func (g Game) usualColumns() []string {
 	if len(g.Human) == g.Human.columns() {
 		return g.Moves[0]
 	}
-	return letters(g.Human.columns())
+	return Letters(g.Human.columns())
 }
 
 // Tidy makes a name or a title one line, with single spaces.

@@ -109,3 +109,11 @@ func DrawPayoffs(p graph.Pen, panel graph.Rect, table nash.Table, side int, othe
 		p.Label(move.Initial()+" "+twoPlaces(value), cell.Inset(2, 0), ui.Strong.In(ink).Centred())
 	}
 }
+
+// NextEquilibriumButton steps through so many of them.
+func NextEquilibriumButton(shown *int, count int) ui.Button {
+	return ui.Button{
+		Label: "Next equilibrium", Repeats: true, Icon: ui.Icon(ui.BackIcon).Mirrored(), Keys: ui.Keys("e"),
+		OnTap: func() { *shown = (*shown + 1) % count },
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"quartet/engine/rps/nash"
 	"quartet/scenes/kit/graph"
 )
 
@@ -19,7 +20,7 @@ func Initials(names []string) (initials []string) {
 		first, _ := utf8.DecodeRuneInString(name)
 		initial := string(unicode.ToUpper(first))
 		if slices.Contains(initials, initial) || !unicode.IsLetter(first) && !unicode.IsDigit(first) {
-			return strings.Split("ABCDEF"[:len(names)], "")
+			return nash.Letters(len(names))
 		}
 		initials = append(initials, initial)
 	}

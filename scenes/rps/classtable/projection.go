@@ -13,6 +13,7 @@ import (
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/ui"
+	"quartet/scenes/rps/arena"
 )
 
 // projection shows the table while the class gathers and chooses, and the class's mix after a reveal.
@@ -136,9 +137,7 @@ func (p *projection) buildLegend(n *graph.Node, area *graph.Rect, size float64) 
 	r := area.CutTop(ui.Either(count > 1, ui.Target, 1.3*size), 2)
 	if count > 1 {
 		words = fmt.Sprintf("equilibrium %d of %d", p.target+1, count)
-		next := ui.Button{Label: "Next equilibrium", Repeats: true, Icon: ui.Icon(ui.BackIcon).Mirrored(), Keys: ui.Keys("e")}
-		next.OnTap = func() { p.target = (p.target + 1) % count }
-		next.Build(n, r.CutRight(ui.Target, ui.Gap))
+		arena.NextEquilibriumButton(&p.target, count).Build(n, r.CutRight(ui.Target, ui.Gap))
 	}
 	style := ui.Strong.Sized(0.9 * size)
 	art.Ball(n.Pen, r.CutLeft(size, 4).Centre(), 0.4*size, art.Blue)
