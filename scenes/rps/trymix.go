@@ -51,10 +51,9 @@ func (t *mixTrial) buildParts(n *graph.Node, r graph.Rect) {
 	mix := t.mix()
 	for move, name := range t.lab().Moves[0] {
 		row := r.CutTop(ui.Target, 4)
+		share := row.CutRight(48, 4)
 		if mix != nil {
-			n.Label(mix[move].RatString(), row.CutRight(48, 4), ui.Strong.In(art.Amber.Light).Right())
-		} else {
-			row.CutRight(48, 4)
+			n.Label(mix[move].RatString(), share, ui.Strong.In(art.Amber.Light).Right())
 		}
 		ui.Stepper{Label: name, Value: t.parts[move], Max: most, Fine: true, OnChange: func(parts int) {
 			t.parts[move] = parts

@@ -92,7 +92,7 @@ func solved(m Mixing) map[string]bool {
 	want := m.Table.Equilibria()[0].MixOf(m.Side)
 	if m.Against != nil {
 		expected := m.Table.Expects(0, m.Against.Mix())
-		want = Evenly(rps.Move(slices.Index(expected, slices.MaxFunc(expected, (*big.Rat).Cmp)))).Mix()
+		want = Always(rps.Move(slices.Index(expected, slices.MaxFunc(expected, (*big.Rat).Cmp)))).Mix()
 	}
 	right := map[string]bool{}
 	for _, mix := range EveryMix() {

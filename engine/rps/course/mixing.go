@@ -78,7 +78,7 @@ func (m Mixing) reply() nash.Mix {
 	case m.isRight(m.Set):
 		return m.Table.Equilibria()[0].MixOf(1 - m.Side)
 	}
-	return Evenly(m.bestReplies()[0]).Mix()
+	return Always(m.bestReplies()[0]).Mix()
 }
 
 // Trial returns the two sides of a trial of the mix, and the first one's utilities.

@@ -23,11 +23,9 @@ func EveryMix() (all []Twelfths) {
 	return all
 }
 
-// Evenly mixes some moves.
-func Evenly(moves ...rps.Move) (mix Twelfths) {
-	for _, move := range moves {
-		mix[move] = whole / len(moves)
-	}
+// Always is the mix that plays one move alone.
+func Always(move rps.Move) (mix Twelfths) {
+	mix[move] = whole
 	return mix
 }
 

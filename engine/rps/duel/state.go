@@ -55,11 +55,7 @@ func (s State) Play(hands Hands) (State, error) {
 	}
 	s.Rounds++
 	s.met[hands[0]][hands[1]]++
-	if s.Lab.HasHands() {
-		_, s.Tally = rps.PlayRound(hands[0], hands[1], s.Tally, rps.Tally.Count)
-	} else {
-		s.Tally = s.Tally.Count(hands[0], hands[1], s.Judge(hands))
-	}
+	s.Tally = s.Tally.Count(hands[0], hands[1], s.Judge(hands))
 	if states := s.Machine.States; states != nil {
 		s.MachineState = states[s.MachineState].Next[hands[0]]
 	}
