@@ -7,14 +7,13 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	qr "github.com/piglig/go-qr"
-
-	"quartet/engine/triangles"
 )
 
 // A rehearsal has so many computer students, who join before anyone else.
@@ -175,39 +174,43 @@ func (c *liveClass) runTable() {
 	}
 }
 
-// runTournament ends the round once each phone has drawn a line. They may be playing each other.
+// runTournament has each phone play its game to the end. They may be playing each other.
 func (c *liveClass) runTournament() {
 	c.teacher.Tap("Teach", "A Triangles tournament", "3×3", "5 min")
 	c.gather()
-	const invitation = "Tap a line to draw it"
-	for waiting := c.phones[:]; len(waiting) > 0; {
-		var next int
-		c.teacher.Until("a phone's first turn", func(Outline) bool {
-			next = slices.IndexFunc(waiting, func(phone User) bool { return phone.Look().Says(invitation) })
-			return next >= 0
-		})
-		drawAnyLine(waiting[next], invitation)
-		waiting = slices.Concat(waiting[:next], waiting[next+1:])
+	for phone := c.nextToDraw(); phone != nil; phone = c.nextToDraw() {
+		game := shownGame(phone.Look())
+		drawLine(*phone, game, game.Board().Legal()[0])
 	}
-	c.teacher.Tap("End this round", "End it anyway")
-	c.reveal(1)
-	for _, played := range c.finish("tournament.csv", 1)[0] {
-		if !strings.HasPrefix(played, "played: ") {
-			c.t.Errorf("a phone was %s", played)
+	var screens [2]Outline
+	for i, phone := range c.phones {
+		screens[i] = phone.Look()
+	}
+	c.reveal(1) // the round ends by itself, once the computers have finished too
+
+	wholeGame := regexp.MustCompile(`^played: (won|tied|lost) \d–\d$`)
+	earnings := map[string]string{"won": "You earn 1 point", "tied": "You earn half a point", "lost": "You earn no point"}
+	for i, played := range c.finish("tournament.csv", 1)[0] {
+		outcome := wholeGame.FindStringSubmatch(played)
+		if outcome == nil || !screens[i].Says(earnings[outcome[1]]) {
+			c.t.Errorf("the file says %q of a phone that said %q", played, screens[i].Text)
 		}
 	}
 }
 
-// drawAnyLine tries the lines of a 3x3 board until one is free, which takes some words off the screen.
-func drawAnyLine(u User, words string) {
-	empty, _ := triangles.NewGame(triangles.Size{Rows: 3, Cols: 3})
-	grid, lines, tries := u.Find("Grid"), empty.Board().Legal(), 0
-	u.Until("a line to be drawn", func(o Outline) bool {
-		if !o.Says(words) {
-			return true
+// nextToDraw waits for a phone whose turn it is. It returns nil once the host has told both their results.
+func (c *liveClass) nextToDraw() (next *User) {
+	c.teacher.Until("a phone's turn, or both results", func(Outline) bool {
+		results := 0
+		for _, phone := range c.phones {
+			switch screen := phone.Look(); {
+			case screen.Controls["Board"].W > 0:
+				next = &phone
+			case screen.Says("You earn"):
+				results++
+			}
 		}
-		clickLine(u, func(row, col float64) Point { return grid.At(col/2, row/2) }, lines[tries%len(lines)])
-		tries++
-		return false
+		return next != nil || results == len(c.phones)
 	})
+	return next
 }

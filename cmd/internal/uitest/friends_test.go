@@ -91,8 +91,7 @@ func (f *friends) playTriangles() {
 	game, _ := triangles.NewGame(triangles.Size{Rows: 3, Cols: 3})
 	for !game.Board().Over() {
 		u, line := f.seats()[game.Board().Turn()], game.Board().Legal()[0]
-		grid := u.Find("Grid")
-		clickLine(u, func(row, col float64) Point { return grid.At(col/2, row/2) }, line)
+		drawLine(u, game, line)
 		game, _ = game.Play(line)
 		f.window.Expect(line.String())
 		f.phone.Expect(line.String())

@@ -23,6 +23,22 @@ func clickLine(u User, place func(row, col float64) Point, line triangles.Line) 
 	u.Click(place(along(line.From.Row, line.To.Row), along(line.From.Col, line.To.Col)))
 }
 
+var linesDrawn = regexp.MustCompile(`Lines drawn: (\S+)`)
+
+// shownGame reads the Triangles board that is on a screen.
+func shownGame(screen Outline) triangles.Game {
+	game, _ := triangles.ParseGame(linesDrawn.FindStringSubmatch(strings.Join(screen.Text, " "))[1])
+	return game
+}
+
+// drawLine adds a legal line to the game that is on the screen, and waits to see it there.
+func drawLine(u User, game triangles.Game, line triangles.Line) {
+	grid, size := u.Find("Grid"), game.Board().Size()
+	clickLine(u, func(row, col float64) Point { return grid.At(col/float64(size.Cols-1), row/float64(size.Rows-1)) }, line)
+	game, _ = game.Play(line)
+	u.Expect("Lines drawn: " + game.String())
+}
+
 func playTriangles(u User) {
 	u.Tap("Triangles", "Two players")
 	place := boardPlace(u)

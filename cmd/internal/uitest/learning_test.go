@@ -45,17 +45,14 @@ func learnEverything(u User) {
 // drawBestLines plays a Triangles exercise until a button offers to go on.
 func drawBestLines(u User, onwards string) {
 	var search solver.Solver
-	drawn := regexp.MustCompile(`Lines drawn: (\S+)`)
 	for {
 		screen := u.Until("a turn", func(o Outline) bool { return o.Controls["Board"].W > 0 || o.Controls[onwards].W > 0 })
 		if screen.Controls[onwards].W > 0 {
 			return
 		}
-		game, _ := triangles.ParseGame(drawn.FindStringSubmatch(strings.Join(screen.Text, " "))[1])
+		game := shownGame(screen)
 		line, _ := review.Plainest(context.Background(), &search, game.Board())
-		grid, size := u.Find("Grid"), game.Board().Size()
-		clickLine(u, func(row, col float64) Point { return grid.At(col/float64(size.Cols-1), row/float64(size.Rows-1)) }, line)
-		u.Expect(game.String() + "," + line.String())
+		drawLine(u, game, line)
 	}
 }
 
