@@ -23,7 +23,8 @@ type NamedCards struct {
 
 // CardsAcross returns how many of some cards go in a row.
 func CardsAcross(n *graph.Node, count int) int {
-	if count > 3 && ui.FormOf(n) == ui.Upright {
+	besideTable := ui.FormOf(n) == ui.Wide && !ui.Roomy(n)
+	if count > 3 && ui.FormOf(n) == ui.Upright || count > 4 && besideTable {
 		return (count + 1) / 2
 	}
 	return count

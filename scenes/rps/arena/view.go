@@ -44,6 +44,9 @@ func (v View) concession() string {
 	return v.Standing.Conceded.Words(v.Players.Names[1-v.Standing.Leader])
 }
 
+// buttonWidth is that of a button in a top corner of the arena.
+const buttonWidth = 64
+
 // Build shows the scores, the hands and what just happened. It returns a corner that is free for a button.
 func (v View) Build(n *graph.Node, r graph.Rect) (corner graph.Rect) {
 	whole, size := r, graph.Clamp(min(r.H/480, r.W/620), 0.58, 1)
@@ -55,8 +58,11 @@ func (v View) Build(n *graph.Node, r graph.Rect) (corner graph.Rect) {
 	detailRow := r.CutBottom(ui.Either(r.W < 560, 40.0, 24), 0)
 	headlineRow := r.CutBottom(52*size, 0)
 	corners := graph.R(r.X, r.Y, r.W, ui.Target)
-	if r.H > r.W*0.6 { // there is room for the corners' buttons above the hands
+	switch {
+	case r.H > r.W*0.6: // there is room for the corners' buttons above the hands
 		r.CutTop(ui.Target, 0)
+	case !v.hasHands(): // an arm may pass under a button, but a card has words on it
+		r = r.Inset(buttonWidth, 0)
 	}
 	v.announce(n, detail)
 	if v.shown == 0 {
@@ -71,9 +77,9 @@ func (v View) Build(n *graph.Node, r graph.Rect) (corner graph.Rect) {
 	n.Label(headline, headlineRow, ui.Shout.Sized(44*size).In(colour).Centred())
 	n.Block(detail, detailRow, ui.Body.Sized(16).Centred())
 	if v.Locked && !v.pumping {
-		v.buildSeal(n, corners.CutRight(64, 0))
+		v.buildSeal(n, corners.CutRight(buttonWidth, 0))
 	}
-	return corners.CutLeft(64, 0)
+	return corners.CutLeft(buttonWidth, 0)
 }
 
 func (v View) commentary() (headline, detail string, colour graph.Colour) {
