@@ -15,6 +15,7 @@ import (
 	"quartet/engine/text/textfile"
 	"quartet/scenes/app/games"
 	"quartet/scenes/dev/scenetest"
+	"quartet/scenes/kit/graph"
 )
 
 // saveEverything returns the path of a new backup.
@@ -134,6 +135,24 @@ func TestABrowserThatMayEraseOffersABackupWithoutNagging(t *testing.T) {
 	p.Await("may erase")
 	saveEverything(p)
 	p.ExpectNot("may erase")
+}
+
+func TestTheMenusCardsHoldTheirOffersUnderTheBackupOffer(t *testing.T) {
+	p := startWith(t, scenetest.SaveOfManyGames(60))
+	p.Erasable = true
+	p.Restart()
+	for _, size := range []graph.Pt{{X: 390, Y: 844}, {X: 390, Y: 664}, {X: 360, Y: 640}, {X: 844, Y: 390}} {
+		p.App.Resize(size, 1)
+		p.Wait(1)
+		p.Await("may erase")
+		controls := p.App.Stage().Outline().Controls
+		for name, offer := range controls {
+			game, _, isOffer := strings.Cut(name, ": ")
+			if card, onCard := controls[game]; isOffer && onCard && offer.Bottom() > card.Bottom() {
+				t.Errorf("at %v, %q hangs out of its card", size, name)
+			}
+		}
+	}
 }
 
 func TestASaveOf200GamesOpensWhole(t *testing.T) {

@@ -165,8 +165,8 @@ func (a *App) buildCardOffers(card *graph.Node, game contract.Game) {
 	} else {
 		offer("Lesson 1", "")
 	}
-	if game.Featured != "" {
-		corner.Y += ui.Target
+	corner.Y += ui.Target
+	if game.Featured != "" && corner.Y+ui.Target <= top.Bottom() { // without room, the journey still leads to them
 		offer(game.Featured, contract.PuzzlesID)
 	}
 }
