@@ -11,6 +11,7 @@ import (
 
 	"quartet/engine/rps/nash"
 	"quartet/engine/text/textfile"
+	"quartet/engine/timeline"
 )
 
 // mostOutcomes bounds the work that a file can ask for. A table uses 36 at most.
@@ -178,9 +179,5 @@ func distinct(labels []string) []string {
 }
 
 func shortened(label string, limit int) string {
-	letters := []rune(nash.Tidy(label))
-	if len(letters) > limit {
-		return string(letters[:limit-1]) + "…"
-	}
-	return string(letters)
+	return timeline.Caption(nash.Tidy(label), limit)
 }

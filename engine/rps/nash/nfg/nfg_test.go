@@ -35,6 +35,14 @@ func TestNamesAreMadeShortAndDistinct(t *testing.T) {
 	}
 }
 
+func TestALongNameIsCutBetweenCharacters(t *testing.T) {
+	const start, accented = "Wait for the other at ", "q\u0301"
+	game, err := nfg.Read(textfile.New("", head+`{ { "x" "y" } { "`+start+accented+`uay" "Go" } } 1 2 3 4 5 6 7 8`))
+	if err != nil || game.Moves[1][0] != start+"…" {
+		t.Errorf("%q, %v", game.Moves, err)
+	}
+}
+
 func TestAFaultIsNamedWithItsLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                 "g:1: found the end of the file; write NFG first",
