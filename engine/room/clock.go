@@ -1,6 +1,12 @@
 package room
 
-import "fmt"
+import (
+	"fmt"
+	"time"
+)
+
+// LowTime is what a clock has left when its player is warned.
+const LowTime = 10 * time.Second
 
 // Brief names a clock in a list of them.
 func (c Clock) Brief() string {

@@ -19,7 +19,6 @@ type clockFace struct {
 }
 
 func clockOf(class contract.Watched, place room.Place) clockFace {
-	const lowTime = 10 * time.Second
 	if !class.Connected() { // it runs on if only this device is cut off, but not if the host is down
 		return clockFace{time: wording.UnknownClock}
 	}
@@ -27,7 +26,7 @@ func clockOf(class contract.Watched, place room.Place) clockFace {
 	if running {
 		left = max(0, left-class.Since())
 	}
-	return clockFace{wording.Clock(left), running, left < lowTime}
+	return clockFace{wording.Clock(left), running, left < room.LowTime}
 }
 
 // Tick redraws the desk when a clock changes, and sounds once when the student's runs low.

@@ -9,9 +9,6 @@ import (
 	"quartet/sounds"
 )
 
-// lowTime is when a clock turns red and sounds.
-const lowTime = 10 * time.Second
-
 // clockWatch is what has been done about the clocks, so that nothing is done twice.
 type clockWatch struct {
 	faces  [2]string
@@ -58,10 +55,10 @@ func (v *visit) watchOwnClock(left time.Duration) {
 	if !v.connected() { // the host may be down, and then the time will be given back
 		return
 	}
-	if left < lowTime && !v.clock.warned {
+	if left < room.LowTime && !v.clock.warned {
 		v.window().Play(sounds.Alarm)
 	}
-	v.clock.warned = left < lowTime
+	v.clock.warned = left < room.LowTime
 	if v.board == nil { // the room has not been shown since a reload, but may hold a draft
 		v.newBoard()
 	}

@@ -152,7 +152,7 @@ func (v *visit) drawClock(p graph.Pen, r graph.Rect, side int) {
 	case !v.connected() && !v.View.Over: // it runs on if only this device is cut off, but not if the host is down
 		shown = wording.UnknownClock
 	case v.running(side):
-		back, ink = ui.Either(left < lowTime, ui.Danger, ui.Ink), ui.Background
+		back, ink = ui.Either(left < room.LowTime, ui.Danger, ui.Ink), ui.Background
 	}
 	r = graph.Around(r.Centre(), r.W, 24)
 	p.Fill(r, 6, back)
