@@ -24,7 +24,7 @@ func (s *liveTab) Build(n *graph.Node) {
 	for i := range buttons {
 		buttons[i].Look = ui.Primary
 	}
-	if count := s.env.Library().Count()[results.Kind.ID]; count > 0 {
+	if count := s.countPast(); count > 0 {
 		buttons = append(buttons, ui.Button{Label: "Past classes", About: fmt.Sprint(count), OnTap: s.showPast})
 	}
 	lead := layout.Text("Put this window on the projector. Students join from their phones, with no account.", ui.Body.Sized(17).Centred())
@@ -60,11 +60,26 @@ func (s *liveTab) buildCard(n *graph.Node, game contract.Game) {
 	p.Paragraph(activity.About, r, ui.Body.Sized(ui.Either(ui.Roomy(n), 16.0, 13)).In(ui.Muted))
 }
 
-// showPast lists the classes in Your games, the latest first.
+// goingOn returns the IDs in Your games of the classes that have not finished. Each is there from its first reveal.
+func (s *liveTab) goingOn() (ids []string) {
+	for _, button := range s.env.ClassButtons() {
+		if s.env.Library().Has(button.ID) {
+			ids = append(ids, button.ID)
+		}
+	}
+	return ids
+}
+
+func (s *liveTab) countPast() int { return s.env.Library().Count()[results.Kind.ID] - len(s.goingOn()) }
+
+// showPast lists the classes in Your games that are over, the latest first.
 func (s *liveTab) showPast() {
 	s.env.Library().NeedArchive() // the older ones join the list once it has been read
 	s.env.Show(&ui.Dialog{Title: "Past classes", Width: 480, Body: func(n *graph.Node) float64 {
-		cards := slices.DeleteFunc(s.env.Library().Cards(), func(card library.Card) bool { return card.Kind != results.Kind.ID })
+		goingOn := s.goingOn()
+		cards := slices.DeleteFunc(s.env.Library().Cards(), func(card library.Card) bool {
+			return card.Kind != results.Kind.ID || slices.Contains(goingOn, card.ID)
+		})
 		rows := ui.List{ID: "classes", Count: len(cards), RowHeight: 60, Row: func(list *graph.Node, i int, r graph.Rect) {
 			card, row := cards[i], list.Child(cards[i].ID, r.Inset(0, 3))
 			date := card.Date.Local().Format("2 Jan 2006, 15:04")

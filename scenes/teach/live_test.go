@@ -63,8 +63,8 @@ func TestAClassOutlastsReloadsAndIsKeptWithARowForEachStudentAndRound(t *testing
 	teacher.Press("Tab", "Enter")
 	teacher.Await("Round 2 of 2")
 	teacher.TapWhenReady("Earlier round", "Save results", "Save")
-	teacher.Await("Saved class.csv")
-	text, err := os.ReadFile(filepath.Join(teacher.Folder, "class.csv"))
+	teacher.Await("Saved results-a-mine-race.csv")
+	text, err := os.ReadFile(filepath.Join(teacher.Folder, "results-a-mine-race.csv"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -89,6 +89,20 @@ func TestARevealedRoundIsKeptEvenIfTheClassIsNeverFinished(t *testing.T) {
 	teacher.Await("Reconnecting")
 	teacher.TapWhenReady("More", "Give up the class", "Give it up", "Your games")
 	teacher.Await("1 round")
+}
+
+func TestAClassIsPastOnlyOnceItIsOver(t *testing.T) {
+	teacher, _, _ := gather(t)
+	teacher.TapWhenReady("Start round 1", "End this round", "End it anyway", "Reveal this round")
+	teacher.Await("Par is")
+	teacher.TapWhenReady("Menu", "Teach")
+	if teacher.Await("Back to"); teacher.Has("Past classes") {
+		t.Error("a class that is going on is offered as past")
+	}
+	teacher.TapWhenReady("Menu")
+	teacher.Press("r")
+	teacher.TapWhenReady("More", "Finish the class", "Finish", "Close the class", "Teach", "Past classes")
+	teacher.Await("A mine race")
 }
 
 func TestASecondPressDoesNotTakeTheNextStep(t *testing.T) {

@@ -43,6 +43,22 @@ func TestTheTableHasARowForEachStudentAndRound(t *testing.T) {
 	}
 }
 
+func TestTheFileIsNamedAfterWhatWasPlayed(t *testing.T) {
+	for title, want := range map[string]string{
+		"Stag hunt":   "results-stag-hunt.csv",
+		`../C:\con*?`: "results-c-con.csv",
+		"Café, 囚徒困境!": "results-café-囚徒困境.csv",
+		"?":           "results.csv",
+	} {
+		if got := (Results{Class: room.Class{Title: title}}).FileName(); got != want {
+			t.Errorf("%q is saved as %q", title, got)
+		}
+	}
+	if got := twoRounds().FileName(); got != "results-rehearsal-chicken-and-1-more.csv" {
+		t.Errorf("a rehearsal of two tables is saved as %q", got)
+	}
+}
+
 func TestAnEarlierRoundHasItsOwnStandings(t *testing.T) {
 	whole := twoRounds()
 	for rounds, want := range map[int][]int{1: {1, 2, 0}, 2: {3, 1, 1}} {

@@ -2,6 +2,7 @@ package results
 
 import (
 	"cmp"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -28,6 +29,14 @@ func (r Results) Table() csvfile.Table {
 		}
 	}
 	return table
+}
+
+var notInFileName = regexp.MustCompile(`[^\pL\pM\pN]+`)
+
+// FileName names the table after what was played, so that it is not taken for a class list or another lesson's.
+func (r Results) FileName() string {
+	words := notInFileName.ReplaceAllString(strings.ToLower("results "+r.title()), "-")
+	return strings.TrimSuffix(words, "-") + ".csv"
 }
 
 func (r Results) partnerOf(group room.Group, seat int) string {

@@ -39,6 +39,6 @@ func (f frame) arrange(n *graph.Node) (leaders layout.Part, buttons []ui.Button)
 
 func saveButton(env contract.Env, kept results.Results) ui.Button {
 	return ui.Button{Label: "Save results", About: "as a CSV file", Disabled: len(kept.Rounds) == 0, OnTap: func() {
-		env.SaveFile("class.csv", kept.Table().WriteFile)
+		env.SaveFile(kept.FileName(), kept.Table().WriteFile)
 	}}
 }

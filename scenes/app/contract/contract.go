@@ -40,8 +40,9 @@ type Env interface {
 	LinkTo(timeline.Record) string
 	// Invite offers a game to someone on another device. It asks what is still to be chosen, such as the clock.
 	Invite(Proposal)
-	// OpenClass asks for an activity's terms, and starts a live class. ClassButtons lead back to those that are going on.
+	// OpenClass asks for an activity's terms, and starts a live class.
 	OpenClass(*Activity)
+	// ClassButtons lead back to the classes that are going on. A button's ID is that of its class in Your games.
 	ClassButtons() []ui.Button
 	// Today returns the date where the user is, and ShowToday shows that day's four challenges.
 	Today() daily.Day
