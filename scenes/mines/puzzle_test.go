@@ -108,6 +108,20 @@ func TestPaintingSavingAndOpening(t *testing.T) {
 	})
 }
 
+func TestATypedNameGetsTheEndingThatItLacks(t *testing.T) {
+	p := scenetest.Open(t, Game())
+	p.Folder = t.TempDir()
+	p.App.Follow("#field=.../..e/...&script=alpha")
+	for typed, saved := range map[string]string{"first": "first.out", "second.txt": "second.txt"} {
+		p.Tap("Save", "The report")
+		p.Type(typed + "\n")
+		p.Await("Saved " + saved)
+		if _, err := os.Stat(filepath.Join(p.Folder, saved)); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 func TestADaysMissionBelongsToItsDate(t *testing.T) {
 	p := scenetest.Open(t, Game())
 	now := time.Date(2027, 1, 31, 23, 59, 0, 0, time.UTC)

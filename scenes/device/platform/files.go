@@ -44,6 +44,9 @@ func (f *Files) OpenFile(window ui.Window, take func(textfile.File)) {
 // SaveFile asks where to write, and again before it replaces a file.
 func (f *Files) SaveFile(window ui.Window, name string, write func(io.Writer) error) {
 	f.pick(window, question{title: "Save a file", verb: "Save", name: name}, func(path string, _ func(error)) {
+		if _, err := os.Lstat(path); err != nil && filepath.Ext(path) == "" { // typing replaces the whole name, and other programs go by its ending
+			path += filepath.Ext(name)
+		}
 		save := func() {
 			window.Dismiss()
 			saveInBackground(window, filepath.Base(path), func() (string, error) {
