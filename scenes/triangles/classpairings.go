@@ -22,7 +22,7 @@ type pairing struct {
 
 func (g pairing) wonBy(seat int) bool { return g.Over && classgame.Winner(g.game, g.Group) == seat }
 
-// note tells a seat's result in a word or two, and whether its student was away.
+// note tells a seat's result in a word or two, and whether its student missed it.
 func (g pairing) note(seat int) string {
 	var words []string
 	_, ranOut := classgame.OutOfTime(g.Group)
@@ -32,8 +32,8 @@ func (g pairing) note(seat int) string {
 	case g.Over && !g.wonBy(1-seat):
 		words = append(words, "tied")
 	}
-	if g.Places[seat].Absent {
-		words = append(words, "was away")
+	if _, madeFor := classgame.Drawn(g.game, g.Group, seat); g.Places[seat].Absent {
+		words = append(words, ui.Either(madeFor > 0, "was away", "drew no line"))
 	}
 	return strings.Join(words, ", ")
 }
@@ -51,9 +51,23 @@ func (p *classProjection) buildPairings(n *graph.Node, r graph.Rect) {
 	size := hallSize(r)
 	title := fmt.Sprint(ui.Either(p.open, "Pairings", "Results"), " of round ", p.round)
 	n.Heading().Label(title, r.CutTop(1.5*size, 4), ui.Title.Sized(1.1*size).Centred())
-	ui.List{ID: "pairings", Count: len(p.pairings), RowHeight: max(ui.Target+4, 2.3*size), Row: func(list *graph.Node, i int, r graph.Rect) {
-		p.buildPairing(list.Child(i, r.Inset(0, 2)), i, size)
+	order := unfinishedFirst(p.pairings)
+	ui.List{ID: "pairings", Count: len(order), RowHeight: max(ui.Target+4, 2.3*size), Row: func(list *graph.Node, i int, r graph.Rect) {
+		p.buildPairing(list.Child(order[i], r.Inset(0, 2)), order[i], size)
 	}}.Build(n, r)
+}
+
+// unfinishedFirst orders the pairings' indexes, so that the games which a hall is waiting for stay in view.
+func unfinishedFirst(pairings []pairing) []int {
+	var unfinished, finished []int
+	for i, game := range pairings {
+		if game.Over {
+			finished = append(finished, i)
+		} else {
+			unfinished = append(unfinished, i)
+		}
+	}
+	return append(unfinished, finished...)
 }
 
 // buildPairing has a name at each end and the score between them. A tap shows the board.
