@@ -106,7 +106,7 @@ func (p *projection) buildMix(n *graph.Node, r graph.Rect, size float64) {
 	latest := shown.Rounds[len(shown.Rounds)-1]
 	n.Block(countedWords(latest), r.CutBottom(1.5*size, 2), ui.Caption.Sized(0.85*size).Centred())
 	p.buildLegend(n, &r, size)
-	places := r.Columns(len(latest.Chosen), ui.Pad)
+	places := r.Columns(len(latest.Chosen), 2*size) // or one side's figures read on into the other's names
 	if r.H > 1.1*r.W {
 		places = r.Grid(1, len(latest.Chosen), ui.Gap)
 	}
