@@ -37,7 +37,7 @@ func KeepUnraced(games *library.Library, plan Plan, recorded mines.Script) (id s
 		return ""
 	}
 	kept := newPlan(plan.Field)
-	kept.Title, kept.Script = "Script from a race", plan.Script
+	kept.Title, kept.FieldName, kept.Script = "Script from a race", "race.field", plan.Script
 	record := Sandbox.Work(kept).Record()
 	id = fmt.Sprintf("race/%.12x", sha256.Sum256([]byte(record.Fragment())))
 	if !games.Has(id) {
