@@ -74,7 +74,7 @@ func (d *classDesk) edited(script string) {
 	d.sendSoon()
 }
 
-// sendSoon uses the stage's clock, which unlike Tick runs under a dialog and on the menu.
+// sendSoon uses the stage's clock, which unlike Tick runs on the menu too.
 func (d *classDesk) sendSoon() {
 	const closing = 2 * time.Second
 	stage := d.env.Stage()
@@ -112,12 +112,10 @@ func (d *classDesk) Show() {
 	}
 }
 
-// showWriting catches up after a reload, a pause, or an edit in another window.
+// showWriting catches up after a reload, or an edit in another window.
 func (d *classDesk) showWriting() {
 	d.desk.takeIn(d.pupil.Draft())
-	if !d.pupil.MayMove() {
-		d.sent = "" // what crossed with the pause was refused
-	} else if d.desk.part() != d.latest() {
+	if d.desk.part() != d.latest() {
 		d.sendSoon()
 	}
 }
@@ -165,6 +163,8 @@ func (d *classDesk) delivery() (string, graph.Colour) {
 	part, blank := d.desk.part(), race.FormatPart(nil)
 	arrived := part == cmp.Or(d.held(), blank) && part == d.latest()
 	switch {
+	case arrived && part == blank && d.desk.fault != nil:
+		return fmt.Sprintf("Nothing is sent until line %d is mended.", d.desk.fault.Line), ui.Danger
 	case arrived && part == blank:
 		return "Your script is sent as you write it.", ui.Ink
 	case arrived && d.desk.fault != nil:
@@ -173,8 +173,6 @@ func (d *classDesk) delivery() (string, graph.Colour) {
 		return "The teacher has this. You can still change it.", ui.Good
 	case !d.pupil.Connected():
 		return "Not sent yet: there is no connection.", ui.Danger
-	case !d.pupil.MayMove():
-		return "Not sent yet: the round is paused.", ui.Amber
 	}
 	return "Sending…", ui.Amber
 }
@@ -183,6 +181,9 @@ func (d *classDesk) delivery() (string, graph.Colour) {
 func (d *classDesk) outcome() (title, detail string) {
 	if written := d.desk.part(); written != race.FormatPart(nil) && written != d.held() {
 		detail = "Your last change did not arrive in time. "
+	}
+	if d.run == nil && d.desk.fault != nil {
+		detail += fmt.Sprintf("Line %d has a mistake. ", d.desk.fault.Line)
 	}
 	if d.kept != "" {
 		detail += "What you wrote is in Your games."

@@ -40,7 +40,7 @@ func TestAClassRacesAgainstPar(t *testing.T) {
 	ann.Tap("east", "delta")
 	ann.Await(delivered)
 	teacher.Await("1 of 2 have a script")
-	teacher.TapWhenReady("End this round")
+	teacher.TapWhenReady("End this round", "End it anyway")
 	teacher.Await("Round 1 has ended")
 	teacher.ExpectNot("delta", "pass", "Par")
 	ann.Await("The teacher has this script.")
@@ -84,8 +84,6 @@ func TestAStudentIsToldWhetherTheTeacherHasTheScript(t *testing.T) {
 	teacher.TapWhenReady("Pause")
 	ann.Await("has paused")
 	ann.Tap("Erase", "Erase", "gamma")
-	ann.Await("Not sent yet: the round is paused")
-	teacher.TapWhenReady("Resume")
 	ann.Await(delivered)
 
 	ann.Tap("Script")
@@ -94,6 +92,16 @@ func TestAStudentIsToldWhetherTheTeacherHasTheScript(t *testing.T) {
 	teacher.EndRound("End this round")
 	teacher.TapWhenReady("Reveal this round")
 	ann.Await("You scored 5, which is par!")
+}
+
+func TestAStudentIsToldThatAMistakeHoldsTheScriptBack(t *testing.T) {
+	teacher, ann, _ := racingClass(t)
+	ann.Tap("Script")
+	ann.Type("nort\nalpha")
+	ann.Await("Nothing is sent until line 1 is mended.")
+	teacher.TapWhenReady("End this round", "End it anyway", "Reveal this round")
+	ann.Await("You had no script.")
+	ann.Expect("Line 1 has a mistake. What you wrote is in Your games.")
 }
 
 func TestAScriptOutlastsARevealThatItsWriterMissed(t *testing.T) {

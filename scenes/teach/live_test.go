@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -48,7 +49,7 @@ func TestAClassOutlastsReloadsAndIsKeptWithARowForEachStudentAndRound(t *testing
 	one.Restart()
 	teacher.Restart()
 	teacher.Await("1 of 1 have a script")
-	teacher.TapWhenReady("End this round", "Reveal this round")
+	teacher.TapWhenReady("End this round", "End it anyway", "Reveal this round")
 	one.Await("One: 3 points, place 1 of 2")
 	teacher.TapWhenReady("Start round 2")
 	clearTheField(late)
@@ -105,6 +106,43 @@ func TestAClassIsPastOnlyOnceItIsOver(t *testing.T) {
 	teacher.Await("A mine race")
 }
 
+func TestARaceWithTimeLeftIsNotEndedByOnePress(t *testing.T) {
+	teacher, one, _ := gather(t)
+	teacher.TapWhenReady("Start round 1")
+	clearTheField(one)
+	teacher.Await("1 of 1 have a script")
+	teacher.TapWhenReady("End this round")
+	teacher.Await("left to work")
+	teacher.Press("Enter")
+	teacher.Wait(1)
+	teacher.ExpectNot("End the round already?", "has ended")
+}
+
+func TestTheQuestionAboutEndingFollowsTheRound(t *testing.T) {
+	teacher, one, _ := gather(t)
+	teacher.TapWhenReady("More", "Copy your own link", "Start round 1", "End this round")
+	teacher.Await("So far 0 of 1 have a script")
+	clearTheField(one)
+	teacher.Await("So far 1 of 1 have a script")
+
+	other := teacher.OtherDevice().Join(teacher.Clipboard)
+	other.TapWhenReady("End this round", "End it anyway")
+	if teacher.Await("has ended meanwhile"); teacher.Has("End it anyway") {
+		t.Error("a round that has ended can be ended")
+	}
+}
+
+func TestTheTimerRunsUnderADialog(t *testing.T) {
+	teacher, _, _ := gather(t)
+	teacher.TapWhenReady("Start round 1")
+	header := regexp.MustCompile(`Round 1 +\d+:\d\d`)
+	timer := func() string { return header.FindString(strings.Join(teacher.App.Stage().Outline().Text, "|")) }
+	teacher.Until("the timer", func() bool { return timer() != "" })
+	teacher.TapWhenReady("Students")
+	before := timer()
+	teacher.Until("the timer to go on", func() bool { return timer() != before })
+}
+
 func TestASecondPressDoesNotTakeTheNextStep(t *testing.T) {
 	teacher, _, _ := gather(t)
 	teacher.TapWhenReady("Start round 1")
@@ -114,7 +152,7 @@ func TestASecondPressDoesNotTakeTheNextStep(t *testing.T) {
 	}
 }
 
-func TestPausingStopsAStudent(t *testing.T) {
+func TestAStudentIsToldOfAPause(t *testing.T) {
 	teacher, one, _ := gather(t)
 	teacher.TapWhenReady("Start round 1", "Pause")
 	one.Await("The teacher has paused the round")

@@ -66,7 +66,7 @@ func TestARoundInWhichFewHaveChosenIsNotEndedByEnterAlone(t *testing.T) {
 	teacher, students := playTable(t, "Chicken", 1)
 	teacher.Until("the button", func() bool { return teacher.Has("Reveal this round") })
 	teacher.Press("Enter")
-	teacher.Expect("So far 0 of 1 student")
+	teacher.Expect("So far 0 of 1 have chosen")
 	teacher.Press("Enter")
 	choose(students[0], "Swerve")
 	teacher.Await("1 of 1 have chosen")

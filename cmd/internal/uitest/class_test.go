@@ -137,7 +137,7 @@ func (c *liveClass) runRace() {
 	c.phones[1].Tap("south")
 	c.phones[1].Expect("1 south", "The teacher has this")
 	c.teacher.Expect("30 of 30 have a script")
-	c.teacher.Tap("End this round")
+	c.teacher.Tap("End this round", "End it anyway")
 	c.reveal(1)
 	c.teacher.Expect("Par is", "of 30 cleared the field")
 	for _, phone := range c.phones {

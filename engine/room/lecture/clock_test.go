@@ -30,7 +30,7 @@ func TestAChoiceThatWasSentInTimeCountsWithinTheAllowance(t *testing.T) {
 	r.refused(r.move(2, "0"), "not taking moves")
 }
 
-func TestPauseStopsEveryClockAndRefusesMoves(t *testing.T) {
+func TestPauseStopsEveryClock(t *testing.T) {
 	for move, r := range map[string]*rig{"gamma": race(t, 2), "0001": tournament(t)} {
 		r.do(room.Start)
 		id := r.seen().Present.Groups[0].Places[0].Student
@@ -41,12 +41,25 @@ func TestPauseStopsEveryClockAndRefusesMoves(t *testing.T) {
 		r.wait(100)
 		r.join(id, "")
 		same(t, "ticking", r.seen().Ticking, false)
-		r.refused(r.move(id, move), "paused")
 		r.do(room.Resume)
 		same(t, "view", text(r.seen()), running)
 		same(t, "time has gone", strings.Contains(running, `"left":50000`), true)
 		r.must(r.move(id, move))
 	}
+}
+
+func TestPauseRefusesMovesButTakesScripts(t *testing.T) {
+	for move, r := range map[string]*rig{"0": table(t, 2), "0001": tournament(t)} {
+		r.do(room.Start)
+		r.do(room.Pause)
+		r.refused(r.move(r.seen().Present.Groups[0].Places[0].Student, move), "paused")
+	}
+	r := race(t, 1)
+	r.do(room.Start)
+	r.do(room.Pause)
+	r.must(r.move(1, "gamma"))
+	r.do(room.Reveal)
+	same(t, "points", r.seen().Students[0].Points, "5")
 }
 
 func TestNobodyLosesTimeWhileTheHostIsDownOrAsleep(t *testing.T) {

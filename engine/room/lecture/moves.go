@@ -36,7 +36,7 @@ func (c *Class) Move(key string, request room.Request) error {
 		return errRoundIsOver
 	case g == nil:
 		return errNotInRound
-	case c.Paused:
+	case c.Paused && c.setup.Timer == 0: // work against a timer goes on, and would be lost if the round then ended
 		return errPaused
 	}
 	if turns, ok := c.rules.(Turns); ok {

@@ -6,7 +6,6 @@ import (
 
 	"quartet/engine/room"
 	"quartet/engine/room/results"
-	"quartet/engine/text/wording"
 	"quartet/scenes/kit/art"
 	"quartet/scenes/kit/graph"
 	"quartet/scenes/kit/layout"
@@ -26,42 +25,6 @@ func (p *projector) busy() bool {
 
 func (p *projector) verbButton(label string, verb room.Verb) ui.Button {
 	return ui.Button{Label: label, Disabled: p.busy(), OnTap: func() { p.command(room.Command{Do: verb}) }}
-}
-
-// endingButton asks first while most students are still playing, since a round cannot be opened again.
-func (p *projector) endingButton(label string, verb room.Verb) ui.Button {
-	button := p.verbButton(label, verb)
-	button.OnTap = func() {
-		class := p.line.Class()
-		end := func() { p.line.Send(room.Request{Teach: &room.Command{Do: verb, Round: class.Round}}) }
-		done, people := peopleDone(class)
-		if class.Phase != room.Playing || 2*done >= people {
-			end()
-			return
-		}
-		text := fmt.Sprintf("So far %d of %s %s. A round cannot be opened again.", done, wording.Count(people, "student"), p.activity.Done)
-		ui.Confirm(p.env, "End the round already?", text, "End it anyway", end)
-	}
-	return button
-}
-
-// peopleDone counts the students of the latest round, and those who are done. Computer students are left out.
-func peopleDone(class *room.Class) (done, people int) {
-	if class.Present == nil {
-		return 0, 0
-	}
-	for _, group := range class.Present.Groups {
-		for _, place := range group.Places {
-			if class.Student(place.Student).Computer {
-				continue
-			}
-			people++
-			if place.Done {
-				done++
-			}
-		}
-	}
-	return done, people
 }
 
 // mainButton takes the class a step on.

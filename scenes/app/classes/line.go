@@ -50,7 +50,7 @@ type Door struct {
 // Screen is a projector or a student's screen.
 type Screen interface {
 	contract.View
-	contract.Ticker
+	contract.Live
 	// Show hears of each change to the class, and is called before the first Build.
 	Show()
 }

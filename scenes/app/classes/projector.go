@@ -54,6 +54,8 @@ func (p *projector) Show() {
 	p.projection.Show()
 }
 
+func (*projector) Live() {}
+
 func (p *projector) Tick(seconds float64) {
 	p.timer.tick(p.env, p.line)
 	p.projection.Tick(seconds)

@@ -38,7 +38,8 @@ func (s *student) Group() (*room.Group, int) { return s.Class().Present.Find(s.m
 func (s *student) MayMove() bool {
 	class := s.Class()
 	group, _ := s.Group()
-	return class.Phase == room.Playing && !class.Paused && group != nil && !group.Over && !s.me().Removed
+	stopped := class.Paused && class.Left == nil // a pause stops a round's timer, and not the work against it
+	return class.Phase == room.Playing && !stopped && group != nil && !group.Over && !s.me().Removed
 }
 
 func (s *student) Move(text string) {
@@ -98,6 +99,8 @@ func (s *student) clearDesk() {
 	}
 	s.desk = nil
 }
+
+func (*student) Live() {}
 
 func (s *student) Tick(seconds float64) {
 	s.timer.tick(s.env, s.line)

@@ -132,6 +132,12 @@ type View interface{ Build(n *graph.Node) }
 // Ticker is a View that runs by itself. Time passes for it only while it is shown and uncovered.
 type Ticker interface{ Tick(seconds float64) }
 
+// Live is a Ticker whose clocks are other people's too, so time passes for it under a dialog as well.
+type Live interface {
+	Ticker
+	Live()
+}
+
 // Tinted is a View that changes the light on its game's backdrop. Each change repaints the whole window.
 type Tinted interface{ Tint() graph.Colour }
 

@@ -227,7 +227,7 @@ func (a *App) Resize(pixels graph.Pt, deviceScale float64) {
 // Advance lets time pass.
 func (a *App) Advance(seconds float64) {
 	a.stage.Advance(seconds)
-	if a.current != nil && len(a.dialogs) == 0 && !a.opening.Running() {
+	if a.current != nil && (len(a.dialogs) == 0 || a.current.isLive()) && !a.opening.Running() {
 		a.current.tick(seconds)
 	}
 	if a.list != nil {

@@ -55,6 +55,11 @@ func (g *openGame) listed() (tabs contract.Tabs) {
 // loading reports whether the front tab is waiting for a record.
 func (g *openGame) loading() bool { return slices.ContainsFunc(g.tab().Slots, contract.Slot.Loading) }
 
+func (g *openGame) isLive() bool {
+	_, live := g.view().(contract.Live)
+	return live
+}
+
 func (g *openGame) tick(seconds float64) {
 	if g.loading() {
 		return

@@ -33,10 +33,12 @@ func (p *party) take(step string) bool {
 	case step == "watch": // so is this, and somebody else joins first
 		_, link := p.friend().InviteFriend()
 		p.Join(link)
-	case step == "rehearse": // this and the next go on from an activity's dialog
+	case step == "rehearse": // this and the next two go on from an activity's dialog
 		p.OpenClass("Rehearse")
 	case step == "open class":
 		p.OpenClass("Open the class")
+	case step == "student joins":
+		p.friend().Join(p.OpenClass("Rehearse")).Await("You are in")
 	case step == "enrol": // the dialog is on the friend's screen, who teaches a rehearsal
 		p.Join(p.friend().OpenClass("Rehearse"))
 	case strings.HasPrefix(step, "then "): // a control that may be waiting for the host

@@ -26,7 +26,7 @@ type Stop struct {
 var staged = []string{
 	"crowd", "against ", "many games", "past tournament", "erasable",
 	"desktop", "Bots", "Grading",
-	"Another device", "#room=", "rehearse", "open class", "friend ",
+	"Another device", "#room=", "rehearse", "open class", "student joins", "friend ",
 }
 
 // IsStaged reports whether the way has such a step.
@@ -369,6 +369,8 @@ var Stops = []Stop{
 	{"class race runs", aClassRaced + "|Play a run"},
 	{"class race run", aClassRaced + "|Play a run|Par|key End"},
 	{"class race writing", aClassRacer},
+	{"class race ending", aClassRace + "|student joins|then Start round 1|then End this round|await left to work"},
+	{"class race mistake", aClassRacer + "|Erase|Erase|Script|type nort|await Nothing is sent"},
 	{"class race result", aClassRacer + "|friend insist End this round|friend then Reveal this round|await You scored|key End"},
 	{"room draft", inDraft + "|Token 6"},
 	{"room draft waiting", inDraft + "|Token 6|Token 6"},
